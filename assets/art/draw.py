@@ -1,0 +1,33 @@
+"""Redraws every sprite into assets/sprites. Run: python3 -B assets/art/draw.py"""
+
+from pathlib import Path
+
+import badges
+import boards
+import effects
+import frogs
+import logo
+import river
+import vehicles
+from svg import Sprite
+
+SPRITES = Path(__file__).resolve().parent.parent / "sprites"
+
+
+def write_group(group: str, sprites: list[Sprite]) -> None:
+    folder = SPRITES / group
+    folder.mkdir(parents=True, exist_ok=True)
+    for sprite in sprites:
+        (folder / f"{sprite.name}.svg").write_text(sprite.document(), "utf-8", newline="\n")
+    print(f"{group}: {len(sprites)} sprites")
+
+
+def main() -> None:
+    scenery = boards.sprites() + effects.sprites()
+    write_group("crossing", scenery + vehicles.sprites() + river.sprites())
+    write_group("frogs", frogs.sprites())
+    write_group("ui", logo.sprites() + badges.sprites())
+
+
+if __name__ == "__main__":
+    main()
