@@ -95,7 +95,8 @@ def _oops() -> str:
     frog = portrait(CLOVER, Mood.DAZED) + place(plaster, -31, 3, 35, 0.9)
     orbit = place(ring(58, 12, GOLD, 2.4, 0.7), 0, -50, -7)
     stars = ((-56, -42, -15, 1), (-25, -63, 10, 0.7), (52, -58, 20, 1.1))
-    return orbit + place(frog, 0, 6, -6, 1.1) + "".join(place(gold_star(11, 2.4), *s) for s in stars)
+    circling = "".join(place(gold_star(11, 2.4), *at) for at in stars)
+    return orbit + place(frog, 0, 6, -6, 1.1) + circling
 
 
 def sprites() -> list[Sprite]:

@@ -32,7 +32,8 @@ def hull(half_length: float, colour: str) -> str:
     n = half_length - OUTLINE / 2
     path = (f"M{12 - n}-23H{n - 22}C{n - 4}-23 {n}-15 {n} 0C{n} 15 {n - 4} 23 {n - 22} 23"
             f"H{12 - n}C{1 - n} 23 {-n} 15 {-n} 0C{-n}-15 {1 - n}-23 {12 - n}-23Z")
-    top = (f"M{12 - n}-22H{n - 22}C{n - 5}-22 {n - 2}-14 {n - 2}-2C{n - 2} 11 {n - 6} 17 {n - 22} 17"
+    top = (f"M{12 - n}-22H{n - 22}C{n - 5}-22 {n - 2}-14 {n - 2}-2"
+           f"C{n - 2} 11 {n - 6} 17 {n - 22} 17"
            f"H{12 - n}C{3 - n} 17 {2 - n} 11 {2 - n}-2C{2 - n}-14 {2 - n}-22 {12 - n}-22Z")
     sheen = line(f"M{13 - n}-19.5H{n - 20}", light(colour, 0.55), 1.7)
     return shape(path, dark(colour)) + shape(top, colour) + sheen + line(path, INK, OUTLINE)

@@ -7,7 +7,7 @@ the eyes, which sit at x = -11 and 11 in both the top and the front view.
 from dataclasses import dataclass
 
 from motifs import FLAME, HEART, flower, gold_star, snowflake
-from palette import CREAM, GOLD, GREEN, INK, RED, WHITE, dark, light
+from palette import BLUE, CREAM, GOLD, GREEN, INK, RED, WHITE, dark, light
 from svg import around, box, disc, left_and_right, line, oval, place, ring, shape, star, tube
 
 
@@ -39,10 +39,11 @@ def _goggles() -> str:
     return tube("M-4 0H4", "#7a4a2c", 2.6, 1.3) + left_and_right(side)
 
 
-def _visor() -> str:
-    """Sunglasses pushed up, so that the eyes still show."""
-    lens = shape("M2-3H15Q15.5 5 8.5 5Q2 5 2-3Z", "#33415e", 1.6) + line("M6 2L9-1", WHITE, 1.3)
-    return place(line("M-17-3H17", INK, 2.2) + left_and_right(lens), 0, -9.5, -5)
+def _propeller_cap() -> str:
+    dome = "M-8 0C-8-10 8-10 8 0Q0 2-8 0Z"
+    cap = shape(dome, RED) + shape("M-3 1Q-3-5 0-7.5Q3-5 3 1Z", CREAM) + line(dome, INK, 1.6)
+    blades = line("M0-8V-11", INK, 1.8) + left_and_right(oval(5, -11.5, 4.8, 1.9, BLUE, 1.3))
+    return place(blades + cap, 0, -4.5, -6)
 
 
 def _wizard_hat() -> str:
@@ -83,8 +84,8 @@ CAST = (
     Frog("poppy", "#ff5a52", "#c92f45", CREAM, 0.94,
          left_and_right(line("M3.4-11Q4.6 0 3 10", CREAM, 3.4)), _goggles()),
     Frog("sunny", "#ffdf3d", "#eda323", "#8a5220", 1.1,
-         line("M-10-6Q0-2 10-6M-11 0Q0 4 11 0M-7 6.5Q0 9.5 7 6.5", "#6b4022", 3), _visor()),
-    Frog("indigo", "#5f8dff", "#3d55d1", GOLD, 0.9,
+         line("M-10-6Q0-2 10-6M-11 0Q0 4 11 0M-7 6.5Q0 9.5 7 6.5", "#6b4022", 3), _propeller_cap()),
+    Frog("indigo", "#6f9bff", "#4a63de", GOLD, 0.9,
          place(gold_star(8, 0), 0, -1) + left_and_right(disc(7, 7, 1.3, CREAM)), _wizard_hat()),
     Frog("blossom", "#ffa3cb", "#e8659f", WHITE, 0.94,
          place(shape(HEART, WHITE) + place(shape(HEART, "#f0508f"), scale=0.55), scale=0.9),

@@ -1,7 +1,7 @@
 """Lights, warnings, pickups and the short animations that mark an event."""
 
 from motifs import TWINKLE, bubble, gold_star
-from palette import CREAM, FOAM, GOLD, INK, ORANGE, RED, WHITE, light
+from palette import CREAM, FOAM, GOLD, INK, ORANGE, RED, TEAL, WHITE, light
 from svg import (
     Sprite, around, disc, dots, fade, glow, left_and_right, line, oval, place, polar, polygon,
     poses, ring, shape, star,
@@ -13,9 +13,9 @@ DROP = "M0 8C-2 3-4.5 0-4.5-3C-4.5-9 4.5-9 4.5-3C4.5 0 2 3 0 8Z"
 
 
 def _beam() -> str:
-    """Nested cones blur the edge."""
-    cones = (f"M-96-{w / 7:.1f}L95-{w}V{w}L-96 {w / 7:.1f}Z" for w in range(47, 14, -4))
-    return fade(cones, LAMPLIGHT, (0.13, 0.09, 0.05, 0.02, 0))
+    """A few nested cones soften the edge; more would show as bands."""
+    cones = (f"M-96-{w / 7:.1f}L95-{w}V{w}L-96 {w / 7:.1f}Z" for w in (47, 38, 29))
+    return fade(cones, LAMPLIGHT, (0.34, 0.24, 0.14, 0.06, 0))
 
 
 def _horn(lit: bool) -> str:
@@ -30,7 +30,7 @@ def _horn(lit: bool) -> str:
 def fly(frame: int) -> str:
     wing = oval(0, -8, 5, 8.5, FOAM, 1.4) + line("M0-3V-11", SPRAY, 1.3)
     wings = left_and_right(place(wing, 2, 1, (68, 112)[frame]))
-    body = oval(0, 4, 5.5, 8, "#3d4a6b", 1.6) + line("M-3.5 4h7M-3 8h6", GOLD, 1.6)
+    body = oval(0, 4, 5.5, 8, "#3d4a6b", 1.6) + line("M-3 4q3 1.5 6 0M-2 8q2 1 4 0", TEAL, 1.4)
     eye = disc(3.2, -6, 3.6, WHITE, 1.3) + disc(3, -6.4, 1.6, INK)
     return wings + body + left_and_right(line("M2-9q1-4 4-4", INK, 1.2) + eye)
 
@@ -60,7 +60,8 @@ def _crown_of_water(radius: float) -> str:
 
 def _splash(frame: int) -> str:
     reach, alpha = (16, 28, 39, 48, 55, 60)[frame], (1, 1, 0.9, 0.7, 0.45, 0.22)[frame]
-    art = disc(0, 0, reach, FOAM, alpha=alpha * 0.22) + ring(reach, reach, WHITE, 5 - frame * 0.6, alpha)
+    art = disc(0, 0, reach, FOAM, alpha=alpha * 0.22)
+    art += ring(reach, reach, WHITE, 5 - frame * 0.6, alpha)
     if frame > 2:
         art += ring(reach * 0.6, reach * 0.6, FOAM, 2.4, alpha)
         art += bubble(-7, 4 - frame * 2, 8 - frame) + bubble(9, 7 - frame, 6.5 - frame)
@@ -90,7 +91,8 @@ def _bump(frame: int) -> str:
     art = ""
     if frame >= 2:
         radius, alpha = (15, 14, 10, 6)[frame - 2], (1, 0.95, 0.7, 0.4)[frame - 2]
-        art += "".join(place(_puff(radius, alpha), *polar(13 + 6 * frame, a)) for a in range(0, 360, 45))
+        puff = _puff(radius, alpha)
+        art += "".join(place(puff, *polar(13 + 6 * frame, a)) for a in range(0, 360, 45))
     if frame < 4:
         art += place(_burst((0.55, 1.08, 0.9, 0.42)[frame]), turn=frame * 9)
     if frame < 2:

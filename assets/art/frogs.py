@@ -7,10 +7,12 @@ from cast import CAST, Frog
 from motifs import TWINKLE, gold_star
 from palette import CREAM, GOLD, INK, WHITE, light, mix
 from svg import (
-    Sprite, disc, dots, glow, left_and_right, line, oval, place, poses, shape, stretch, tube,
+    Sprite, disc, dots, glow, left_and_right, line, oval, place, poses, rimmed, shape, stretch,
+    tube,
 )
 
 BLUSH = "#ff6f8f"
+CHEEK = "#ff9fae"
 MOUTH = "#7a1f3d"
 BACK = "M0-23C10-23 18-18 18-10C18-6 16-4 15.5-1C18 12 11 23 0 23" \
        "C-11 23-18 12-15.5-1C-16-4-18-6-18-10C-18-18-10-23 0-23Z"
@@ -40,6 +42,7 @@ class Pose:
     mood: Mood = Mood.ALERT
     width: float = 1
     length: float = 1
+    lift: float = 0
 
 
 _ARM_DOWN = Limb("M12 0L19-3", "M19-3L21-7", (21, -7, 28))
@@ -49,8 +52,8 @@ POSES = (
     Pose(_ARM_DOWN, _LEG_FOLDED, Mood.BLINKING),
     Pose(Limb("M12-2L20-7", "M20-7L22-15", (22, -15, 15)),
          Limb("M8 17L20 20", "M21 21L14 30", (14, 30, 150)), width=0.97, length=1.04),
-    Pose(Limb("M11-6L20-15", "M20-15L20-29", (20, -29, 5)),
-         Limb("M6 17L13 26", "M13 27L11 37", (11, 37, 168)), width=0.9, length=1.12),
+    Pose(Limb("M11-5L20-12", "M20-12L22-23", (22, -23, 14)),
+         Limb("M6 16L12 28", "M12 29L12 41", (12, 41, 165)), width=0.92, length=1.06, lift=4),
     Pose(Limb("M14-3L25-7", "M25-7L32-15", (32, -15, 45)),
          Limb("M12 10L25 15", "M26 15L31 24", (31, 24, 135)), Mood.DAZED, 1.25, 0.82),
     Pose(Limb("M12 1L25-6", "M25-6L30-20", (30, -20, 18)),
@@ -94,7 +97,7 @@ def eyes(frog: Frog, mood: Mood, gaze_y: float) -> str:
 
 
 def sockets() -> str:
-    return left_and_right(disc(11, 0, 9.7, INK))
+    return left_and_right(disc(11, 0, 8.7, INK, 2))
 
 
 def grin() -> str:
@@ -111,7 +114,7 @@ def _groan() -> str:
 def _back(frog: Frog, mood: Mood) -> str:
     skin = shape(BACK, frog.shade) + place(stretch(shape(BACK, frog.skin), 0.86, 0.9), 0, -2)
     sheen = oval(0, 3, 9, 12, light(frog.skin, 0.3))
-    pattern = place(frog.pattern, 0, 8)
+    pattern = place(frog.pattern, 0, 9.5, scale=0.92) + line("M-5.5-7Q0-2.6 5.5-7", INK, 1.6)
     if mood is Mood.JOYFUL:
         pattern = place(frog.pattern, 0, 12, scale=0.7) + place(grin(), 0, -6, scale=0.8)
     if mood is Mood.DAZED:
@@ -121,11 +124,13 @@ def _back(frog: Frog, mood: Mood) -> str:
 
 def top_view(frog: Frog, pose: Pose) -> str:
     limbs = left_and_right(_limb(frog, pose.leg, 9.5) + _limb(frog, pose.arm, 4.4))
-    cheeks = left_and_right(oval(12 * frog.girth, -6.5, 3, 1.9, BLUSH, alpha=0.6))
-    collar = place(frog.neckwear, 0, -3 if pose.mood in (Mood.ALERT, Mood.BLINKING) else 3)
+    cheeks = left_and_right(oval(12 * frog.girth, -6.5, 3, 1.9, CHEEK))
+    collar = place(frog.neckwear, 0, -0.5 if pose.mood in (Mood.ALERT, Mood.BLINKING) else 3)
     body = place(sockets(), 0, -16, scale=0.95) + _back(frog, pose.mood) + cheeks + collar
     body += place(eyes(frog, pose.mood, -1.4), 0, -16, scale=0.95)
-    return limbs + stretch(body, pose.width, pose.length) + _flourish(pose.mood)
+    whole = place(limbs + stretch(body, pose.width, pose.length), 0, -pose.lift, scale=0.94)
+    # The pale rim is what tells a player's frog from the turtle or grass under it.
+    return rimmed(whole, CREAM, 1.6) + _flourish(pose.mood)
 
 
 def _flourish(mood: Mood) -> str:
@@ -141,7 +146,7 @@ def face(frog: Frog, mood: Mood) -> str:
     """The head from the front, about 50 wide, with the eyes on y = 0."""
     skin = shape(HEAD, frog.shade) + place(stretch(shape(HEAD, frog.skin), 0.94, 0.86), 0, -0.4)
     head = stretch(skin + line(HEAD, INK, 2), (1 + frog.girth) / 2, 1)
-    cheeks = left_and_right(oval(16.5, 13.5, 3.8, 2.6, BLUSH, alpha=0.65))
+    cheeks = left_and_right(oval(16.5, 13.5, 3.8, 2.6, CHEEK))
     nose = left_and_right(disc(2.2, 8.6, 0.8, INK)) + oval(0, 4.6, 3, 1.3, light(frog.skin, 0.55))
     mouth = place(_groan(), 0, 16) if mood is Mood.DAZED else place(grin(), 0, 12.5)
     return sockets() + head + cheeks + nose + mouth + eyes(frog, mood, 0.3)
@@ -154,7 +159,7 @@ def portrait(frog: Frog, mood: Mood = Mood.ALERT) -> str:
     marks = left_and_right(disc(14.5, 28.5, 1.5, frog.mark))
     hands = left_and_right(place(foot(frog.skin), 17, 37.5, 20, 0.8))
     bust = stretch(chest + marks, frog.girth, 1) + face(frog, mood)
-    return place(bust + place(frog.neckwear, 0, 26) + hands, 0, -19, scale=2)
+    return place(bust + place(frog.neckwear, 0, 26) + hands, 0, -18, scale=1.96)
 
 
 def sprites() -> list[Sprite]:

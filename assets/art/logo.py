@@ -2,10 +2,10 @@
 
 from cast import CLOVER
 from effects import fly
-from frogs import BLUSH, MOUTH, Mood, eyes, face, foot, sockets
+from frogs import BLUSH, CHEEK, MOUTH, Mood, eyes, face, foot, sockets
 from motifs import TWINKLE
 from palette import CREAM, GOLD, GREEN, INK, WHITE, light
-from svg import Sprite, box, disc, dots, left_and_right, line, oval, place, poses, shape
+from svg import Sprite, box, disc, dots, left_and_right, line, oval, place, poses, rimmed, shape
 
 LIME = (GREEN, "#3f9e3a")
 HONEY = (GOLD, "#dd8424")
@@ -13,10 +13,10 @@ HONEY = (GOLD, "#dd8424")
 # Each letter: its spine, its highlight, then x, y, tilt and colours. The frog is the O.
 LETTERS = (
     ("M-26-42V42M26-42V42M-26 2H26", "M-31-43v18M21-43v18", -296, 30, -6, LIME),
-    ("M-22 42V-42H0C38-42 38 10 0 10H-22", "M-27-26v-20h18", -57, 28, 3, LIME),
-    ("M-18-42V42H22", "M-23-43v22", 38, 34, -3, HONEY),
-    ("M0-42V42", "M-5-43v22", 108, 28, 4, HONEY),
-    ("M-26 42V-42L26 42V-42", "M-31-43v20M21-43v18", 186, 34, -3, HONEY),
+    ("M-22 42V-42H0C38-42 38 10 0 10H-22", "M-27-26v-20h18", -59, 28, 3, LIME),
+    ("M-18-42V42H22", "M-23-43v22", 39, 34, -3, HONEY),
+    ("M0-42V42", "M-5-43v22", 110, 28, 4, HONEY),
+    ("M-26 42V-42L26 42V-42", "M-31-43v20M21-43v18", 188, 34, -3, HONEY),
     ("M24-42H-20V42H24M-20 0H16", "M-25-26v-21h22", 290, 29, 5, HONEY),
 )
 
@@ -25,12 +25,12 @@ def _word() -> str:
     """Layer by layer, so that neighbouring letters share one outline."""
     rim = ink = paint = ""
     for spine, shine, x, y, tilt, (top, side) in LETTERS:
-        rim += "".join(place(line(spine, CREAM, 52), x, y + dy, tilt) for dy in (0, 10))
-        ink += "".join(place(line(spine, INK, 43), x, y + dy, tilt) for dy in (0, 10))
+        rim += "".join(place(line(spine, CREAM, 52), x, y + dy, tilt) for dy in (0, 3, 7, 10))
+        ink += "".join(place(line(spine, INK, 43), x, y + dy, tilt) for dy in (0, 3, 7, 10))
         paint += "".join(place(line(spine, side, 31), x, y + dy, tilt) for dy in (9, 4))
         paint += place(line(spine, top, 31) + line(shine, light(top, 0.7), 6), x, y, tilt)
-    frog_rim = disc(0, 13, 24.6, CREAM) + left_and_right(disc(11, -7, 11.4, CREAM))
-    return rim + _as_letter_o(frog_rim) + ink + paint + _as_letter_o(_round_frog())
+    return rim + _as_letter_o(rimmed(_round_frog(), CREAM, 1.5)) + ink + paint \
+        + _as_letter_o(_round_frog())
 
 
 def _as_letter_o(art: str) -> str:
@@ -42,7 +42,7 @@ def _round_frog() -> str:
     head = disc(0, 13, 22, CLOVER.shade, 2.1) + oval(0, 11.2, 20.4, 19, GREEN)
     lips = "M-10 10Q0 12.5 10 10C12 30-12 30-10 10Z"
     mouth = shape(lips, MOUTH) + shape("M-6 22.5Q0 15 6 22.5Q0 27.5-6 22.5Z", BLUSH)
-    cheeks = left_and_right(oval(15.5, 9, 3.3, 2.3, BLUSH, alpha=0.65) + disc(2.2, 4.5, 0.8, INK))
+    cheeks = left_and_right(oval(15.5, 9, 3.3, 2.3, CHEEK) + disc(2.2, 4.5, 0.8, INK))
     feet = left_and_right(place(foot(GREEN), 14, 35.5, 35, 0.85))
     return (place(sockets(), 0, -7) + head + mouth + line(lips, INK, 1.8) + cheeks
             + place(eyes(CLOVER, Mood.ALERT, -0.4), 0, -7) + feet)
@@ -59,8 +59,9 @@ def _hop_arc() -> str:
 
 
 def _logo() -> str:
-    glint = place(shape(TWINKLE, GOLD, 2), -312, -66) + place(shape(TWINKLE, CREAM, 3), -284, -84, 0, 0.6)
-    return _hop_arc() + _word() + glint + place(fly(0), 305, -76, 25, 1.6)
+    glint = place(shape(TWINKLE, GOLD, 2), -312, -66)
+    glint += place(shape(TWINKLE, CREAM, 3), -284, -84, 0, 0.6)
+    return place(_hop_arc() + _word() + glint + place(fly(0), 305, -76, 25, 1.6), 0, -3, 0, 0.96)
 
 
 def _icon() -> str:

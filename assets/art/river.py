@@ -5,7 +5,7 @@ import random
 from motifs import bubble, flower
 from palette import CREAM, FOAM, GOLD, INK, WHITE, WOOD, dark, light, mix
 from svg import (
-    Sprite, around, box, disc, dots, line, oval, place, polar, polygon, poses, ring, shape,
+    Point, Sprite, around, box, disc, dots, line, oval, place, polar, polygon, poses, ring, shape,
     top_and_bottom,
 )
 
@@ -15,7 +15,8 @@ SHELL = "#c8643c"
 DIVER_SHELL = "#54489e"
 FLIPPER = "M-4 0C-7 8-5 16-9 21C2 20 7 10 5 0Z"
 STROKE_DEGREES = (-22, 2, 26, 6)
-CROC = "#3f8a5a"
+CROC = "#4c8040"
+SNOUT = "#93b23e"
 
 
 def _swimmer(skin: str, frame: int) -> str:
@@ -75,7 +76,8 @@ def _sunken(scale: float, alpha: float) -> str:
 def _diving() -> list[str]:
     def warning(frame: int, turn: float, spread: float) -> str:
         animal = _swimmer("#8fdccd", frame) + place(_ringed_shell(), -4)
-        rings = oval(0, 0, spread + 3, spread, FOAM, alpha=0.3) + ring(spread + 3, spread, WHITE, 2.6)
+        rings = oval(0, 0, spread + 3, spread, FOAM, alpha=0.3)
+        rings += ring(spread + 3, spread, WHITE, 2.6)
         froth = bubble(29, -20 - frame, 4.5) + bubble(33, 15 + frame, 3) + bubble(-29, -22, 3.4)
         return rings + place(animal, turn=turn, scale=0.95) + froth
 
@@ -109,7 +111,8 @@ def _log_growth(half: int) -> str:
     moss = shape("M-22 0H22C24 6 16 9 12 7C9 14-1 13-3 8C-9 12-15 9-15 6Q-23 7-22 0Z", "#6fae4a")
     moss += dots(((-9, 4), (4, 6), (13, 3)), "#b0df74", 2.6)
     leaf = shape("M0 0Q3-8 13-6Q10 2 0 0Z", "#8fd15a", 1.4)
-    art = place(knot, half * 0.3, 3) + place(moss, -half * 0.45, -22) + place(leaf, half * 0.55, -21)
+    art = place(knot, half * 0.3, 3) + place(moss, -half * 0.45, -22)
+    art += place(leaf, half * 0.55, -21)
     if half > 100:
         art += place(knot, -half * 0.7, 6, scale=0.7) + place(flower(), -half * 0.45, -17, 0, 0.55)
     return art
@@ -119,7 +122,8 @@ def _log(length: int) -> str:
     half = length // 2
     wash = box(-half - 5, -28, length + 10, 58, 20, FOAM, alpha=0.16)
     wash += box(-half, -16, length, 47, 14, DEEP, alpha=0.45)
-    wash += line(f"M{20 - half} 28h34m18 0h12M{half - 70} 28h44M{half - 60}-27.5h30", FOAM, 1.6, 0.6)
+    streaks = f"M{20 - half} 28h34m18 0h12M{half - 70} 28h44M{half - 60}-27.5h30"
+    wash += line(streaks, FOAM, 1.6, 0.6)
     trunk = box(1 - half, -23, length - 2, 46, 11, dark(WOOD, 0.3), 2.2)
     trunk += box(2.5 - half, -22, length - 6, 36, 10, WOOD)
     trunk += box(9 - half, -20, length - 24, 8, 4, light(WOOD, 0.22))
@@ -128,41 +132,62 @@ def _log(length: int) -> str:
     return wash + trunk + _bark(half) + _log_growth(half) + place(end, half - 11)
 
 
+def _spine(x: float, sway: int) -> Point:
+    """The centre line's y and the half-width at `x`. Broad, since a frog may stand anywhere."""
+    tail = max(0.0, (-30 - x) / 97)
+    neck = max(0.0, (x - 40) / 30)
+    return sway * 1.7 * tail**2, 24 - 22 * tail**1.9 - 8 * neck**2
+
+
+def _croc_outline(sway: int, top_inset: float, bottom_inset: float) -> str:
+    spine = [(x, *_spine(x, sway)) for x in range(-126, 72, 7)]
+    top = [(x, y - max(half - top_inset, 0)) for x, y, half in spine]
+    bottom = [(x, y + max(half - bottom_inset, 0)) for x, y, half in spine]
+    return polygon(top + bottom[::-1])
+
+
+def _tail_spikes(sway: int) -> str:
+    art = ""
+    for x in range(-116, -55, 13):
+        y, half = _spine(x, sway)
+        for side in (-1, 1):
+            spike = ((x - 5, y), (x - 7, y + side * (half + 5)), (x + 9, y + side * half))
+            art += shape(polygon(spike), SNOUT, 1.8)
+    return art
+
+
 def _croc_body(sway: int) -> str:
-    """Broad almost to the tail's tip, because a frog may stand anywhere on it."""
-    path = (f"M70-16C50-25 20-24-20-24C-70-24-104 {sway - 20}-127 {sway}"
-            f"C-104 {sway + 20}-70 24-20 24C20 24 50 25 70 16Z")
-    back = (f"M68-13C50-21 20-21-20-21C-70-21-102 {sway - 17}-121 {sway}"
-            f"C-102 {sway + 12}-70 16-20 16C20 16 50 17 68 11Z")
-    art = shape(path, dark(CROC, 0.3)) + shape(back, CROC) + line(path, INK, 2.2)
-    for x in range(-104, 52, 15):
-        taper = max(0, (-50 - x) / 60)
-        scute = box(-5.5, -4, 11, 9, 3, dark(CROC, 0.25)) + box(-5.5, -4.5, 11, 7, 3, "#74b56c")
-        rows = (-12, -1.5, 9) if x > -85 else (-6, 5)
-        art += "".join(place(scute, x, y * (1 - taper * 0.25) + sway * taper * 0.7,
-                             scale=1 - taper * 0.3) for y in rows)
+    outline = _croc_outline(sway, 0, 0)
+    art = _tail_spikes(sway) + shape(outline, dark(CROC, 0.3))
+    art += shape(_croc_outline(sway, 1, 6), CROC) + line(outline, INK, 2.2)
+    scute = box(-5.5, -4, 11, 9, 3, dark(CROC, 0.25)) + box(-5.5, -4.5, 11, 7, 3, "#86ad58")
+    for x in range(-111, 56, 15):
+        y, half = _spine(x, sway)
+        rows = (-11, 0, 11) if half > 20 else (-5.5, 5.5) if half > 13 else (0,)
+        art += "".join(place(scute, x, y + row - 1, scale=0.7 + half / 80) for row in rows)
     return art
 
 
 def _croc_head(gape: float) -> str:
     """Jaws that hinge apart by `gape` degrees; the neck is at x = 0."""
     teeth = "".join(shape(f"M{x}-3l3.4 8l3.4-8Z", WHITE, 1.1) for x in (15, 23, 31, 39))
-    jaw = shape("M0-18C14-17 24-11 36-12C45-15 50-9 48-3Q47-1 43-1H0Z", "#5aa650", 2)
-    jaw += line("M16-11Q26-7 35-8", light("#5aa650", 0.4), 1.8) + oval(42, -7.5, 2, 1.4, INK)
+    jaw = shape("M0-18C14-17 24-11 36-12C45-15 50-9 48-3Q47-1 43-1H0Z", SNOUT, 2)
+    jaw += line("M16-11Q26-7 35-8", light(SNOUT, 0.4), 1.8) + oval(42, -7.5, 2, 1.4, INK)
     x, y = polar(44, gape)
     maw = shape(f"M12-6L{13 + x:.1f} {-y - 3:.1f}Q{x - 1:.1f} 0 {13 + x:.1f} {y + 3:.1f}L12 6Z",
                 "#d92644", 1.5) + oval(31, 0, 12, 3.5, "#ff8da1")
     jaws = place(jaw + teeth, 14, -1.5, -gape)
-    skull = shape("M0-17C8-24 24-22 27-11Q30 0 27 11C24 22 8 24 0 17Q-4 0 0-17Z", "#5aa650", 2.2)
-    eye = disc(15, 12, 7, GOLD, 1.8) + oval(16.5, 12, 1.7, 4.6, INK) + line("M7 11L21 4.5", INK, 3.2)
+    skull = shape("M0-17C8-24 24-22 27-11Q30 0 27 11C24 22 8 24 0 17Q-4 0 0-17Z", SNOUT, 2.2)
+    eye = disc(15, 12, 7, GOLD, 1.8) + oval(17, 13, 3.8, 1.7, INK) + line("M7 13L19 4.5", INK, 3.2)
     return maw + top_and_bottom(jaws) + skull + top_and_bottom(eye)
 
 
 def _croc(frame: int) -> str:
     sway, gape = (0, 7, 0, -7)[frame], (3, 13, 22, 9)[frame]
     leg = shape("M-8 0L-11 10L-15 14L-8 14L-6 17L-2 14L3 15L8 0Z", CROC, 1.9)
-    legs = top_and_bottom(place(leg, 40, 15, sway * 2) + place(leg, -42, 15, -sway * 2))
-    wash = oval(-4, 0, 131, 32, FOAM, alpha=0.14) + oval(0, 7, 122, 24, DEEP, alpha=0.42)
+    legs = top_and_bottom(place(leg, 36, 15.5, sway * 2) + place(leg, -32, 15.5, -sway * 2))
+    wash = oval(0, 0, 131, 32, FOAM, alpha=0.14)
+    wash += place(shape(_croc_outline(sway, 0, 0), DEEP, alpha=0.45), 0, 7)
     return wash + legs + _croc_body(sway) + place(_croc_head(gape), 65)
 
 

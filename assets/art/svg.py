@@ -5,6 +5,7 @@ a shape's outline and `alpha` its opacity.
 """
 
 import math
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -126,6 +127,18 @@ def top_and_bottom(art: str) -> str:
 
 def around(art: str, count: int, start: float = 0) -> str:
     return "".join(place(art, turn=start + i * 360 / count) for i in range(count))
+
+
+def rimmed(art: str, colour: str, width: float) -> str:
+    """`art` on a border made of its own ink lines, widened and recoloured."""
+    inked = re.compile(f'stroke="{INK}" stroke-width="([0-9.]+)"')
+
+    def widen(match: re.Match[str]) -> str:
+        return f'stroke="{colour}" stroke-width="{num(float(match[1]) + 2 * width)}"'
+
+    rows = art.splitlines(keepends=True)
+    kept = (row for row in rows if inked.search(row) or row.startswith(("<g", "</g")))
+    return inked.sub(widen, "".join(kept)) + art
 
 
 def _stops(colour: str, alphas: Iterable[float]) -> str:

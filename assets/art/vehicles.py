@@ -8,7 +8,7 @@ from palette import (
     BLUE, CREAM, GOLD, INK, ORANGE, PINK, PURPLE, RED, SLATE, STEEL, TEAL, WHITE, WOOD, dark, light,
 )
 from svg import (
-    Sprite, box, disc, dots, line, oval, place, poses, shape, top_and_bottom, tube,
+    Sprite, box, disc, dots, line, oval, place, poses, shape, stretch, top_and_bottom, tube,
 )
 
 LEAF = "#46b35c"
@@ -43,7 +43,8 @@ def _convertible() -> str:
 
 def _pickup() -> str:
     bed = box(-41, -16, 32, 32, 3, dark(ORANGE, 0.55), 1.4)
-    melon = oval(0, 0, 7.5, 6, LEAF, 1.3) + line("M-5-1.5Q0-4 5-1.5M-5 1.5Q0 4 5 1.5", "#b5ec85", 1.2)
+    melon = oval(0, 0, 7.5, 6, LEAF, 1.3)
+    melon += line("M-5-1.5Q0-4 5-1.5M-5 1.5Q0 4 5 1.5", "#b5ec85", 1.2)
     load = place(melon, -32, -7, 20) + place(melon, -31, 7, -15) + place(melon, -19, 0, 80)
     return _car(ORANGE, cabin(-5, 12, ORANGE) + bed + load)
 
@@ -177,8 +178,10 @@ def _scooter(colour: str, shirt: str) -> str:
     bars = tube("M12-17Q18 0 12 17", STEEL, 2, 1.4)
     bars += top_and_bottom(line("M13 17l3 4") + oval(16.5, 21.5, 2.2, 3, GLINT, 1.4))
     trunk = box(-31, -10, 13, 20, 3, CREAM, 1.8) + line("M-24.5-7V7", colour, 3)
-    return (drop_shadow(58, 30, 14) + frame + shield + oval(26, 0, 3, 5, LAMP, 1.3) + bars + trunk
-            + place(_rider(shirt, helmet), -5, 0, scale=1.1))
+    floor = box(-8, -13, 24, 26, 4, light(colour), 1.8)
+    machine = floor + frame + shield + oval(26, 0, 3, 4.5, LAMP, 1.3) + trunk
+    rider = place(_rider(shirt, helmet), -6, 0, scale=1.2)
+    return drop_shadow(58, 38, 16) + stretch(machine, 1, 1.25) + bars + rider
 
 
 def _racer(frame: int) -> str:
@@ -190,7 +193,7 @@ def _racer(frame: int) -> str:
     trim = line("M-34 0H43", WHITE, 5) + top_and_bottom(line("M-28 11L-8 13l-4-4L2 10", GOLD, 2))
     cockpit = oval(-3, 0, 15, 8, GLASS, 1.6) + disc(-6, 0, 5.5, GOLD, 1.3)
     wing = box(38, -21, 7, 42, 3, CREAM, 1.8)
-    flash = top_and_bottom(disc(42, 14, (3.4, 2.4)[frame], (WHITE, GOLD)[frame], 1))
+    flash = top_and_bottom(box(39, 12, 5, 8, 2, (GOLD, paint)[frame]))
     return (drop_shadow(92, 42, 12) + jets + tube("M25-18V18", SLATE, 2, 1.4)
             + wheels(-24, reach=27, size=21) + wheels(25, reach=24, size=18) + wing + body + trim
             + panel(-46, -36, 23, 2, CREAM) + cockpit + line("M4-3l3 2", GLINT, 1.8) + flash)
