@@ -1,0 +1,5 @@
+hopline_library(hopline_sim sim PUBLIC cereal::cereal fmt::fmt PRIVATE PkgConfig::xxhash)
+hopline_library(hopline_games games PUBLIC hopline_sim)
+hopline_library(hopline_protocol protocol PUBLIC hopline_sim PRIVATE OpenSSL::Crypto PkgConfig::utf8proc)
+hopline_library(hopline_system system PUBLIC fmt::fmt tomlplusplus::tomlplusplus)
+hopline_library(hopline_net net PUBLIC hopline_protocol hopline_system asio)

@@ -1,0 +1,28 @@
+// A server's key and certificate. Clients pin the key's fingerprint instead of asking an authority.
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+struct x509_st;  // NOLINT(readability-identifier-naming): OpenSSL's name
+
+namespace hopline {
+
+struct Identity {
+  std::string certificate_pem;
+  std::string key_pem;
+  std::string fingerprint;
+};
+
+Identity make_identity();
+
+// The two may be one file. Throws, naming the file.
+Identity load_identity(const std::filesystem::path& certificate, const std::filesystem::path& key);
+
+// From `folder`, where it is made on first use.
+Identity keep_identity(const std::filesystem::path& folder);
+
+// Of the public key, so that a renewed certificate keeps it. Empty for no certificate.
+std::string fingerprint_of(const x509_st* certificate);
+
+}  // namespace hopline

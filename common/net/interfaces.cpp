@@ -1,0 +1,46 @@
+#include "common/net/interfaces.hpp"
+
+#include <ifaddrs.h>
+#include <net/if.h>
+
+#include "common/net/endpoints.hpp"
+
+namespace hopline {
+namespace {
+
+std::uint32_t bits_of(const sockaddr* address) {
+  return ntohl(reinterpret_cast<const sockaddr_in*>(address)->sin_addr.s_addr);
+}
+
+}  // namespace
+
+std::vector<Interface> network_interfaces() {
+  ifaddrs* first = nullptr;
+  if (getifaddrs(&first) != 0) return {};
+  const std::unique_ptr<ifaddrs, decltype(&freeifaddrs)> list(first, &freeifaddrs);
+  constexpr unsigned usable = IFF_RUNNING | IFF_BROADCAST;
+  std::vector<Interface> interfaces;
+  for (const ifaddrs* entry = first; entry; entry = entry->ifa_next) {
+    if (!entry->ifa_addr || entry->ifa_addr->sa_family != AF_INET || (entry->ifa_flags & usable) != usable)
+      continue;
+    const std::uint32_t own = bits_of(entry->ifa_addr);
+    interfaces.push_back(
+        {plain(asio::ip::address_v4(own)), plain(asio::ip::address_v4(own | ~bits_of(entry->ifa_netmask)))});
+  }
+  return interfaces;
+}
+
+std::string likely_own_address() {
+  const std::vector<Interface> interfaces = network_interfaces();
+  return interfaces.empty() ? "127.0.0.1" : to_text(interfaces.front().address);
+}
+
+std::string to_text(const Ip& ip) { return for_socket({ip}, !ip.is_v4()).address().to_string(); }
+
+std::optional<Ip> parse_ip(const std::string& text) {
+  std::error_code error;
+  const asio::ip::address address = asio::ip::make_address(text, error);
+  return error ? std::nullopt : std::optional(plain(address));
+}
+
+}  // namespace hopline

@@ -1,0 +1,46 @@
+#include "common/net/loop.hpp"
+
+#include <asio/executor_work_guard.hpp>
+#include <asio/io_context.hpp>
+#include <asio/signal_set.hpp>
+#include <optional>
+
+namespace hopline {
+
+struct Loop::Parts {
+  asio::io_context context{1};
+  // Keeps `run_until` waiting when nothing is pending.
+  asio::executor_work_guard<asio::io_context::executor_type> guard = asio::make_work_guard(context);
+  std::optional<asio::signal_set> signals;
+};
+
+Loop::Loop() : parts_(std::make_unique<Parts>()) {}
+Loop::~Loop() = default;
+
+void Loop::poll() { parts_->context.poll(); }
+
+void Loop::run_until(Time deadline) {
+  // Once at least, so that sockets are served even when every tick is late.
+  parts_->context.poll_one();
+  while (parts_->context.run_one_until(deadline) > 0) {
+  }
+}
+
+void Loop::finish(Duration patience) {
+  parts_->guard.reset();
+  parts_->signals.reset();
+  parts_->context.run_for(patience);
+}
+
+void Loop::on_stop_signal(std::function<void()> handler) {
+  if (!parts_->signals) parts_->signals.emplace(parts_->context, SIGINT, SIGTERM);
+  parts_->signals->async_wait([this, handler = std::move(handler)](const std::error_code& error, int) {
+    if (error || !parts_->signals) return;
+    handler();
+    on_stop_signal(handler);
+  });
+}
+
+asio::io_context& Loop::context() { return parts_->context; }
+
+}  // namespace hopline

@@ -1,0 +1,37 @@
+// Addresses as people type and paste them: HOST[:PORT][/ROOM], or an invite link.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace hopline {
+
+inline constexpr std::uint16_t default_port = 7460;
+
+// The first 128 bits of the SHA-256 of a server's public key, in lower-case hex.
+inline constexpr std::size_t fingerprint_length = 32;
+
+struct Address {
+  std::string host;  // an IPv6 address has no brackets here
+  std::uint16_t port = default_port;
+  std::string room;
+  std::string fingerprint;
+
+  // HOST:PORT
+  std::string server() const;
+  // hopline://HOST:PORT/ROOM#FINGERPRINT
+  std::string link() const;
+
+  bool operator==(const Address&) const = default;
+};
+
+// Throws std::invalid_argument, saying what is wrong.
+Address parse_address(std::string_view text, std::uint16_t usual_port = default_port);
+
+// In upper case, if it is 4 to 12 letters or digits.
+std::optional<std::string> room_code(std::string_view text);
+inline constexpr std::string_view room_code_rule = "a room code is 4 to 12 letters or digits";
+
+}  // namespace hopline

@@ -1,0 +1,74 @@
+// Sealed datagrams: AES-128-GCM with one key for each direction and the sequence number as the nonce.
+#pragma once
+
+#include <bitset>
+#include <memory>
+#include <optional>
+
+#include "common/protocol/messages.hpp"
+
+struct evp_cipher_ctx_st;  // NOLINT(readability-identifier-naming): OpenSSL's name
+
+namespace hopline {
+
+inline constexpr std::size_t largest_datagram = 1200;
+inline constexpr std::size_t connection_id_size = 4;
+inline constexpr std::size_t sequence_size = 4;
+inline constexpr std::size_t tag_size = 16;
+inline constexpr std::size_t largest_datagram_payload =
+    largest_datagram - connection_id_size - sequence_size - tag_size;
+
+// Only a client's datagrams begin with the connection's id.
+std::optional<ConnectionId> connection_of(ByteView datagram);
+
+// Lets each sequence number through once, and none that is far older than the newest.
+class ReplayWindow {
+ public:
+  bool is_new(std::uint32_t sequence) const;
+  void mark(std::uint32_t sequence);
+  std::uint32_t newest() const { return newest_; }
+
+ private:
+  std::uint32_t newest_ = 0;
+  std::bitset<256> seen_{1};  // bit n is for `newest_ - n`; there is no number 0
+};
+
+// Kept for the life of a connection: setting one up costs twice as much as sealing a packet.
+struct CipherDeleter {
+  void operator()(evp_cipher_ctx_st* cipher) const;
+};
+using Cipher = std::unique_ptr<evp_cipher_ctx_st, CipherDeleter>;
+
+class Sealer {
+ public:
+  // A client passes its connection's id.
+  Sealer(const Secret& key, std::optional<ConnectionId> connection);
+
+  // Replaces what `datagram` holds.
+  void seal(ByteView payload, Bytes& datagram);
+
+ private:
+  Cipher cipher_;
+  std::optional<ConnectionId> connection_;
+  std::uint32_t sequence_ = 0;
+};
+
+class Opener {
+ public:
+  Opener(const Secret& key, bool from_client);
+
+  // Replaces what `payload` holds. False for a datagram that is forged, cut, too large or seen before.
+  bool open(ByteView datagram, Bytes& payload);
+
+  // The difference between these two is what the link has lost.
+  std::uint32_t sent() const { return window_.newest(); }
+  std::uint32_t opened() const { return opened_; }
+
+ private:
+  Cipher cipher_;
+  std::size_t header_size_;
+  ReplayWindow window_;
+  std::uint32_t opened_ = 0;
+};
+
+}  // namespace hopline

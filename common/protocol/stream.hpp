@@ -1,0 +1,21 @@
+// The sending side of a reliable connection, as code without sockets sees it.
+#pragma once
+
+#include "common/sim/units.hpp"
+
+namespace hopline {
+
+// None of these calls back before it returns.
+class Stream {
+ public:
+  virtual ~Stream() = default;
+
+  // A reader that falls too far behind is cut off.
+  virtual void send(ByteView frames) = 0;
+  // Takes the place of an earlier `send_latest` that has not gone out yet.
+  virtual void send_latest(ByteView frames) = 0;
+  // After what has been sent, if that goes out soon.
+  virtual void close() = 0;
+};
+
+}  // namespace hopline

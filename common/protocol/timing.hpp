@@ -1,0 +1,23 @@
+// The times on which both ends rely.
+#pragma once
+
+#include "common/sim/units.hpp"
+
+namespace hopline {
+
+// Snapshots and inputs each go out 20 times a second.
+inline constexpr Tick ticks_per_packet = 3;
+
+// How long after its time a tick waits for a seat's input. At 250 ms, honest seats on a bad link missed it.
+inline constexpr Duration input_deadline = 500ms;
+
+// How far a client runs ahead of its newest snapshot. One second is too little beside a slow rival.
+inline constexpr Tick prediction_horizon = 2 * ticks_per_second;
+
+inline constexpr Duration countdown = 3s;
+inline constexpr Duration seat_hold = 60s;
+
+// A client that has nothing else to say pings this often.
+inline constexpr Duration ping_interval = 1s;
+
+}  // namespace hopline

@@ -1,0 +1,83 @@
+// What a game's rules must provide, and the adapter that turns them into a `Game`.
+#pragma once
+
+#include <concepts>
+
+#include "common/sim/archive.hpp"
+#include "common/sim/simulation.hpp"
+
+namespace hopline {
+
+template <class G>
+concept Rules =
+    std::copyable<typename G::State> && std::constructible_from<typename G::World, Setup> &&
+    std::constructible_from<typename G::Pilot, SeatId, Skill> &&
+    requires(const G::World& world, G::State& state, const G::State& seen, G::Pilot& pilot, Scene& scene) {
+      { G::info() } -> std::same_as<const GameInfo&>;
+      { world.setup() } -> std::same_as<const Setup&>;
+      { G::start(world) } -> std::same_as<typename G::State>;
+      G::step(world, state, std::span<const SeatInput>{});
+      { G::finished(seen) } -> std::same_as<bool>;
+      { G::valid(world, seen) } -> std::same_as<bool>;
+      G::own(seen, SeatId{});
+      { G::standings(world, seen) } -> std::same_as<Standings>;
+      G::draw(world, seen, Viewer{}, scene);
+      { pilot.decide(world, seen) } -> std::same_as<SeatInput>;
+    };
+
+template <Rules G>
+class Adapter final : public Simulation {
+ public:
+  explicit Adapter(const Setup& setup)
+      : world_(std::make_shared<const typename G::World>(setup)), state_(G::start(*world_)) {}
+
+  std::unique_ptr<Simulation> clone() const override { return std::make_unique<Adapter>(*this); }
+  void copy_from(const Simulation& other) override { state_ = static_cast<const Adapter&>(other).state_; }
+
+  void step(std::span<const SeatInput> inputs) override {
+    if (!finished()) G::step(*world_, state_, inputs);
+  }
+  bool finished() const override { return G::finished(state_); }
+
+  void save(Bytes& out) const override { Writer{out}(state_); }
+  bool load(ByteView bytes) override {
+    auto state = decode<typename G::State>(bytes);
+    if (!state || !G::valid(*world_, *state)) return false;
+    state_ = std::move(*state);
+    return true;
+  }
+  std::uint64_t own_hash(SeatId seat) const override { return hash_of(encode(G::own(state_, seat))); }
+
+  Standings standings() const override { return G::standings(*world_, state_); }
+  void draw(const Viewer& viewer, Scene& scene) const override { G::draw(*world_, state_, viewer, scene); }
+  std::unique_ptr<Controller> pilot(SeatId seat, Skill skill) const override {
+    return std::make_unique<PilotController>(seat, skill);
+  }
+  const Setup& setup() const override { return world_->setup(); }
+
+ private:
+  class PilotController final : public Controller {
+   public:
+    PilotController(SeatId seat, Skill skill) : pilot_(seat, skill) {}
+
+    SeatInput decide(const Simulation& simulation, Tick /*tick*/) override {
+      const auto& game = static_cast<const Adapter&>(simulation);
+      return game.finished() ? SeatInput{} : pilot_.decide(*game.world_, game.state_);
+    }
+
+   private:
+    G::Pilot pilot_;
+  };
+
+  std::shared_ptr<const typename G::World> world_;
+  G::State state_;
+};
+
+template <Rules G>
+Game adapt() {
+  return {&G::info(), [](const Setup& setup) -> std::unique_ptr<Simulation> {
+            return std::make_unique<Adapter<G>>(setup);
+          }};
+}
+
+}  // namespace hopline

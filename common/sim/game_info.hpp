@@ -1,0 +1,76 @@
+// What a game says about itself, so that rooms, menus and front ends need no code of their own for it.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/sim/scene.hpp"
+
+namespace hopline {
+
+struct OptionInfo {
+  std::string_view id;
+  std::string_view title;
+  int low = 0;
+  int high = 0;
+  int usual = 0;
+};
+
+struct ModeInfo {
+  std::string_view id;
+  std::string_view title;
+  std::string_view summary;
+  std::size_t fewest_seats = 1;
+  std::size_t most_seats = 1;
+  bool endless = false;  // a perfect player never finishes
+  std::vector<OptionInfo> options;
+
+  bool solo() const { return most_seats == 1; }
+};
+
+struct SpriteInfo {
+  std::string_view kind;
+  int poses = 1;
+};
+
+// A line of "How to play".
+struct Tip {
+  std::string_view picture;
+  std::string_view title;
+  std::string_view text;
+};
+
+struct GameInfo {
+  std::string_view id;
+  std::string_view title;
+  std::uint32_t rules_version = 1;
+  std::vector<ModeInfo> modes;  // the first is the default
+  std::string_view controls;
+  std::vector<Tip> tips;
+  std::vector<SpriteInfo> sprites;
+  std::vector<const CueKind*> cues;
+  std::vector<std::string_view> music;
+
+  const ModeInfo* find_mode(std::string_view mode) const;
+};
+
+// All that a match follows from, besides its inputs.
+struct Setup {
+  std::string game;
+  std::string mode;
+  std::uint32_t rules_version = 1;
+  std::uint64_t seed = 0;
+  std::size_t seats = 1;
+  std::vector<int> options;  // in the order of the mode's
+
+  bool operator==(const Setup&) const = default;
+  void serialize(auto& archive) { archive(game, mode, rules_version, seed, seats, options); }
+};
+
+// The fewest seats and the usual options.
+Setup usual_setup(const GameInfo& game, const ModeInfo& mode, std::uint64_t seed);
+
+bool options_fit(const ModeInfo& mode, const std::vector<int>& options);
+
+}  // namespace hopline

@@ -1,0 +1,69 @@
+// What a seat does in one tick, and runs of such ticks.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "common/sim/packed.hpp"
+
+namespace hopline {
+
+enum class Button : std::uint8_t { up, down, left, right, primary, secondary };
+
+struct Buttons {
+  std::uint8_t bits = 0;
+
+  static constexpr Buttons of(Button button) {
+    return {static_cast<std::uint8_t>(1U << static_cast<unsigned>(button))};
+  }
+  constexpr bool has(Button button) const { return (bits & of(button).bits) != 0; }
+  constexpr bool any() const { return bits != 0; }
+  constexpr void set(Button button, bool on) {
+    bits = static_cast<std::uint8_t>(on ? bits | of(button).bits : bits & ~of(button).bits);
+  }
+  bool operator==(const Buttons&) const = default;
+};
+
+// A point on the canvas, in pixels.
+struct Aim {
+  std::int16_t x = 0;
+  std::int16_t y = 0;
+
+  bool operator==(const Aim&) const = default;
+  void serialize(auto& archive) { archive(x, y); }
+};
+
+struct SeatInput {
+  Buttons held;
+  Buttons pressed;         // went down in this tick, even if already up again
+  std::optional<Aim> aim;  // only with a press
+  bool absent = false;     // the player's link was down
+
+  bool operator==(const SeatInput&) const = default;
+  void serialize(auto& archive) {
+    packed(archive, digit(held.bits), digit(pressed.bits), digit(absent));
+    if (pressed.any()) archive(aim);
+  }
+};
+
+inline constexpr SeatInput absent_input{.absent = true};
+
+constexpr SeatInput tap(Button button) { return {.pressed = Buttons::of(button)}; }
+
+// The same input for `ticks` ticks in a row.
+struct InputRun {
+  SeatInput input;
+  std::uint16_t ticks = 0;
+
+  bool operator==(const InputRun&) const = default;
+  void serialize(auto& archive) { archive(ticks, input); }
+};
+
+inline void append(std::vector<InputRun>& runs, const SeatInput& input) {
+  if (runs.empty() || runs.back().input != input || runs.back().ticks == UINT16_MAX)
+    runs.push_back({input, 0});
+  ++runs.back().ticks;
+}
+
+}  // namespace hopline

@@ -1,0 +1,39 @@
+#include "common/sim/replay.hpp"
+
+namespace hopline {
+
+Replay::Replay(const Simulation& start, std::vector<Participant> participants)
+    : setup(start.setup()), players(std::move(participants)), inputs(setup.seats), hash(start.hash()) {}
+
+void Replay::record(std::span<const SeatInput> step, const Simulation& after) {
+  for (SeatId seat = 0; seat < step.size(); ++seat) append(inputs[seat], step[seat]);
+  if (++ticks % ticks_per_second == 0) checks.push_back(static_cast<std::uint32_t>(after.hash()));
+}
+
+ReplayCursor::ReplayCursor(const Replay& replay, std::unique_ptr<Simulation> start)
+    : replay_(&replay), simulation_(std::move(start)) {}
+
+ReplayCursor ReplayCursor::clone() const {
+  ReplayCursor copy(*replay_, simulation_->clone());
+  copy.positions_ = positions_;
+  copy.tick_ = tick_;
+  return copy;
+}
+
+bool ReplayCursor::step() {
+  std::array<SeatInput, max_seats> inputs;
+  for (SeatId seat = 0; seat < replay_->inputs.size(); ++seat) {
+    Position& position = positions_[seat];
+    const InputRun& run = replay_->inputs[seat][position.run];
+    inputs[seat] = run.input;
+    if (++position.used == run.ticks) position = {position.run + 1, 0};
+  }
+  simulation_->step(std::span(inputs).first(replay_->inputs.size()));
+  ++tick_;
+  if (at_end() && simulation_->hash() != replay_->hash) return false;
+  return tick_ % ticks_per_second != 0 ||
+         replay_->checks[static_cast<std::size_t>(tick_ / ticks_per_second - 1)] ==
+             static_cast<std::uint32_t>(simulation_->hash());
+}
+
+}  // namespace hopline

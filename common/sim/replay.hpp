@@ -1,0 +1,61 @@
+// A match as its setup and committed inputs, with hashes to prove that playing it again gives the same.
+#pragma once
+
+#include <string>
+
+#include "common/sim/simulation.hpp"
+
+namespace hopline {
+
+struct Participant {
+  std::string name;
+  std::uint8_t character = 0;
+
+  bool operator==(const Participant&) const = default;
+  void serialize(auto& archive) { archive(name, character); }
+};
+
+struct Replay {
+  Setup setup;
+  std::vector<Participant> players;
+  Tick ticks = 0;
+  std::vector<std::vector<InputRun>> inputs;  // for each seat
+  std::vector<std::uint32_t> checks;          // the low half of the state's hash after each second
+  std::uint64_t hash = 0;                     // of the last state
+
+  Replay() = default;
+  Replay(const Simulation& start, std::vector<Participant> participants);
+
+  // Notes the step that has just led to `after`.
+  void record(std::span<const SeatInput> step, const Simulation& after);
+
+  bool operator==(const Replay&) const = default;
+  void serialize(auto& archive) { archive(setup, players, ticks, inputs, checks, hash); }
+};
+
+// Steps a simulation through a replay, which must outlive it and hold `ticks` inputs for each seat.
+class ReplayCursor {
+ public:
+  ReplayCursor(const Replay& replay, std::unique_ptr<Simulation> start);
+  ReplayCursor clone() const;
+
+  const Simulation& simulation() const { return *simulation_; }
+  Tick tick() const { return tick_; }
+  bool at_end() const { return tick_ == replay_->ticks; }
+
+  // False if the state no longer has the hash that was recorded.
+  bool step();
+
+ private:
+  struct Position {
+    std::size_t run = 0;
+    std::uint16_t used = 0;
+  };
+
+  const Replay* replay_;
+  std::unique_ptr<Simulation> simulation_;
+  std::array<Position, max_seats> positions_{};
+  Tick tick_ = 0;
+};
+
+}  // namespace hopline

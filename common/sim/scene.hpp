@@ -1,0 +1,104 @@
+// All that a front end sees of a game. Games fill a scene; nothing in it feeds back into the rules.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/sim/units.hpp"
+
+namespace hopline {
+
+inline constexpr float canvas_width = 1280;
+inline constexpr float canvas_height = 768;
+inline constexpr float hud_height = 64;
+
+struct Point {
+  float x = 0;
+  float y = 0;
+};
+
+struct Color {
+  std::uint8_t red = 0;
+  std::uint8_t green = 0;
+  std::uint8_t blue = 0;
+  std::uint8_t alpha = 255;
+};
+
+// From back to front. The scene's veil lies under `lights`.
+enum class Layer : std::uint8_t { ground, decals, things, shadows, rivals, lights, player, overhead };
+
+// Stable from tick to tick, so that a sprite can be interpolated. 0 is nobody's.
+using SpriteId = std::uint32_t;
+
+struct Sprite {
+  SpriteId id = 0;
+  std::string_view kind;  // drawn from assets/sprites/KIND_POSE.svg
+  int pose = 0;
+  Point at;  // its centre
+  Layer layer = Layer::things;
+  bool mirrored = false;
+  float degrees = 0;  // clockwise
+  Point stretch{1, 1};
+  float opacity = 1;
+  float wrap = 0;              // if not 0, it repeats this far to the left and right
+  std::optional<SeatId> seat;  // its owner
+  SpriteId rides = 0;
+  bool tagged = false;  // the owner's name goes above it
+};
+
+// How a kind of event looks and sounds.
+struct CueKind {
+  std::string_view sound;  // assets/sounds/SOUND.ogg
+  std::string_view burst;  // a kind of sprite whose poses play once where it happens
+  bool shakes = false;
+};
+
+// A recent event. Kind, seat and tick identify it, so that it plays once however often it is drawn.
+struct Cue {
+  const CueKind* kind = nullptr;
+  std::optional<SeatId> seat;
+  Tick tick = 0;
+  Point at;
+  int points = 0;  // float up from there
+};
+
+struct HudField {
+  std::string_view label;
+  std::string text;
+  std::string_view icon;  // if set, `count` of these stand before the text
+  int count = 0;
+  bool urgent = false;
+};
+
+struct Banner {
+  std::string title;
+  std::string detail;
+  bool good = true;
+};
+
+struct Scene {
+  std::vector<Sprite> sprites;
+  std::vector<Cue> cues;
+  std::vector<HudField> hud_left;
+  std::vector<HudField> hud_right;
+  std::optional<Banner> banner;
+  Tick countdown = 0;  // until play goes on
+  Color veil{.alpha = 0};
+  std::string_view music;
+};
+
+// Whom a scene is drawn for.
+struct Viewer {
+  SeatId followed = 0;
+  std::vector<std::string_view> characters;  // each seat's kind of sprite
+};
+
+// 12345 as "12 345".
+std::string spaced(int number);
+
+// As "1:05.3".
+std::string stopwatch(Tick ticks);
+
+}  // namespace hopline

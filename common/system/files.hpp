@@ -1,0 +1,29 @@
+// Whole files, read with a limit and written all or nothing. Errors name the path and the cause.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace hopline {
+
+std::string read_file(const std::filesystem::path& path, std::size_t most_bytes);
+
+enum class Readers : std::uint8_t { anyone, owner };
+
+// Makes the folder if need be. A crash leaves the old file or the new one, never a part.
+void write_file(const std::filesystem::path& path, std::string_view content,
+                Readers readers = Readers::anyone);
+
+void make_folder(const std::filesystem::path& folder);
+
+bool is_there(const std::filesystem::path& path);
+
+// The platform's usual folder for a user's Hopline data.
+std::filesystem::path usual_data_folder();
+
+// Without the byte-order mark that some editors put first.
+std::string_view without_bom(std::string_view text);
+
+}  // namespace hopline

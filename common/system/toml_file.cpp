@@ -1,0 +1,26 @@
+#include "common/system/toml_file.hpp"
+
+#include <fmt/format.h>
+
+#include <sstream>
+
+namespace hopline {
+
+BadFile error_at(const std::filesystem::path& file, const toml::source_region& where, std::string_view what) {
+  return BadFile{fmt::format("{}, line {}: {}", file.string(), where.begin.line, what)};
+}
+
+toml::table read_toml(const std::filesystem::path& file) try {
+  constexpr std::size_t largest = std::size_t{1024} * 1024;
+  return toml::parse(read_file(file, largest));
+} catch (const toml::parse_error& error) {
+  throw error_at(file, error.source(), error.description());
+}
+
+void write_toml(const std::filesystem::path& file, const toml::table& table) {
+  std::ostringstream text;
+  text << table << '\n';
+  write_file(file, text.str());
+}
+
+}  // namespace hopline
