@@ -1,0 +1,5 @@
+hopline_library(hopline_netcode netcode PUBLIC hopline_games hopline_protocol)
+hopline_library(hopline_link link PUBLIC hopline_netcode hopline_net)
+hopline_library(hopline_embedded embedded PUBLIC hopline_protocol PRIVATE hopline_server_net)
+hopline_library(hopline_bot bot PUBLIC hopline_link PRIVATE hopline_embedded nlohmann_json::nlohmann_json spdlog::spdlog)
+hopline_program(hopline-bot bot/main.cpp hopline_bot)

@@ -1,0 +1,48 @@
+// hopline-bot: a real client with no window.
+#include "client/bot/fleet.hpp"
+#include "common/system/program.hpp"
+
+namespace hopline::client {
+namespace {
+
+void declare_match_flags(CLI::App& app, FleetOptions& options) {
+  app.add_option("--game", options.game, "The game of a room that it makes");
+  app.add_option("--mode", options.mode, "That game's mode");
+  app.add_option("--seed", options.seed, "The course's seed (default: the server chooses)")
+      ->transform(whole_number());
+  app.add_option("--option", options.options, "An option of the mode, such as rounds=1")
+      ->allow_extra_args(false);
+  app.add_option("--room-size", options.room_size, "Start when this many seats are taken (default: --count)")
+      ->transform(whole_number());
+  app.add_option("--script", options.script, "Play TICK ACTION lines from this file instead of the pilot");
+}
+
+int play(CLI::App& app, int argc, char** argv) {
+  FleetOptions options;
+  CLI::Option* address = app.add_option(
+      "address", options.address, "HOST[:PORT][/ROOM] or an invite link (default: a server of its own)");
+  declare_match_flags(app, options);
+  app.add_option("--count", options.count, "How many bots")
+      ->transform(whole_number())
+      ->check(CLI::Range(1, 10000));
+  app.add_flag("--watch", options.watch, "Watch instead of playing")->needs(address);
+  app.add_flag("--tcp", options.tcp, "Never use UDP");
+  app.add_flag("--load", options.load, "Play cheaply, match after match, until --seconds");
+  app.add_option("--seconds", options.seconds, "Leave by then (default: 60 in an endless mode)")
+      ->check(CLI::Range(0.0, 1e6));
+  app.add_option("--data-dir", options.data_dir, "Pin servers' certificates in this folder");
+  app.add_option("--name", options.name, "The name that others see");
+  app.add_option("--password", options.password, "The server's password");
+  app.parse(argc, argv);
+  run_fleet(options, std::cout);
+  return 0;
+}
+
+}  // namespace
+}  // namespace hopline::client
+
+int main(int argc, char** argv) {
+  return hopline::run_program("hopline-bot",
+                              "Plays or watches Hopline with no window, and prints the result as JSON.",
+                              hopline::client::play, argc, argv);
+}

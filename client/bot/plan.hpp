@@ -1,0 +1,15 @@
+// Turns `hopline-bot`'s flags into what each bot asks of the server.
+#pragma once
+
+#include "client/bot/bot.hpp"
+#include "client/bot/fleet.hpp"
+
+namespace hopline::client {
+
+// Throws std::invalid_argument for flags that do not go together.
+BotPlan plan_bots(const FleetOptions& options, const std::string& room);
+
+// How long the bots may stay.
+std::optional<Duration> time_allowed(const FleetOptions& options);
+
+}  // namespace hopline::client

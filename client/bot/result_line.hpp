@@ -1,0 +1,18 @@
+// The line of JSON that says how a match went for one seat or spectator.
+#pragma once
+
+#include "common/sim/simulation.hpp"
+
+namespace hopline::client {
+
+struct LinkReport {
+  bool udp = false;
+  int corrections = 0;
+  int reconnects = 0;
+};
+
+// `state` is the last committed one, at `ticks`. A spectator has no seat, and is given the best score.
+std::string result_line(const Simulation& state, Tick ticks, std::string_view room,
+                        std::optional<SeatId> seat, const std::optional<LinkReport>& link);
+
+}  // namespace hopline::client

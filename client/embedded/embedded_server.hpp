@@ -1,0 +1,38 @@
+// The real server on a thread of the client's own. It is reached through a socket, like any other.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+
+#include "common/protocol/address.hpp"
+
+namespace hopline::client {
+
+struct Hosting {
+  std::uint16_t port = default_port;
+  std::string name;
+  std::string password;
+  std::string public_address;
+  std::filesystem::path folder;  // keeps its certificate, so that guests' pins go on holding
+};
+
+class EmbeddedServer {
+ public:
+  // Without `hosting` it takes a free loopback port and stores nothing. Throws if it cannot listen.
+  explicit EmbeddedServer(const std::optional<Hosting>& hosting = std::nullopt);
+  ~EmbeddedServer();
+  EmbeddedServer(const EmbeddedServer&) = delete;
+  EmbeddedServer& operator=(const EmbeddedServer&) = delete;
+
+  // On loopback, with its fingerprint.
+  const Address& address() const { return address_; }
+  std::size_t clients() const;
+
+ private:
+  struct Running;
+  std::unique_ptr<Running> running_;
+  Address address_;
+};
+
+}  // namespace hopline::client

@@ -1,0 +1,13 @@
+// Real connections for a session.
+#pragma once
+
+#include "client/netcode/transport.hpp"
+#include "common/net/loop.hpp"
+#include "common/protocol/address.hpp"
+
+namespace hopline::client {
+
+// Its transports do their work while `loop` runs, and must not outlive it.
+Dial dial_over(Loop& loop, const Address& address);
+
+}  // namespace hopline::client

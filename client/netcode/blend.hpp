@@ -1,0 +1,36 @@
+// Makes the scene that is shown out of the scenes that a game draws: between two ticks, and from two
+// timelines.
+#pragma once
+
+#include <deque>
+#include <unordered_map>
+
+#include "common/sim/simulation.hpp"
+
+namespace hopline::client {
+
+// `fraction` of the way from one state to another, `ticks` later.
+Scene draw_between(const Simulation& from, const Simulation& to, Tick ticks, float fraction,
+                   const Viewer& viewer);
+
+// Puts rivals from the committed timeline into the predicted scene. They trail its traffic, so they are
+// translucent, and a rider is moved to where its carrier is now.
+class RivalMerger {
+ public:
+  void merge(Scene& predicted, const Scene& committed, SeatId own, Time now);
+
+ private:
+  std::unordered_map<SpriteId, float> shifts_;  // eased, so that a hop between carriers shows no jump
+  Time merged_at_;
+};
+
+// Lets each cue through once, however often rollbacks and frames draw it.
+class CueFilter {
+ public:
+  void keep_new(std::vector<Cue>& cues);
+
+ private:
+  std::deque<std::tuple<const CueKind*, std::optional<SeatId>, Tick>> played_;
+};
+
+}  // namespace hopline::client

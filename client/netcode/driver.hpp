@@ -1,0 +1,69 @@
+// Plays one seat: stamps its inputs by the lead clock, predicts them, and says when to send them.
+#pragma once
+
+#include "client/netcode/lead_clock.hpp"
+#include "client/netcode/prediction.hpp"
+
+namespace hopline::client {
+
+class Driver {
+ public:
+  Driver(const Simulation& start, SeatId seat, std::shared_ptr<Controller> controller);
+
+  // `committed` is the snapshot's state. Snapshots come here in order.
+  void receive(const Snapshot& snapshot, const Simulation& committed, Duration round_trip, Time now);
+  // Plays every tick whose time has come.
+  void update(Time now);
+  // What was in flight may be lost, so it is all said again.
+  void reconnected();
+
+  // Only the one human in a room may pause.
+  bool can_pause() const { return alone_; }
+  bool is_paused() const { return hold_ == Hold::paused; }
+  void pause(bool on);
+
+  // These name no match: the caller does.
+  std::optional<Inputs> take_inputs(Time now);
+  std::optional<Pause> take_pause();
+  // The server should have acknowledged more by now.
+  bool is_overdue(Time now) const;
+
+  // Prediction has run as far ahead of the server as it may.
+  bool is_frozen() const { return frozen_; }
+  // Whether a press now would be played now.
+  bool is_running() const { return clock_.is_set() && hold_ == Hold::none && !frozen_ && behind_ >= 0; }
+  Tick countdown() const;
+  // How far into the coming tick the clock is, from 0 to 1.
+  float fraction() const { return static_cast<float>(std::clamp(behind_, 0.0, 1.0)); }
+
+  const Prediction& prediction() const { return prediction_; }
+  const Controller& controller() const { return *controller_; }
+  Duration lead() const { return clock_.lead(); }
+
+ private:
+  enum class Hold : std::uint8_t { none, paused, awaiting_restart };
+
+  void make_up_for_gap(Tick target);
+  void play_tick();
+
+  std::shared_ptr<Controller> controller_;
+  Prediction prediction_;
+  LeadClock clock_;
+  double behind_ = 0;  // the clock less the predicted tick
+
+  Hold hold_ = Hold::none;
+  bool hold_unsaid_ = false;
+  bool frozen_ = false;
+  bool alone_ = false;
+  std::uint32_t restarts_ = 0;
+  std::uint32_t absences_ = 0;
+  Tick absent_until_ = 0;
+
+  Tick acknowledged_ = 0;
+  Time progress_at_;
+  Tick sent_until_ = 0;
+  Time sent_at_;
+  bool press_unsent_ = false;
+};
+
+}  // namespace hopline::client

@@ -1,0 +1,61 @@
+// A match as one client follows it: the committed timeline and, for a player, the prediction on top.
+#pragma once
+
+#include <functional>
+
+#include "client/netcode/blend.hpp"
+#include "client/netcode/driver.hpp"
+#include "client/netcode/timeline.hpp"
+
+namespace hopline::client {
+
+using MakeController = std::function<std::shared_ptr<Controller>(const Simulation&, SeatId)>;
+
+// A pilot at full skill.
+std::shared_ptr<Controller> make_pilot(const Simulation& simulation, SeatId seat);
+
+Viewer viewer_of(const std::vector<Participant>& players, SeatId followed);
+
+class LiveMatch {
+ public:
+  LiveMatch(MatchStart start, std::unique_ptr<Simulation> simulation, const MakeController& make_controller);
+
+  void receive(const Snapshot& snapshot, Duration round_trip, Time now);
+  void receive(const MatchEnd& end, Time now);
+  // The same match, on a new connection.
+  void reconnected(std::uint32_t number);
+  void update(Time now);
+
+  const MatchStart& start() const { return start_; }
+  std::optional<SeatId> seat() const { return start_.seat; }
+  // Nothing for a spectator, or once the match is over.
+  Driver* driver() { return driver_ && !over_ ? &*driver_ : nullptr; }
+  const Driver* driver() const { return driver_ && !over_ ? &*driver_ : nullptr; }
+  const Timeline& timeline() const { return timeline_; }
+  int corrections() const { return driver_ ? driver_->prediction().corrections() : 0; }
+
+  bool is_over() const { return over_; }
+  bool is_waiting() const { return waiting_; }
+  Tick countdown(Time now) const;
+  // As of the state that is on show.
+  Standings standings() const;
+
+  // With only the cues that have not been in an earlier frame.
+  Scene frame(SeatId followed, Time now);
+
+ private:
+  Scene draw_predicted(const Viewer& viewer);
+
+  MatchStart start_;
+  Timeline timeline_;
+  std::optional<Driver> driver_;
+  std::unique_ptr<Simulation> next_;  // the predicted state one tick on
+  RivalMerger merger_;
+  CueFilter cues_;
+  std::optional<std::tuple<std::uint32_t, Tick, std::int32_t>> newest_;  // restarts, tick and clock
+  Time resumes_at_;
+  bool waiting_ = false;
+  bool over_ = false;
+};
+
+}  // namespace hopline::client

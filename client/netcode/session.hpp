@@ -1,0 +1,89 @@
+// A client's stay on one server: joining, the room, its matches, and coming back after a broken link.
+// It has no socket and no clock, so tests run it as it is over a simulated network.
+#pragma once
+
+#include "client/netcode/channel.hpp"
+#include "client/netcode/live_match.hpp"
+
+namespace hopline::client {
+
+// With every game that this release has.
+Hello make_hello(Participant player, bool bot, std::string password);
+
+struct SessionPlan {
+  Credentials credentials;
+  MakeController make_controller = make_pilot;
+  std::function<void(const LiveMatch&)> on_match_over;
+};
+
+class Session {
+ public:
+  enum class Status : std::uint8_t { connecting, connected, reconnecting, ended };
+
+  Session(SessionPlan plan, Dial dial, Time now);
+
+  // Takes in what has come, plays what is due, and sends.
+  void update(Time now);
+
+  // A spectator who names no room is moved on from match to match.
+  void join(const Join& join);
+  void leave();
+  void send(const auto& message) {
+    if (channel_ && channel_->is_open()) channel_->send(message);
+  }
+
+  Status status() const { return status_; }
+  // Why the session has ended, or is in no room.
+  const std::optional<Refusal>& problem() const { return problem_; }
+  bool is_roaming() const { return wish_ && wish_->intent == Intent::watch && wish_->room.empty(); }
+
+  // Of the key that the server showed, even if that was refused.
+  const std::string& fingerprint() const { return fingerprint_; }
+  const std::string& public_address() const { return public_address_; }
+  const std::optional<RoomList>& room_list() const { return room_list_; }
+  const std::optional<RoomView>& room() const { return room_; }
+  // Nothing for a spectator.
+  const MemberView* me() const;
+  // The latest, which stays after its end.
+  LiveMatch* match() { return match_.get(); }
+  const LiveMatch* match() const { return match_.get(); }
+
+  const Channel* channel() const { return channel_ ? &*channel_ : nullptr; }
+  bool played_on_udp() const { return udp_majority_ + (channel_ ? channel_->udp_majority() : 0) > 0; }
+  int reconnects() const { return reconnects_; }
+
+ private:
+  void on(const Welcome& welcome, Time now);
+  void on(const Refusal& refusal, Time now);
+  void on(const Joined& joined, Time now);
+  void on(const RoomView& view, Time now);
+  void on(const MatchStart& start, Time now);
+  void on(const Snapshot& snapshot, Time now);
+  void on(const MatchEnd& end, Time now);
+  void on(const RoomList& list, Time now);
+  void send_play(Time now);
+  void roam(Time now);
+  void lose_link(const Refusal& trouble, Time now);
+  bool is_in_match() const { return room_ && match_ && !match_->is_over(); }
+
+  SessionPlan plan_;
+  Dial dial_;
+  std::optional<Channel> channel_;
+  Status status_ = Status::connecting;
+  std::optional<Refusal> problem_;
+  std::string fingerprint_;
+  std::string public_address_;
+  Time lost_at_;
+  Time redial_at_;
+  int reconnects_ = 0;
+  int udp_majority_ = 0;  // of earlier channels
+
+  std::optional<Join> wish_;
+  std::optional<Joined> place_;
+  std::optional<Time> roam_at_;
+  std::optional<RoomView> room_;
+  std::optional<RoomList> room_list_;
+  std::unique_ptr<LiveMatch> match_;
+};
+
+}  // namespace hopline::client

@@ -1,0 +1,52 @@
+// Recent committed states, and a cursor that plays through them smoothly, as far back as the link needs.
+#pragma once
+
+#include <deque>
+
+#include "common/sim/simulation.hpp"
+
+namespace hopline::client {
+
+class Timeline {
+ public:
+  static constexpr Duration least_delay = 100ms;
+  static constexpr Duration most_delay = 600ms;
+
+  explicit Timeline(std::unique_ptr<Simulation> start);
+
+  // False if the bytes are no valid state. `tick` is not before the newest.
+  bool add(Tick tick, ByteView state, Time now);
+  void advance(Time now);
+
+  const Simulation& newest() const { return *states_.back().simulation; }
+  Tick newest_tick() const { return states_.back().tick; }
+  bool has_caught_up() const { return cursor_ >= newest_tick(); }
+  // How far the cursor aims to be behind a state that has just come.
+  Duration delay() const { return delay_; }
+
+  // The two states on either side of the cursor.
+  struct Bracket {
+    const Simulation* from = nullptr;
+    const Simulation* to = nullptr;
+    Tick ticks = 0;
+    float fraction = 0;
+  };
+  Bracket bracket() const;
+
+ private:
+  struct Entry {
+    Tick tick = 0;
+    std::unique_ptr<Simulation> simulation;
+  };
+
+  void measure(Tick tick, Time now);
+
+  std::deque<Entry> states_;
+  std::unique_ptr<Simulation> spare_;
+  std::optional<Time> shown_zero_;  // when the cursor would have been at tick 0
+  Duration delay_ = least_delay;
+  double cursor_ = 0;
+  Time advanced_at_;
+};
+
+}  // namespace hopline::client

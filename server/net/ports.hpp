@@ -1,0 +1,17 @@
+// Opens the TCP and UDP sockets that share one port number.
+#pragma once
+
+#include <asio/ip/tcp.hpp>
+#include <asio/ip/udp.hpp>
+
+namespace hopline::server {
+
+struct Ports {
+  asio::ip::tcp::acceptor tcp;
+  asio::ip::udp::socket udp;
+};
+
+// An empty `bind` is every address, IPv4 and IPv6; port 0 is any free one. Throws, saying what to do.
+Ports open_ports(asio::io_context& context, const std::string& bind, std::uint16_t port);
+
+}  // namespace hopline::server

@@ -1,0 +1,95 @@
+#include "server/net/server.hpp"
+
+#include "common/net/endpoints.hpp"
+#include "common/net/tls_stream.hpp"
+#include "server/net/ports.hpp"
+#include "server/net/udp_socket.hpp"
+
+namespace hopline::server {
+namespace {
+
+// A flood of datagrams gets this much of a tick, and no more.
+constexpr Duration most_reading = 8ms;
+// After a longer hold-up the missed ticks are skipped; rooms catch up by their own clocks.
+constexpr Duration most_lateness = 100ms;
+constexpr Duration farewell_time = 500ms;
+
+asio::ssl::context server_context(const Identity& identity) {
+  asio::ssl::context context = make_tls_context(asio::ssl::context::tls_server);
+  context.use_certificate_chain(asio::buffer(identity.certificate_pem));
+  context.use_private_key(asio::buffer(identity.key_pem), asio::ssl::context::pem);
+  return context;
+}
+
+}  // namespace
+
+class Server::Parts {
+ public:
+  Parts(const ServerSettings& settings, const Identity& identity, Journal& journal)
+      : tls(server_context(identity)),
+        ports(open_ports(loop.context(), settings.bind, settings.port)),
+        port(ports.tcp.local_endpoint().port()),
+        udp(std::move(ports.udp), settings.batches_datagrams ? fastest_calls() : portable_calls()),
+        hub(settings.hub, udp, journal) {}
+
+  TickReport tick(Time due) {
+    // After a failure, such as running out of files, the next try waits for a tick rather than spinning.
+    if (!accepting_) accept();
+    const Time now = monotonic_now();
+    udp.drain(now + most_reading,
+              [&](const Endpoint& from, ByteView bytes) { return hub.receive(from, bytes, now); });
+    hub.tick(now);
+    udp.flush();
+    const PacketCounts& counts = udp.counts();
+    return {now, now - due, monotonic_now() - now, counts.received, counts.rejected, counts.sent};
+  }
+
+  asio::ssl::context tls;
+  Loop loop;
+  Ports ports;
+  std::uint16_t port;
+  UdpSocket udp;
+  Hub hub;
+
+ private:
+  void accept() {
+    accepting_ = true;
+    ports.tcp.async_accept(caller_, [this](const std::error_code& error, asio::ip::tcp::socket socket) {
+      accepting_ = false;
+      if (error || !ports.tcp.is_open()) return;
+      serve(std::make_shared<TlsStream>(std::move(socket), tls));
+      accept();
+    });
+  }
+
+  void serve(const std::shared_ptr<TlsStream>& stream) {
+    const ConnectionId id = hub.connect(stream, plain(caller_.address()), monotonic_now());
+    stream->start(asio::ssl::stream_base::server,
+                  {.received = [this, id](ByteView bytes) { hub.receive(id, bytes, monotonic_now()); },
+                   .ended = [this, id](const std::error_code&) { hub.disconnect(id, monotonic_now()); }});
+  }
+
+  asio::ip::tcp::endpoint caller_;
+  bool accepting_ = false;
+};
+
+Server::Server(const ServerSettings& settings, const Identity& identity, Journal& journal)
+    : parts_(std::make_unique<Parts>(settings, identity, journal)) {}
+
+Server::~Server() = default;
+
+std::uint16_t Server::port() const { return parts_->port; }
+Loop& Server::loop() { return parts_->loop; }
+Hub& Server::hub() { return parts_->hub; }
+
+void Server::run(const std::function<bool(const TickReport&)>& after_tick) {
+  for (Time due = monotonic_now(); after_tick(parts_->tick(due));) {
+    due = std::max(due + duration_of(1), monotonic_now() - most_lateness);
+    loop().run_until(due);
+  }
+  parts_->ports.tcp.close();
+  hub().stop(monotonic_now());
+  loop().finish(farewell_time);
+}
+
+}  // namespace hopline::server

@@ -1,0 +1,49 @@
+// A hub on real sockets and the real clock.
+#pragma once
+
+#include <functional>
+
+#include "common/net/identity.hpp"
+#include "common/net/loop.hpp"
+#include "common/protocol/address.hpp"
+#include "server/rooms/hub.hpp"
+
+namespace hopline::server {
+
+struct ServerSettings {
+  std::string bind;                   // empty: every address
+  std::uint16_t port = default_port;  // 0: any free one
+  HubSettings hub;
+  bool batches_datagrams = true;
+};
+
+struct TickReport {
+  Time now;
+  Duration lateness{};
+  Duration length{};
+  std::uint64_t datagrams_received = 0;
+  std::uint64_t datagrams_rejected = 0;
+  std::uint64_t datagrams_sent = 0;
+};
+
+class Server {
+ public:
+  // Listens from here on, or throws.
+  Server(const ServerSettings& settings, const Identity& identity, Journal& journal);
+  ~Server();
+  Server(const Server&) = delete;
+  Server& operator=(const Server&) = delete;
+
+  std::uint16_t port() const;
+  Loop& loop();
+  Hub& hub();
+
+  // Ticks until `after_tick` returns false, then tells the clients that it is stopping.
+  void run(const std::function<bool(const TickReport&)>& after_tick);
+
+ private:
+  class Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace hopline::server

@@ -1,0 +1,50 @@
+#include "server/net/udp_socket.hpp"
+
+#include "common/net/endpoints.hpp"
+#include "common/net/loop.hpp"
+
+namespace hopline::server {
+namespace {
+
+// Room for several ticks of input from thousands of players. The system may grant less.
+constexpr int socket_buffer_size = 8 * 1024 * 1024;
+
+}  // namespace
+
+UdpSocket::UdpSocket(asio::ip::udp::socket socket, DatagramCalls calls)
+    : socket_(std::move(socket)), calls_(calls), is_v6_(socket_.local_endpoint().address().is_v6()) {
+  socket_.non_blocking(true);
+  std::error_code ignored;
+  socket_.set_option(asio::socket_base::receive_buffer_size(socket_buffer_size), ignored);
+  socket_.set_option(asio::socket_base::send_buffer_size(socket_buffer_size), ignored);
+}
+
+void UdpSocket::drain(Time deadline, const std::function<bool(const Endpoint&, ByteView)>& take) {
+  std::size_t count = 0;
+  do {
+    count = calls_.receive(socket_, incoming_);
+    for (const Datagram& datagram : std::span(incoming_).first(count)) {
+      ++(take(plain(datagram.endpoint), ByteView(datagram.bytes).first(datagram.size)) ? counts_.received
+                                                                                       : counts_.rejected);
+    }
+  } while (count == batch_size && monotonic_now() < deadline);
+}
+
+void UdpSocket::send(const Endpoint& to, ByteView datagram) {
+  Datagram& slot = outgoing_[waiting_];
+  slot.endpoint = for_socket(to, is_v6_);
+  slot.size = datagram.size();
+  std::ranges::copy(datagram, slot.bytes.begin());
+  if (++waiting_ == batch_size) flush();
+}
+
+// A datagram that cannot go is lost, like any other; it must not take the rest of its batch with it.
+void UdpSocket::flush() {
+  for (std::span rest = std::span(outgoing_).first(std::exchange(waiting_, 0)); !rest.empty();) {
+    const std::size_t sent = calls_.send(socket_, rest);
+    counts_.sent += sent;
+    rest = rest.subspan(std::max<std::size_t>(sent, 1));
+  }
+}
+
+}  // namespace hopline::server

@@ -1,0 +1,59 @@
+// The server's one UDP socket, emptied once a tick and written in batches.
+#pragma once
+
+#include <asio/ip/udp.hpp>
+#include <functional>
+
+#include "server/rooms/udp_path.hpp"
+
+namespace hopline::server {
+
+struct Datagram {
+  asio::ip::udp::endpoint endpoint;
+  std::size_t size = 0;
+  // One byte more than is allowed, so that an oversized datagram shows as one.
+  std::array<std::uint8_t, largest_datagram + 1> bytes{};
+};
+
+inline constexpr std::size_t batch_size = 64;
+
+// How datagrams cross into the kernel. Both return how many did.
+struct DatagramCalls {
+  std::size_t (*receive)(asio::ip::udp::socket&, std::span<Datagram>);
+  std::size_t (*send)(asio::ip::udp::socket&, std::span<Datagram>);
+};
+
+// One call for each datagram, on any platform.
+DatagramCalls portable_calls();
+// One call for each batch, where the platform has that.
+DatagramCalls fastest_calls();
+
+struct PacketCounts {
+  std::uint64_t received = 0;
+  std::uint64_t rejected = 0;
+  std::uint64_t sent = 0;
+};
+
+class UdpSocket final : public DatagramSink {
+ public:
+  UdpSocket(asio::ip::udp::socket socket, DatagramCalls calls);
+
+  // Reads until the socket is empty or `deadline` has passed. `take` says whether a datagram was genuine.
+  void drain(Time deadline, const std::function<bool(const Endpoint&, ByteView)>& take);
+
+  void send(const Endpoint& to, ByteView datagram) override;
+  void flush();
+
+  const PacketCounts& counts() const { return counts_; }
+
+ private:
+  asio::ip::udp::socket socket_;
+  DatagramCalls calls_;
+  bool is_v6_;
+  std::vector<Datagram> incoming_{batch_size};
+  std::vector<Datagram> outgoing_{batch_size};
+  std::size_t waiting_ = 0;
+  PacketCounts counts_;
+};
+
+}  // namespace hopline::server

@@ -1,0 +1,47 @@
+// All of a server's rooms, and which of them a client gets.
+#pragma once
+
+#include <map>
+
+#include "server/rooms/room.hpp"
+
+namespace hopline::server {
+
+class Directory {
+ public:
+  Directory(const Limits& limits, Journal& journal) : context_{limits, journal} {}
+
+  // These put the peer in a room, or say why not.
+  std::optional<Refusal> join(Peer& peer, const Join& join, Time now);
+  std::optional<Refusal> rejoin(Peer& peer, const Rejoin& rejoin, Time now);
+
+  void tick(Time now);
+  void drain() { context_.draining = true; }
+  bool is_draining() const { return context_.draining; }
+
+  bool has(const std::string& code) const;
+  std::size_t size() const { return rooms_.size(); }
+  std::size_t matches_running() const;
+  // The liveliest first.
+  std::vector<RoomSummary> public_rooms(std::size_t most) const;
+
+ private:
+  Room* find(const std::string& code) const;
+  Room* liveliest() const;
+  Room* open_room(const Peer& peer, const Join& join) const;
+  std::optional<Refusal> enter(Room& room, Peer& peer, Intent intent, Time now) const;
+  std::optional<Refusal> make(Peer& peer, const Join& join, Time now);
+  std::string unused_code() const;
+
+  struct Entry {
+    std::unique_ptr<Room> room;
+    std::uint64_t offset = 0;
+  };
+
+  RoomContext context_;
+  std::map<std::string, Entry> rooms_;
+  std::uint64_t beat_ = 0;
+  std::uint64_t rooms_made_ = 0;
+};
+
+}  // namespace hopline::server

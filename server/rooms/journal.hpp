@@ -1,0 +1,25 @@
+// What the rooms tell the rest of the server, and the little that they ask of it.
+#pragma once
+
+#include "common/sim/replay.hpp"
+
+namespace hopline::server {
+
+struct FinishedMatch {
+  std::string room;
+  bool is_private = false;
+  bool own_seed = false;  // the server chose it
+  Replay replay;
+  Standings standings;
+  std::vector<bool> bots;  // for each seat
+};
+
+// Called on the tick's thread, so nothing here may wait.
+class Journal {
+ public:
+  virtual ~Journal() = default;
+  virtual void finished(FinishedMatch&& /*match*/) {}
+  virtual void refused(std::string_view /*reason*/) {}
+};
+
+}  // namespace hopline::server

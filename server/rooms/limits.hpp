@@ -1,0 +1,43 @@
+// What a server allows. Each figure is well above real use; docs/hosting.md explains them.
+#pragma once
+
+#include <algorithm>
+
+#include "common/sim/units.hpp"
+
+namespace hopline::server {
+
+struct Limits {
+  std::size_t clients = 4096;
+  std::size_t clients_an_address = 64;
+  std::size_t rooms = 2048;
+  std::size_t spectators_a_room = 1024;
+  int messages_a_second = 200;
+  int guesses_a_minute = 30;
+  Duration handshake = 5s;
+  Duration silence = 15s;  // a client pings every second
+  Duration idle = 30min;   // in no running match, and asking for nothing
+  Duration match = 4h;
+};
+
+// A token bucket: it holds `size`, and takes `refill` to fill from empty.
+class Allowance {
+ public:
+  Allowance(int size, Duration refill) : unit_(refill / size), refill_(refill) {}
+
+  bool has(Time now) const { return full_at_ + unit_ <= now + refill_; }
+  bool is_full(Time now) const { return full_at_ <= now; }
+
+  bool spend(Time now, double amount = 1) {
+    if (!has(now)) return false;
+    full_at_ = std::max(full_at_, now) + std::chrono::duration_cast<Duration>(unit_ * amount);
+    return true;
+  }
+
+ private:
+  Duration unit_;
+  Duration refill_;
+  Time full_at_;
+};
+
+}  // namespace hopline::server
