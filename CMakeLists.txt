@@ -3,6 +3,7 @@ project(Hopline VERSION 1.0.0 DESCRIPTION "A networked arcade game" LANGUAGES CX
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(HOPLINE_WINDOW "Build the SDL client" ON)
+option(HOPLINE_FUZZ "Link the fuzz targets with libFuzzer (needs Clang)" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

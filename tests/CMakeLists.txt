@@ -1,0 +1,27 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+hopline_library(hopline_test_support support PUBLIC hopline_rooms hopline_netcode hopline_system)
+
+# One program for each folder.
+function(hopline_tests folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${folder}_tests ${sources})
+  target_link_libraries(${folder}_tests PRIVATE hopline_test_support GTest::gmock GTest::gtest_main ${ARGN})
+  target_compile_definitions(${folder}_tests PRIVATE HOPLINE_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+  # The product is what has to be fast.
+  target_compile_options(${folder}_tests PRIVATE -O0)
+  gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                       PROPERTIES ENVIRONMENT RC_PARAMS=seed=20)
+endfunction()
+
+hopline_tests(common rapidcheck)
+hopline_tests(server hopline_server_net hopline_bot)
+hopline_tests(client hopline_app hopline_bot)
+
+add_subdirectory(e2e)
+add_subdirectory(fuzz)
+if(HOPLINE_WINDOW)
+  add_subdirectory(bench)
+endif()

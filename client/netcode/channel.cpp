@@ -11,7 +11,7 @@ constexpr Duration dial_patience = 5s;
 constexpr Duration silence_in_match = 3s;
 constexpr Duration silence_otherwise = 8s;
 constexpr Duration udp_silence_in_match = 400ms;
-constexpr Duration udp_silence_otherwise = 3500ms;
+constexpr Duration udp_patience = 4s;
 constexpr Duration probe_interval = 250ms;
 // Keeps routers from forgetting the TCP connection while all play is on UDP.
 constexpr Duration tcp_keepalive_interval = 10s;
@@ -81,7 +81,9 @@ void Channel::on(const Welcome& welcome, bool /*by_udp*/, Time now) {
 void Channel::on(const Pong& pong, bool by_udp, Time now) {
   const Duration sample = static_cast<std::uint16_t>(stamp_of(now - began_at_) - pong.stamp) * 1ms;
   round_trip_ += (sample - round_trip_) / 4;
-  if (by_udp) use_udp(true);
+  if (!by_udp) return;
+  udp_answered_at_ = now;
+  use_udp(true);
 }
 
 void Channel::on(const PathChallenge& challenge, bool /*by_udp*/, Time now) {
@@ -101,19 +103,24 @@ void Channel::maintain(bool in_match, Time now) {
   }
   if (!is_open()) return;
   if (!in_match) idle_at_ = now;
-  const auto is_quiet = [&](Time heard, Duration in_a_match, Duration otherwise) {
-    return now - std::max(heard, idle_at_) > in_a_match || now - heard > otherwise;
-  };
-  if (is_quiet(heard_at_, silence_in_match, silence_otherwise))
+  const auto unheard = [&](Time since) { return now - std::max(since, idle_at_); };
+  if (unheard(heard_at_) > silence_in_match || now - heard_at_ > silence_otherwise)
     end(troubles::unreachable, "It has stopped answering.");
-  if (is_quiet(udp_heard_at_, udp_silence_in_match + round_trip_, udp_silence_otherwise)) use_udp(false);
+  // Snapshots show that UDP works one way; only pongs show that it works both.
+  if (unheard(udp_heard_at_) > udp_silence_in_match + round_trip_ || now - udp_answered_at_ > udp_patience) {
+    use_udp(false);
+  }
   ping(now);
 }
 
 void Channel::ping(Time now) {
-  if (credentials_.use_udp && now - udp_pinged_at_ >= (on_udp_ ? ping_interval : probe_interval)) {
+  const bool is_sure = on_udp_ && now - udp_answered_at_ < 2 * ping_interval;
+  if (credentials_.use_udp && now - udp_pinged_at_ >= (is_sure ? ping_interval : probe_interval)) {
     udp_pinged_at_ = now;
-    send_sealed(frame_of(make_ping(now)));
+    Bytes frames = frame_of(make_ping(now));
+    // The server sends an unproven address no more than it got, and its challenge is longer than a ping.
+    if (!is_sure) append_frame(frames, Padding{});
+    send_sealed(frames);
   }
   if (now - tcp_pinged_at_ >= (on_udp_ ? tcp_keepalive_interval : ping_interval)) {
     tcp_pinged_at_ = now;

@@ -76,6 +76,7 @@ class Channel {
   Time began_at_;
   Time heard_at_;
   Time udp_heard_at_;
+  Time udp_answered_at_;
   Time idle_at_;  // the last moment at which no snapshots were expected
   Time udp_pinged_at_;
   Time tcp_pinged_at_;

@@ -112,7 +112,7 @@ void Session::on(const Welcome& welcome, Time /*now*/) {
   if (match_) match_->reconnected(0);
   if (place_ && place_->member != 0) {
     send(Rejoin{place_->room, place_->token});
-  } else if (wish_) {
+  } else if (wish_ && (!problem_ || is_roaming())) {
     send(*wish_);
   }
 }
@@ -122,7 +122,7 @@ void Session::on(const Refusal& refusal, Time now) {
   if (status_ != Status::connected || ends_connection(refusal)) status_ = Status::ended;
   place_.reset();
   room_.reset();
-  if (!is_roaming()) wish_.reset();
+
   if (!roam_at_) roam_at_ = now + search_interval;
 }
 

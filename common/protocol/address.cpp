@@ -6,7 +6,6 @@
 #include <cctype>
 #include <charconv>
 #include <stdexcept>
-#include <utility>
 
 #include "common/protocol/text.hpp"
 
@@ -30,7 +29,9 @@ bool made_of(std::string_view text, int (*fits)(int), std::string_view or_these 
 // Removes the first `mark` and what follows it, and returns the latter.
 std::string_view cut_from(std::string_view& text, char mark) {
   const std::size_t at = std::min(text.find(mark), text.size());
-  return std::exchange(text, text.substr(0, at)).substr(std::min(at + 1, text.size()));
+  const std::string_view rest = text.substr(std::min(at + 1, text.size()));
+  text = text.substr(0, at);
+  return rest;
 }
 
 std::uint16_t parse_port(std::string_view text) {

@@ -19,6 +19,13 @@ struct MessageList {};
 
 // From the client -----------------------------------------------------------------------------------
 
+// Skipped, like any type that is not listed.
+struct Padding {
+  static constexpr std::uint8_t type = 0;
+  std::array<std::uint8_t, 8> zeroes{};
+  void serialize(auto& archive) { archive(zeroes); }
+};
+
 struct GameVersion {
   std::string game;
   std::uint32_t rules_version = 0;  // the newest that it can play

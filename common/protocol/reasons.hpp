@@ -6,7 +6,7 @@
 
 namespace hopline::reasons {
 
-// The connection is closed after these.
+// The connection is closed after these, and after any refusal of a hello.
 inline constexpr const char* version = "version";
 inline constexpr const char* password = "password";
 inline constexpr const char* server_full = "server_full";

@@ -46,6 +46,13 @@ std::string likeness(const std::string& name) {
 
 }  // namespace
 
+std::u32string code_points_of(std::string_view text) {
+  std::u32string points;
+  for_each_code_point(
+      text, [&](utf8proc_int32_t point, std::string_view) { points += static_cast<char32_t>(point); });
+  return points;
+}
+
 std::vector<std::string_view> characters_of(std::string_view text) {
   std::vector<std::string_view> characters;
   utf8proc_int32_t previous = 0;

@@ -19,6 +19,8 @@ std::string clean_name(std::string_view name);
 // `name`, with a number added if it could be mistaken for one of `taken`.
 std::string distinct_name(const std::string& name, const std::vector<std::string>& taken);
 
+std::u32string code_points_of(std::string_view text);
+
 // Each character as a reader would count them: a letter with its accents is one.
 std::vector<std::string_view> characters_of(std::string_view text);
 

@@ -26,7 +26,7 @@ struct Color {
   std::uint8_t alpha = 255;
 };
 
-// From back to front. The scene's veil lies under `lights`.
+// From back to front. The scene's veil lies under `rivals`.
 enum class Layer : std::uint8_t { ground, decals, things, shadows, rivals, lights, player, overhead };
 
 // Stable from tick to tick, so that a sprite can be interpolated. 0 is nobody's.

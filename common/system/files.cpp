@@ -77,6 +77,8 @@ std::filesystem::path usual_data_folder() {
   return (chosen.empty() ? variable("HOME") / ".local/share" : chosen) / "hopline";
 }
 
+std::filesystem::path own_program() { return std::filesystem::read_symlink("/proc/self/exe"); }
+
 std::string_view without_bom(std::string_view text) {
   return text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text;
 }

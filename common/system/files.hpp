@@ -23,6 +23,8 @@ bool is_there(const std::filesystem::path& path);
 // The platform's usual folder for a user's Hopline data.
 std::filesystem::path usual_data_folder();
 
+std::filesystem::path own_program();
+
 // Without the byte-order mark that some editors put first.
 std::string_view without_bom(std::string_view text);
 

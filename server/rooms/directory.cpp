@@ -38,6 +38,22 @@ RoomPlan plan_for(const Peer& peer, const Join& join) {
   return plan;
 }
 
+// A client that wants a match of a given size takes only a lobby that could become one.
+bool has_the_size(const Room& room, std::size_t start_at) {
+  const std::size_t planned = room.plan().start_at;
+  return start_at == 0 ||
+         (!room.is_playing() && (planned == 0 || (planned == start_at && room.members() < planned)));
+}
+
+bool is_open_to(const Room& room, const Peer& peer, const Join& join) {
+  const RoomPlan& plan = room.plan();
+  const bool is_wanted = plan.setup.game == join.game && plan.setup.mode == join.mode &&
+                         (!join.seed || join.seed == plan.seed) && has_the_size(room, join.start_at);
+  const bool is_alive = !room.is_abandoned() && room.is_playing() == room.is_running();
+  return is_wanted && is_alive && !plan.is_private && room.has_free_seat() && !room.has_kicked(peer) &&
+         peer.rules_version_of(join.game) >= plan.setup.rules_version;
+}
+
 }  // namespace
 
 std::optional<Refusal> Directory::join(Peer& peer, const Join& join, Time now) {
@@ -47,7 +63,7 @@ std::optional<Refusal> Directory::join(Peer& peer, const Join& join, Time now) {
       return room ? enter(*room, peer, join.intent, now)
                   : Refusal{reasons::nothing_live, "No match is live."};
     }
-    Room* room = join.intent == Intent::make ? nullptr : open_room(peer, join);
+    Room* room = join.intent == Intent::make || join.is_private ? nullptr : open_room(peer, join);
     return room ? enter(*room, peer, join.intent, now) : make(peer, join, now);
   }
   const std::optional<std::string> code = room_code(join.room);
@@ -103,23 +119,13 @@ std::optional<Refusal> Directory::make(Peer& peer, const Join& join, Time now) t
   return Refusal{reasons::bad_request, fmt::format("This server cannot make that room: {}.", error.what())};
 }
 
-// A lobby before a running match, and the fuller before the emptier. A client that wants a match of a
-// given size takes only a lobby that could become one.
+// A lobby before a running match, and the fuller before the emptier.
 Room* Directory::open_room(const Peer& peer, const Join& join) const {
-  const auto fits = [&](const Room& room) {
-    const RoomPlan& plan = room.plan();
-    const bool sized =
-        join.start_at == 0 ||
-        (!room.is_playing() &&
-         (plan.start_at == 0 || (plan.start_at == join.start_at && room.members() < plan.start_at)));
-    return !plan.is_private && room.has_free_seat() && sized && plan.setup.game == join.game &&
-           plan.setup.mode == join.mode && (!join.seed || join.seed == plan.seed) && !room.is_abandoned() &&
-           !room.has_kicked(peer);
-  };
   const auto appeal = [](const Room& room) { return std::pair(!room.is_playing(), room.members()); };
   Room* best = nullptr;
   for (const auto& [code, entry] : rooms_) {
-    if (fits(*entry.room) && (!best || appeal(*entry.room) > appeal(*best))) best = entry.room.get();
+    if (is_open_to(*entry.room, peer, join) && (!best || appeal(*entry.room) > appeal(*best)))
+      best = entry.room.get();
   }
   return best;
 }

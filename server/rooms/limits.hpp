@@ -17,7 +17,7 @@ struct Limits {
   Duration handshake = 5s;
   Duration silence = 15s;  // a client pings every second
   Duration idle = 30min;   // in no running match, and asking for nothing
-  Duration match = 4h;
+  Duration match = 2h;
 };
 
 // A token bucket: it holds `size`, and takes `refill` to fill from empty.

@@ -7,6 +7,7 @@ namespace hopline::server {
 namespace {
 
 constexpr std::size_t most_kicks_remembered = 32;
+constexpr std::uint64_t watcher_view_ticks = 30;
 
 void detach(Peer& peer) {
   peer.room = nullptr;
@@ -119,7 +120,8 @@ void Room::obey_host(const Command& command, Time now) {
 
 void Room::kick(MemberId id) {
   const Member* member = roster_.find(id);
-  if (!member) return;
+  // A host who is losing cannot remove the leader.
+  if (!member || (playing_ && member->seat)) return;
   if (const Peer* peer = member->peer) {
     peer->send(Refusal{reasons::kicked, "The host has removed you from the room."});
     kicked_.emplace_back(peer->ip.subscriber(), peer->hello.player.name);
@@ -144,11 +146,19 @@ void Room::tick(std::uint64_t beat, Time now) {
   if (changed_) roster_.review_host(!playing_, now);
   if (!playing_ && starter_.is_due(roster_, now)) start_match(now);
   if (playing_) play(beat, now);
-  if (!changed_ || beat % ticks_per_packet != 0) return;
-  changed_ = false;
-  watchers_shown_ = watchers_.size();
+  if (beat % ticks_per_packet == 0) send_views(beat % watcher_view_ticks == 0, now);
+}
+
+// Spectators can be a thousand, so they get fewer views than a fidgeting player could cause.
+void Room::send_views(bool to_watchers, Time now) {
+  watchers_behind_ = watchers_behind_ || changed_;
+  to_watchers = to_watchers && std::exchange(watchers_behind_, false);
+  if (!changed_ && !to_watchers) return;
   const Bytes frame = frame_of(view(now));
-  for_each_peer([&](const Peer& peer) { peer.stream->send(frame); });
+  for_each_peer([&](const Peer& peer) {
+    if (peer.member == 0 ? to_watchers : changed_) peer.stream->send(frame);
+  });
+  if (std::exchange(changed_, false)) watchers_shown_ = watchers_.size();
 }
 
 // Once a second, which is also how often pings and the count of spectators are brought up to date.
@@ -157,6 +167,12 @@ void Room::keep_house(Time now) {
     return member.is_held() && now - member.active_at >= seat_hold;
   });
   if (expired != roster_.members().end()) remove(expired->id);
+  // A pause among bots must not keep a latecomer waiting for good.
+  const bool holds_someone_up = playing_ && match_->is_waiting() && roster_.count([](const Member& member) {
+    return member.peer && !member.seat;
+  }) > 0;
+  held_up_ = holds_someone_up ? held_up_ + 1s : 0s;
+  if (held_up_ >= Starter::patience) end_match(now);
   const bool has_lobby = !playing_ && !plan_.mode->solo();
   changed_ =
       roster_.review_host(!playing_, now) || changed_ || has_lobby || watchers_shown_ != watchers_.size();

@@ -65,6 +65,7 @@ class Room {
   void kick(MemberId id);
   void set_option(std::size_t index, int value);
   void keep_house(Time now);
+  void send_views(bool to_watchers, Time now);
   RoomView view(Time now) const;
   void for_each_peer(const auto& visit) const {
     for (const Member& member : roster_.members()) {
@@ -91,7 +92,9 @@ class Room {
   std::vector<bool> bots_;
   bool playing_ = false;
   bool changed_ = false;  // everyone is due a new view
+  bool watchers_behind_ = false;
   std::size_t watchers_shown_ = 0;
+  Duration held_up_{};
 };
 
 }  // namespace hopline::server

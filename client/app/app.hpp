@@ -1,0 +1,43 @@
+// The whole client but for its devices: a front end passes on what is pressed, and shows the view.
+#pragma once
+
+#include "client/app/demo.hpp"
+#include "client/app/shell.hpp"
+
+namespace hopline::client {
+
+class App {
+ public:
+  App(AppOptions options, Desktop& desktop);
+  ~App();
+  App(const App&) = delete;
+  App& operator=(const App&) = delete;
+
+  Shell& shell() { return shell_; }
+  bool is_done() const { return shell_.done_; }
+
+  void key(Key key, bool down);
+  // Letter keys are then text, not directions.
+  bool is_typing();
+  void type(std::string_view text) { top().screen->type(text); }
+  void point_at(std::size_t item);
+  // `step` is -1 or 1 for a click on one of the item's arrows.
+  void choose(std::size_t item, int step = 0);
+  void lose_focus();
+
+  View frame(Time now);
+
+ private:
+  Shell::Entry& top() { return shell_.stack_.back(); }
+  std::optional<Page> page();
+  void navigate(const Page& page, Key key);
+  void stage(View& view, Time now);
+
+  Shell shell_;
+  Demo demo_;
+  Time began_at_;
+  std::optional<std::string> heading_;  // of the page in the last frame
+  Time page_at_;
+};
+
+}  // namespace hopline::client

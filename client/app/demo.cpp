@@ -1,0 +1,46 @@
+#include "client/app/demo.hpp"
+
+#include "client/app/assets.hpp"
+#include "common/games/list.hpp"
+#include "common/protocol/secrets.hpp"
+
+namespace hopline::client {
+namespace {
+
+constexpr Tick demo_length = 120 * ticks_per_second;
+// After being out of sight it goes on from where it was.
+constexpr double most_catching_up = 6;
+
+}  // namespace
+
+void Demo::restart() {
+  const auto [game, mode] = choose_game("", "");
+  next_ = start_simulation(usual_setup(*game, *mode, unguessable<std::uint32_t>()));
+  shown_ = next_->clone();
+  pilot_ = next_->pilot(0, Skill::regular);
+  tick_ = 0;
+  cues_ = {};
+}
+
+void Demo::step() {
+  if (shown_->finished() || tick_ == demo_length) restart();
+  shown_->copy_from(*next_);
+  next_->step(std::array{pilot_->decide(*next_, tick_++)});
+}
+
+void Demo::stage(View& view, std::uint8_t character, Time now) {
+  if (!shown_) restart();
+  behind_ += std::min(ticks_in(now - std::exchange(staged_at_, now)), most_catching_up);
+  for (; behind_ >= 1; behind_ -= 1) step();
+  view.scene =
+      draw_between(*shown_, *next_, 1, static_cast<float>(behind_), {0, {character_at(character).sprite}});
+  cues_.keep_new(view.scene.cues);
+  effects_.apply(view, 0, now);
+  view.sounds.clear();
+  view.floaters.clear();
+  view.shake = {};
+  view.scene.banner.reset();
+  view.scene.music = sounds::title_music;
+}
+
+}  // namespace hopline::client

@@ -1,0 +1,27 @@
+// A pilot playing behind the menus. It is scenery, so it needs no server.
+#pragma once
+
+#include "client/app/effects.hpp"
+#include "client/netcode/blend.hpp"
+
+namespace hopline::client {
+
+class Demo {
+ public:
+  void stage(View& view, std::uint8_t character, Time now);
+
+ private:
+  void restart();
+  void step();
+
+  std::unique_ptr<Simulation> shown_;
+  std::unique_ptr<Simulation> next_;
+  std::unique_ptr<Controller> pilot_;
+  Tick tick_ = 0;
+  double behind_ = 0;
+  Time staged_at_;
+  CueFilter cues_;
+  Effects effects_;
+};
+
+}  // namespace hopline::client

@@ -1,0 +1,40 @@
+#include "client/app/keys.hpp"
+
+namespace hopline::client {
+namespace {
+
+constexpr std::size_t most_presses_waiting = 4;
+
+}  // namespace
+
+void KeyController::set(Button button, bool down) {
+  if (down && presses_.size() < most_presses_waiting) presses_.push_back(button);
+  held_.set(button, down);
+  set_running(running_);
+}
+
+void KeyController::release_all() {
+  held_ = {};
+  presses_.clear();
+}
+
+void KeyController::set_running(bool running) {
+  running_ = running;
+  if (!running) std::erase_if(presses_, [&](Button button) { return !held_.has(button); });
+}
+
+SeatInput KeyController::decide(const Simulation& /*simulation*/, Tick /*tick*/) {
+  SeatInput input{.held = held_};
+  if (!presses_.empty()) {
+    input.pressed = Buttons::of(presses_.front());
+    presses_.pop_front();
+  }
+  return input;
+}
+
+SeatInput KeyController::peek() const {
+  return {.held = held_,
+          .pressed = presses_.empty() || !running_ ? Buttons{} : Buttons::of(presses_.front())};
+}
+
+}  // namespace hopline::client

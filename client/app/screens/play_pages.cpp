@@ -1,0 +1,91 @@
+// Which page lies over the play screen.
+#include "client/app/screens/lobby.hpp"
+#include "client/app/screens/play.hpp"
+#include "client/app/screens/results.hpp"
+#include "common/protocol/reasons.hpp"
+
+namespace hopline::client {
+
+std::optional<Page> PlayScreen::page() {
+  if (std::optional<Page> page = visit_.page(leaver())) return page;
+  const std::optional<Refusal>& problem = session().problem();
+  const bool moves_on = session().is_roaming() && shows_match();
+  if (problem && !moves_on && !(problem->reason == reasons::room_closed && shows_match()))
+    return problem_page(*problem);
+  if (shows_match()) return match_page(*session().match());
+  if (session().room()) return lobby_page(shell_, visit_, leaver());
+  if (visit_.destination().embedded) return std::nullopt;
+  return Page{.heading = "Connecting",
+              .lines = {"Finding the room"},
+              .items = {{"Cancel", leaver()}},
+              .back = leaver()};
+}
+
+std::optional<Page> PlayScreen::match_page(const LiveMatch& match) {
+  if (result_shown_) return end_page(match);
+  if (menu_open_ && is_in_play()) return menu_page(match);
+  const Standings standings = match.standings();
+  if (standings.round_over) return round_page(match.start().players, standings, match.seat());
+  return std::nullopt;
+}
+
+Page PlayScreen::menu_page(const LiveMatch& match) {
+  const bool paused = match.driver() && match.driver()->is_paused();
+  Page page{.heading = paused ? "Paused" : "Menu", .items = {{"Resume", [this] { set_menu(false); }}}};
+  if (!paused) page.lines = {"The match goes on."};
+  if (!match.seat() && match.start().players.size() > 1) {
+    page.items.push_back(stepper("Follow", stage_.followed_name(match),
+                                 [this](int step) { stage_.follow_next(*session().match(), step); }));
+  }
+  add_exits(page, paused && session().room()->members.size() == match.start().players.size());
+  return page;
+}
+
+void PlayScreen::add_exits(Page& page, bool can_retry) {
+  if (can_retry) page.items.push_back({"Retry", [this] { session().send(Command{Order::start}); }});
+  page.items.push_back(
+      {"Menu", [this] { shell_.confirm_leaving(guests(), "Leave", [this] { shell_.close_all(); }); }});
+  page.items.push_back({"Quit", [this] { shell_.quit(); }});
+}
+
+Page PlayScreen::end_page(const LiveMatch& match) {
+  const std::vector<Participant>& players = match.start().players;
+  if (players.size() == 1) {
+    Page page = solo_end_page(players[0], match.standings().seats[0], match.seat().has_value());
+    add_exits(page, match.seat().has_value());
+    page.back = leaver();
+    return page;
+  }
+  Page page = podium_page(players, match.standings(), match.seat());
+  page.back = [this] { result_dismissed_ = true; };
+  const auto rematch = [this] {
+    result_dismissed_ = true;
+    session().send(Command{Order::ready});
+  };
+  if (session().me()) page.items.push_back({"Rematch", rematch});
+  page.items.push_back(beside({"Lobby", page.back}));
+  page.items.push_back(beside({"Leave", leaver()}));
+  return page;
+}
+
+Page PlayScreen::problem_page(const Refusal& problem) {
+  if (session().is_roaming() && problem.reason != reasons::too_many_spectators) {
+    return {.picture = {"ui/eye"},
+            .heading = "Nothing is live",
+            .lines = {"Waiting for a match to begin."},
+            .items = {{"Back", leaver()}},
+            .back = leaver()};
+  }
+  Page page{.mood = Page::Mood::sad,
+            .heading = session().match() || members_ > 0 ? "Out of the room" : "Cannot join",
+            .lines = {problem.text},
+            .items = {{"Back", leaver()}},
+            .back = leaver()};
+  if (problem.reason == reasons::room_full) {
+    page.items.push_back(
+        beside({"Watch", [this] { visit_.join({.intent = Intent::watch, .room = join_.room}); }}));
+  }
+  return page;
+}
+
+}  // namespace hopline::client

@@ -1,0 +1,98 @@
+// What screens are, and what they share: the stack that they stand in, and the user's belongings.
+#pragma once
+
+#include "client/app/keys.hpp"
+#include "client/app/view.hpp"
+#include "client/link/known_servers.hpp"
+#include "common/net/loop.hpp"
+#include "common/sim/replay.hpp"
+
+namespace hopline::client {
+
+class Screen {
+ public:
+  virtual ~Screen() = default;
+
+  // Every screen in the stack is updated, so that a menu never stops a connection.
+  virtual void update(Time /*now*/) {}
+  // The topmost screen that has a game to show fills the view with it.
+  virtual bool stage(View& /*view*/, Time /*now*/) { return false; }
+  // The rest is asked of the top screen alone.
+  virtual std::optional<Page> page() = 0;
+  // True if it has used the key, which the page then does not get.
+  virtual bool key(Key /*key*/, bool /*down*/) { return false; }
+  virtual void type(std::string_view /*text*/) {}
+  virtual void lose_focus() {}
+  // How many people would be disconnected if it closed.
+  virtual std::size_t guests() const { return 0; }
+};
+
+// What only a front end can do.
+class Desktop {
+ public:
+  virtual ~Desktop() = default;
+  virtual void copy(const std::string& text) = 0;
+  virtual std::string paste() = 0;
+};
+
+struct AppOptions {
+  std::string name;
+  std::string password;
+  std::string public_address;
+  std::filesystem::path data_dir;
+  bool autoplay = false;
+  bool mute = false;
+};
+
+class Shell {
+ public:
+  Shell(AppOptions app_options, Desktop& app_desktop);
+
+  template <class Kind, class... Arguments>
+  void open(Arguments&&... arguments) {
+    stack_.push_back({std::make_unique<Kind>(*this, std::forward<Arguments>(arguments)...)});
+  }
+  // A screen that is nothing but its page. Going back closes it, unless the page says otherwise.
+  void open_page(std::function<Page()> make_page);
+  void close();
+  // That screen, and all above it.
+  void close_from(const Screen& screen);
+  void close_all();
+  Action closer() {
+    return [this] { close(); };
+  }
+
+  // Asks first, if that would disconnect anyone.
+  void quit();
+  void confirm_leaving(std::size_t guests, const std::string& verb, const Action& leave);
+  void show_error(const std::string& heading, const std::string& text);
+  void toast(std::string text);
+  void play(std::string_view sound) { sounds_.push_back({sound}); }
+
+  Participant player() const { return {options.name, 0}; }
+
+  AppOptions options;
+  Desktop& desktop;
+  Loop loop;
+  KnownServers known_servers;
+  Time now = monotonic_now();
+  bool hides_invite = false;
+
+ private:
+  friend class App;
+
+  struct Entry {
+    std::unique_ptr<Screen> screen;
+    std::string heading;  // of the page that `focus` is on
+    std::size_t focus = 0;
+  };
+
+  std::vector<Entry> stack_;
+  std::vector<Entry> closed_;  // kept until the next frame: a screen is closed by its own actions
+  std::vector<Sound> sounds_;
+  std::string toast_;
+  Time toast_at_;
+  bool done_ = false;
+};
+
+}  // namespace hopline::client

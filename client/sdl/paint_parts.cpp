@@ -1,0 +1,116 @@
+// Paints the pieces that pages are made of: items, rows and the podium.
+#include <algorithm>
+
+#include "client/sdl/painter.hpp"
+
+namespace hopline::client {
+namespace {
+
+constexpr float arrow_width = 46;
+constexpr float cell_width = 96;
+
+struct ItemColors {
+  Color face;
+  Color edge;
+  Color text;
+  Color value;
+};
+
+ItemColors colors_of(const Item& item, bool focused) {
+  if (focused)
+    return {item.marked ? theme::green : theme::gold, item.marked ? theme::deep_green : theme::deep_gold,
+            theme::ink, theme::ink};
+  if (item.marked) return {theme::deep_green, theme::ink, theme::cream, theme::cream};
+  if (item.dimmed) return {theme::tile, theme::ink, theme::faded(theme::muted, 0.7F), theme::muted};
+  return {theme::button, theme::ink, theme::cream, theme::gold};
+}
+
+void paint_stepper(Canvas& canvas, const Item& item, Box box, const ItemColors& colors, float size) {
+  const Box less = arrow_box(box, -1);
+  const Box more = arrow_box(box, 1);
+  const float y = box.centre().y;
+  canvas.text(item.label, {box.x + 18, y}, {size, colors.text, Align::left, less.x - box.x - 18});
+  canvas.text(item.value, {(less.right() + more.x) / 2, y},
+              {size, colors.value, Align::centre, more.x - less.right()});
+  canvas.picture({"ui/arrow"}, box_around(less.centre(), 24, 24), 1, 270);
+  canvas.picture({"ui/arrow"}, box_around(more.centre(), 24, 24), 1, 90);
+}
+
+void paint_portrait(Canvas& canvas, const Item& item, Box box, const ItemColors& colors) {
+  canvas.picture(item.picture, {box.x, box.y + 8, box.width, box.height - 70}, item.dimmed ? 0.3F : 1);
+  canvas.text(item.label, {box.centre().x, box.bottom() - 45},
+              {24, colors.text, Align::centre, box.width - 16});
+  canvas.text(item.value, {box.centre().x, box.bottom() - 19},
+              {19, colors.value, Align::centre, box.width - 16});
+}
+
+}  // namespace
+
+Box arrow_box(Box item, int step) {
+  const float span = std::clamp(item.width * 0.55F, 150.0F, 280.0F);
+  return {item.right() - (step < 0 ? span : arrow_width), item.y, arrow_width, item.height};
+}
+
+void paint_item(Canvas& canvas, const Item& item, Box box, bool focused) {
+  const ItemColors colors = colors_of(item, focused);
+  const float size = std::min(28.0F, box.height * 0.54F);
+  canvas.fill(box, colors.edge, 14);
+  box.height -= 4;
+  canvas.fill(box, colors.face, 14);
+  if (!item.picture.kind.empty()) {
+    paint_portrait(canvas, item, box, colors);
+  } else if (item.adjust) {
+    paint_stepper(canvas, item, box, colors, size);
+  } else if (item.value.empty()) {
+    canvas.text(item.label, box.centre(), {size, colors.text, Align::centre, box.width - 16});
+  } else {
+    const float used = canvas.text(item.value, {box.right() - 18, box.centre().y},
+                                   {size * 0.8F, colors.value, Align::right, box.width / 2});
+    canvas.text(item.label, {box.x + 18, box.centre().y},
+                {size, colors.text, Align::left, box.width - used - 50});
+  }
+}
+
+void paint_row(Canvas& canvas, const Row& row, Box box) {
+  const float y = box.centre().y;
+  const float size = std::min(25.0F, box.height * 0.58F);
+  canvas.fill(box, row.highlighted ? theme::button : theme::tile, 12);
+  float left = box.x + 12;
+  canvas.text(row.rank, {left + 12, y}, {size, theme::gold});
+  left += row.rank.empty() ? 0.0F : 34.0F;
+  const Box picture{left, box.y + 3, row.detail.empty() ? box.height - 6 : 2 * box.height, box.height - 6};
+  canvas.picture(row.picture, picture);
+  left += row.picture.kind.empty() ? 6 : picture.width + 12;
+  float right = box.right() - 16;
+  if (row.mark) canvas.picture(*row.mark, box_around({right - 12, y}, 30, 30));
+  right -= row.mark ? 40.0F : 0.0F;
+  for (auto cell = row.cells.rbegin(); cell != row.cells.rend(); ++cell) {
+    const bool last = cell == row.cells.rbegin();
+    right -= std::max(
+        cell_width,
+        canvas.text(*cell, {right, y}, {size * 0.9F, last ? theme::gold : theme::muted, Align::right}) + 16);
+  }
+  canvas.text(row.title, {left, row.detail.empty() ? y : y - 13},
+              {size, theme::cream, Align::left, right - left});
+  canvas.text(row.detail, {left, y + 15}, {20, theme::muted, Align::left, right - left});
+}
+
+// The winner in the middle. Equal places stand equally high.
+void paint_podium(Canvas& canvas, const std::vector<Row>& winners, Box box) {
+  constexpr std::array<float, 3> offsets{0, -1, 1};
+  constexpr float width = 230;
+  const float middle = box.centre().x + (winners.size() == 2 ? (width + 10) / 2 : 0);
+  for (std::size_t index = 0; index < winners.size(); ++index) {
+    const Row& row = winners[index];
+    const int medal = std::clamp(row.rank.front() - '1', 0, 2);
+    const float height = 132 - 26 * static_cast<float>(medal);
+    const Box step{middle + offsets[index] * (width + 10) - width / 2, box.bottom() - height, width, height};
+    canvas.picture(row.picture, box_around({step.centre().x, step.y - 50}, 112, 112));
+    canvas.fill(step, row.highlighted ? theme::button : theme::tile, 14);
+    canvas.picture({"ui/medal", medal}, {step.x + 6, step.y + 10, 56, 56});
+    canvas.text(row.title, {step.x + 66, step.y + 25}, {25, theme::cream, Align::left, width - 74});
+    canvas.text(row.cells.front(), {step.x + 66, step.y + 54}, {22, theme::gold, Align::left});
+  }
+}
+
+}  // namespace hopline::client

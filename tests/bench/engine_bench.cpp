@@ -1,0 +1,68 @@
+// What a tick, a rollback and a frame cost.
+#include <benchmark/benchmark.h>
+
+#include "client/app/match_stage.hpp"
+#include "tests/support/every_mode.hpp"
+#include "tests/support/simulated_network.hpp"
+
+namespace hopline::test {
+namespace {
+
+// A match in full swing, and the inputs that follow.
+struct Recording {
+  Recording(const Setup& setup, Tick ticks) {
+    PilotedGame game(setup);
+    game.run(60);
+    start = game.simulation->clone();
+    while (std::ssize(inputs) < ticks && !game.simulation->finished())
+      game.step(inputs.emplace_back(game.decide()));
+  }
+
+  std::unique_ptr<Simulation> start;
+  std::vector<std::vector<SeatInput>> inputs;
+};
+
+void step(benchmark::State& timer) {
+  const Setup setup = every_setup(1)[static_cast<std::size_t>(timer.range())];
+  const Recording recording(setup, 600);
+  const auto simulation = recording.start->clone();
+  while (timer.KeepRunningBatch(std::ssize(recording.inputs))) {
+    simulation->copy_from(*recording.start);
+    for (const auto& inputs : recording.inputs) simulation->step(inputs);
+  }
+  timer.SetLabel(setup.game + " " + setup.mode + ", seats: " + std::to_string(setup.seats));
+}
+BENCHMARK(step)->DenseRange(0, std::ssize(every_setup(1)) - 1);
+
+// Decoding a snapshot of eight frogs, and playing 30 ticks on it.
+void rollback(benchmark::State& timer) {
+  const Recording recording({"crossing", "race", 1, 1, 8, {3, 3}}, 30);
+  const Bytes snapshot = recording.start->saved();
+  const auto committed = recording.start->clone();
+  const auto predicted = recording.start->clone();
+  while (timer.KeepRunning()) {
+    committed->load(snapshot);
+    benchmark::DoNotOptimize(committed->own_hash(0));
+    predicted->copy_from(*committed);
+    for (const auto& inputs : recording.inputs) predicted->step(inputs);
+  }
+}
+BENCHMARK(rollback)->Unit(benchmark::kMicrosecond);
+
+// All that a front end is handed for a race of eight.
+void frame(benchmark::State& timer) {
+  Network network;
+  Client& client = network.add(race_join(8, 1, {3, 3}), bad_link);
+  for (int rival = 1; rival < 8; ++rival) network.add(race_join(8));
+  network.run_for(8s);
+  client::MatchStage stage;
+  while (timer.KeepRunning()) {
+    client::View view;
+    stage.show(*client.session, view, client.local_now);
+    benchmark::DoNotOptimize(view);
+  }
+}
+BENCHMARK(frame)->Unit(benchmark::kMicrosecond);
+
+}  // namespace
+}  // namespace hopline::test

@@ -1,0 +1,227 @@
+// The promise: delay never changes what happens to your frog; an outage costs you position, not a life.
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "client/bot/script.hpp"
+#include "tests/support/every_mode.hpp"
+#include "tests/support/simulated_network.hpp"
+
+namespace hopline::test {
+namespace {
+
+std::uint64_t hash_with_no_network(const hopline::Setup& setup, Tick until = last_tick) {
+  PilotedGame game(setup);
+  game.run(until);
+  return game.simulation->hash();
+}
+
+std::vector<Client*> fill_race(Network& network, const Join& join, const std::function<Link(int)>& link_of,
+                               bool udp = true) {
+  std::vector<Client*> clients;
+  clients.reserve(join.start_at);
+  for (int seat = 0; seat < join.start_at; ++seat) {
+    clients.push_back(&network.add(join, link_of(seat), {.credentials = {.use_udp = udp}}));
+  }
+  return clients;
+}
+
+bool run_to_the_end(Network& network, const std::vector<Client*>& clients) {
+  return network.run_until(
+      [&] { return !network.matches.empty() && std::ranges::all_of(clients, &Client::has_finished); });
+}
+
+bool run_to_tick(Network& network, const Client& client, Tick tick) {
+  return network.run_until([&] { return client.committed_tick() >= tick; });
+}
+
+// In shards, so that they run side by side.
+struct LagPromise : testing::TestWithParam<int> {};
+constexpr int shards = 4;
+
+TEST_P(LagPromise, ARaceOfEightEndsAsWithNoLagAndNobodyIsCorrected) {
+  for (int seed = GetParam(); seed < seeds_to_try(200); seed += shards) {
+    SCOPED_TRACE("seed " + std::to_string(seed));
+    const auto seed_bits = static_cast<std::uint64_t>(seed);
+    const bool udp = seed % 10 != 9;
+    Random random(seed_bits);
+    Network network(seed_bits);
+    // Every other match has the worst link for all; the rest mix good links with bad.
+    const auto clients = fill_race(
+        network, race_join(8, seed_bits, {2, 2}),
+        [&](int seat) {
+          Link link = udp ? bad_link : Link{.round_trip = bad_link.round_trip};
+          if (seed % 2 == 1 && seat > 0) link.round_trip = random.between(0, 300) * 1ms;
+          link.drift *= seat % 2 == 0 ? 1 : -1;
+          return link;
+        },
+        udp);
+    ASSERT_TRUE(run_to_the_end(network, clients));
+    const std::uint64_t expected = hash_with_no_network(network.matches[0].replay.setup);
+    for (Client* client : clients) {
+      ASSERT_EQ(client->committed().hash(), expected);
+      ASSERT_EQ(client->match().corrections(), 0);
+      ASSERT_EQ(client->session->played_on_udp(), udp);
+      ASSERT_FALSE(client->was_frozen);
+    }
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Shard, LagPromise, testing::Range(0, shards));
+
+TEST(Promise, HoldsForEverySoloGame) {
+  for (std::uint64_t seed = 0; seed < 5; ++seed) {
+    for (const hopline::Setup& setup : every_setup(seed)) {
+      if (setup.seats > 1) continue;
+      SCOPED_TRACE(setup.game + " " + setup.mode + " seed " + std::to_string(seed));
+      Network network(seed);
+      Client& client = network.add(
+          {.intent = Intent::make, .game = setup.game, .mode = setup.mode, .seed = seed}, bad_link);
+      ASSERT_TRUE(network.run_until([&] { return client.has_finished() || client.committed_tick() > 2400; }));
+      EXPECT_EQ(client.committed().hash(),
+                hash_with_no_network(client.committed().setup(), client.committed_tick()));
+      EXPECT_EQ(client.match().corrections(), 0);
+    }
+  }
+}
+
+TEST(Promise, TheSameStampedInputsGiveTheSameResultAtAnyFrameRate) {
+  std::set<std::pair<std::uint64_t, Tick>> results;
+  for (const int rate : {30, 60, 144}) {
+    const auto script = [](const Simulation&, SeatId) {
+      return std::make_shared<client::Script>("0 left\n1 left\n31 right\n45 up\n53 up\n70 up\n71 up",
+                                              "script");
+    };
+    Network network;
+    Client& client = network.add(solo_join("classic", 3), {}, {.make_controller = script});
+    client.frame = Duration(1s) / rate;
+    ASSERT_TRUE(run_to_the_end(network, {&client}));
+    results.emplace(client.committed().hash(), client.committed_tick());
+  }
+  EXPECT_EQ(results.size(), 1U);
+}
+
+TEST(Promise, ARaceOfEightStaysWithinItsBandwidth) {
+  Network network;
+  const auto clients = fill_race(network, race_join(8, 1, {3, 3}), [](int) { return bad_link; });
+  ASSERT_TRUE(run_to_the_end(network, clients));
+  const float seconds = seconds_in(duration_of(clients[0]->committed_tick()) + countdown);
+  for (const Client* client : clients) {
+    EXPECT_LE(static_cast<float>(client->udp_bytes_down) / seconds, 3000);
+    EXPECT_LE(static_cast<float>(client->udp_bytes_up) / seconds, 1500);
+  }
+  std::cout << "bytes a second: " << static_cast<float>(clients[0]->udp_bytes_down) / seconds << " down, "
+            << static_cast<float>(clients[0]->udp_bytes_up) / seconds << " up\n";
+}
+
+TEST(Promise, PlayGoesOnUnchangedWhenUdpFailsOrMoves) {
+  const std::vector<std::function<void(Client&)>> mishaps{
+      [](Client& client) { client.link.blocks_udp_up = client.link.blocks_udp_down = true; },
+      [](Client& client) { client.link.blocks_udp_up = true; },
+      [](Client& client) { client.link.blocks_udp_down = true; },
+      [](Client& client) { client.endpoint.port = 999; }};
+  for (std::size_t mishap = 0; mishap < mishaps.size(); ++mishap) {
+    SCOPED_TRACE(mishap);
+    Network network;
+    const auto clients = fill_race(network, race_join(2, 4, {2, 3}), [](int) { return Link{100ms}; });
+    ASSERT_TRUE(run_to_tick(network, *clients[0], 200));
+    ASSERT_TRUE(clients[0]->session->channel()->on_udp());
+    mishaps[mishap](*clients[0]);
+    network.run_for(8s);
+    EXPECT_EQ(clients[0]->session->channel()->on_udp(), mishap == 3);
+    ASSERT_TRUE(run_to_the_end(network, clients));
+    EXPECT_EQ(clients[0]->committed().hash(), hash_with_no_network(clients[0]->committed().setup()));
+    EXPECT_EQ(clients[0]->session->reconnects(), 0);
+  }
+}
+
+TEST(Promise, AnOutageOfAnyLengthCostsNoLife) {
+  for (std::uint64_t seed = 0; seed < 60; ++seed) {
+    SCOPED_TRACE("seed " + std::to_string(seed));
+    Network network(seed);
+    const auto clients = fill_race(network, race_join(3, seed, {2, 4}),
+                                   [&](int) { return seed % 2 == 0 ? bad_link : Link{20ms}; });
+    Client& unlucky = *clients[0];
+    ASSERT_TRUE(run_to_tick(network, unlucky, 60 + static_cast<Tick>(seed) * 7));
+    const std::optional<SeatId> seat = unlucky.match().seat();
+    unlucky.link.is_down = true;
+    if (seed % 4 < 2) network.cut(unlucky);
+    network.run_for(std::array{700ms, 1200ms, 2500ms, 5000ms, 9000ms}[seed % 5]);
+    unlucky.link.is_down = false;
+    const int score = unlucky.standing().score;
+    ASSERT_TRUE(run_to_the_end(network, clients));
+    EXPECT_EQ(unlucky.match().seat(), seat);
+    EXPECT_GT(unlucky.standing().score, score + 4000);
+    EXPECT_EQ(unlucky.standing().deaths, 0);
+    EXPECT_EQ(unlucky.committed().hash(), clients[1]->committed().hash());
+  }
+}
+
+TEST(Promise, AStalledPlayerCostsTheOthersNoneOfTheirControl) {
+  Network network;
+  const auto clients = fill_race(network, race_join(4, 1, {2, 5}), [](int) { return bad_link; });
+  for (int stall = 0; stall < 12; ++stall) {
+    network.run_for(1500ms);
+    clients[0]->stalled = true;
+    network.run_for(400ms + stall * 150ms);
+    clients[0]->stalled = false;
+  }
+  ASSERT_TRUE(run_to_the_end(network, clients));
+  EXPECT_EQ(clients[0]->standing().deaths, 0);
+  for (Client* other : std::span(clients).subspan(1)) {
+    EXPECT_EQ(other->match().corrections(), 0);
+    EXPECT_FALSE(other->was_frozen);
+  }
+}
+
+TEST(Promise, AloneTheRoomWaitsOutAnythingAndResumesWithACountdown) {
+  const std::vector<std::function<void(Client&, bool)>> mishaps{
+      [](Client& client, bool on) { client.link.is_down = on; },
+      [](Client& client, bool on) { client.stalled = on; },
+      [](Client& client, bool on) { client.match().driver()->pause(on); }};
+  for (const auto& mishap : mishaps) {
+    for (const Duration length : {1s, 6s, 30s}) {
+      Network network;
+      Client& client = network.add(solo_join("arcade"), {60ms});
+      ASSERT_TRUE(run_to_tick(network, client, 100));
+      mishap(client, true);
+      network.run_for(length);
+      mishap(client, false);
+      EXPECT_TRUE(network.run_until([&] { return client.match().driver()->countdown() > 60; }, 6s));
+      ASSERT_TRUE(run_to_tick(network, client, 900));
+      EXPECT_EQ(client.committed().hash(),
+                hash_with_no_network(client.committed().setup(), client.committed_tick()));
+      EXPECT_EQ(client.match().corrections(), 0);
+    }
+  }
+}
+
+TEST(Promise, APauseTakesEffectAtThePlayersOwnTick) {
+  Network network;
+  Client& client = network.add(solo_join("arcade"), bad_link);
+  ASSERT_TRUE(run_to_tick(network, client, 100));
+  client.match().driver()->pause(true);
+  const Tick seen = client.match().driver()->prediction().tick();
+  network.run_for(10s);
+  EXPECT_EQ(client.committed_tick(), seen);
+  EXPECT_TRUE(client.match().is_waiting());
+}
+
+TEST(Promise, TheLeadSettlesAndRivalsAreShownAsFarBackAsTheLinkNeeds) {
+  Network network;
+  const auto clients = fill_race(network, race_join(2, 1, {3, 3}),
+                                 [](int seat) { return seat == 0 ? Link{.drift = -0.01} : bad_link; });
+  network.run_for(30s);
+  for (Client* client : clients) {
+    EXPECT_GT(client->match().driver()->lead(), 30ms);
+    EXPECT_LT(client->match().driver()->lead(), 150ms);
+    EXPECT_GE(client->match().timeline().delay(), 100ms);
+    EXPECT_LE(client->match().timeline().delay(), 600ms);
+  }
+  EXPECT_GT(clients[1]->match().timeline().delay(), 130ms);
+  EXPECT_NEAR(clients[1]->session->channel()->loss(), 0.1, 0.07);
+  EXPECT_NEAR(milliseconds_in(clients[1]->session->channel()->round_trip()), 360, 40);
+}
+
+}  // namespace
+}  // namespace hopline::test

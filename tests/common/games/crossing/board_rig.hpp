@@ -1,0 +1,86 @@
+// Sets a crossing up as a test needs it.
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include "common/games/crossing/crossing.hpp"
+#include "common/sim/characters.hpp"
+
+namespace hopline::crossing {
+
+// One frog on a course that holds only what the test puts there.
+struct Pond {
+  Course course;
+  Frog frog;
+  Tick now = 0;
+
+  void put(int row, int velocity, Thing thing) {
+    Lane& lane = course.lanes[static_cast<std::size_t>(row)];
+    lane.velocity = velocity;
+    lane.things.push_back(thing);
+  }
+  Event step(SeatInput input = {}) { return advance(frog, course, input, ++now); }
+  void wait(Tick ticks, SeatInput input = {}) {
+    while (ticks-- > 0) step(input);
+  }
+  void hop(Button button) {
+    step(tap(button));
+    wait(hop_ticks - 1);
+  }
+};
+
+// A whole game, whose state a test may reach into.
+struct Table {
+  explicit Table(const std::string& mode, std::size_t seats = 1, std::vector<int> options = {},
+                 std::uint64_t seed = 1)
+      : world({"crossing", mode, 1, seed, seats, std::move(options)}), state(Crossing::start(world)) {}
+
+  Player& player(SeatId seat = 0) { return state.players[seat]; }
+  Standing standing(SeatId seat = 0) const { return Crossing::standings(world, state).seats[seat]; }
+
+  void step(SeatInput input = {}, SeatId seat = 0) {
+    std::vector<SeatInput> inputs(state.players.size());
+    inputs[seat] = input;
+    if (!state.finished) Crossing::step(world, state, inputs);
+  }
+  void wait(Tick ticks) {
+    while (ticks-- > 0) step();
+  }
+  // The frog will land there in the next tick.
+  void about_to_land(Spot spot, SeatId seat = 0) {
+    player(seat).frog = {.spot = {spot.x, spot.row - 1}, .phase = Phase::hopping, .age = hop_ticks - 1};
+  }
+  void cross(SeatId seat = 0) {
+    about_to_land({start_spot.x, goal_row}, seat);
+    step();
+  }
+  void drown(SeatId seat = 0) {
+    Spot spot{cell, middle_row + 1};
+    while (course_of(world, state, seat).lane(spot.row).foothold_at(spot.x, state.tick + 1)) spot.x += 16;
+    player(seat).frog = {.spot = spot};
+    player(seat).frog.spot.x -= course_of(world, state, seat).lane(spot.row).velocity;
+    step();
+  }
+
+  Scene scene() const {
+    Scene drawn;
+    Crossing::draw(world, state, {0, std::vector(state.players.size(), characters[0].sprite)}, drawn);
+    return drawn;
+  }
+  bool sounds(std::string_view sound) const {
+    return std::ranges::any_of(scene().cues, [&](const Cue& cue) { return cue.kind->sound == sound; });
+  }
+  HudField field(std::string_view label) const {
+    const Scene drawn = scene();
+    for (const auto* side : {&drawn.hud_left, &drawn.hud_right}) {
+      if (const auto found = std::ranges::find(*side, label, &HudField::label); found != side->end())
+        return *found;
+    }
+    return {};
+  }
+
+  World world;
+  State state;
+};
+
+}  // namespace hopline::crossing

@@ -1,0 +1,56 @@
+#include "common/protocol/address.hpp"
+
+#include <gmock/gmock.h>
+
+#include "common/protocol/endpoint.hpp"
+#include "tests/support/scratch_folder.hpp"
+
+namespace hopline {
+namespace {
+
+TEST(Address, ReadsEveryFormThatPeopleType) {
+  EXPECT_EQ(parse_address("Example.org"), (Address{"example.org", 7460}));
+  EXPECT_EQ(parse_address(" example.org:80/abcd/\r\n"), (Address{"example.org", 80, "ABCD"}));
+  EXPECT_EQ(parse_address("[::1]:9/room42"), (Address{"::1", 9, "ROOM42"}));
+  EXPECT_EQ(parse_address("fe80::1"), (Address{"fe80::1", 7460}));
+  EXPECT_EQ(parse_address("HOPLINE://h/"), (Address{"h", 7460}));
+}
+
+TEST(Address, ALinkComesBackAsItWent) {
+  for (const char* room : {"", "KQMWTB"}) {
+    const Address address{"2001:db8::1", 7461, room, std::string(fingerprint_length, 'a')};
+    EXPECT_EQ(parse_address(address.link()), address);
+  }
+}
+
+TEST(Address, SaysWhatIsWrong) {
+  for (const auto& [text, cause] : {std::pair{"", "host name"},
+                                    {"h:0", "port"},
+                                    {"h:65536", "port"},
+                                    {"h:x", "port"},
+                                    {"h/abc", "4 to 12"},
+                                    {"h/ab-cd", "4 to 12"},
+                                    {"h#12", "cut short"},
+                                    {"http://h", "hopline://"},
+                                    {"a b", "host name"}}) {
+    EXPECT_THAT(test::error_of([text = text] { parse_address(text); }), testing::HasSubstr(cause));
+  }
+}
+
+TEST(Ip, KnowsWhatTheInternetCannotReach) {
+  for (const Ip ip : {Ip::v4(10, 1, 1, 1), Ip::v4(172, 31, 0, 1), Ip::v4(192, 168, 0, 1),
+                      Ip::v4(127, 0, 0, 1), Ip{{0xfd}}}) {
+    EXPECT_TRUE(ip.is_private());
+  }
+  for (const Ip ip : {Ip::v4(172, 32, 0, 1), Ip::v4(203, 0, 113, 1), Ip{{0x20, 0x01}}})
+    EXPECT_FALSE(ip.is_private());
+}
+
+TEST(Ip, CountsAnIpv6NetworkAsOneSubscriber) {
+  EXPECT_EQ((Ip{{0x20, 1, 0, 0, 0, 0, 0, 1, 5}}).subscriber(),
+            (Ip{{0x20, 1, 0, 0, 0, 0, 0, 1, 6}}).subscriber());
+  EXPECT_NE(Ip::v4(192, 0, 2, 1).subscriber(), Ip::v4(192, 0, 2, 2).subscriber());
+}
+
+}  // namespace
+}  // namespace hopline

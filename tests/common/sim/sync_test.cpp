@@ -1,0 +1,98 @@
+// What must hold for every game in the list.
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "common/sim/characters.hpp"
+#include "common/sim/random.hpp"
+#include "common/sim/replay.hpp"
+#include "tests/support/every_mode.hpp"
+
+namespace hopline::test {
+namespace {
+
+// The pilots' play with stray presses and absences mixed in, to reach the corners of the rules.
+std::vector<SeatInput> rough_play(const PilotedGame& game, Random& random) {
+  std::vector<SeatInput> inputs = game.decide();
+  for (SeatInput& input : inputs) {
+    if (random.between(0, 299) == 0) input = tap(static_cast<Button>(random.between(0, 5)));
+    if (random.between(0, 1999) == 0) input = absent_input;
+  }
+  return inputs;
+}
+
+TEST(EveryGame, EncodeDecodeAndReplayGiveTheSameHash) {
+  for (std::uint64_t seed = 0; seed < 4; ++seed) {
+    for (const hopline::Setup& setup : every_setup(seed)) {
+      SCOPED_TRACE(setup.game + " " + setup.mode + " seed " + std::to_string(seed));
+      Random random(seed);
+      PilotedGame game(setup);
+      const auto twin = start_simulation(setup);
+      Replay replay(*twin, std::vector<Participant>(setup.seats));
+      while (game.tick < 5000 && !game.simulation->finished()) {
+        ASSERT_TRUE(twin->load(game.simulation->saved())) << "tick " << game.tick;
+        const std::vector<SeatInput> inputs = rough_play(game, random);
+        game.step(inputs);
+        twin->step(inputs);
+        replay.record(inputs, *twin);
+        ASSERT_EQ(twin->hash(), game.simulation->hash()) << "tick " << game.tick;
+      }
+      replay.hash = twin->hash();
+      const Replay decoded = decode<Replay>(encode(replay)).value();
+      ReplayCursor cursor(decoded, start_simulation(setup));
+      while (!cursor.at_end()) ASSERT_TRUE(cursor.step());
+      EXPECT_EQ(cursor.simulation().hash(), game.simulation->hash());
+    }
+  }
+}
+
+TEST(EveryGame, AStateThatIsRefusedChangesNothing) {
+  for (const hopline::Setup& setup : every_setup(1)) {
+    PilotedGame game(setup);
+    game.run(100);
+    const Bytes bytes = game.simulation->saved();
+    EXPECT_FALSE(game.simulation->load(ByteView(bytes).first(bytes.size() / 2)));
+    EXPECT_EQ(game.simulation->saved(), bytes);
+  }
+}
+
+TEST(EveryGame, DrawsOnlyWhatItDeclares) {
+  for (const hopline::Setup& setup : every_setup(2)) {
+    const GameInfo& info = *find_game(setup.game)->info;
+    const Viewer viewer{0, std::vector(setup.seats, characters[0].sprite)};
+    Random random(2);
+    for (PilotedGame game(setup); game.tick < 4000 && !game.simulation->finished();) {
+      game.step(game.tick < 3000 ? game.decide() : rough_play(game, random));
+      if (game.tick % 5 != 0) continue;
+      Scene scene;
+      game.simulation->draw(viewer, scene);
+      std::set<SpriteId> ids;
+      for (const Sprite& sprite : scene.sprites) {
+        const auto kind = std::ranges::find(info.sprites, sprite.kind, &SpriteInfo::kind);
+        ASSERT_TRUE(kind != info.sprites.end() || sprite.kind == characters[0].sprite) << sprite.kind;
+        ASSERT_GE(sprite.pose, 0);
+        ASSERT_LT(sprite.pose, kind == info.sprites.end() ? character_poses : kind->poses) << sprite.kind;
+        ASSERT_TRUE(sprite.id == 0 || ids.insert(sprite.id).second) << sprite.kind;
+      }
+      for (const Cue& cue : scene.cues) ASSERT_EQ(std::ranges::count(info.cues, cue.kind), 1);
+      ASSERT_EQ(std::ranges::count(info.music, scene.music), 1);
+    }
+  }
+}
+
+TEST(EveryGame, RefusesASetupThatItDoesNotAllow) {
+  for (const hopline::Setup& setup : every_setup(1)) {
+    const auto starts_with = [&](auto change) {
+      hopline::Setup changed = setup;
+      change(changed);
+      return start_simulation(changed) != nullptr;
+    };
+    EXPECT_TRUE(starts_with([](hopline::Setup&) {}));
+    EXPECT_FALSE(starts_with([](hopline::Setup& changed) { ++changed.seats; }));
+    EXPECT_FALSE(starts_with([](hopline::Setup& changed) { ++changed.rules_version; }));
+    EXPECT_FALSE(starts_with([](hopline::Setup& changed) { changed.options.push_back(0); }));
+  }
+}
+
+}  // namespace
+}  // namespace hopline::test

@@ -1,0 +1,146 @@
+// libFuzzer targets for all that either end decodes. HOPLINE_FUZZ_TARGET names the one to run.
+#include <iostream>
+
+#include "common/protocol/address.hpp"
+#include "common/protocol/discovery.hpp"
+#include "common/protocol/text.hpp"
+#include "tests/support/every_mode.hpp"
+#include "tests/support/raw_client.hpp"
+
+namespace hopline::test {
+namespace {
+
+void require(bool condition) {
+  if (!condition) std::abort();
+}
+
+// Cuts the input into frames of known types, so that the fuzzer spends its time inside the messages.
+std::vector<Bytes> frames_from(ByteView input, std::uint8_t first_type) {
+  std::vector<Bytes> frames;
+  while (input.size() >= 2) {
+    const ByteView body = input.subspan(2).first(std::min<std::size_t>(input[1], input.size() - 2));
+    Bytes& frame = frames.emplace_back(1, static_cast<std::uint8_t>(first_type + input[0] % 16));
+    frame.insert(frame.end(), body.begin(), body.end());
+    close_frame(frame, 0);
+    input = input.subspan(2 + body.size());
+  }
+  return frames;
+}
+
+void server_stream(ByteView input) {
+  Network network;
+  RawClient(network).send_bytes(input);
+  RawClient player(network);
+  RawClient rival(network);
+  for (RawClient* raw : {&player, &rival}) raw->greet().send(race_join(input.size() % 2 == 0 ? 2 : 0));
+  for (const Bytes& frame : frames_from(input, 1)) {
+    (frame.size() % 4 == 0 ? rival : player).send_bytes(frame);
+    network.run_for(400ms);
+  }
+}
+
+void server_datagram(ByteView input) {
+  Network network;
+  RawClient player(network);
+  player.greet().send(solo_join("arcade"));
+  network.hub().receive(player.endpoint, input, network.now());
+  Sealer sealer(player.last<Welcome>()->client_key, player.last<Welcome>()->connection);
+  Bytes datagram;
+  for (const Bytes& frame : frames_from(input, 1)) {
+    sealer.seal(frame, datagram);
+    network.hub().receive(player.endpoint, datagram, network.now());
+    network.run_for(400ms);
+  }
+}
+
+// A client in a match, whose server then says whatever the input does.
+void client_messages(ByteView input, bool by_udp) {
+  struct Feed final : client::Transport {
+    explicit Feed(client::Arrivals& source) : arrivals(source) {}
+    client::Arrivals take() override { return std::exchange(arrivals, {}); }
+    void send_stream(ByteView /*bytes*/) override {}
+    void send_datagram(ByteView /*bytes*/) override {}
+    client::Arrivals& arrivals;
+  };
+  client::Arrivals arrivals{.fingerprint = "", .stream = frame_of(Welcome{})};
+  const hopline::Setup setup{"crossing", "race", 1, 1, 2, {1, 1}};
+  append_frame(arrivals.stream, Joined{"ROOM", 1});
+  append_frame(arrivals.stream, RoomView{});
+  append_frame(
+      arrivals.stream,
+      MatchStart{
+          1, 1, setup, {{}, {}}, input.size() % 2 == 0 ? std::optional<std::uint8_t>(0) : std::nullopt});
+  append_frame(arrivals.stream, Snapshot{.match = 1, .state = start_simulation(setup)->saved()});
+  Time now = Time{} + 1h;
+  client::Session session({}, [&] { return std::make_unique<Feed>(arrivals); }, now);
+  session.join({});
+  session.update(now);
+  Sealer sealer({}, std::nullopt);
+  for (const Bytes& frame : frames_from(input, Welcome::type)) {
+    if (by_udp) sealer.seal(frame, arrivals.datagrams.emplace_back());
+    if (!by_udp) arrivals.stream = frame;
+    session.update(now += 100ms);
+    if (session.match()) session.match()->frame(0, now);
+  }
+  arrivals = {.stream = {input.begin(), input.end()}, .datagrams = {{input.begin(), input.end()}}};
+  session.update(now);
+}
+
+// The input is laid over a real state, of which a random one would rarely pass for any.
+void game_state(ByteView input) {
+  static const std::vector<hopline::Setup> setups = every_setup(1);
+  if (input.empty()) return;
+  PilotedGame game(setups[input[0] % setups.size()]);
+  Bytes bytes = game.simulation->saved();
+  bytes.resize(std::max(bytes.size(), input.size() - 1));
+  for (std::size_t index = 1; index < input.size(); ++index) bytes[index - 1] ^= input[index];
+  if (!game.simulation->load(bytes)) return;
+  const Viewer viewer{0, std::vector<std::string_view>(game.pilots.size())};
+  for (int tick = 0; tick < 10; ++tick) {
+    Scene scene;
+    game.simulation->draw(viewer, scene);
+    require(game.simulation->standings().seats.size() == game.pilots.size());
+    game.step(game.decide());
+  }
+}
+
+void text(ByteView input) {
+  const std::string words(input.begin(), input.end());
+  const std::string name = clean_name(words);
+  require(std::ranges::none_of(
+      code_points_of(name), [](char32_t point) { return point < 0x20 || (point >= 0x7f && point < 0xa0); }));
+  require(distinct_name(name, {name}) != name);
+  read_beacon(input);
+  try {
+    const Address address = parse_address(words);
+    require(address.port != 0 && !address.host.empty());
+  } catch (const std::invalid_argument&) {
+    return;
+  }
+}
+
+using Target = void (*)(ByteView);
+
+Target chosen_target() {
+  const std::map<std::string, Target> targets{
+      {"server_stream", server_stream},
+      {"server_datagram", server_datagram},
+      {"client_stream", [](ByteView input) { client_messages(input, false); }},
+      {"client_datagram", [](ByteView input) { client_messages(input, true); }},
+      {"game_state", game_state},
+      {"text", text}};
+  const char* name =
+      std::getenv("HOPLINE_FUZZ_TARGET");  // NOLINT(concurrency-mt-unsafe): nothing sets variables
+  if (name) return targets.at(name);
+  for (const auto& [each, target] : targets) std::cout << each << '\n' << std::flush;
+  std::_Exit(0);
+}
+
+}  // namespace
+}  // namespace hopline::test
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  static const hopline::test::Target target = hopline::test::chosen_target();
+  target({data, size});
+  return 0;
+}

@@ -1,0 +1,136 @@
+// The server and the client's link on real loopback sockets.
+#include <gmock/gmock.h>
+
+#include <asio/io_context.hpp>
+#include <thread>
+
+#include "client/bot/fleet.hpp"
+#include "common/net/tls_stream.hpp"
+#include "common/protocol/frames.hpp"
+#include "server/net/server.hpp"
+#include "tests/support/scratch_folder.hpp"
+
+namespace hopline::test {
+namespace {
+
+using testing::HasSubstr;
+
+struct RunningServer {
+  explicit RunningServer(const server::ServerSettings& settings = {.bind = "127.0.0.1", .port = 0})
+      : server(settings, make_identity(), journal), thread([this](const std::stop_token& stop) {
+          server.run([&](const server::TickReport&) { return !stop.stop_requested(); });
+        }) {}
+
+  std::string address(const std::string& host = "127.0.0.1") const {
+    return host + ":" + std::to_string(server.port());
+  }
+
+  server::Journal journal;
+  server::Server server;
+  std::jthread thread;
+};
+
+std::string fleet_output(const client::FleetOptions& options) {
+  std::ostringstream out;
+  const std::string error = error_of([&] { client::run_fleet(options, out); });
+  return out.str() + error;
+}
+
+struct DatagramPaths : testing::TestWithParam<bool> {};
+
+TEST_P(DatagramPaths, CarryAWholeGame) {
+  const RunningServer running({.bind = "127.0.0.1", .port = 0, .batches_datagrams = GetParam()});
+  EXPECT_THAT(fleet_output({.address = running.address(), .mode = "classic", .seed = 7}),
+              HasSubstr(R"("hash":"45e72bd997559ff5","transport":"udp","corrections":0)"));
+}
+
+INSTANTIATE_TEST_SUITE_P(BatchedAndPortable, DatagramPaths, testing::Bool());
+
+// On most machines "localhost" is ::1 first, where this server does not listen.
+TEST(Sockets, AClientTriesEveryAddressOfANameAndPinsTheKey) {
+  const ScratchFolder folder;
+  std::optional<RunningServer> running(std::in_place);
+  const std::uint16_t port = running->server.port();
+  const client::FleetOptions options{
+      .address = running->address("localhost"), .seconds = 2, .data_dir = folder.path()};
+  EXPECT_THAT(fleet_output(options), HasSubstr(R"("outcome":"left")"));
+  running.reset();
+  EXPECT_THAT(fleet_output(options), HasSubstr("Nothing listens on that port"));
+  running.emplace(server::ServerSettings{.bind = "127.0.0.1", .port = port});
+  EXPECT_THAT(fleet_output(options), HasSubstr("certificate is not the one expected"));
+}
+
+TEST(Sockets, ABusyPortIsNamed) {
+  const RunningServer running;
+  EXPECT_EQ(
+      error_of([&] { const RunningServer second({.bind = "127.0.0.1", .port = running.server.port()}); }),
+      "cannot listen on TCP port " + std::to_string(running.server.port()) +
+          ": already in use; choose another with --port");
+}
+
+TEST(Identity, IsMadeOnceAndKeptPrivate) {
+  const ScratchFolder folder;
+  EXPECT_EQ(keep_identity(folder.path()).fingerprint, keep_identity(folder.path()).fingerprint);
+  using std::filesystem::perms;
+  EXPECT_EQ(std::filesystem::status(folder / "identity.pem").permissions(),
+            perms::owner_read | perms::owner_write);
+}
+
+// Two ends of a TLS connection, of which the reader runs only when the test lets it.
+struct SlowReader : testing::Test {
+  void SetUp() override {
+    const Identity identity = make_identity();
+    server_tls.use_certificate_chain(asio::buffer(identity.certificate_pem));
+    server_tls.use_private_key(asio::buffer(identity.key_pem), asio::ssl::context::pem);
+    asio::ip::tcp::acceptor acceptor(writer_loop, {asio::ip::address_v4::loopback(), 0});
+    asio::ip::tcp::socket socket(reader_loop);
+    socket.connect(acceptor.local_endpoint());
+    writer = std::make_shared<TlsStream>(acceptor.accept(), server_tls);
+    bool secured = false;
+    writer->start(asio::ssl::stream_base::server,
+                  {[&](const std::string&) { secured = true; }, [](ByteView) {},
+                   [this](const std::error_code&) { cut_off = true; }});
+    std::make_shared<TlsStream>(std::move(socket), client_tls)
+        ->start(asio::ssl::stream_base::client,
+                {{},
+                 [this](ByteView bytes) { read.insert(read.end(), bytes.begin(), bytes.end()); },
+                 [](const std::error_code&) {}});
+    while (!secured) run_both();
+  }
+
+  void run_both() {
+    writer_loop.run_one_for(1ms);
+    reader_loop.poll();
+  }
+
+  asio::ssl::context server_tls = make_tls_context(asio::ssl::context::tls_server);
+  asio::ssl::context client_tls = make_tls_context(asio::ssl::context::tls_client);
+  asio::io_context writer_loop;
+  asio::io_context reader_loop;
+  std::shared_ptr<TlsStream> writer;
+  Bytes read;
+  bool cut_off = false;
+};
+
+TEST_F(SlowReader, GetsOnlyTheNewestSnapshot) {
+  for (int snapshot = 0; snapshot < 20'000; ++snapshot) {
+    writer->send_latest(Bytes(1000, 1));
+    writer_loop.poll();
+  }
+  writer->send_latest(Bytes{2});
+  while (read.empty() || read.back() != 2) run_both();
+  EXPECT_LT(read.size(), 500'000U);
+  EXPECT_FALSE(cut_off);
+}
+
+TEST_F(SlowReader, IsCutOffBeforeItsQueueGrowsLarge) {
+  std::size_t sent = 0;
+  for (; !cut_off && sent < 20'000'000; sent += 1000) {
+    writer->send(Bytes(1000, 1));
+    writer_loop.poll();
+  }
+  EXPECT_LT(sent, 1'500'000U);
+}
+
+}  // namespace
+}  // namespace hopline::test

@@ -1,0 +1,48 @@
+// What tests need in order to hold for every game in the list.
+#pragma once
+
+#include "common/games/list.hpp"
+
+namespace hopline::test {
+
+// Each mode of each game, with all its seats.
+inline std::vector<Setup> every_setup(std::uint64_t seed) {
+  std::vector<Setup> setups;
+  for (const Game& game : games()) {
+    for (const ModeInfo& mode : game.info->modes) {
+      setups.push_back(usual_setup(*game.info, mode, seed));
+      setups.back().seats = mode.most_seats;
+    }
+  }
+  return setups;
+}
+
+// A simulation with a pilot in each seat.
+struct PilotedGame {
+  explicit PilotedGame(const Setup& setup, Skill skill = Skill::expert)
+      : simulation(start_simulation(setup)) {
+    for (SeatId seat = 0; seat < setup.seats; ++seat) pilots.push_back(simulation->pilot(seat, skill));
+  }
+
+  std::vector<SeatInput> decide() const {
+    std::vector<SeatInput> inputs;
+    inputs.reserve(pilots.size());
+    for (const auto& pilot : pilots) inputs.push_back(pilot->decide(*simulation, tick));
+    return inputs;
+  }
+
+  void step(const std::vector<SeatInput>& inputs) {
+    simulation->step(inputs);
+    ++tick;
+  }
+
+  void run(Tick until) {
+    while (tick < until && !simulation->finished()) step(decide());
+  }
+
+  std::unique_ptr<Simulation> simulation;
+  std::vector<std::unique_ptr<Controller>> pilots;
+  Tick tick = 0;
+};
+
+}  // namespace hopline::test

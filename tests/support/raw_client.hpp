@@ -1,0 +1,57 @@
+// A client that says exactly what a test tells it to, straight into a hub.
+#pragma once
+
+#include "tests/support/simulated_network.hpp"
+
+namespace hopline::test {
+
+class RawClient {
+ public:
+  explicit RawClient(Network& network, Ip ip = Ip::v4(198, 51, 100, 1))
+      : endpoint{ip, 4000}, network_(network), id_(network.hub().connect(inbox_, ip, network.now())) {}
+
+  void send_bytes(ByteView bytes) { network_.hub().receive(id_, bytes, network_.now()); }
+  void send(const auto& message) { send_bytes(frame_of(message)); }
+
+  RawClient& greet(const std::string& password = "", const std::string& name = "Raw") {
+    send(client::make_hello({name, 0}, false, password));
+    return *this;
+  }
+
+  Bytes sealed(const auto& message) {
+    if (!sealer_) sealer_.emplace(last<Welcome>()->client_key, id_);
+    Bytes datagram;
+    sealer_->seal(frame_of(message), datagram);
+    return datagram;
+  }
+
+  template <class Message>
+  std::optional<Message> last() const {
+    std::optional<Message> found;
+    ByteView bytes = inbox_->bytes;
+    dispatch_all(MessageList<Message>{}, bytes, largest_server_frame,
+                 [&](const Message& message) { found = message; });
+    return found;
+  }
+
+  std::string refusal() const { return last<Refusal>().value_or(Refusal{}).reason; }
+  bool is_closed() const { return inbox_->closed; }
+
+  Endpoint endpoint;
+
+ private:
+  struct Inbox final : Stream {
+    void send(ByteView frames) override { bytes.insert(bytes.end(), frames.begin(), frames.end()); }
+    void send_latest(ByteView frames) override { send(frames); }
+    void close() override { closed = true; }
+    Bytes bytes;
+    bool closed = false;
+  };
+
+  Network& network_;
+  std::shared_ptr<Inbox> inbox_ = std::make_shared<Inbox>();
+  ConnectionId id_;
+  std::optional<Sealer> sealer_;
+};
+
+}  // namespace hopline::test

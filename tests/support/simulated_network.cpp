@@ -1,0 +1,210 @@
+#include "tests/support/simulated_network.hpp"
+
+#include <fmt/format.h>
+
+namespace hopline::test {
+
+struct Client::Pipe {
+  client::Arrivals arrivals;
+  ConnectionId id = 0;
+  std::deque<std::function<void()>> up;
+  std::deque<std::function<void()>> down;
+  bool is_cut = false;
+};
+
+class Network::ServerEnd final : public Stream {
+ public:
+  ServerEnd(Network& network, Client& client, std::shared_ptr<Client::Pipe> pipe)
+      : network_(network), client_(client), pipe_(std::move(pipe)) {}
+
+  void send(ByteView frames) override {
+    network_.carry_stream(
+        client_, pipe_->down, [&pipe = *pipe_, bytes = Bytes(frames.begin(), frames.end())] {
+          if (!pipe.is_cut)
+            pipe.arrivals.stream.insert(pipe.arrivals.stream.end(), bytes.begin(), bytes.end());
+        });
+  }
+  void send_latest(ByteView frames) override {
+    if (!client_.link.is_down) send(frames);
+  }
+  void close() override {
+    network_.carry_stream(client_, pipe_->down, [&pipe = *pipe_] { pipe.arrivals.ended = "Closed."; });
+  }
+
+ private:
+  Network& network_;
+  Client& client_;
+  std::shared_ptr<Client::Pipe> pipe_;
+};
+
+class Network::ClientEnd final : public client::Transport {
+ public:
+  ClientEnd(Network& network, Client& client)
+      : network_(network), client_(client), pipe_(std::make_shared<Client::Pipe>()) {
+    client.pipe = pipe_;
+    // Events refer to a pipe until the network ends.
+    network.at(Time::max(), [pipe = pipe_] {});
+    network.carry_stream(client, pipe_->up, [&network, &client, weak = std::weak_ptr(pipe_)] {
+      const std::shared_ptr pipe = weak.lock();
+      pipe->id = network.hub_.connect(std::make_shared<ServerEnd>(network, client, pipe), client.endpoint.ip,
+                                      network.now_);
+      network.carry_stream(client, pipe->down,
+                           [&arrivals = pipe->arrivals] { arrivals.fingerprint = "simulated"; });
+    });
+  }
+  ~ClientEnd() override {
+    network_.carry_stream(client_, pipe_->up, [&network = network_, &pipe = *pipe_] {
+      network.hub_.disconnect(pipe.id, network.now_);
+    });
+  }
+  ClientEnd(const ClientEnd&) = delete;
+  ClientEnd& operator=(const ClientEnd&) = delete;
+
+  client::Arrivals take() override { return std::exchange(pipe_->arrivals, {}); }
+
+  void send_stream(ByteView frames) override {
+    network_.carry_stream(client_, pipe_->up,
+                          [&network = network_, &pipe = *pipe_, bytes = Bytes(frames.begin(), frames.end())] {
+                            network.hub_.receive(pipe.id, bytes, network.now_);
+                          });
+  }
+
+  void send_datagram(ByteView datagram) override {
+    client_.udp_bytes_up += datagram.size();
+    if (network_.tap) network_.tap(client_, datagram);
+    if (client_.link.blocks_udp_up) return;
+    network_.carry_datagram(client_.link, [&network = network_, from = client_.endpoint,
+                                           bytes = Bytes(datagram.begin(), datagram.end())] {
+      network.hub_.receive(from, bytes, network.now_);
+    });
+  }
+
+ private:
+  Network& network_;
+  Client& client_;
+  std::shared_ptr<Client::Pipe> pipe_;
+};
+
+Network::Network(std::uint64_t seed, const server::HubSettings& settings)
+    : random_(seed), hub_(settings, *this, *this) {
+  tick_server();
+}
+
+Network::~Network() {
+  for (Client& client : clients_) client.session.reset();
+}
+
+Client& Network::add(const Join& join, Link link, client::SessionPlan plan) {
+  const auto number = static_cast<std::uint16_t>(clients_.size() + 1);
+  Client& client = clients_.emplace_back();
+  client.link = link;
+  client.endpoint = {Ip::v4(192, 0, 2, static_cast<std::uint8_t>(number)), number};
+  client.local_now = now_;
+  if (plan.credentials.hello.games.empty()) {
+    plan.credentials.hello = client::make_hello({fmt::format("Frog {}", number), 0}, false, "");
+  }
+  client.session.emplace(
+      std::move(plan), [this, &client] { return std::make_unique<ClientEnd>(*this, client); }, now_);
+  client.session->join(join);
+  at(now_ + random_.between(0, 16) * 1ms, [this, &client] { run_frame(client); });
+  return client;
+}
+
+void Network::run_frame(Client& client) {
+  client.local_now += std::chrono::duration_cast<Duration>(client.frame * (1 + client.link.drift));
+  if (client.session && !client.stalled) {
+    client.session->update(client.local_now);
+    const client::Driver* driver = client.session->match() ? client.match().driver() : nullptr;
+    client.was_frozen = client.was_frozen || (driver && driver->is_frozen());
+  }
+  at(now_ + client.frame, [this, &client] { run_frame(client); });
+}
+
+void Network::tick_server() {
+  hub_.tick(now_);
+  at(now_ + duration_of(1), [this] { tick_server(); });
+}
+
+void Network::send(const Endpoint& to, ByteView datagram) {
+  const auto client = std::ranges::find(clients_, to, &Client::endpoint);
+  if (client == clients_.end()) {
+    strays.emplace_back(to, Bytes(datagram.begin(), datagram.end()));
+    return;
+  }
+  client->udp_bytes_down += datagram.size();
+  if (client->link.blocks_udp_down) return;
+  carry_datagram(client->link, [&pipe = *client->pipe, bytes = Bytes(datagram.begin(), datagram.end())] {
+    pipe.arrivals.datagrams.push_back(bytes);
+  });
+}
+
+// Each copy has a jitter of its own, so datagrams overtake each other.
+void Network::carry_datagram(const Link& link, const std::function<void()>& deliver) {
+  if (link.is_down || random_.chance(link.loss)) return;
+  for (int copies = random_.chance(link.duplicates) ? 2 : 1; copies > 0; --copies) {
+    at(now_ + link.round_trip / 2 + link.jitter * random_.between(0, 1000) / 1000, deliver);
+  }
+}
+
+void Network::carry_stream(Client& client, std::deque<std::function<void()>>& queue,
+                           std::function<void()> deliver) {
+  queue.push_back(std::move(deliver));
+  at(now_ + client.link.round_trip / 2, [this, &client, &queue] { release(client, queue); });
+}
+
+void Network::release(Client& client, std::deque<std::function<void()>>& queue) {
+  if (client.link.is_down) {
+    at(now_ + 100ms, [this, &client, &queue] { release(client, queue); });
+    return;
+  }
+  const std::function<void()> deliver = std::move(queue.front());
+  queue.pop_front();
+  deliver();
+}
+
+void Network::cut(Client& client) {
+  client.pipe->is_cut = true;
+  client.pipe->arrivals.ended = "Cut.";
+  hub_.disconnect(client.pipe->id, now_);
+}
+
+bool Network::run_until(const std::function<bool()>& done, Duration patience) {
+  const Time deadline = now_ + patience;
+  while (!done()) {
+    if (events_.begin()->first > deadline) {
+      now_ = deadline;
+      return false;
+    }
+    const auto event = events_.extract(events_.begin());
+    now_ = event.key();
+    event.mapped()();
+  }
+  return true;
+}
+
+void Network::run_for(Duration duration) {
+  run_until([] { return false; }, duration);
+}
+
+Join race_join(std::uint8_t start_at, std::uint64_t seed, std::vector<int> options) {
+  return {.intent = Intent::join_or_make,
+          .room = "RACE",
+          .game = "crossing",
+          .mode = "race",
+          .seed = seed,
+          .start_at = start_at,
+          .options = std::move(options)};
+}
+
+Join solo_join(const std::string& mode, std::uint64_t seed) {
+  return {.intent = Intent::make, .game = "crossing", .mode = mode, .seed = seed};
+}
+
+Join watch_join(const std::string& room) { return {.intent = Intent::watch, .room = room}; }
+
+int seeds_to_try(int usual) {
+  const char* asked = std::getenv("HOPLINE_SEEDS");  // NOLINT(concurrency-mt-unsafe): nothing sets variables
+  return asked ? std::max(usual, std::stoi(asked)) : usual;
+}
+
+}  // namespace hopline::test

@@ -1,0 +1,103 @@
+// The real hub and real sessions, joined by seeded bad links, on a clock that runs as fast as it can.
+#pragma once
+
+#include <list>
+#include <map>
+
+#include "client/netcode/session.hpp"
+#include "common/sim/random.hpp"
+#include "server/rooms/hub.hpp"
+
+namespace hopline::test {
+
+struct Link {
+  Duration round_trip{};
+  Duration jitter{};   // up to this much more, each way
+  int loss = 0;        // percent of datagrams, each way
+  int duplicates = 0;  // percent
+  double drift = 0;    // how much faster the client's clock runs
+  bool blocks_udp_up = false;
+  bool blocks_udp_down = false;
+  bool is_down = false;  // datagrams are lost, and TCP waits
+};
+
+// The worst that the promise covers.
+inline constexpr Link bad_link{300ms, 50ms, 10, 5, 0.01};
+
+struct Client {
+  Link link;
+  Endpoint endpoint;
+  Duration frame = duration_of(1);
+  bool stalled = false;  // its program does not run
+  std::optional<client::Session> session;
+  std::size_t udp_bytes_up = 0;
+  std::size_t udp_bytes_down = 0;
+  bool was_frozen = false;
+  Time local_now;
+
+  client::LiveMatch& match() { return *session->match(); }
+  bool is_playing() const { return session->match() && !session->match()->is_over(); }
+  bool has_finished() const { return session->match() && session->match()->is_over(); }
+  Tick committed_tick() const { return session->match() ? session->match()->timeline().newest_tick() : 0; }
+  const Simulation& committed() const { return session->match()->timeline().newest(); }
+  Standing standing() const { return committed().standings().seats[*session->match()->seat()]; }
+  std::string problem() const { return session->problem() ? session->problem()->reason : ""; }
+
+  struct Pipe;
+  std::shared_ptr<Pipe> pipe;
+};
+
+class Network final : public server::DatagramSink, public server::Journal {
+ public:
+  explicit Network(std::uint64_t seed = 1, const server::HubSettings& settings = {});
+  ~Network() override;
+  Network(const Network&) = delete;
+  Network& operator=(const Network&) = delete;
+
+  Client& add(const Join& join, Link link = {}, client::SessionPlan plan = {});
+
+  void run_for(Duration duration);
+  // False if that much simulated time was not enough.
+  bool run_until(const std::function<bool()>& done, Duration patience = 15min);
+  // Both ends see the connection close.
+  void cut(Client& client);
+
+  Time now() const { return now_; }
+  server::Hub& hub() { return hub_; }
+
+  std::vector<server::FinishedMatch> matches;
+  std::vector<std::string> refusals;
+  std::vector<std::pair<Endpoint, Bytes>> strays;    // datagrams to addresses that no client has
+  std::function<void(const Client&, ByteView)> tap;  // sees each datagram that a client sends
+
+  void send(const Endpoint& to, ByteView datagram) override;
+  void finished(server::FinishedMatch&& match) override { matches.push_back(std::move(match)); }
+  void refused(std::string_view reason) override { refusals.emplace_back(reason); }
+
+ private:
+  class ClientEnd;
+  class ServerEnd;
+
+  void at(Time when, std::function<void()> event) { events_.emplace(when, std::move(event)); }
+  void carry_datagram(const Link& link, const std::function<void()>& deliver);
+  void carry_stream(Client& client, std::deque<std::function<void()>>& queue, std::function<void()> deliver);
+  void release(Client& client, std::deque<std::function<void()>>& queue);
+  void tick_server();
+  void run_frame(Client& client);
+
+  Random random_;
+
+  Time now_ = Time{} + 24h;
+  std::multimap<Time, std::function<void()>> events_;
+  server::Hub hub_;
+  std::list<Client> clients_;
+};
+
+Join race_join(std::uint8_t start_at, std::uint64_t seed = 1, std::vector<int> options = {1, 1});
+Join solo_join(const std::string& mode, std::uint64_t seed = 1);
+Join watch_join(const std::string& room = "");
+
+// `usual`, unless HOPLINE_SEEDS asks for more.
+int seeds_to_try(int usual);
+
+}  // namespace hopline::test
