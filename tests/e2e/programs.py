@@ -9,10 +9,11 @@ import time
 import unittest
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import IO, Any, TypeVar
 
 BIN = Path(os.environ["HOPLINE_BIN"])
 T = TypeVar("T")
+Sink = int | IO[str] | None
 
 
 def wait_for(what: str, probe: Callable[[], T | None], seconds: float = 60) -> T:
@@ -45,11 +46,12 @@ class ProgramTest(unittest.TestCase):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory(prefix="hopline-e2e-")))
         self.env = {"PATH": os.environ["PATH"], "HOME": str(self.folder), "LANG": "C.UTF-8"}
 
-    def start(self, *command: object, env: Mapping[str, str] | None = None, **streams: Any) -> "subprocess.Popen[str]":
+    def start(self, *command: object, env: Mapping[str, str] | None = None, stdout: Sink = None,
+              stderr: Sink = None) -> "subprocess.Popen[str]":
         """Starts a program that does not outlive the test."""
         process = subprocess.Popen(
             [str(word) for word in command], env={**self.env, **(env or {})}, cwd=self.folder, text=True,
-            **{"stdin": subprocess.DEVNULL, **streams})
+            stdin=subprocess.DEVNULL, stdout=stdout, stderr=stderr)
         self.enterContext(process)
         self.addCleanup(process.kill)
         return process
