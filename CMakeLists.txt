@@ -18,6 +18,7 @@ include(cmake/targets.cmake)
 add_subdirectory(common)
 add_subdirectory(server)
 add_subdirectory(client)
+add_subdirectory(packaging)
 
 if(BUILD_TESTING)
   enable_testing()

@@ -1,13 +1,13 @@
 hopline_library(hopline_netcode netcode PUBLIC hopline_games hopline_protocol)
 hopline_library(hopline_link link PUBLIC hopline_netcode hopline_net)
 hopline_library(hopline_embedded embedded PUBLIC hopline_protocol PRIVATE hopline_server_net)
-hopline_library(hopline_bot bot PUBLIC hopline_link PRIVATE hopline_embedded nlohmann_json::nlohmann_json spdlog::spdlog)
+hopline_library(hopline_bot bot PUBLIC hopline_link hopline_replays PRIVATE hopline_embedded nlohmann_json::nlohmann_json spdlog::spdlog)
 hopline_program(hopline-bot bot/main.cpp hopline_bot)
-hopline_library(hopline_app app PUBLIC hopline_link hopline_embedded)
+hopline_library(hopline_app app PUBLIC hopline_link hopline_replays hopline_embedded)
 
 if(HOPLINE_WINDOW)
   hopline_library(hopline_sdl sdl PUBLIC hopline_app PkgConfig::sdl PRIVATE spdlog::spdlog)
-  hopline_program(hopline main.cpp hopline_sdl)
+  hopline_program(hopline main.cpp hopline_sdl hopline_bot)
 
   # The program looks in ../share/hopline, so the build tree is laid out like an installation.
   file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)

@@ -1,6 +1,8 @@
 // hopline: the game. Each command only chooses the first screen.
 #include "client/app/screens/play.hpp"
+#include "client/bot/result_line.hpp"
 #include "client/sdl/window.hpp"
+#include "common/replays/replay_file.hpp"
 #include "common/system/files.hpp"
 #include "common/system/program.hpp"
 
@@ -16,6 +18,8 @@ struct Arguments {
   std::uint16_t port = default_port;
   std::string room;
   unsigned bots = 0;
+  std::string file;
+  bool check = false;
 };
 
 using Begin = std::function<void(Shell&)>;
@@ -26,6 +30,19 @@ void declare_common_flags(CLI::App& app, AppOptions& options) {
   app.add_option("--data-dir", options.data_dir, "Where your data is kept");
   app.add_flag("--autoplay", options.autoplay, "Let the pilot play");
   app.add_flag("--mute", options.mute, "No sound");
+}
+
+void declare_replay(CLI::App& app, Arguments& arguments) {
+  CLI::App* replay = app.add_subcommand("replay", "Watch a replay");
+  replay->add_option("file", arguments.file, "The replay")->required();
+  replay->add_flag("--check", arguments.check,
+                   "Open no window: play it again, print each seat's result, and fail on a mismatch");
+}
+
+void print_checked(const Replay& replay) {
+  const std::unique_ptr<Simulation> last = check_replay(replay);
+  for (SeatId seat = 0; seat < replay.setup.seats; ++seat)
+    std::cout << result_line(*last, replay.ticks, "", seat, std::nullopt) << '\n';
 }
 
 void declare_commands(CLI::App& app, Arguments& arguments) {
@@ -67,9 +84,9 @@ Begin first_screen(const CLI::App& app, const Arguments& arguments) {
   const bool plays = app.got_subcommand("play");
   const auto server =
       plays && arguments.address.empty() ? std::nullopt : std::optional(parse_address(arguments.address));
-  Join join = join_for(app.got_subcommand("watch") ? Intent::watch : Intent::join,
-                       plays ? choose_game(arguments.game, arguments.mode) : usual_race(),
-                       server ? server->room : "");
+  Join join = join_for(
+      app.got_subcommand("watch") || (server && server->watch) ? Intent::watch : Intent::join,
+      plays ? choose_game(arguments.game, arguments.mode) : usual_race(), server ? server->room : "");
   if (plays) join.intent = Intent::make;
   join.seed = arguments.seed;
   return [=](Shell& shell) { play(shell, server, join); };
@@ -79,8 +96,13 @@ int run(CLI::App& app, int argc, char** argv) {
   Arguments arguments;
   declare_common_flags(app, arguments.options);
   declare_commands(app, arguments);
+  declare_replay(app, arguments);
   app.parse(argc, argv);
-  run_in_window(arguments.options, first_screen(app, arguments));
+  if (arguments.check) {
+    print_checked(read_replay_file(arguments.file));
+  } else {
+    run_in_window(arguments.options, first_screen(app, arguments));
+  }
   return 0;
 }
 

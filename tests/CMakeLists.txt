@@ -2,7 +2,7 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
-hopline_library(hopline_test_support support PUBLIC hopline_rooms hopline_netcode hopline_system)
+hopline_library(hopline_test_support support PUBLIC hopline_rooms hopline_netcode hopline_replays)
 
 # One program for each folder.
 function(hopline_tests folder)
@@ -17,7 +17,7 @@ function(hopline_tests folder)
 endfunction()
 
 hopline_tests(common rapidcheck)
-hopline_tests(server hopline_server_net hopline_bot)
+hopline_tests(server hopline_ops hopline_database hopline_bot)
 hopline_tests(client hopline_app hopline_bot)
 
 add_subdirectory(e2e)

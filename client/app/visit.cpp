@@ -89,6 +89,7 @@ Invite Visit::invite(const std::string& room) const {
   } catch (const std::invalid_argument&) {  // NOLINT(bugprone-empty-catch): the dialled address serves
   }
   address.room = room;
+  address.watch = false;
   address.fingerprint = session_->fingerprint();
   return {address, is_local_host(address.host),
           destination_.hosting ? std::optional(destination_.address.port) : std::nullopt};

@@ -4,8 +4,15 @@
 
 #include "client/bot/result_line.hpp"
 #include "common/protocol/reasons.hpp"
+#include "common/replays/replay_file.hpp"
+#include "common/system/files.hpp"
 
 namespace hopline::client {
+namespace {
+
+constexpr Duration replay_patience = 60s;
+
+}  // namespace
 
 Bot::Bot(BotPlan plan, Dial dial, std::ostream& out, Time now)
     : plan_(std::move(plan)), out_(out), session_(session_plan(), std::move(dial), now) {
@@ -14,7 +21,8 @@ Bot::Bot(BotPlan plan, Dial dial, std::ostream& out, Time now)
 
 SessionPlan Bot::session_plan() {
   SessionPlan plan{.credentials = plan_.credentials,
-                   .on_match_over = [this](const LiveMatch& match) { match_over(match); }};
+                   .on_match_over = [this](const LiveMatch& match) { match_over(match); },
+                   .records = !plan_.record.empty()};
   if (plan_.script) {
     plan.make_controller = [this](const Simulation&, SeatId) {
       return std::make_shared<Script>(*plan_.script);
@@ -26,15 +34,19 @@ SessionPlan Bot::session_plan() {
 void Bot::update(Time now) {
   if (done_) return;
   session_.update(now);
+  stopped_at_ ? save_replay(now) : play(now);
+}
+
+void Bot::play(Time now) {
   if (session_.room()) room_ = session_.room()->code;
   const std::optional<Refusal>& problem = session_.problem();
   const bool waits = problem && session_.is_roaming() && session_.status() != Session::Status::ended;
   if (waits && !std::exchange(said_waiting_, true)) spdlog::info("{} Waiting for one.", problem->text);
   if (!result_.empty() && !plan_.plays_on) {
-    stop();
+    stop(now);
   } else if (problem && !waits) {
     failure_ = problem;
-    stop();
+    stop(now);
   } else if (const MemberView* me = session_.me()) {
     get_ready(*session_.room(), *me, now);
   }
@@ -59,15 +71,29 @@ std::string Bot::line_for(const LiveMatch& match) const {
                      LinkReport{session_.played_on_udp(), match.corrections(), session_.reconnects()});
 }
 
-void Bot::stop() {
-  if (std::exchange(done_, true)) return;
-  const LiveMatch* match = session_.match();
+void Bot::stop(Time now) {
+  if (stopped_at_) return;
+  stopped_at_ = now;
+  LiveMatch* match = session_.match();
   if (match && is_mine(*match) && (result_.empty() || plan_.plays_on)) result_ = line_for(*match);
   if (!result_.empty()) {
     out_ << result_ << '\n' << std::flush;
   } else if (!failure_) {
     failure_ = {reasons::nothing_live, "Time was up before a match began."};
   }
+  if (match && match->recorder()) match->recorder()->close_at(match->timeline().newest_tick());
+  save_replay(now);
+}
+
+// The bot stays until the server has sent the last of the committed inputs.
+void Bot::save_replay(Time now) {
+  if (!plan_.record.empty() && !result_.empty()) {
+    const Replay* replay = session_.match()->replay();
+    if (!replay && session_.room() && now - *stopped_at_ < replay_patience) return;
+    if (replay) write_file(plan_.record, encode_replay_file(*replay));
+    if (!replay && !failure_) failure_ = {troubles::unreachable, "It did not send the rest of the replay."};
+  }
+  done_ = true;
   session_.leave();
 }
 

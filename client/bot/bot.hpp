@@ -12,6 +12,7 @@ struct BotPlan {
   Credentials credentials;
   Join join;
   std::optional<Script> script;
+  std::filesystem::path record;
   bool plays_on = false;  // match after match, with a line only for the last
 };
 
@@ -23,7 +24,7 @@ class Bot {
 
   void update(Time now);
   // Time is up.
-  void stop();
+  void stop(Time now);
 
   bool is_done() const { return done_; }
   // Why it has no result, or one that was cut short.
@@ -32,6 +33,8 @@ class Bot {
 
  private:
   SessionPlan session_plan();
+  void play(Time now);
+  void save_replay(Time now);
   void match_over(const LiveMatch& match);
   void get_ready(const RoomView& room, const MemberView& me, Time now);
   std::string line_for(const LiveMatch& match) const;
@@ -45,6 +48,7 @@ class Bot {
   std::optional<Refusal> failure_;
   Time asked_at_;
   bool said_waiting_ = false;
+  std::optional<Time> stopped_at_;
   bool done_ = false;
 };
 

@@ -27,18 +27,18 @@ class Fleet {
     if (options.address.empty()) address_ = embedded_.emplace().address();
     if (!options.address.empty() && !options.data_dir.empty()) known_.emplace(options.data_dir);
     plan_.credentials.fingerprint = known_ ? known_->fingerprint_for(address_) : address_.fingerprint;
-    loop_.on_stop_signal([this] { interrupted_ = true; });
+    loop_.on_stop_signal([this] { time_is_up_ = true; });
   }
 
   void run() {
     const Time began = monotonic_now();
     const std::optional<Duration> allowed = time_allowed(options_);
-    for (Time due = began; !interrupted_ && !is_done() && !(allowed && due - began >= *allowed);) {
+    for (Time due = began; !is_done();) {
+      if (allowed && due - began >= *allowed) time_is_up_ = true;
       beat(monotonic_now());
       due = std::max(due + duration_of(1), monotonic_now());
       wait_until(due);
     }
-    for (Bot& bot : bots_) bot.stop();
     const std::optional<std::string> failure = first_failure();
     bots_.clear();
     loop_.finish(hang_up_time);
@@ -50,7 +50,8 @@ class Fleet {
 
   // When the first could not even connect, the rest would fare no better.
   bool wants_more() const {
-    return bots_.size() < options_.count && (bots_.empty() || reached_ || !bots_.front().is_done());
+    return bots_.empty() ||
+           (!time_is_up_ && bots_.size() < options_.count && (reached_ || !bots_.front().is_done()));
   }
 
   // Under load a bot wakes once for each packet that it sends, and the loop once a tick.
@@ -59,6 +60,7 @@ class Fleet {
     ++beats_;
     for (std::size_t index = 0; Bot & bot : bots_) {
       if ((index++ + beats_) % stride == 0) bot.update(now);
+      if (time_is_up_) bot.stop(now);
     }
     if (!bots_.empty()) pin(bots_.front().session());
     if (wants_more()) launch(now);
@@ -78,6 +80,7 @@ class Fleet {
                                        [](const Bot& bot) { return bot.session().status(); });
     for (; wants_more() && dialling < most_dialling; ++dialling) {
       BotPlan plan = plan_;
+      if (bots_.empty()) plan.record = options_.record;
       if (options_.count > 1) plan.credentials.hello.player.name += fmt::format(" {}", bots_.size() + 1);
       bots_.emplace_back(std::move(plan), dial_over(loop_, address_), out_, now);
     }
@@ -112,7 +115,7 @@ class Fleet {
   std::list<Bot> bots_;
   std::size_t beats_ = 0;
   bool reached_ = false;
-  bool interrupted_ = false;
+  bool time_is_up_ = false;
 };
 
 }  // namespace

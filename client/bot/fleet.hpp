@@ -21,6 +21,7 @@ struct FleetOptions {
   bool load = false;
   std::optional<double> seconds;
   std::string script;
+  std::string record;
   std::string data_dir;
   std::string name = "Bot";
   std::string password;

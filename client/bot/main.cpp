@@ -30,6 +30,7 @@ int play(CLI::App& app, int argc, char** argv) {
   app.add_flag("--load", options.load, "Play cheaply, match after match, until --seconds");
   app.add_option("--seconds", options.seconds, "Leave by then (default: 60 in an endless mode)")
       ->check(CLI::Range(0.0, 1e6));
+  app.add_option("--record", options.record, "Save the first bot's match as this replay file");
   app.add_option("--data-dir", options.data_dir, "Pin servers' certificates in this folder");
   app.add_option("--name", options.name, "The name that others see");
   app.add_option("--password", options.password, "The server's password");

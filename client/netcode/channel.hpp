@@ -16,8 +16,8 @@ inline constexpr const char* certificate = "certificate";
 inline constexpr const char* protocol = "protocol";
 }  // namespace troubles
 
-using ServerMessage =
-    std::variant<Welcome, Refusal, Joined, RoomView, MatchStart, Snapshot, MatchEnd, RoomList>;
+using ServerMessage = std::variant<Welcome, Refusal, Joined, RoomView, MatchStart, Snapshot, MatchEnd,
+                                   RoomList, CommittedInputs, Boards>;
 
 struct Credentials {
   Hello hello;

@@ -22,12 +22,7 @@ void Driver::receive(const Snapshot& snapshot, const Simulation& committed, Dura
       std::exchange(absences_, snapshot.absences) != snapshot.absences || snapshot.tick > prediction_.tick();
   const bool restarted = std::exchange(restarts_, snapshot.restarts) != snapshot.restarts;
   alone_ = snapshot.alone;
-  if (was_absent || restarted || !clock_.is_set()) {
-    clock_.set(snapshot, round_trip, now);
-    frozen_ = false;
-  } else if (snapshot.early_ms) {
-    clock_.steer(*snapshot.early_ms * 1ms, now);
-  }
+  keep_time(snapshot, was_absent || restarted, round_trip, now);
   if (restarted && hold_ == Hold::awaiting_restart) hold_ = Hold::none;
   if (was_absent) {
     prediction_.start_over(committed, snapshot.tick);
@@ -37,6 +32,17 @@ void Driver::receive(const Snapshot& snapshot, const Simulation& committed, Dura
   }
   const Tick acknowledged = std::min(snapshot.tick + snapshot.inputs_ahead, prediction_.tick());
   if (std::exchange(acknowledged_, acknowledged) != acknowledged) progress_at_ = now;
+}
+
+void Driver::keep_time(const Snapshot& snapshot, bool afresh, Duration round_trip, Time now) {
+  if (afresh || !clock_.is_set()) {
+    clock_.set(snapshot, round_trip, now);
+    frozen_ = false;
+  } else if (snapshot.early_ms) {
+    clock_.steer(*snapshot.early_ms * 1ms, now);
+  } else if (behind_ < 0 && !snapshot.waiting) {
+    clock_.refine(snapshot, round_trip, now);
+  }
 }
 
 void Driver::update(Time now) {

@@ -43,6 +43,7 @@ class Driver {
  private:
   enum class Hold : std::uint8_t { none, paused, awaiting_restart };
 
+  void keep_time(const Snapshot& snapshot, bool afresh, Duration round_trip, Time now);
   void make_up_for_gap(Tick target);
   void play_tick();
 

@@ -24,6 +24,12 @@ void LeadClock::set(const Snapshot& snapshot, Duration round_trip, Time now) {
   is_set_ = true;
 }
 
+void LeadClock::refine(const Snapshot& snapshot, Duration round_trip, Time now) {
+  const double before = read(now);
+  set(snapshot, round_trip, now);
+  position_ = std::max(position_, before);
+}
+
 void LeadClock::steer(Duration early, Time now) {
   position_ = read(now);
   at_ = now;

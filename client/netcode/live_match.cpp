@@ -39,6 +39,7 @@ void LiveMatch::receive(const MatchEnd& end, Time now) {
   if (end.match != start_.match) return;
   if (end.tick >= timeline_.newest_tick() && end.tick <= last_tick) timeline_.add(end.tick, end.state, now);
   over_ = true;
+  if (recorder_) recorder_->close_at(timeline_.newest_tick());
 }
 
 void LiveMatch::reconnected(std::uint32_t number) {

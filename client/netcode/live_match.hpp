@@ -5,6 +5,7 @@
 
 #include "client/netcode/blend.hpp"
 #include "client/netcode/driver.hpp"
+#include "client/netcode/recorder.hpp"
 #include "client/netcode/timeline.hpp"
 
 namespace hopline::client {
@@ -31,6 +32,10 @@ class LiveMatch {
   // Nothing for a spectator, or once the match is over.
   Driver* driver() { return driver_ && !over_ ? &*driver_ : nullptr; }
   const Driver* driver() const { return driver_ && !over_ ? &*driver_ : nullptr; }
+  // Nothing unless `record` was called.
+  Recorder* recorder() { return recorder_ ? &*recorder_ : nullptr; }
+  void record() { recorder_.emplace(timeline_.newest(), start_.players); }
+  const Replay* replay() const { return recorder_ ? recorder_->replay() : nullptr; }
   const Timeline& timeline() const { return timeline_; }
   int corrections() const { return driver_ ? driver_->prediction().corrections() : 0; }
 
@@ -49,6 +54,7 @@ class LiveMatch {
   MatchStart start_;
   Timeline timeline_;
   std::optional<Driver> driver_;
+  std::optional<Recorder> recorder_;
   std::unique_ptr<Simulation> next_;  // the predicted state one tick on
   RivalMerger merger_;
   CueFilter cues_;

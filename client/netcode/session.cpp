@@ -48,6 +48,7 @@ void Session::update(Time now) {
   if (match_) match_->update(now);
   if (status_ != Status::connected) return;
   send_play(now);
+  ask_for_inputs(now);
   roam(now);
 }
 
@@ -62,6 +63,15 @@ void Session::send_play(Time now) {
     pause->match = match_->start().match;
     channel_->send(*pause);
   }
+}
+
+void Session::ask_for_inputs(Time now) {
+  Recorder* recorder = match_ && room_ ? match_->recorder() : nullptr;
+  std::optional<AskInputs> request =
+      recorder ? recorder->take_request(match_->timeline().newest_tick(), now) : std::nullopt;
+  if (!request) return;
+  request->match = match_->start().match;
+  send(*request);
 }
 
 void Session::roam(Time now) {
@@ -156,6 +166,7 @@ void Session::on(const MatchStart& start, Time /*now*/) {
   MatchStart clean = start;
   for (Participant& player : clean.players) tidy(player.name);
   match_ = std::make_unique<LiveMatch>(std::move(clean), std::move(simulation), plan_.make_controller);
+  if (plan_.records) match_->record();
 }
 
 void Session::on(const Snapshot& snapshot, Time now) {
@@ -168,6 +179,18 @@ void Session::on(const MatchEnd& end, Time now) {
   if (!match_->is_over()) return;
   roam_at_ = now + (match_->timeline().newest().finished() ? result_time : search_interval);
   if (plan_.on_match_over) plan_.on_match_over(*match_);
+}
+
+void Session::on(const CommittedInputs& piece, Time /*now*/) {
+  if (match_ && match_->recorder() && piece.match == match_->start().match)
+    match_->recorder()->receive(piece);
+}
+
+void Session::on(const Boards& boards, Time /*now*/) {
+  boards_ = boards;
+  for (Board& board : boards_->boards) {
+    for (BoardScore& score : board.scores) tidy(score.player.name);
+  }
 }
 
 void Session::on(const RoomList& list, Time /*now*/) {

@@ -14,6 +14,7 @@ struct SessionPlan {
   Credentials credentials;
   MakeController make_controller = make_pilot;
   std::function<void(const LiveMatch&)> on_match_over;
+  bool records = false;
 };
 
 class Session {
@@ -41,6 +42,7 @@ class Session {
   const std::string& fingerprint() const { return fingerprint_; }
   const std::string& public_address() const { return public_address_; }
   const std::optional<RoomList>& room_list() const { return room_list_; }
+  const std::optional<Boards>& boards() const { return boards_; }
   const std::optional<RoomView>& room() const { return room_; }
   // Nothing for a spectator.
   const MemberView* me() const;
@@ -61,6 +63,9 @@ class Session {
   void on(const Snapshot& snapshot, Time now);
   void on(const MatchEnd& end, Time now);
   void on(const RoomList& list, Time now);
+  void on(const CommittedInputs& piece, Time now);
+  void on(const Boards& boards, Time now);
+  void ask_for_inputs(Time now);
   void send_play(Time now);
   void roam(Time now);
   void lose_link(const Refusal& trouble, Time now);
@@ -83,6 +88,7 @@ class Session {
   std::optional<Time> roam_at_;
   std::optional<RoomView> room_;
   std::optional<RoomList> room_list_;
+  std::optional<Boards> boards_;
   std::unique_ptr<LiveMatch> match_;
 };
 

@@ -76,6 +76,8 @@ class Window final : public Desktop {
 
   void run(const std::function<void(Shell&)>& begin) {
     begin(app_.shell());
+    // The first frame is the slow one, and nobody need look at an empty window meanwhile.
+    show(app_.frame(monotonic_now()));
     SDL_ShowWindow(window_.get());
     while (!app_.is_done()) {
       const Time began = monotonic_now();

@@ -56,12 +56,17 @@ GameChoice choose_game(std::string_view game, std::string_view mode) {
   return {&info, found_mode};
 }
 
-GameChoice usual_race() {
+std::vector<GameChoice> every_choice() {
+  std::vector<GameChoice> choices;
   for (const Game& game : games()) {
-    const auto mode = std::ranges::find(game.info->modes, false, &ModeInfo::solo);
-    if (mode != game.info->modes.end()) return {game.info, &*mode};
+    for (const ModeInfo& mode : game.info->modes) choices.push_back({game.info, &mode});
   }
-  throw std::logic_error("no game in the list seats several");
+  return choices;
+}
+
+GameChoice usual_race() {
+  const std::vector<GameChoice> choices = every_choice();
+  return *std::ranges::find(choices, false, [](GameChoice choice) { return choice.mode->solo(); });
 }
 
 }  // namespace hopline

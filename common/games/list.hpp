@@ -23,6 +23,9 @@ struct GameChoice {
 // An empty name is the default. Throws, naming what there is to choose from.
 GameChoice choose_game(std::string_view game, std::string_view mode);
 
+// Each mode of each game.
+std::vector<GameChoice> every_choice();
+
 // The first mode in the list that seats several.
 GameChoice usual_race();
 

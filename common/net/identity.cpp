@@ -78,7 +78,7 @@ Identity load_identity(const std::filesystem::path& certificate, const std::file
 }
 
 Identity keep_identity(const std::filesystem::path& folder) {
-  const std::filesystem::path file = folder / "identity.pem";
+  const std::filesystem::path file = identity_file(folder);
   if (!is_there(file)) {
     const Identity made = make_identity();
     write_file(file, made.key_pem + made.certificate_pem, Readers::owner);

@@ -19,6 +19,10 @@ Identity make_identity();
 // The two may be one file. Throws, naming the file.
 Identity load_identity(const std::filesystem::path& certificate, const std::filesystem::path& key);
 
+inline std::filesystem::path identity_file(const std::filesystem::path& folder) {
+  return folder / "identity.pem";
+}
+
 // From `folder`, where it is made on first use.
 Identity keep_identity(const std::filesystem::path& folder);
 

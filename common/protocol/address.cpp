@@ -65,6 +65,7 @@ void parse_parts(std::string_view text, Address& address) {
       (address.fingerprint.size() != fingerprint_length || !made_of(address.fingerprint, std::isxdigit))) {
     throw std::invalid_argument("the part after # is not a whole fingerprint; was the link cut short?");
   }
+  address.watch = cut_from(text, '?') == "watch";
   if (text.ends_with('/')) text.remove_suffix(1);
   if (const std::string_view room = cut_from(text, '/'); !room.empty()) {
     const std::optional<std::string> code = room_code(room);
@@ -82,7 +83,8 @@ std::string Address::server() const {
 }
 
 std::string Address::link() const {
-  return fmt::format("{}{}/{}{}{}", scheme, server(), room, fingerprint.empty() ? "" : "#", fingerprint);
+  return fmt::format("{}{}/{}{}{}{}", scheme, server(), room, watch ? "?watch" : "",
+                     fingerprint.empty() ? "" : "#", fingerprint);
 }
 
 Address parse_address(std::string_view text, std::uint16_t usual_port) {

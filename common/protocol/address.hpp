@@ -18,6 +18,7 @@ struct Address {
   std::uint16_t port = default_port;
   std::string room;
   std::string fingerprint;
+  bool watch = false;  // a link that asks to watch ends its room in ?watch
 
   // HOST:PORT
   std::string server() const;

@@ -130,8 +130,21 @@ struct ListRooms {
   void serialize(auto& /*archive*/) {}
 };
 
-using ClientStreamMessages =
-    MessageList<Hello, Join, Rejoin, Leave, Inputs, Ping, UseUdp, Pause, Command, ListRooms>;
+struct AskInputs {
+  static constexpr std::uint8_t type = 12;
+  std::uint32_t match = 0;
+  Tick first = 0;
+  Tick ticks = 0;
+  void serialize(auto& archive) { archive(match, first, ticks); }
+};
+
+struct AskBoards {
+  static constexpr std::uint8_t type = 13;
+  void serialize(auto& /*archive*/) {}
+};
+
+using ClientStreamMessages = MessageList<Hello, Join, Rejoin, Leave, Inputs, Ping, UseUdp, Pause, Command,
+                                         ListRooms, AskInputs, AskBoards>;
 using ClientDatagramMessages = MessageList<Inputs, Ping, PathResponse>;
 
 // From the server -----------------------------------------------------------------------------------
@@ -260,8 +273,35 @@ struct RoomList {
   void serialize(auto& archive) { archive(rooms); }
 };
 
-using ServerStreamMessages =
-    MessageList<Welcome, Refusal, Joined, RoomView, MatchStart, Snapshot, MatchEnd, Pong, RoomList>;
+struct CommittedInputs {
+  static constexpr std::uint8_t type = 74;
+  std::uint32_t match = 0;
+  Tick first = 0;
+  std::vector<std::vector<InputRun>> seats;
+  void serialize(auto& archive) { archive(match, first, seats); }
+};
+
+struct BoardScore {
+  Participant player;
+  int score = 0;
+  void serialize(auto& archive) { archive(player, score); }
+};
+
+struct Board {
+  std::string game;
+  std::string mode;
+  std::vector<BoardScore> scores;  // the best first
+  void serialize(auto& archive) { archive(game, mode, scores); }
+};
+
+struct Boards {
+  static constexpr std::uint8_t type = 75;
+  std::vector<Board> boards;
+  void serialize(auto& archive) { archive(boards); }
+};
+
+using ServerStreamMessages = MessageList<Welcome, Refusal, Joined, RoomView, MatchStart, Snapshot, MatchEnd,
+                                         Pong, RoomList, CommittedInputs, Boards>;
 using ServerDatagramMessages = MessageList<Snapshot, Pong, PathChallenge>;
 
 }  // namespace hopline

@@ -14,6 +14,9 @@ inline constexpr Duration input_deadline = 500ms;
 // How far a client runs ahead of its newest snapshot. One second is too little beside a slow rival.
 inline constexpr Tick prediction_horizon = 2 * ticks_per_second;
 
+// The most committed ticks that a client can ask for at once, so that they fit a frame.
+inline constexpr Tick ticks_a_piece = 30 * ticks_per_second;
+
 inline constexpr Duration countdown = 3s;
 inline constexpr Duration seat_hold = 60s;
 

@@ -24,6 +24,7 @@ struct ModeInfo {
   std::size_t fewest_seats = 1;
   std::size_t most_seats = 1;
   bool endless = false;  // a perfect player never finishes
+  bool daily = false;    // its seed is the server's date
   std::vector<OptionInfo> options;
 
   bool solo() const { return most_seats == 1; }

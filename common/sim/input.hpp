@@ -60,6 +60,29 @@ struct InputRun {
   void serialize(auto& archive) { archive(ticks, input); }
 };
 
+// Gives the inputs of a list of runs, tick by tick. The list must outlive it.
+class RunReader {
+ public:
+  explicit RunReader(std::span<const InputRun> runs) : runs_(runs) {}
+
+  bool has_next() const { return !runs_.empty(); }
+
+  SeatInput next() {
+    const SeatInput input = runs_.front().input;
+    skip(1);
+    return input;
+  }
+
+  void skip(Tick ticks) {
+    for (used_ += ticks; !runs_.empty() && used_ >= runs_.front().ticks; runs_ = runs_.subspan(1))
+      used_ -= runs_.front().ticks;
+  }
+
+ private:
+  std::span<const InputRun> runs_;
+  Tick used_ = 0;
+};
+
 inline void append(std::vector<InputRun>& runs, const SeatInput& input) {
   if (runs.empty() || runs.back().input != input || runs.back().ticks == UINT16_MAX)
     runs.push_back({input, 0});

@@ -11,23 +11,18 @@ void Replay::record(std::span<const SeatInput> step, const Simulation& after) {
 }
 
 ReplayCursor::ReplayCursor(const Replay& replay, std::unique_ptr<Simulation> start)
-    : replay_(&replay), simulation_(std::move(start)) {}
+    : replay_(&replay), simulation_(std::move(start)), readers_(replay.inputs.begin(), replay.inputs.end()) {}
 
 ReplayCursor ReplayCursor::clone() const {
   ReplayCursor copy(*replay_, simulation_->clone());
-  copy.positions_ = positions_;
+  copy.readers_ = readers_;
   copy.tick_ = tick_;
   return copy;
 }
 
 bool ReplayCursor::step() {
   std::array<SeatInput, max_seats> inputs;
-  for (SeatId seat = 0; seat < replay_->inputs.size(); ++seat) {
-    Position& position = positions_[seat];
-    const InputRun& run = replay_->inputs[seat][position.run];
-    inputs[seat] = run.input;
-    if (++position.used == run.ticks) position = {position.run + 1, 0};
-  }
+  std::ranges::transform(readers_, inputs.begin(), &RunReader::next);
   simulation_->step(std::span(inputs).first(replay_->inputs.size()));
   ++tick_;
   if (at_end() && simulation_->hash() != replay_->hash) return false;

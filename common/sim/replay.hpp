@@ -47,14 +47,9 @@ class ReplayCursor {
   bool step();
 
  private:
-  struct Position {
-    std::size_t run = 0;
-    std::uint16_t used = 0;
-  };
-
   const Replay* replay_;
   std::unique_ptr<Simulation> simulation_;
-  std::array<Position, max_seats> positions_{};
+  std::vector<RunReader> readers_;
   Tick tick_ = 0;
 };
 

@@ -1,15 +1,21 @@
 # shellcheck shell=bash
 # The Debian and Ubuntu packages that each job needs, and how to get them.
 
-build_packages() {
+server_packages() {
   echo g++ cmake ninja-build pkg-config libasio-dev libssl-dev libcereal-dev libcli11-dev libspdlog-dev \
     libfmt-dev libtomlplusplus-dev nlohmann-json3-dev libutf8proc-dev libxxhash-dev \
-    libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev
+    libsqlitecpp-dev libsqlite3-dev libcpp-httplib-dev prometheus-cpp-dev \
+    zlib1g-dev libbrotli-dev
+}
+
+build_packages() {
+  server_packages
+  echo libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev
 }
 
 test_packages() {
   echo libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev python3 python3-numpy python3-cryptography \
-    xvfb xdotool x11-apps xclip imagemagick vorbis-tools iproute2
+    xvfb xdotool x11-apps xclip imagemagick vorbis-tools iproute2 chromium dpkg-dev file
 }
 
 lint_packages() {

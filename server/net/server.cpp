@@ -40,8 +40,8 @@ class Server::Parts {
               [&](const Endpoint& from, ByteView bytes) { return hub.receive(from, bytes, now); });
     hub.tick(now);
     udp.flush();
-    const PacketCounts& counts = udp.counts();
-    return {now, now - due, monotonic_now() - now, counts.received, counts.rejected, counts.sent};
+
+    return {now, now - due, monotonic_now() - now, udp.counts()};
   }
 
   asio::ssl::context tls;

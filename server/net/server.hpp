@@ -6,6 +6,7 @@
 #include "common/net/identity.hpp"
 #include "common/net/loop.hpp"
 #include "common/protocol/address.hpp"
+#include "server/net/tick_report.hpp"
 #include "server/rooms/hub.hpp"
 
 namespace hopline::server {
@@ -15,15 +16,6 @@ struct ServerSettings {
   std::uint16_t port = default_port;  // 0: any free one
   HubSettings hub;
   bool batches_datagrams = true;
-};
-
-struct TickReport {
-  Time now;
-  Duration lateness{};
-  Duration length{};
-  std::uint64_t datagrams_received = 0;
-  std::uint64_t datagrams_rejected = 0;
-  std::uint64_t datagrams_sent = 0;
 };
 
 class Server {

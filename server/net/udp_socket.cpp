@@ -24,8 +24,9 @@ void UdpSocket::drain(Time deadline, const std::function<bool(const Endpoint&, B
   do {
     count = calls_.receive(socket_, incoming_);
     for (const Datagram& datagram : std::span(incoming_).first(count)) {
-      ++(take(plain(datagram.endpoint), ByteView(datagram.bytes).first(datagram.size)) ? counts_.received
-                                                                                       : counts_.rejected);
+      const bool genuine = take(plain(datagram.endpoint), ByteView(datagram.bytes).first(datagram.size));
+      ++(genuine ? counts_.received : counts_.rejected);
+      counts_.bytes_received += datagram.size;
     }
   } while (count == batch_size && monotonic_now() < deadline);
 }
@@ -34,6 +35,7 @@ void UdpSocket::send(const Endpoint& to, ByteView datagram) {
   Datagram& slot = outgoing_[waiting_];
   slot.endpoint = for_socket(to, is_v6_);
   slot.size = datagram.size();
+  counts_.bytes_sent += datagram.size();
   std::ranges::copy(datagram, slot.bytes.begin());
   if (++waiting_ == batch_size) flush();
 }

@@ -4,6 +4,7 @@
 #include <asio/ip/udp.hpp>
 #include <functional>
 
+#include "server/net/tick_report.hpp"
 #include "server/rooms/udp_path.hpp"
 
 namespace hopline::server {
@@ -27,12 +28,6 @@ struct DatagramCalls {
 DatagramCalls portable_calls();
 // One call for each batch, where the platform has that.
 DatagramCalls fastest_calls();
-
-struct PacketCounts {
-  std::uint64_t received = 0;
-  std::uint64_t rejected = 0;
-  std::uint64_t sent = 0;
-};
 
 class UdpSocket final : public DatagramSink {
  public:

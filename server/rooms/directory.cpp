@@ -30,6 +30,7 @@ RoomPlan plan_for(const Peer& peer, const Join& join) {
       choose_game(clean_text(join.game, longest_name), clean_text(join.mode, longest_name));
   RoomPlan plan{join.room, mode, usual_setup(*game, *mode, 0), join.seed, join.is_private, join.start_at};
   plan.setup.rules_version = std::clamp(peer.rules_version_of(game->id), 1U, game->rules_version);
+  if (mode->daily) plan.seed.reset();
   if (!join.options.empty()) plan.setup.options = join.options;
   if (!options_fit(*mode, plan.setup.options)) throw std::invalid_argument("an option is out of range");
   if (join.start_at > mode->most_seats || join.bots >= mode->most_seats) {

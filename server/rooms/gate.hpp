@@ -23,7 +23,11 @@ class Gate {
   void count_guess(const Ip& ip, double weight, Time now);
   void forget_old_guesses(Time now);
 
-  void set_bans(std::set<Ip> bans) { bans_ = std::move(bans); }
+  // False if they are as before.
+  bool set_bans(std::set<Ip> bans) {
+    bans.swap(bans_);
+    return bans != bans_;
+  }
   std::optional<Refusal> check_ban(const Ip& ip) const;
 
   std::size_t clients() const { return clients_; }

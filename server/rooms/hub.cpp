@@ -129,7 +129,7 @@ void Hub::stop(Time now) {
 }
 
 void Hub::set_bans(std::set<Ip> bans, Time now) {
-  gate_.set_bans(std::move(bans));
+  if (!gate_.set_bans(std::move(bans))) return;
   for (auto& [id, peer] : peers_) {
     const std::optional<Refusal> ban = peer.is_welcomed() ? gate_.check_ban(peer.ip) : std::nullopt;
     if (ban && peer.room) peer.room->leave(peer);

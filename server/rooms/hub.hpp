@@ -42,6 +42,7 @@ class Hub {
   // Tells every client, and closes.
   void stop(Time now);
   void set_bans(std::set<Ip> bans, Time now);
+  void set_boards(const Boards& boards) { boards_frame_ = frame_of(boards); }
 
   const Directory& directory() const { return directory_; }
   Census census() const;
@@ -51,6 +52,8 @@ class Hub {
   void on(Peer& peer, const Join& join, Time now);
   void on(Peer& peer, const Rejoin& rejoin, Time now);
   void on(Peer& peer, const ListRooms& list, Time now);
+  void on(Peer& peer, const AskInputs& ask, Time now);
+  void on(Peer& peer, const AskBoards& ask, Time now);
   static void on(Peer& peer, const Leave& leave, Time now);
   static void on(Peer& peer, const Ping& ping, Time now);
   static void on(Peer& peer, const UseUdp& use, Time now);
@@ -80,6 +83,7 @@ class Hub {
   std::uint64_t instance_ = unguessable<std::uint64_t>();
   Allowance searches_{20, 1s};
   Time next_sweep_;
+  Bytes boards_frame_ = frame_of(Boards{});
 };
 
 }  // namespace hopline::server

@@ -7,7 +7,7 @@ namespace hopline::server {
 namespace {
 
 constexpr std::size_t most_rooms_listed = 50;
-// Requests that look through every room count as this many messages.
+// Requests that take a search, or get a long answer, count as this many messages.
 constexpr double search_cost = 20;
 // Making a room under a chosen code also shows that the code was free.
 constexpr double chosen_code_weight = 0.1;
@@ -34,6 +34,7 @@ void Hub::on(Peer& peer, const Hello& hello, Time now) {
                         .public_address = settings_.public_address};
   peer.path.emplace(welcome, port_);
   peer.send(welcome);
+  journal_.admitted(peer.hello.player.name, peer.ip);
 }
 
 void Hub::on(Peer& peer, const Join& join, Time now) {
@@ -60,6 +61,14 @@ void Hub::on(Peer& peer, const Rejoin& rejoin, Time now) {
 
 void Hub::on(Peer& peer, const ListRooms& /*list*/, Time now) {
   if (may_speak(peer, search_cost, now)) peer.send(RoomList{directory_.public_rooms(most_rooms_listed)});
+}
+
+void Hub::on(Peer& peer, const AskInputs& ask, Time now) {
+  if (may_speak(peer, search_cost, now) && peer.room) peer.room->receive(peer, ask);
+}
+
+void Hub::on(Peer& peer, const AskBoards& /*ask*/, Time now) {
+  if (may_speak(peer, search_cost, now)) peer.stream->send(boards_frame_);
 }
 
 void Hub::on(Peer& peer, const Leave& /*leave*/, Time now) {

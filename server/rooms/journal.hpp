@@ -1,7 +1,9 @@
 // What the rooms tell the rest of the server, and the little that they ask of it.
 #pragma once
 
+#include "common/protocol/endpoint.hpp"
 #include "common/sim/replay.hpp"
+#include "common/system/calendar.hpp"
 
 namespace hopline::server {
 
@@ -18,6 +20,8 @@ struct FinishedMatch {
 class Journal {
  public:
   virtual ~Journal() = default;
+  virtual std::uint64_t today() const { return utc_day(); }
+  virtual void admitted(const std::string& /*name*/, const Ip& /*ip*/) {}
   virtual void finished(FinishedMatch&& /*match*/) {}
   virtual void refused(std::string_view /*reason*/) {}
 };

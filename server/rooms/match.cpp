@@ -95,6 +95,18 @@ void Match::describe_seat(Snapshot& snapshot, std::optional<SeatId> seat) {
   snapshot.early_ms = place ? std::exchange(place->early_ms, std::nullopt) : std::nullopt;
 }
 
+CommittedInputs Match::committed_inputs(const AskInputs& ask) const {
+  CommittedInputs piece{ask.match, std::clamp(ask.first, 0, tick()), {}};
+  for (const std::vector<InputRun>& runs : replay_.inputs) {
+    RunReader reader(runs);
+    reader.skip(piece.first);
+    std::vector<InputRun>& part = piece.seats.emplace_back();
+    for (Tick left = std::min(ask.ticks, ticks_a_piece); left > 0 && reader.has_next(); --left)
+      append(part, reader.next());
+  }
+  return piece;
+}
+
 Replay Match::replay() const {
   Replay replay = replay_;
   replay.hash = simulation_->hash();

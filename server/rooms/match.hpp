@@ -33,6 +33,8 @@ class Match {
   bool is_waiting() const { return paused_at_ || stalled_; }
   const Simulation& simulation() const { return *simulation_; }
   Replay replay() const;
+  // As many of those ticks as are committed.
+  CommittedInputs committed_inputs(const AskInputs& ask) const;
   const std::vector<Participant>& players() const { return replay_.players; }
 
  private:

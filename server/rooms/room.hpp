@@ -43,6 +43,7 @@ class Room {
   void receive(const Peer& peer, const Inputs& inputs, Time now);
   void receive(const Peer& peer, const Pause& pause, Time now);
   void receive(const Peer& peer, const Command& command, Time now);
+  void receive(const Peer& peer, const AskInputs& ask) const;
 
   // `beat` counts the server's ticks, from a different start for each room, which spreads the snapshots.
   void tick(std::uint64_t beat, Time now);

@@ -19,7 +19,8 @@ void Room::start_match(Time now) {
     bots_.push_back(member.declared_bot);
   }
   Setup setup = plan_.setup;
-  setup.seed = plan_.seed.value_or(unguessable<std::uint32_t>());
+  setup.seed =
+      plan_.mode->daily ? context_.journal.today() : plan_.seed.value_or(unguessable<std::uint32_t>());
   setup.seats = entrants.size();
   match_.emplace(start_simulation(setup), entrants, now);
   starter_.started();
@@ -33,6 +34,10 @@ void Room::receive(const Peer& peer, const Inputs& inputs, Time now) {
 
 void Room::receive(const Peer& peer, const Pause& pause, Time now) {
   if (playing_ && peer.seat && pause.match == peer.match) match_->receive(pause, now);
+}
+
+void Room::receive(const Peer& peer, const AskInputs& ask) const {
+  if (match_ && ask.match == peer.match) peer.send(match_->committed_inputs(ask));
 }
 
 void Room::play(std::uint64_t beat, Time now) {

@@ -9,10 +9,13 @@ endfunction()
 
 hopline_e2e(protocol)
 hopline_e2e(bot)
+hopline_e2e(operation)
+hopline_e2e(records)
 
 if(HOPLINE_WINDOW)
   hopline_e2e(window)
   hopline_e2e(install)
+  hopline_e2e(page)
   # Three windows, and a race in real time.
   hopline_e2e(race PROCESSORS 2)
   hopline_e2e(search)

@@ -7,6 +7,7 @@ import subprocess
 import tempfile
 import time
 import unittest
+import urllib.request
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import IO, Any, TypeVar
@@ -33,9 +34,21 @@ class Server:
     def __init__(self, process: "subprocess.Popen[str]", log: Path) -> None:
         self.process = process
         self.log = log
-        self.link = self.logged(r"invite link: (\S+)")
+        self.link = self.logged(r"invite link: ([^\s\"]+)")
         self.port = int(self.logged(r"listening on port (\d+)"))
         self.address = f"127.0.0.1:{self.port}"
+
+    def get(self, path: str) -> bytes:
+        port = self.logged(r"serving HTTP on port (\d+)")
+        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(f"http://127.0.0.1:{port}{path}", timeout=20) as answer:
+            return bytes(answer.read())
+
+    def api(self, path: str) -> list[dict[str, Any]]:
+        return list(json.loads(self.get(f"/api/{path}")))
+
+    def metrics(self) -> dict[str, float]:
+        lines = (line.rsplit(" ", 1) for line in self.get("/metrics").decode().splitlines() if line[0] != "#")
+        return {name: float(value) for name, value in lines}
 
     def logged(self, pattern: str) -> str:
         return wait_for(pattern, lambda: re.search(pattern, self.log.read_text()))[1]

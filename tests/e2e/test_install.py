@@ -5,6 +5,17 @@ from programs import BIN, wait_for
 
 
 class InstallTest(DesktopTest):
+    def test_the_package_has_the_programs_a_link_handler_and_a_unit(self) -> None:
+        self.output("cpack", "--config", BIN.parent / "CPackConfig.cmake", "-B", self.folder)
+        [package] = self.folder.glob("hopline_*.deb")
+        self.assertIn("libsdl2-mixer", self.output("dpkg-deb", "--field", package, "Depends"))
+        self.output("dpkg-deb", "--extract", package, "root")
+        usr = self.folder / "root/usr"
+        self.assertIn("x-scheme-handler/hopline", (usr / "share/applications/hopline-link.desktop").read_text())
+        self.assertTrue((usr / "lib/systemd/system/hopline-server.service").is_file())
+        server = self.start_server()
+        self.open("join", "--", server.link.replace("/#", "/?watch#"), program=usr / "bin/hopline").wait_for_page("Nothing is live")
+
     def test_runs_from_anywhere_and_names_a_missing_asset(self) -> None:
         self.output("cmake", "--install", BIN.parent, "--prefix", self.folder / "prefix")
         prefix = (self.folder / "prefix").rename(self.folder / "moved elsewhere")

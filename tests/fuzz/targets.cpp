@@ -1,9 +1,12 @@
 // libFuzzer targets for all that either end decodes. HOPLINE_FUZZ_TARGET names the one to run.
+#include <fmt/format.h>
+
 #include <iostream>
 
 #include "common/protocol/address.hpp"
 #include "common/protocol/discovery.hpp"
 #include "common/protocol/text.hpp"
+#include "common/replays/replay_file.hpp"
 #include "tests/support/every_mode.hpp"
 #include "tests/support/raw_client.hpp"
 
@@ -72,7 +75,7 @@ void client_messages(ByteView input, bool by_udp) {
           1, 1, setup, {{}, {}}, input.size() % 2 == 0 ? std::optional<std::uint8_t>(0) : std::nullopt});
   append_frame(arrivals.stream, Snapshot{.match = 1, .state = start_simulation(setup)->saved()});
   Time now = Time{} + 1h;
-  client::Session session({}, [&] { return std::make_unique<Feed>(arrivals); }, now);
+  client::Session session({.records = true}, [&] { return std::make_unique<Feed>(arrivals); }, now);
   session.join({});
   session.update(now);
   Sealer sealer({}, std::nullopt);
@@ -104,6 +107,22 @@ void game_state(ByteView input) {
   }
 }
 
+// The checksum is put right, as a forger would.
+void replay_file(ByteView input) {
+  Replay seed(*start_simulation(every_setup(1)[input.size() % every_setup(1).size()]), {{}});
+  seed.ticks = 30;
+  seed.inputs = {{{tap(Button::up), 30}}};
+  std::string file = encode_replay_file(seed);
+  file.resize(std::max(file.size() - 16, 16 + input.size()));
+  for (std::size_t index = 0; index < input.size(); ++index)
+    file[16 + index] = static_cast<char>(file[16 + index] ^ input[index]);
+  try {
+    check_replay(decode_replay_file(file + fmt::format("{:016x}", hash_of(Bytes(file.begin(), file.end())))));
+  } catch (const BadReplay&) {
+    return;
+  }
+}
+
 void text(ByteView input) {
   const std::string words(input.begin(), input.end());
   const std::string name = clean_name(words);
@@ -128,6 +147,7 @@ Target chosen_target() {
       {"client_stream", [](ByteView input) { client_messages(input, false); }},
       {"client_datagram", [](ByteView input) { client_messages(input, true); }},
       {"game_state", game_state},
+      {"replay_file", replay_file},
       {"text", text}};
   const char* name =
       std::getenv("HOPLINE_FUZZ_TARGET");  // NOLINT(concurrency-mt-unsafe): nothing sets variables

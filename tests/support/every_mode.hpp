@@ -8,11 +8,9 @@ namespace hopline::test {
 // Each mode of each game, with all its seats.
 inline std::vector<Setup> every_setup(std::uint64_t seed) {
   std::vector<Setup> setups;
-  for (const Game& game : games()) {
-    for (const ModeInfo& mode : game.info->modes) {
-      setups.push_back(usual_setup(*game.info, mode, seed));
-      setups.back().seats = mode.most_seats;
-    }
+  for (const auto [game, mode] : every_choice()) {
+    setups.push_back(usual_setup(*game, *mode, seed));
+    setups.back().seats = mode->most_seats;
   }
   return setups;
 }

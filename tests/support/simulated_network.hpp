@@ -65,12 +65,14 @@ class Network final : public server::DatagramSink, public server::Journal {
   Time now() const { return now_; }
   server::Hub& hub() { return hub_; }
 
+  std::uint64_t day = 20261225;
   std::vector<server::FinishedMatch> matches;
   std::vector<std::string> refusals;
   std::vector<std::pair<Endpoint, Bytes>> strays;    // datagrams to addresses that no client has
   std::function<void(const Client&, ByteView)> tap;  // sees each datagram that a client sends
 
   void send(const Endpoint& to, ByteView datagram) override;
+  std::uint64_t today() const override { return day; }
   void finished(server::FinishedMatch&& match) override { matches.push_back(std::move(match)); }
   void refused(std::string_view reason) override { refusals.emplace_back(reason); }
 

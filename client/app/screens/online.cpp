@@ -15,10 +15,10 @@ constexpr std::size_t found_shown = 7;
 
 // An address with a room leads into it; one without leads to the server's list.
 void go_to(Shell& shell, const Address& address) {
-  if (address.room.empty()) {
+  if (address.room.empty() && !address.watch) {
     open_rooms(shell, address);
   } else {
-    play(shell, address, join_for(Intent::join, usual_race(), address.room));
+    play(shell, address, join_for(address.watch ? Intent::watch : Intent::join, usual_race(), address.room));
   }
 }
 

@@ -11,6 +11,11 @@ std::vector<ModeInfo> crossing_modes() {
   return {
       {.id = "arcade", .title = "Arcade", .summary = "Three lives. Every level is harder.", .endless = true},
       {.id = "classic", .title = "Classic", .summary = "One life, one crossing."},
+      {.id = "daily",
+       .title = "Daily",
+       .summary = "Arcade, on the same course for everyone today.",
+       .endless = true,
+       .daily = true},
       {.id = "race",
        .title = "Race",
        .summary = "Up to eight frogs on one course.",

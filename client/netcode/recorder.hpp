@@ -1,0 +1,31 @@
+// Builds a match's replay from the committed inputs, which it fetches piece by piece as the match goes on.
+#pragma once
+
+#include "common/protocol/messages.hpp"
+
+namespace hopline::client {
+
+class Recorder {
+ public:
+  Recorder(const Simulation& start, const std::vector<Participant>& players)
+      : simulation_(start.clone()), replay_(start, players) {}
+
+  // The replay ends at this tick.
+  void close_at(Tick tick) { end_ = end_.value_or(tick); }
+
+  // It names no match: the caller does.
+  std::optional<AskInputs> take_request(Tick committed, Time now);
+  void receive(const CommittedInputs& piece);
+
+  // Once it is closed and whole.
+  const Replay* replay() const { return end_ == replay_.ticks ? &replay_ : nullptr; }
+
+ private:
+  std::unique_ptr<Simulation> simulation_;
+  Replay replay_;
+  std::optional<Tick> end_;
+  Time asked_at_;
+  bool answered_ = true;
+};
+
+}  // namespace hopline::client

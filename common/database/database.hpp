@@ -1,0 +1,74 @@
+// Opens a SQLite file, and brings it up to this release's version.
+#pragma once
+
+#include <SQLiteCpp/SQLiteCpp.h>
+
+#include <filesystem>
+#include <memory>
+#include <span>
+#include <vector>
+
+namespace hopline {
+
+// The file is from a newer release, and has not been touched.
+class NewerFile : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+// Migration n takes a file from `user_version` n to n + 1. Released ones never change.
+std::unique_ptr<SQLite::Database> open_database(const std::filesystem::path& file,
+                                                std::span<const char* const> migrations);
+
+// As opposed to full, read-only or busy.
+bool is_damage(const SQLite::Exception& error);
+
+// Holds the write lock from its start, so that two programs wait for each other instead of failing.
+class WriteTransaction {
+ public:
+  explicit WriteTransaction(SQLite::Database& database) : database_(database) {
+    database.exec("BEGIN IMMEDIATE");
+  }
+  // After a commit there is nothing to roll back.
+  ~WriteTransaction() { database_.tryExec("ROLLBACK"); }
+  WriteTransaction(const WriteTransaction&) = delete;
+  WriteTransaction& operator=(const WriteTransaction&) = delete;
+
+  void commit() { database_.exec("COMMIT"); }
+
+ private:
+  SQLite::Database& database_;
+};
+
+// Bytes that are not text.
+struct Blob {
+  std::string_view bytes;
+};
+
+// A statement with its parameters bound.
+class Query : public SQLite::Statement {
+ public:
+  Query(const SQLite::Database& database, const char* sql, const auto&... parameters)
+      : Statement(database, sql) {
+    [[maybe_unused]] int index = 0;
+    (put(++index, parameters), ...);
+  }
+
+  int number(int column) const { return getColumn(column).getInt(); }
+  std::int64_t big_number(int column) const { return getColumn(column).getInt64(); }
+  std::string text(int column) const { return getColumn(column).getString(); }
+
+  // What `read` makes of each row.
+  auto rows(const auto& read) {
+    std::vector<decltype(read(*this))> all;
+    while (executeStep()) all.push_back(read(*this));
+    return all;
+  }
+
+ private:
+  void put(int index, std::integral auto number) { bind(index, static_cast<std::int64_t>(number)); }
+  void put(int index, std::string_view words) { bind(index, std::string(words)); }
+  void put(int index, Blob blob) { bind(index, blob.bytes.data(), static_cast<int>(blob.bytes.size())); }
+};
+
+}  // namespace hopline

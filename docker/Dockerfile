@@ -1,0 +1,25 @@
+ARG BASE=debian:bookworm-slim
+
+FROM $BASE AS build
+WORKDIR /source
+COPY scripts/lib/packages.sh scripts/lib/
+RUN bash -c 'source scripts/lib/packages.sh && server_packages | install_packages'
+COPY . .
+RUN cmake --preset release -DHOPLINE_WINDOW=OFF \
+    && cmake --build --preset release --target hopline-server \
+    && strip build/release/bin/hopline-server
+
+FROM $BASE
+# The folder is open to all, as /tmp is, so that a new volume serves any uid.
+RUN apt-get update \
+    && apt-get install -y --no-install-recommends libssl3 libspdlog1.10 libfmt9 libtomlplusplus3 libutf8proc2 \
+       libxxhash0 libsqlite3-0 libcpp-httplib0.11 libprometheus-cpp-core1.0 \
+    && rm -rf /var/lib/apt/lists/* \
+    && install -d -m 1777 /data
+COPY --from=build /source/build/release/bin/hopline-server /usr/local/bin/
+USER 10001:10001
+ENV HOPLINE_DATA_DIR=/data HOPLINE_HTTP_PORT=7461
+VOLUME /data
+EXPOSE 7460/tcp 7460/udp 7461/tcp
+HEALTHCHECK --interval=15s --timeout=5s --start-period=5s CMD ["hopline-server", "health"]
+ENTRYPOINT ["hopline-server"]

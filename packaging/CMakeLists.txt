@@ -1,0 +1,18 @@
+# The desktop entry, the systemd unit, and the .deb that `cpack` makes of an installation.
+install(FILES ../LICENSE DESTINATION share/doc/hopline RENAME copyright)
+install(FILES hopline-server.service DESTINATION lib/systemd/system)
+if(HOPLINE_WINDOW)
+  install(FILES hopline.desktop hopline-link.desktop DESTINATION share/applications)
+  install(FILES ../assets/sprites/ui/icon_0.svg DESTINATION share/icons/hicolor/scalable/apps RENAME hopline.svg)
+endif()
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME hopline)
+set(CPACK_PACKAGE_CONTACT "The Hopline developers")
+set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "A frog crosses a road and a river: alone, in a race, or while others watch.")
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+include(CPack)

@@ -1,0 +1,30 @@
+// What the tick's thread publishes for HTTP threads to read: its pulse, its metrics and its public rooms.
+#pragma once
+
+#include "server/net/server.hpp"
+
+namespace hopline::server {
+
+class Status {
+ public:
+  Status();
+  ~Status();
+  Status(const Status&) = delete;
+  Status& operator=(const Status&) = delete;
+
+  // From the tick's thread.
+  void ticked(const TickReport& report, const Hub& hub);
+  void refused(std::string_view reason);
+  void match_finished();
+
+  // From any.
+  bool is_ticking(Time now) const;
+  std::string metrics() const;
+  std::vector<RoomSummary> rooms() const;
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace hopline::server

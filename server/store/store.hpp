@@ -1,0 +1,86 @@
+// A server's records in one SQLite file: matches with their replays, leaderboards and bans.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <set>
+
+#include "common/protocol/endpoint.hpp"
+#include "server/rooms/journal.hpp"
+
+namespace SQLite {
+class Database;
+}
+
+namespace hopline::server {
+
+using MatchId = std::int64_t;
+
+struct StoredSeat {
+  Participant player;
+  int score = 0;
+  int place = 0;
+  int deaths = 0;
+  bool bot = false;
+};
+
+struct StoredMatch {
+  MatchId id = 0;
+  std::string finished_at;  // ISO 8601, UTC
+  std::string game;
+  std::string mode;
+  std::uint64_t seed = 0;
+  std::string room;
+  std::string hash;
+  Tick ticks = 0;
+  std::vector<StoredSeat> seats;
+};
+
+struct Score {
+  Participant player;
+  int score = 0;
+  MatchId match = 0;
+  std::string finished_at;
+};
+
+inline constexpr int board_size = 10;
+
+// Not for two threads at once. Several processes may have it open. What is private is never handed out.
+class Store {
+ public:
+  explicit Store(const std::filesystem::path& file);
+  ~Store();
+  Store(const Store&) = delete;
+  Store& operator=(const Store&) = delete;
+
+  // All or none.
+  void add(std::span<const FinishedMatch> matches);
+  // Deletes the oldest matches that are on no board, until the file is within that size.
+  void prune(std::int64_t most_bytes);
+
+  // The newest first.
+  std::vector<StoredMatch> matches(MatchId before, int limit, std::int64_t skip = 0) const;
+  std::optional<std::string> replay(MatchId id) const;
+  // `day` is a daily mode's seed, and 0 for any other mode.
+  std::vector<Score> leaderboard(std::string_view game, std::string_view mode, std::uint64_t day) const;
+
+  // Takes a match's scores off their board, or those of one seat. Returns how many.
+  int unrank(MatchId match, std::optional<int> seat);
+  // False if that changes nothing.
+  bool set_ban(const Ip& ip, bool banned);
+  std::set<Ip> bans() const;
+  void back_up(const std::filesystem::path& to);
+
+ private:
+  MatchId add_match(const FinishedMatch& match);
+  void add_seats(MatchId id, const FinishedMatch& match);
+  std::vector<StoredSeat> seats(MatchId id) const;
+
+  std::unique_ptr<SQLite::Database> database_;
+};
+
+inline std::filesystem::path records_file(const std::filesystem::path& data_dir) {
+  return data_dir / "records.sqlite";
+}
+
+}  // namespace hopline::server

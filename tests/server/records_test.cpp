@@ -1,0 +1,127 @@
+#include <gmock/gmock.h>
+
+#include "common/database/database.hpp"
+#include "common/system/files.hpp"
+#include "server/store/archivist.hpp"
+#include "tests/support/every_mode.hpp"
+#include "tests/support/scratch_folder.hpp"
+#include "tests/support/simulated_network.hpp"
+
+namespace hopline::test {
+namespace {
+
+using server::FinishedMatch;
+using server::Store;
+
+FinishedMatch scoring(int score, const std::string& name = "Ann") {
+  const auto simulation = start_simulation({"crossing", "arcade", 1, UINT64_MAX, 1, {}});
+  return {"ROOM", false, true, Replay(*simulation, {{name, 2}}), {{{.score = score}}}, {false}};
+}
+
+struct Records : testing::Test {
+  void add(const FinishedMatch& match) { store.add(std::span(&match, 1)); }
+  std::vector<int> board(const char* mode = "arcade", std::uint64_t day = 0) const {
+    std::vector<int> scores;
+    for (const server::Score& score : store.leaderboard("crossing", mode, day)) scores.push_back(score.score);
+    return scores;
+  }
+
+  ScratchFolder folder;
+  Store store{folder / "records.sqlite"};
+};
+
+TEST_F(Records, ListMatchesNewestFirstInPagesWithNamesAsText) {
+  for (int score = 1; score <= 5; ++score) add(scoring(score, "'); DROP TABLE--"));
+  const auto page = store.matches(4, 2);
+  ASSERT_EQ(page.size(), 2U);
+  EXPECT_EQ(page[0].id, 3);
+  EXPECT_EQ(page[0].seed, UINT64_MAX);
+  EXPECT_EQ(page[1].seats.at(0).score, 2);
+  EXPECT_EQ(page[1].seats[0].player, (Participant{"'); DROP TABLE--", 2}));
+}
+
+TEST_F(Records, RankOnlyPeopleOnTheServersOwnSeedsInPublic) {
+  std::vector matches{scoring(1), scoring(2), scoring(3), scoring(4)};
+  matches[1].own_seed = false;
+  matches[2].bots = {true};
+  matches[3].is_private = true;
+  store.add(matches);
+  EXPECT_EQ(board(), std::vector{1});
+  EXPECT_EQ(store.matches(INT64_MAX, 9).size(), 3U);
+  EXPECT_TRUE(store.replay(3));
+  EXPECT_FALSE(store.replay(4));
+}
+
+TEST_F(Records, ARemovedScoreLeavesItsBoard) {
+  for (const int score : {5, 9, 7}) add(scoring(score));
+  EXPECT_EQ(store.unrank(2, 1), 0);
+  EXPECT_EQ(store.unrank(2, std::nullopt), 1);
+  EXPECT_EQ(board(), (std::vector{7, 5}));
+}
+
+TEST_F(Records, PruningKeepsToTheSizeAndSparesTheBoards) {
+  std::vector<FinishedMatch> matches;
+  for (int score = 300; score > 0; --score)
+    matches.emplace_back(scoring(score)).replay.checks.assign(2000, UINT32_MAX);
+  store.add(matches);
+  const std::vector<int> before = board();
+  store.prune(1'000'000);
+  EXPECT_LE(std::filesystem::file_size(folder / "records.sqlite"), 1'000'000U);
+  EXPECT_EQ(board(), before);
+  EXPECT_TRUE(store.replay(10) && store.replay(300) && store.replay(260));
+  EXPECT_FALSE(store.replay(11));
+}
+
+TEST_F(Records, ADailyThatRunsPastMidnightCountsForTheDayItBegan) {
+  struct Lemming final : Controller {
+    SeatInput decide(const Simulation& /*simulation*/, Tick /*tick*/) override { return tap(Button::up); }
+  };
+  Network network;
+  Client& player = network.add(solo_join("daily", 5), {},
+                               {.make_controller = [](auto&, auto) { return std::make_shared<Lemming>(); }});
+  ASSERT_TRUE(network.run_until([&] { return player.committed_tick() > 0; }));
+  network.day = 20261226;
+  ASSERT_TRUE(network.run_until([&] { return player.has_finished(); }));
+  store.add(network.matches);
+  EXPECT_EQ(board("daily", 20261225), std::vector{player.standing().score});
+  EXPECT_TRUE(board("daily", 20261226).empty() && board().empty());
+  player.session->send(Command{Order::start});
+  network.run_for(1s);
+  EXPECT_EQ(player.committed().setup().seed, 20261226U);
+}
+
+TEST(Calendar, TurnsAtMidnightUtc) {
+  const std::chrono::sys_days new_year = std::chrono::year(2027) / 1 / 1;
+  EXPECT_EQ(utc_day(new_year - 1s), 20261231U);
+  EXPECT_EQ(utc_day(new_year), 20270101U);
+}
+
+TEST_F(Records, ANewerOrDamagedFileIsRefusedUntouched) {
+  SQLite::Database((folder / "newer").string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE)
+      .exec("PRAGMA user_version = 99");
+  write_file(folder / "damaged", std::string(5000, 'x'));
+  for (const char* name : {"newer", "damaged"}) {
+    const std::string before = read_file(folder / name, 100'000);
+    EXPECT_THAT(error_of([&] { server::Archivist(folder / name, 1); }),
+                testing::ContainsRegex(std::string(name) + " is .*" + name));
+    EXPECT_EQ(read_file(folder / name, 100'000), before);
+  }
+}
+
+TEST_F(Records, AMigrationThatFailsChangesNothing) {
+  const std::array migrations{"CREATE TABLE a (x)", "CREATE TABLE b (x); nonsense"};
+  open_database(folder / "grown", std::span(migrations).first(1));
+  EXPECT_NE(error_of([&] { open_database(folder / "grown", migrations); }), "");
+  EXPECT_FALSE(open_database(folder / "grown", std::span(migrations).first(1))->tableExists("b"));
+}
+
+TEST_F(Records, MatchesWaitForADiskThatComesBack) {
+  server::Archivist archivist(folder / "later/records.sqlite", INT32_MAX);
+  archivist.add(scoring(42));
+  make_folder(folder / "later");
+  archivist.finish();
+  EXPECT_EQ(Store(folder / "later/records.sqlite").matches(INT64_MAX, 9).size(), 1U);
+}
+
+}  // namespace
+}  // namespace hopline::test
