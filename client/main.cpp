@@ -1,5 +1,6 @@
 // hopline: the game. Each command only chooses the first screen.
 #include "client/app/screens/play.hpp"
+#include "client/app/screens/replays.hpp"
 #include "client/bot/result_line.hpp"
 #include "client/sdl/window.hpp"
 #include "common/replays/replay_file.hpp"
@@ -10,7 +11,7 @@ namespace hopline::client {
 namespace {
 
 struct Arguments {
-  AppOptions options{.name = "Frog", .data_dir = usual_data_folder()};
+  AppOptions options{.data_dir = usual_data_folder()};
   std::string game;
   std::string mode;
   std::optional<std::uint64_t> seed;
@@ -20,6 +21,7 @@ struct Arguments {
   unsigned bots = 0;
   std::string file;
   bool check = false;
+  std::string ghost;
 };
 
 using Begin = std::function<void(Shell&)>;
@@ -52,6 +54,8 @@ void declare_commands(CLI::App& app, Arguments& arguments) {
   play->add_option("--mode", arguments.mode, "Its mode");
   play->add_option("--seed", arguments.seed, "The course's seed")->transform(whole_number());
   play->add_option("--server", arguments.address, "Play on that server, where others can watch");
+  play->add_option("--ghost", arguments.ghost, "Race this replay, on its course")
+      ->excludes("game", "--mode", "--seed", "--server");
   CLI::App* host = app.add_subcommand("host", "Host a race on this computer");
   host->add_option("--port", arguments.port, "The TCP and UDP port")->transform(whole_number());
   host->add_option("--room", arguments.room, "The room's code");
@@ -77,10 +81,20 @@ Begin begin_hosting(const Arguments& arguments) {
   };
 }
 
+Replay read_checked(const std::string& file) {
+  Replay replay = read_replay_file(file);
+  check_replay(replay);
+  return replay;
+}
+
 // Checks the arguments before any window opens.
 Begin first_screen(const CLI::App& app, const Arguments& arguments) {
   if (app.get_subcommands().empty()) return [](Shell&) {};
   if (app.got_subcommand("host")) return begin_hosting(arguments);
+  if (app.got_subcommand("replay"))
+    return [replay = read_checked(arguments.file)](Shell& shell) { view_replay(shell, replay); };
+  if (!arguments.ghost.empty())
+    return [replay = read_checked(arguments.ghost)](Shell& shell) { race_ghost(shell, replay); };
   const bool plays = app.got_subcommand("play");
   const auto server =
       plays && arguments.address.empty() ? std::nullopt : std::optional(parse_address(arguments.address));
@@ -101,7 +115,10 @@ int run(CLI::App& app, int argc, char** argv) {
   if (arguments.check) {
     print_checked(read_replay_file(arguments.file));
   } else {
-    run_in_window(arguments.options, first_screen(app, arguments));
+    const Begin begin = first_screen(app, arguments);
+    Window window(arguments.options);
+    begin(window.app().shell());
+    window.run();
   }
   return 0;
 }

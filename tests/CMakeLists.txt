@@ -18,10 +18,11 @@ endfunction()
 
 hopline_tests(common rapidcheck)
 hopline_tests(server hopline_ops hopline_database hopline_bot)
-hopline_tests(client hopline_app hopline_bot)
+hopline_tests(client hopline_app hopline_bot hopline_store hopline_database)
 
 add_subdirectory(e2e)
 add_subdirectory(fuzz)
 if(HOPLINE_WINDOW)
+  hopline_tests(window hopline_sdl)
   add_subdirectory(bench)
 endif()

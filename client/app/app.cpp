@@ -1,12 +1,18 @@
 #include "client/app/app.hpp"
 
+#include <ranges>
+
 #include "client/app/assets.hpp"
 #include "client/app/screens/menus.hpp"
+#include "client/app/screens/replays.hpp"
+#include "common/protocol/text.hpp"
+#include "common/replays/replay_file.hpp"
 
 namespace hopline::client {
 namespace {
 
-constexpr Duration toast_time = 4s;
+constexpr Duration toast_time = 6s;
+constexpr std::size_t longest_error = 600;
 constexpr Duration farewell_time = 200ms;
 
 }  // namespace
@@ -41,6 +47,8 @@ bool App::is_typing() {
 void App::key(Key key, bool down) {
   if (!down) {
     for (const Shell::Entry& entry : shell_.stack_) entry.screen->key(key, false);
+  } else if (key == Key::full_screen) {
+    shell_.preferences.edit([](Preferences& all) { all.full_screen = !all.full_screen; });
   } else if (!top().screen->key(key, true)) {
     if (const std::optional<Page> shown = page()) navigate(*shown, key);
   }
@@ -66,20 +74,34 @@ void App::point_at(std::size_t item) {
   if (std::exchange(top().focus, item) != item) shell_.play(sounds::move);
 }
 
-// Whatever goes wrong in an action is shown, and the window stays.
-void App::choose(std::size_t item, int step) try {
+void App::attempt(const Action& action) try { action(); } catch (const std::exception& error) {
+  shell_.show_error("That did not work", clean_text(error.what(), longest_error));
+}
+
+void App::choose(std::size_t item, int step) {
   const std::optional<Page> shown = page();
   if (!shown || item >= shown->items.size()) return;
   const Item& chosen = shown->items[item];
   top().focus = item;
   shell_.play(chosen.activate ? sounds::select : sounds::error);
   if (step != 0 && chosen.adjust) {
-    chosen.adjust(step);
+    attempt([&] { chosen.adjust(step); });
   } else if (chosen.activate) {
-    chosen.activate();
+    attempt(chosen.activate);
   }
-} catch (const std::exception& error) {
-  shell_.show_error("That did not work", error.what());
+}
+
+void App::slide(std::size_t item, float level) {
+  const std::optional<Page> shown = page();
+  if (!shown || item >= shown->items.size() || !shown->items[item].slide) return;
+  top().focus = item;
+  shown->items[item].slide(level);
+}
+
+// A game under it pauses, if it can.
+void App::open_file(const std::filesystem::path& file) {
+  lose_focus();
+  attempt([&] { view_replay(shell_, read_replay_file(file)); });
 }
 
 void App::lose_focus() {
@@ -87,28 +109,60 @@ void App::lose_focus() {
 }
 
 void App::stage(View& view, Time now) {
-  for (auto entry = shell_.stack_.rbegin(); entry != shell_.stack_.rend(); ++entry) {
-    if (entry->screen->stage(view, now)) return;
+  for (const Shell::Entry& entry : std::views::reverse(shell_.stack_)) {
+    if (entry.screen->stage(view, now)) return;
   }
   demo_.stage(view, shell_.player().character, now);
+}
+
+void App::add_page(View& view, Time now) {
+  view.page = page();
+  view.focus = top().focus;
+  const auto heading = view.page ? std::optional(view.page->heading) : std::nullopt;
+  if (std::exchange(heading_, heading) != heading) page_at_ = now;
+  view.page_age = seconds_in(now - page_at_);
+  if (now - shell_.toast_at_ < toast_time) view.toast = shell_.toast_;
+}
+
+// A word at once, and in full on the title screen, where it interrupts no game.
+void App::tell_notices() {
+  const std::vector<std::string>& notices = shell_.notices.all();
+  if (shell_.stack_.size() == 1 && notices_shown_ < notices.size()) {
+    notices_toasted_ = notices.size();
+    shell_.show_error("About your saved data", clean_text(notices[notices_shown_++], longest_error));
+  } else if (notices_toasted_ < notices.size()) {
+    notices_toasted_ = notices.size();
+    shell_.toast(clean_text(notices.back(), longest_error));
+  }
+}
+
+void App::apply_preferences(View& view) const {
+  const Preferences& preferences = *shell_.preferences;
+  view.music_volume = static_cast<float>(preferences.music_volume) / 100;
+  view.effects_volume = static_cast<float>(preferences.effects_volume) / 100;
+  if (preferences.reduce_motion) {
+    view.shake = {};
+    view.seconds = 0;
+    view.page_age += 1;
+  } else if (view.page && view.page->mood == Page::Mood::glad) {
+    add_confetti(view.scene, view.page_age);
+  }
 }
 
 View App::frame(Time now) {
   shell_.now = now;
   shell_.closed_.clear();
   shell_.loop.poll();
-  // By index: an update may open or close a screen.
-  for (std::size_t index = 0; index < shell_.stack_.size(); ++index)
-    shell_.stack_[index].screen->update(now);  // NOLINT(modernize-loop-convert)
+  for (const Shell::Entry& entry : shell_.stack_) entry.screen->update(now);
+  if (const Screen* wanted = std::exchange(shell_.wanted_on_top_, nullptr)) shell_.close_above(*wanted);
+  tell_notices();
   View view{.seconds = seconds_in(now - began_at_)};
   stage(view, now);
-  view.page = page();
-  view.focus = top().focus;
-  const auto heading = view.page ? std::optional(view.page->heading) : std::nullopt;
-  if (std::exchange(heading_, heading) != heading) page_at_ = now;
-  view.page_age = seconds_in(now - page_at_);
-  if (view.page && view.page->mood == Page::Mood::glad) add_confetti(view.scene, view.page_age);
-  if (now - shell_.toast_at_ < toast_time) view.toast = shell_.toast_;
+  for (const Sprite& sprite : view.scene.sprites) {
+    if (sprite.layer == Layer::player) player_at_ = sprite.at;
+  }
+  add_page(view, now);
+  apply_preferences(view);
   std::ranges::copy(shell_.sounds_, std::back_inserter(view.sounds));
   shell_.sounds_.clear();
   return view;

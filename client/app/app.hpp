@@ -23,6 +23,16 @@ class App {
   void point_at(std::size_t item);
   // `step` is -1 or 1 for a click on one of the item's arrows.
   void choose(std::size_t item, int step = 0);
+  void slide(std::size_t item, float level);
+  bool capture_key(const std::string& name) { return top().screen->capture_key(name); }
+  void stir() { top().screen->stir(); }
+  // A game is on show, with no page over it.
+  bool is_in_play() { return !page(); }
+  // From the followed player.
+  Key direction_to(Point point) const {
+    return direction_of({point.x - player_at_.x, point.y - player_at_.y});
+  }
+  void open_file(const std::filesystem::path& file);
   void lose_focus();
 
   View frame(Time now);
@@ -32,12 +42,20 @@ class App {
   std::optional<Page> page();
   void navigate(const Page& page, Key key);
   void stage(View& view, Time now);
+  void add_page(View& view, Time now);
+  void tell_notices();
+  void apply_preferences(View& view) const;
+  // Whatever goes wrong in it is shown, and the window stays.
+  void attempt(const Action& action);
 
   Shell shell_;
   Demo demo_;
   Time began_at_;
   std::optional<std::string> heading_;  // of the page in the last frame
   Time page_at_;
+  Point player_at_;
+  std::size_t notices_toasted_ = 0;
+  std::size_t notices_shown_ = 0;
 };
 
 }  // namespace hopline::client

@@ -31,7 +31,9 @@ void Demo::step() {
 void Demo::stage(View& view, std::uint8_t character, Time now) {
   if (!shown_) restart();
   behind_ += std::min(ticks_in(now - std::exchange(staged_at_, now)), most_catching_up);
-  for (; behind_ >= 1; behind_ -= 1) step();
+  const int due = static_cast<int>(behind_);
+  behind_ -= due;
+  for (int count = 0; count < due; ++count) step();
   view.scene =
       draw_between(*shown_, *next_, 1, static_cast<float>(behind_), {0, {character_at(character).sprite}});
   cues_.keep_new(view.scene.cues);

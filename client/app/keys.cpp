@@ -24,17 +24,20 @@ void KeyController::set_running(bool running) {
 }
 
 SeatInput KeyController::decide(const Simulation& /*simulation*/, Tick /*tick*/) {
-  SeatInput input{.held = held_};
-  if (!presses_.empty()) {
-    input.pressed = Buttons::of(presses_.front());
-    presses_.pop_front();
-  }
+  running_ = true;
+  const SeatInput input = peek();
+  if (!presses_.empty()) presses_.pop_front();
   return input;
 }
 
 SeatInput KeyController::peek() const {
-  return {.held = held_,
+  return {.held = sends_held_ ? held_ : Buttons{},
           .pressed = presses_.empty() || !running_ ? Buttons{} : Buttons::of(presses_.front())};
+}
+
+Key direction_of(Point vector) {
+  if (std::abs(vector.x) > std::abs(vector.y)) return vector.x < 0 ? Key::left : Key::right;
+  return vector.y > 0 ? Key::down : Key::up;
 }
 
 }  // namespace hopline::client

@@ -7,7 +7,7 @@
 
 namespace hopline::client {
 
-// The first six are a game's buttons.
+// The first six are a game's buttons, and the first seven are `rebindable`.
 enum class Key : std::uint8_t {
   up,
   down,
@@ -15,13 +15,17 @@ enum class Key : std::uint8_t {
   right,
   primary,
   secondary,
+  pause,
   confirm,
   back,
-  pause,
   net_graph,
+  full_screen,
   erase,
   paste
 };
+
+// The way that it mostly points, with y running down.
+Key direction_of(Point vector);
 
 constexpr std::optional<Button> button_of(Key key) {
   return key <= Key::secondary ? std::optional(static_cast<Button>(key)) : std::nullopt;
@@ -31,6 +35,8 @@ class KeyController final : public Controller {
  public:
   void set(Button button, bool down);
   void release_all();
+  // If not, the rules see presses alone.
+  void set_sends_held(bool sends) { sends_held_ = sends; }
 
   // While the game does not run, presses are dropped; a key that is down when it starts counts as pressed
   // then.
@@ -43,6 +49,7 @@ class KeyController final : public Controller {
   Buttons held_;
   std::deque<Button> presses_;  // one a tick, so that two in one slow frame both count, in order
   bool running_ = false;
+  bool sends_held_ = true;
 };
 
 }  // namespace hopline::client

@@ -22,7 +22,7 @@ std::vector<Racer> racers_of(const std::vector<Participant>& players, const Stan
     racers.push_back({seat, players[seat].name, &character_at(players[seat].character), standing.round_place,
                       standing.progress, standings.goal, seat == followed});
   }
-  std::ranges::stable_sort(racers, {}, &Racer::place);
+  std::ranges::sort(racers, {}, [](const Racer& racer) { return std::pair(racer.place, racer.seat); });
   return racers;
 }
 

@@ -21,7 +21,9 @@ struct Item {
   Action activate;
   std::string value;
   std::function<void(int)> adjust;  // left is -1, right is 1
-  std::string hint;                 // shown while it has the focus
+  std::optional<float> level;       // a slider, from 0 to 1
+  std::function<void(float)> slide;
+  std::string hint;  // shown while it has the focus
   Picture picture;
   bool beside = false;  // on the same line as the item before
   bool dimmed = false;
@@ -37,13 +39,14 @@ struct Row {
   std::vector<std::string> cells;
   std::optional<Picture> mark;  // an empty one keeps its room
   bool highlighted = false;
+  bool is_header = false;
 };
 
 struct Page {
-  enum class Style : std::uint8_t { dialog, wide, split, title };
+  enum class Style : std::uint8_t { dialog, wide, split, title, bar };
   enum class Mood : std::uint8_t { plain, glad, sad };
 
-  Style style = Style::dialog;  // `split` puts the rows beside the items
+  Style style = Style::dialog;  // `split` puts the rows beside the items; a `bar` leaves the game in sight
   Mood mood = Mood::plain;
   Picture picture;
   std::string heading;

@@ -4,6 +4,8 @@
 #include "client/app/keys.hpp"
 #include "client/app/view.hpp"
 #include "client/link/known_servers.hpp"
+#include "client/profile/preferences.hpp"
+#include "client/profile/profile.hpp"
 #include "common/net/loop.hpp"
 #include "common/sim/replay.hpp"
 
@@ -14,6 +16,7 @@ class Screen {
   virtual ~Screen() = default;
 
   // Every screen in the stack is updated, so that a menu never stops a connection.
+  // An update opens and closes no screen.
   virtual void update(Time /*now*/) {}
   // The topmost screen that has a game to show fills the view with it.
   virtual bool stage(View& /*view*/, Time /*now*/) { return false; }
@@ -22,6 +25,14 @@ class Screen {
   // True if it has used the key, which the page then does not get.
   virtual bool key(Key /*key*/, bool /*down*/) { return false; }
   virtual void type(std::string_view /*text*/) {}
+  // True if it has taken the key of that name as itself, whatever that is bound to.
+  virtual bool capture_key(const std::string& /*name*/) { return false; }
+  // The pointer has moved.
+  virtual void stir() {}
+  // Another screen has opened above it, or has closed.
+  virtual void cover() {}
+  virtual void uncover() {}
+  // These two are asked of every screen.
   virtual void lose_focus() {}
   // How many people would be disconnected if it closed.
   virtual std::size_t guests() const { return 0; }
@@ -33,10 +44,12 @@ class Desktop {
   virtual ~Desktop() = default;
   virtual void copy(const std::string& text) = 0;
   virtual std::string paste() = 0;
+  // What is printed on the key of that name.
+  virtual std::string key_label(const std::string& name) const = 0;
 };
 
 struct AppOptions {
-  std::string name;
+  std::string name;  // empty: the one in the settings
   std::string password;
   std::string public_address;
   std::filesystem::path data_dir;
@@ -50,7 +63,7 @@ class Shell {
 
   template <class Kind, class... Arguments>
   void open(Arguments&&... arguments) {
-    stack_.push_back({std::make_unique<Kind>(*this, std::forward<Arguments>(arguments)...)});
+    push(std::make_unique<Kind>(*this, std::forward<Arguments>(arguments)...));
   }
   // A screen that is nothing but its page. Going back closes it, unless the page says otherwise.
   void open_page(std::function<Page()> make_page);
@@ -58,6 +71,8 @@ class Shell {
   // That screen, and all above it.
   void close_from(const Screen& screen);
   void close_all();
+  // Closes all above it, once the updates are done.
+  void bring_forward(const Screen& screen) { wanted_on_top_ = &screen; }
   Action closer() {
     return [this] { close(); };
   }
@@ -65,18 +80,25 @@ class Shell {
   // Asks first, if that would disconnect anyone.
   void quit();
   void confirm_leaving(std::size_t guests, const std::string& verb, const Action& leave);
+  // The safe answer has the focus.
+  void confirm(const std::string& question, const std::string& detail, const std::string& verb,
+               const Action& act);
   void show_error(const std::string& heading, const std::string& text);
   void toast(std::string text);
   void play(std::string_view sound) { sounds_.push_back({sound}); }
 
-  Participant player() const { return {options.name, 0}; }
+  Participant player() const;
+  // With {up} and the like replaced by the player's own keys.
+  std::string with_keys(std::string_view text) const;
 
   AppOptions options;
   Desktop& desktop;
   Loop loop;
+  Notices notices;
+  PreferenceFile preferences;
+  Profile profile;
   KnownServers known_servers;
   Time now = monotonic_now();
-  bool hides_invite = false;
 
  private:
   friend class App;
@@ -87,8 +109,12 @@ class Shell {
     std::size_t focus = 0;
   };
 
+  void push(std::unique_ptr<Screen> screen);
+  void close_above(const Screen& screen);
+
   std::vector<Entry> stack_;
   std::vector<Entry> closed_;  // kept until the next frame: a screen is closed by its own actions
+  const Screen* wanted_on_top_ = nullptr;
   std::vector<Sound> sounds_;
   std::string toast_;
   Time toast_at_;

@@ -43,6 +43,7 @@ struct View {
 
   bool has_hud = false;
   std::vector<Racer> racers;  // the leader first
+  std::optional<int> best;    // the player's best score ever
   std::size_t watchers = 0;
   std::string notice;  // over the top of the game
   std::optional<NetGraph> net_graph;
@@ -54,6 +55,7 @@ struct View {
 
   std::vector<Sound> sounds;
   float music_volume = 1;
+  float effects_volume = 1;
   float seconds = 0;  // since the start, for idle motion
 };
 

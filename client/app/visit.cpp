@@ -7,7 +7,6 @@
 #include "client/link/sockets.hpp"
 #include "common/net/interfaces.hpp"
 #include "common/protocol/reasons.hpp"
-#include "common/protocol/text.hpp"
 
 namespace hopline::client {
 namespace {
@@ -19,16 +18,16 @@ bool is_local_host(const std::string& host) {
 
 }  // namespace
 
-Destination own_server() {
-  auto server = std::make_shared<EmbeddedServer>();
+Destination own_server(std::uint64_t day) {
+  auto server = std::make_shared<EmbeddedServer>(std::nullopt, day);
   return {server->address(), server};
 }
 
 Destination hosted_server(const Shell& shell, std::uint16_t port) {
   const AppOptions& options = shell.options;
-  auto server = std::make_shared<EmbeddedServer>(Hosting{port, clean_name(shell.player().name) + "'s race",
-                                                         options.password, options.public_address,
-                                                         options.data_dir / "host"});
+  auto server =
+      std::make_shared<EmbeddedServer>(Hosting{port, shell.player().name + "'s race", options.password,
+                                               options.public_address, options.data_dir / "host"});
   return {server->address(), server, true};
 }
 
@@ -96,7 +95,7 @@ Invite Visit::invite(const std::string& room) const {
 }
 
 std::string Visit::server_name() const {
-  return shell_.hides_invite ? "the server" : destination_.address.server();
+  return shell_.preferences->hide_invite ? "the server" : destination_.address.server();
 }
 
 std::optional<Page> Visit::page(const Action& leave) {

@@ -14,7 +14,7 @@ struct Destination {
   bool hosting = false;                      // and is open to others
 };
 
-Destination own_server();
+Destination own_server(std::uint64_t day = 0);
 Destination hosted_server(const Shell& shell, std::uint16_t port);
 
 struct Invite {

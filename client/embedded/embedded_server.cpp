@@ -26,27 +26,35 @@ server::ServerSettings settings_for(const std::optional<Hosting>& hosting) {
   return settings;
 }
 
+struct FixedDay final : server::Journal {
+  explicit FixedDay(std::uint64_t fixed) : day(fixed) {}
+  std::uint64_t today() const override { return day == 0 ? Journal::today() : day; }
+  std::uint64_t day;
+};
+
 }  // namespace
 
 struct EmbeddedServer::Running {
-  Running(const std::optional<Hosting>& hosting, const Identity& identity)
-      : server(settings_for(hosting), identity, journal), thread([this](const std::stop_token& stop) {
+  Running(const std::optional<Hosting>& hosting, const Identity& identity, std::uint64_t day)
+      : journal(day),
+        server(settings_for(hosting), identity, journal),
+        thread([this](const std::stop_token& stop) {
           server.run([&](const server::TickReport&) {
             clients = server.hub().census().clients;
             return !stop.stop_requested();
           });
         }) {}
 
-  server::Journal journal;
+  FixedDay journal;
   server::Server server;
   std::atomic<std::size_t> clients = 0;
   std::jthread thread;
 };
 
-EmbeddedServer::EmbeddedServer(const std::optional<Hosting>& hosting) {
+EmbeddedServer::EmbeddedServer(const std::optional<Hosting>& hosting, std::uint64_t day) {
   const Identity identity =
       hosting && !hosting->folder.empty() ? keep_identity(hosting->folder) : make_identity();
-  running_ = std::make_unique<Running>(hosting, identity);
+  running_ = std::make_unique<Running>(hosting, identity, day);
   address_ = {"127.0.0.1", running_->server.port(), "", identity.fingerprint};
 }
 

@@ -20,7 +20,8 @@ struct Hosting {
 class EmbeddedServer {
  public:
   // Without `hosting` it takes a free loopback port and stores nothing. Throws if it cannot listen.
-  explicit EmbeddedServer(const std::optional<Hosting>& hosting = std::nullopt);
+  // A `day` other than 0 is the one whose daily course it plays.
+  explicit EmbeddedServer(const std::optional<Hosting>& hosting = std::nullopt, std::uint64_t day = 0);
   ~EmbeddedServer();
   EmbeddedServer(const EmbeddedServer&) = delete;
   EmbeddedServer& operator=(const EmbeddedServer&) = delete;

@@ -30,6 +30,7 @@ std::string KnownServers::fingerprint_for(const Address& address) const {
 }
 
 void KnownServers::remember(const Address& address, const std::string& fingerprint) const {
+  const FolderLock lock(file_.parent_path());
   const Address entry{address.host, address.port, "", fingerprint};
   const std::vector<Address> servers = all();
   if (!servers.empty() && servers.front() == entry) return;

@@ -1,5 +1,6 @@
 // Paints the bar above a game, and the net graph.
 #include <algorithm>
+#include <ranges>
 
 #include "client/sdl/painter.hpp"
 
@@ -21,8 +22,10 @@ float field_width(Canvas& canvas, const HudField& field) {
 
 void paint_field(Canvas& canvas, const HudField& field, float x) {
   canvas.text(std::string(field.label), {x, 15}, {14, theme::muted, Align::left});
-  for (int icon = 0; icon < field.count; ++icon, x += icon_size + 3)
+  for (int icon = 0; icon < field.count; ++icon) {
     canvas.picture({field.icon}, {x, 27, icon_size, icon_size});
+    x += icon_size + 3;
+  }
   canvas.text(field.text, {x, 41}, {30, field.urgent ? theme::coral : theme::cream, Align::left});
 }
 
@@ -33,9 +36,9 @@ void paint_fields(Canvas& canvas, const Scene& scene) {
     x += field_width(canvas, field) + field_gap;
   }
   x = pause_box.x + 8;
-  for (auto field = scene.hud_right.rbegin(); field != scene.hud_right.rend(); ++field) {
-    x -= field_width(canvas, *field) + field_gap;
-    paint_field(canvas, *field, x);
+  for (const HudField& field : std::views::reverse(scene.hud_right)) {
+    x -= field_width(canvas, field) + field_gap;
+    paint_field(canvas, field, x);
   }
 }
 
@@ -92,6 +95,11 @@ void paint_net_graph(Canvas& canvas, const NetGraph& graph) {
   }
 }
 
+void paint_score(Canvas& canvas, const View& view) {
+  if (view.best) canvas.text("BEST " + spaced(*view.best), {canvas_width / 2, 15}, {16, theme::gold});
+  canvas.text(spaced(view.scene.score), {canvas_width / 2, view.best ? 42.0F : 32.0F}, {34});
+}
+
 void paint_watchers(Canvas& canvas, std::size_t watchers) {
   const std::string text = std::to_string(watchers) + " watching";
   const float width = canvas.width_of(text, 17) + 50;
@@ -106,7 +114,7 @@ void paint_watchers(Canvas& canvas, std::size_t watchers) {
 void paint_hud(Canvas& canvas, const View& view, Targets& targets) {
   canvas.fill({0, 0, canvas_width, hud_height}, theme::ink);
   paint_fields(canvas, view.scene);
-  paint_racers(canvas, view.racers);
+  view.racers.empty() ? paint_score(canvas, view) : paint_racers(canvas, view.racers);
   canvas.fill(pause_box, theme::tile, 12);
   canvas.picture({"ui/pause"}, pause_box.inset(8));
   targets.push_back({.box = pause_box.inset(-8), .key = Key::pause});

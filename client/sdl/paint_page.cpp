@@ -15,7 +15,7 @@ constexpr float tallest_content = canvas_height - 2 * padding - 36;
 constexpr float ease_seconds = 0.2F;
 
 float width_of(Page::Style style) {
-  constexpr std::array<float, 4> widths{520, 900, 1080, 420};
+  constexpr std::array<float, 5> widths{520, 900, 1080, 420, 1200};
   return widths[static_cast<std::size_t>(style)];
 }
 
@@ -29,6 +29,15 @@ class PagePainter {
  public:
   PagePainter(Canvas& canvas, const View& view, Targets& targets)
       : canvas_(canvas), view_(view), page_(*view.page), targets_(targets), width_(width_of(page_.style)) {}
+
+  void paint_bar() {
+    squeeze_ = 0.8F;
+    const Block block = items();
+    const Box box{(canvas_width - width_) / 2, canvas_height - block.height - 8, width_, block.height};
+    canvas_.fill({box.x - 10, box.y - 10, box.width + 20, box.height + 12}, theme::faded(theme::ink, 0.7F),
+                 20);
+    block.paint(box);
+  }
 
   void paint() {
     std::vector<Block> blocks = lay_out();
@@ -169,8 +178,11 @@ class PagePainter {
     const Item& item = page_.items[index];
     paint_item(canvas_, item, box, index == view_.focus);
     targets_.push_back({box, index});
-    if (item.adjust)
+    if (item.level) {
+      targets_.push_back({.box = track_box(box).inset(-4), .item = index, .slides = true});
+    } else if (item.adjust) {
       targets_.insert(targets_.end(), {{arrow_box(box, -1), index, -1}, {arrow_box(box, 1), index, 1}});
+    }
   }
 
   Canvas& canvas_;
@@ -184,7 +196,8 @@ class PagePainter {
 }  // namespace
 
 void paint_page(Canvas& canvas, const View& view, Targets& targets) {
-  PagePainter(canvas, view, targets).paint();
+  PagePainter painter(canvas, view, targets);
+  view.page->style == Page::Style::bar ? painter.paint_bar() : painter.paint();
 }
 
 }  // namespace hopline::client

@@ -36,6 +36,16 @@ void paint_stepper(Canvas& canvas, const Item& item, Box box, const ItemColors& 
   canvas.picture({"ui/arrow"}, box_around(more.centre(), 24, 24), 1, 90);
 }
 
+void paint_slider(Canvas& canvas, const Item& item, Box box, const ItemColors& colors, float size) {
+  const Box track = track_box(box);
+  const float y = box.centre().y;
+  canvas.text(item.label, {box.x + 18, y}, {size, colors.text, Align::left, track.x - box.x - 30});
+  canvas.fill({track.x, y - 5, track.width, 10}, theme::ink, 5);
+  canvas.fill({track.x, y - 5, track.width * *item.level, 10}, theme::green, 5);
+  canvas.fill(box_around({track.x + track.width * *item.level, y}, 26, 26), theme::ink, 13);
+  canvas.fill(box_around({track.x + track.width * *item.level, y}, 20, 20), theme::cream, 10);
+}
+
 void paint_portrait(Canvas& canvas, const Item& item, Box box, const ItemColors& colors) {
   canvas.picture(item.picture, {box.x, box.y + 8, box.width, box.height - 70}, item.dimmed ? 0.3F : 1);
   canvas.text(item.label, {box.centre().x, box.bottom() - 45},
@@ -47,8 +57,13 @@ void paint_portrait(Canvas& canvas, const Item& item, Box box, const ItemColors&
 }  // namespace
 
 Box arrow_box(Box item, int step) {
-  const float span = std::clamp(item.width * 0.55F, 150.0F, 280.0F);
+  const float span = std::clamp(item.width * 0.5F, 150.0F, 400.0F);
   return {item.right() - (step < 0 ? span : arrow_width), item.y, arrow_width, item.height};
+}
+
+Box track_box(Box item) {
+  const float left = std::min(item.width * 0.45F, 290.0F);
+  return {item.x + left, item.y, item.width - left - 26, item.height};
 }
 
 void paint_item(Canvas& canvas, const Item& item, Box box, bool focused) {
@@ -59,6 +74,8 @@ void paint_item(Canvas& canvas, const Item& item, Box box, bool focused) {
   canvas.fill(box, colors.face, 14);
   if (!item.picture.kind.empty()) {
     paint_portrait(canvas, item, box, colors);
+  } else if (item.level) {
+    paint_slider(canvas, item, box, colors, size);
   } else if (item.adjust) {
     paint_stepper(canvas, item, box, colors, size);
   } else if (item.value.empty()) {
@@ -74,7 +91,7 @@ void paint_item(Canvas& canvas, const Item& item, Box box, bool focused) {
 void paint_row(Canvas& canvas, const Row& row, Box box) {
   const float y = box.centre().y;
   const float size = std::min(25.0F, box.height * 0.58F);
-  canvas.fill(box, row.highlighted ? theme::button : theme::tile, 12);
+  if (!row.is_header) canvas.fill(box, row.highlighted ? theme::button : theme::tile, 12);
   float left = box.x + 12;
   canvas.text(row.rank, {left + 12, y}, {size, theme::gold});
   left += row.rank.empty() ? 0.0F : 34.0F;
@@ -85,9 +102,9 @@ void paint_row(Canvas& canvas, const Row& row, Box box) {
   if (row.mark) canvas.picture(*row.mark, box_around({right - 12, y}, 30, 30));
   right -= row.mark ? 40.0F : 0.0F;
   for (auto cell = row.cells.rbegin(); cell != row.cells.rend(); ++cell) {
-    const bool last = cell == row.cells.rbegin();
+    const bool last = cell == row.cells.rbegin() && !row.is_header;
     right -= std::max(
-        cell_width,
+        box.width > 700 ? 1.4F * cell_width : cell_width,
         canvas.text(*cell, {right, y}, {size * 0.9F, last ? theme::gold : theme::muted, Align::right}) + 16);
   }
   canvas.text(row.title, {left, row.detail.empty() ? y : y - 13},

@@ -13,7 +13,7 @@ void paint_sprites(Canvas& canvas, const Scene& scene) {
   std::vector<const Sprite*> order;
   order.reserve(scene.sprites.size());
   for (const Sprite& sprite : scene.sprites) order.push_back(&sprite);
-  std::ranges::stable_sort(order, {}, &Sprite::layer);
+  std::ranges::sort(order, {}, [](const Sprite* sprite) { return std::pair(sprite->layer, sprite); });
   const auto lit = std::ranges::lower_bound(order, Layer::rivals, {}, &Sprite::layer);
   std::for_each(order.begin(), lit, [&](const Sprite* sprite) { canvas.sprite(*sprite); });
   if (scene.veil.alpha > 0)
@@ -75,7 +75,7 @@ void paint_scene(Canvas& canvas, const View& view) {
     canvas.text(floater.text, floater.at,
                 {.size = 32, .color = theme::faded(theme::gold, floater.opacity), .outline = 3});
   }
-  if (view.page) return;
+  if (view.page && view.page->style != Page::Style::bar) return;
   if (view.scene.countdown > 0) {
     paint_countdown(canvas, view.scene.countdown);
   } else if (view.scene.banner) {

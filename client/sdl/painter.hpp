@@ -12,6 +12,7 @@ struct Target {
   std::optional<std::size_t> item;
   int step = 0;  // one of the item's arrows
   std::optional<Key> key;
+  bool slides = false;  // the box is the item's slider
 };
 
 // Later ones lie on top.
@@ -29,6 +30,8 @@ void paint_item(Canvas& canvas, const Item& item, Box box, bool focused);
 
 // Where a stepper's arrows are.
 Box arrow_box(Box item, int step);
+
+Box track_box(Box item);
 
 // Text on a dark lozenge.
 void paint_pill(Canvas& canvas, const std::string& text, Point at, float size, Color color);

@@ -97,7 +97,8 @@ Speaker::~Speaker() = default;
 
 void Speaker::play(const View& view) {
   if (!mixer_) return;
-  for (const Sound& sound : view.sounds) mixer_->play(sound);
+  for (const Sound& sound : view.sounds)
+    mixer_->play({sound.name, sound.pan, sound.volume * view.effects_volume});
   mixer_->play_music(view.scene.music, view.music_volume);
 }
 

@@ -50,8 +50,7 @@ class Query : public SQLite::Statement {
  public:
   Query(const SQLite::Database& database, const char* sql, const auto&... parameters)
       : Statement(database, sql) {
-    [[maybe_unused]] int index = 0;
-    (put(++index, parameters), ...);
+    (put(parameters), ...);
   }
 
   int number(int column) const { return getColumn(column).getInt(); }
@@ -66,9 +65,11 @@ class Query : public SQLite::Statement {
   }
 
  private:
-  void put(int index, std::integral auto number) { bind(index, static_cast<std::int64_t>(number)); }
-  void put(int index, std::string_view words) { bind(index, std::string(words)); }
-  void put(int index, Blob blob) { bind(index, blob.bytes.data(), static_cast<int>(blob.bytes.size())); }
+  void put(std::integral auto number) { bind(++bound_, static_cast<std::int64_t>(number)); }
+  void put(std::string_view words) { bind(++bound_, std::string(words)); }
+  void put(Blob blob) { bind(++bound_, blob.bytes.data(), static_cast<int>(blob.bytes.size())); }
+
+  int bound_ = 0;
 };
 
 }  // namespace hopline

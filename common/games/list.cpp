@@ -31,13 +31,12 @@ const Game* find_game(std::string_view id) {
 }
 
 std::unique_ptr<Simulation> start_simulation(const Setup& setup) {
-  const Game* game = find_game(setup.game);
-  const ModeInfo* mode = game ? game->info->find_mode(setup.mode) : nullptr;
-  const bool playable = mode && setup.rules_version >= 1 &&
-                        setup.rules_version <= game->info->rules_version &&
-                        setup.seats >= mode->fewest_seats && setup.seats <= mode->most_seats &&
-                        options_fit(*mode, setup.options);
-  return playable ? game->start(setup) : nullptr;
+  const std::optional<GameChoice> choice = find_choice(setup.game, setup.mode);
+  const bool playable = choice && setup.rules_version >= 1 &&
+                        setup.rules_version <= choice->game->rules_version &&
+                        setup.seats >= choice->mode->fewest_seats &&
+                        setup.seats <= choice->mode->most_seats && options_fit(*choice->mode, setup.options);
+  return playable ? find_game(setup.game)->start(setup) : nullptr;
 }
 
 GameChoice choose_game(std::string_view game, std::string_view mode) {
@@ -54,6 +53,26 @@ GameChoice choose_game(std::string_view game, std::string_view mode) {
                     ids_of(info.modes, [](const ModeInfo& each) { return each.id; })));
   }
   return {&info, found_mode};
+}
+
+std::optional<GameChoice> find_choice(std::string_view game, std::string_view mode) {
+  const Game* found = find_game(game);
+  const ModeInfo* found_mode = found ? found->info->find_mode(mode) : nullptr;
+  return found_mode ? std::optional(GameChoice{found->info, found_mode}) : std::nullopt;
+}
+
+std::string title_of(GameChoice choice) {
+  if (choice.game->modes.size() == 1) return std::string(choice.game->title);
+  return fmt::format("{}: {}", choice.game->title, choice.mode->title);
+}
+
+bool has_usual_options(const Setup& setup) {
+  return std::ranges::equal(choose_game(setup.game, setup.mode).mode->options, setup.options, {},
+                            &OptionInfo::usual);
+}
+
+std::uint64_t board_day(const Setup& setup) {
+  return choose_game(setup.game, setup.mode).mode->daily ? setup.seed : 0;
 }
 
 std::vector<GameChoice> every_choice() {

@@ -37,10 +37,10 @@ Certificate self_signed(const Key& key) {
   Certificate certificate(X509_new(), &X509_free);
   X509* x509 = certificate.get();
   const bool made =
-      key && x509 && X509_set_version(x509, X509_VERSION_3) == 1 &&
+      key && x509 != nullptr && X509_set_version(x509, X509_VERSION_3) == 1 &&
       ASN1_INTEGER_set(X509_get_serialNumber(x509), 1) == 1 &&
-      X509_gmtime_adj(X509_getm_notBefore(x509), 0) &&
-      X509_time_adj_ex(X509_getm_notAfter(x509), days, 0, nullptr) &&
+      X509_gmtime_adj(X509_getm_notBefore(x509), 0) != nullptr &&
+      X509_time_adj_ex(X509_getm_notAfter(x509), days, 0, nullptr) != nullptr &&
       X509_NAME_add_entry_by_txt(X509_get_subject_name(x509), "CN", MBSTRING_ASC,
                                  reinterpret_cast<const unsigned char*>("Hopline"), -1, -1, 0) == 1 &&
       X509_set_issuer_name(x509, X509_get_subject_name(x509)) == 1 && X509_set_pubkey(x509, key.get()) == 1 &&

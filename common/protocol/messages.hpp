@@ -46,7 +46,8 @@ struct Hello {
   }
 };
 
-enum class Intent : std::uint8_t { join, join_or_make, make, watch, last = watch };
+enum class Intent : std::uint8_t { join, join_or_make, make, watch };
+constexpr Intent last_of(Intent /*any*/) { return Intent::watch; }
 
 struct Join {
   static constexpr std::uint8_t type = 2;
@@ -115,7 +116,8 @@ struct Pause {
   void serialize(auto& archive) { archive(match, on, tick); }
 };
 
-enum class Order : std::uint8_t { ready, unready, start, add_bot, kick, set_option, last = set_option };
+enum class Order : std::uint8_t { ready, unready, start, add_bot, kick, set_option };
+constexpr Order last_of(Order /*any*/) { return Order::set_option; }
 
 struct Command {
   static constexpr std::uint8_t type = 10;

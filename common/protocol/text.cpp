@@ -62,7 +62,7 @@ std::vector<std::string_view> characters_of(std::string_view text) {
         characters.empty()) {
       characters.push_back(bytes);
     } else {
-      characters.back() = {characters.back().data(), bytes.data() + bytes.size()};
+      characters.back() = {characters.back().begin(), bytes.end()};
     }
   });
   return characters;

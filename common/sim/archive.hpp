@@ -83,11 +83,11 @@ void load(Reader& reader, T& value) {
   }
 }
 
-// cereal calls this after each value. An enum that is sent names its highest value `last`.
+// cereal calls this after each value. An enum that is sent has a `last_of` that gives its highest value.
 template <class Enum>
   requires std::is_enum_v<Enum>
 void epilogue(Reader& reader, const Enum& value) {
-  reader.require(value <= Enum::last);
+  reader.require(value <= last_of(value));
 }
 
 template <class T>
@@ -131,7 +131,7 @@ template <class T>
 std::optional<T> decode(ByteView bytes) {
   T value{};
   Reader reader(bytes);
-  reader(value);
+  reader.operator()(value);
   return reader.ok() ? std::optional<T>(std::move(value)) : std::nullopt;
 }
 

@@ -47,6 +47,9 @@ struct GameInfo {
   std::string_view title;
   std::uint32_t rules_version = 1;
   std::vector<ModeInfo> modes;  // the first is the default
+  bool allows_ghosts = false;
+  bool holding_repeats = false;  // a held button presses itself again, which a player may turn off
+  // Here and in tips, {up} and the like stand for the player's own keys.
   std::string_view controls;
   std::vector<Tip> tips;
   std::vector<SpriteInfo> sprites;

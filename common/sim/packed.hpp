@@ -24,7 +24,7 @@ inline Digit<bool> digit(bool& field) { return {&field, 0, 1}; }
 
 template <class Enum>
 Digit<Enum> digit(Enum& field) {
-  return {&field, 0, static_cast<int>(Enum::last)};
+  return {&field, 0, static_cast<int>(last_of(field))};
 }
 
 void packed(Writer& writer, auto... digits) {

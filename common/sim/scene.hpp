@@ -83,6 +83,8 @@ struct Scene {
   std::vector<Cue> cues;
   std::vector<HudField> hud_left;
   std::vector<HudField> hud_right;
+  int score = 0;  // the followed seat's
+  int level = 0;  // a ghost is shown only on the same one
   std::optional<Banner> banner;
   Tick countdown = 0;  // until play goes on
   Color veil{.alpha = 0};

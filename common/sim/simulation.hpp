@@ -10,7 +10,8 @@
 
 namespace hopline {
 
-enum class Skill : std::uint8_t { novice, regular, expert, last = expert };
+enum class Skill : std::uint8_t { novice, regular, expert };
+constexpr Skill last_of(Skill /*any*/) { return Skill::expert; }
 
 class Simulation;
 

@@ -1,6 +1,8 @@
 #include "common/system/files.hpp"
 
+#include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -66,6 +68,15 @@ void make_folder(const std::filesystem::path& folder) {
   std::filesystem::create_directories(folder, error);
   if (error) throw std::system_error(error, "cannot make the folder " + folder.string());
 }
+
+// Where a file system has no locks, saving without one is better than not saving.
+FolderLock::FolderLock(const std::filesystem::path& folder) {
+  make_folder(folder);
+  descriptor_ = open(folder.c_str(), O_RDONLY | O_CLOEXEC);
+  flock(descriptor_, LOCK_EX);
+}
+
+FolderLock::~FolderLock() { close(descriptor_); }
 
 bool is_there(const std::filesystem::path& path) {
   std::error_code ignored;

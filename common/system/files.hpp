@@ -18,6 +18,18 @@ void write_file(const std::filesystem::path& path, std::string_view content,
 
 void make_folder(const std::filesystem::path& folder);
 
+// Makes other copies of the program wait with their own lock on that folder, which it makes if need be.
+class FolderLock {
+ public:
+  explicit FolderLock(const std::filesystem::path& folder);
+  ~FolderLock();
+  FolderLock(const FolderLock&) = delete;
+  FolderLock& operator=(const FolderLock&) = delete;
+
+ private:
+  int descriptor_ = -1;
+};
+
 bool is_there(const std::filesystem::path& path);
 
 // The platform's usual folder for a user's Hopline data.

@@ -21,11 +21,6 @@ std::string escaped(std::string_view text) {
   return html;
 }
 
-std::string title_of(GameChoice choice) {
-  if (choice.game->modes.size() == 1) return std::string(choice.game->title);
-  return fmt::format("{} <small>{}</small>", choice.game->title, choice.mode->title);
-}
-
 std::string room_html(const RoomSummary& room, const Address& server) {
   std::string players;
   for (const std::string& name : room.players)
@@ -35,7 +30,7 @@ std::string room_html(const RoomSummary& room, const Address& server) {
           ? fmt::format(R"(<a class="button" href="{}">Join</a>)", escaped(join_link(server, room.code)))
           : "";
   return fmt::format(
-      R"(<article class="room"><h3>{}<span class="{}">{}</span></h3><p>Room {} · {} of {} seats · {} watching</p>)"
+      R"(<article class="room"><h3>{}<span class="{}">{}</span></h3><p>Room {} · {} of {} seats · {}&nbsp;watching</p>)"
       R"(<ul>{}</ul><nav>{}<a class="button quiet" href="{}">Watch</a></nav></article>)",
       title_of(choose_game(room.game, room.mode)), room.playing ? "live" : "lobby",
       room.playing ? "Live" : "Lobby", room.code, room.players.size(), room.seats, room.watchers, players,

@@ -86,8 +86,9 @@ class Http::Site {
     for (const std::string& address :
          given.empty() ? std::vector<std::string>{"::", "0.0.0.0"} : std::vector{given}) {
       port = *settings_.http_port;
-      if (port == 0 ? (port = server_.bind_to_any_port(address)) > 0 : server_.bind_to_port(address, port))
-        return;
+      if (port != 0 && server_.bind_to_port(address, port)) return;
+      port = port == 0 ? server_.bind_to_any_port(address) : -1;
+      if (port > 0) return;
     }
     throw std::runtime_error(
         fmt::format("cannot listen on HTTP port {}: in use or not allowed; choose another with --http-port",

@@ -73,7 +73,7 @@ class Service final : public Journal {
   void begin_stopping() {
     stop_by_ = monotonic_now() + (stop_by_ ? Duration{} : settings_.drain);
     server_.hub().drain();
-    spdlog::info("stopping; {} matches are running", server_.hub().directory().matches_running());
+    spdlog::info("stopping; matches running: {}", server_.hub().directory().matches_running());
   }
 
   bool after_tick(const TickReport& report) {

@@ -125,7 +125,7 @@ Room* Directory::open_room(const Peer& peer, const Join& join) const {
   const auto appeal = [](const Room& room) { return std::pair(!room.is_playing(), room.members()); };
   Room* best = nullptr;
   for (const auto& [code, entry] : rooms_) {
-    if (is_open_to(*entry.room, peer, join) && (!best || appeal(*entry.room) > appeal(*best)))
+    if (is_open_to(*entry.room, peer, join) && (best == nullptr || appeal(*entry.room) > appeal(*best)))
       best = entry.room.get();
   }
   return best;
@@ -135,7 +135,8 @@ Room* Directory::liveliest() const {
   Room* best = nullptr;
   for (const auto& [code, entry] : rooms_) {
     const Room& room = *entry.room;
-    if (room.is_playing() && !room.plan().is_private && (!best || liveliness(room) > liveliness(*best))) {
+    if (room.is_playing() && !room.plan().is_private &&
+        (best == nullptr || liveliness(room) > liveliness(*best))) {
       best = entry.room.get();
     }
   }
@@ -178,7 +179,8 @@ std::vector<RoomSummary> Directory::public_rooms(std::size_t most) const {
   for (const auto& [code, entry] : rooms_) {
     if (!entry.room->plan().is_private) rooms.push_back(entry.room.get());
   }
-  std::ranges::stable_sort(rooms, std::greater<>{}, [](const Room* room) { return liveliness(*room); });
+  std::ranges::sort(rooms, std::greater<>{},
+                    [](const Room* room) { return std::pair(liveliness(*room), room); });
   rooms.resize(std::min(rooms.size(), most));
   std::vector<RoomSummary> summaries;
   std::ranges::transform(rooms, std::back_inserter(summaries), &Room::summary);

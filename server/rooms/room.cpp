@@ -111,7 +111,7 @@ void Room::receive(const Peer& peer, const Command& command, Time now) {
 // A running match may be started afresh only by someone who has it to themselves.
 void Room::obey_host(const Command& command, Time now) {
   const bool may_start = starter_.has_enough(roster_) && (!playing_ || roster_.count(&Member::is_human) == 1);
-  const bool is_skill = command.subject <= static_cast<std::uint32_t>(Skill::last);
+  const bool is_skill = command.subject <= static_cast<std::uint32_t>(last_of(Skill{}));
   if (command.order == Order::start && may_start) start_match(now);
   if (command.order == Order::add_bot && is_skill) add_bot(static_cast<Skill>(command.subject));
   if (command.order == Order::kick && command.subject != roster_.host()) kick(command.subject);

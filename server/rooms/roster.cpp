@@ -14,6 +14,7 @@ constexpr std::array bot_names{"Bot Pip", "Bot Moss",   "Bot Reed", "Bot Fern",
 
 Member& Roster::add(Entrant entrant) {
   std::vector<std::string> names;
+  names.reserve(members_.size());
   for (const Member& member : members_) names.push_back(member.entrant.player.name);
   Participant& player = entrant.player;
   player.name = distinct_name(player.name, names);
@@ -68,7 +69,8 @@ bool Roster::review_host(bool in_lobby, Time now) {
     return std::tuple(member.peer != nullptr, !member.declared_bot, is_fit(member));
   };
   const auto heir = std::ranges::max_element(members_, {}, merit);
-  if (heir == members_.end() || !heir->peer || (host && merit(*heir) <= merit(*host))) return false;
+  if (heir == members_.end() || heir->peer == nullptr || (host != nullptr && merit(*heir) <= merit(*host)))
+    return false;
   host_ = heir->id;
   return true;
 }

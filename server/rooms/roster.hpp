@@ -17,7 +17,7 @@ struct Member {
   Time active_at;  // its last command, or when its link dropped
 
   bool is_human() const { return !entrant.bot; }
-  bool is_held() const { return is_human() && !peer; }
+  bool is_held() const { return is_human() && peer == nullptr; }
 };
 
 class Roster {

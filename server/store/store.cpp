@@ -45,10 +45,9 @@ std::string board_name(std::string_view game, std::string_view mode, std::uint64
 // Empty if the match does not count.
 std::string board_for(const FinishedMatch& match) {
   const Setup& setup = match.replay.setup;
-  const auto [game, mode] = choose_game(setup.game, setup.mode);
-  const bool counts =
-      match.own_seed && !match.is_private && setup.options == usual_setup(*game, *mode, 0).options;
-  return counts ? board_name(setup.game, setup.mode, mode->daily ? setup.seed : 0) : "";
+
+  const bool counts = match.own_seed && !match.is_private && has_usual_options(setup);
+  return counts ? board_name(setup.game, setup.mode, board_day(setup)) : "";
 }
 
 Participant player_in(const Query& row) { return {row.text(0), static_cast<std::uint8_t>(row.number(1))}; }
@@ -86,7 +85,7 @@ void Store::add_seats(MatchId id, const FinishedMatch& match) {
     const bool bot = match.bots[seat];
     Query(*database_, "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, nullif(?, ''))", id, seat,
           player.name, player.character, standing.score, standing.place, standing.deaths, bot,
-          bot ? "" : board)
+          bot || standing.score == 0 ? "" : board)
         .exec();
   }
 }

@@ -218,7 +218,13 @@ TEST(Promise, TheLeadSettlesAndRivalsAreShownAsFarBackAsTheLinkNeeds) {
     EXPECT_GE(client->match().timeline().delay(), 100ms);
     EXPECT_LE(client->match().timeline().delay(), 600ms);
   }
-  EXPECT_GT(clients[1]->match().timeline().delay(), 130ms);
+  // It is measured from each arrival, and those are uneven.
+  Duration delays{};
+  for (int sample = 0; sample < 40; ++sample) {
+    network.run_for(50ms);
+    delays += clients[1]->match().timeline().delay();
+  }
+  EXPECT_GT(delays / 40, 130ms);
   EXPECT_NEAR(clients[1]->session->channel()->loss(), 0.1, 0.07);
   EXPECT_NEAR(milliseconds_in(clients[1]->session->channel()->round_trip()), 360, 40);
 }

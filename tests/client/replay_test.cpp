@@ -29,7 +29,7 @@ Replay arcade_replay(Tick ticks) {
 TEST(Recording, PlayersAndLateSpectatorsGetTheServersOwnReplay) {
   Network network;
   Client& player = network.add(race_join(2, 1, {3, 4}), bad_link, {.records = true});
-  Client& rival = network.add(race_join(2));
+  Client& rival = network.add(race_join(2, 1, {3, 4}));
   network.run_for(6s);
   network.cut(rival);
   rival.link.is_down = true;

@@ -44,7 +44,7 @@ TEST_F(Hostile, ForgedCutOversizedAndReplayedDatagrams) {
   network.run_for(1s);
   Random random(1);
   expect_no_effect([&] {
-    const Bytes old = overheard[random.next() % (overheard.size() - 8)];
+    const Bytes& old = overheard[random.next() % (overheard.size() - 8)];
     Bytes forged = overheard.back();
     forged[4 + random.next() % (forged.size() - 4)] ^= 0x40U;
     Bytes huge = overheard.back();

@@ -115,7 +115,7 @@ void Network::run_frame(Client& client) {
   if (client.session && !client.stalled) {
     client.session->update(client.local_now);
     const client::Driver* driver = client.session->match() ? client.match().driver() : nullptr;
-    client.was_frozen = client.was_frozen || (driver && driver->is_frozen());
+    client.was_frozen = client.was_frozen || (driver != nullptr && driver->is_frozen());
   }
   at(now_ + client.frame, [this, &client] { run_frame(client); });
 }

@@ -36,8 +36,8 @@ struct Client {
   Time local_now;
 
   client::LiveMatch& match() { return *session->match(); }
-  bool is_playing() const { return session->match() && !session->match()->is_over(); }
-  bool has_finished() const { return session->match() && session->match()->is_over(); }
+  bool is_playing() const { return session->match() != nullptr && !session->match()->is_over(); }
+  bool has_finished() const { return session->match() != nullptr && session->match()->is_over(); }
   Tick committed_tick() const { return session->match() ? session->match()->timeline().newest_tick() : 0; }
   const Simulation& committed() const { return session->match()->timeline().newest(); }
   Standing standing() const { return committed().standings().seats[*session->match()->seat()]; }

@@ -15,13 +15,12 @@ class Lobby {
  public:
   Lobby(Shell& shell, Visit& visit)
       : shell_(shell), visit_(visit), room_(*visit.session().room()), me_(visit.session().me()) {
-    const Game* game = find_game(room_.game);
-    mode_ = game ? game->info->find_mode(room_.mode) : nullptr;
-    if (mode_ && !options_fit(*mode_, room_.options)) mode_ = nullptr;
+    const std::optional<GameChoice> choice = find_choice(room_.game, room_.mode);
+    if (choice && options_fit(*choice->mode, room_.options)) mode_ = choice->mode;
   }
 
   Page build(const Action& leave) {
-    const bool shows_code = !shell_.hides_invite && !visit_.is_alone();
+    const bool shows_code = !shell_.preferences->hide_invite && !visit_.is_alone();
     page_ = {.style = Page::Style::split,
              .heading = "Lobby",
              .lines = {summary(shows_code), status()},
@@ -133,12 +132,17 @@ class Lobby {
       shell.toast("The invite link is copied. Paste it to your friends.");
     };
     page_.items.push_back({"Copy invite", copy});
-    page_.items.push_back({.label = shell_.hides_invite ? "Show it" : "Hide it",
-                           .activate = [&shell = shell_] { shell.hides_invite = !shell.hides_invite; },
+    page_.items.push_back({.label = shell_.preferences->hide_invite ? "Show it" : "Hide it",
+                           .activate =
+                               [&shell = shell_] {
+                                 shell.preferences.edit(
+                                     [](Preferences& all) { all.hide_invite = !all.hide_invite; });
+                               },
                            .hint = "Keeps the link and the code off a stream.",
                            .beside = true});
-    page_.notes.push_back((shell_.hides_invite ? "The invite link is hidden" : invite.address.link()) +
-                          (invite.is_local ? "  (this network only)" : ""));
+    page_.notes.push_back(
+        (shell_.preferences->hide_invite ? "The invite link is hidden" : invite.address.link()) +
+        (invite.is_local ? "  (this network only)" : ""));
     if (!invite.port_to_forward) return;
     page_.notes.push_back(fmt::format(
         "For friends elsewhere, forward TCP and UDP port {} to this computer and give your public address.",
@@ -152,7 +156,7 @@ class Lobby {
         .detail = "The HOST[:PORT] that invite links should carry. Leave it empty for this network's.",
         .text = shell.options.public_address,
         .most = 260,
-        .secret = shell.hides_invite,
+        .secret = shell.preferences->hide_invite,
         .check =
             [](const std::string& text) {
               if (!text.empty()) parse_address(text);

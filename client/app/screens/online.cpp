@@ -27,7 +27,7 @@ void ask_address(Shell& shell) {
       Question{.heading = "Address",
                .detail = "Type HOST[:PORT][/ROOM], or paste an invite link.",
                .most = 400,
-               .secret = shell.hides_invite,
+               .secret = shell.preferences->hide_invite,
                .check = [](const std::string& text) { parse_address(text); },
                .answer = [&shell](const std::string& text) { go_to(shell, parse_address(text)); }});
 }
@@ -96,7 +96,7 @@ Page online_page(Shell& shell, const std::vector<Address>& recent) {
     // Without its fingerprint, so that the pin is read afresh.
     const Address address{recent[index].host, recent[index].port};
     page.items.push_back(
-        {.label = shell.hides_invite ? fmt::format("Server {}", index + 1) : address.server(),
+        {.label = shell.preferences->hide_invite ? fmt::format("Server {}", index + 1) : address.server(),
          .activate = [&shell, address] { go_to(shell, address); },
          .value = "recent"});
   }

@@ -32,11 +32,24 @@ void host(Shell& shell, std::uint16_t port, const std::string& room, std::uint8_
   shell.open<PlayScreen>(hosted_server(shell, port), join);
 }
 
-PlayScreen::PlayScreen(Shell& shell, Destination destination, const Join& join)
-    : shell_(shell), join_(join), visit_(shell, std::move(destination), session_plan(), join) {}
+void race_ghost(Shell& shell, const Replay& replay) {
+  const Setup& setup = replay.setup;
+  if (!can_be_ghost(setup))
+    throw std::invalid_argument("only a solo run of a game that has ghosts can be raced");
+  Join join = join_for(Intent::make, choose_game(setup.game, setup.mode));
+  join.seed = setup.seed;
+  join.options = setup.options;
+  shell.open<PlayScreen>(own_server(board_day(setup)), join, replay);
+}
+
+PlayScreen::PlayScreen(Shell& shell, Destination destination, const Join& join, std::optional<Replay> ghost)
+    : shell_(shell),
+      join_(join),
+      visit_(shell, std::move(destination), session_plan(), join),
+      ghost_(std::move(ghost)) {}
 
 SessionPlan PlayScreen::session_plan() {
-  SessionPlan plan;
+  SessionPlan plan{.records = !shell_.options.autoplay && join_.intent != Intent::watch};
   if (!shell_.options.autoplay)
     plan.make_controller = [keys = keys_](const Simulation&, SeatId) { return keys; };
   return plan;
@@ -48,13 +61,22 @@ void PlayScreen::update(Time now) {
   if (session().room()) notice_room(*session().room(), now);
 }
 
+void PlayScreen::begin_match(const LiveMatch& match) {
+  match_id_ = match.start().id;
+  ended_at_.reset();
+  result_shown_ = result_dismissed_ = menu_open_ = false;
+  keeper_.emplace(shell_, match, ghost_);
+  keys_->set_sends_held(shell_.preferences->hold_to_hop ||
+                        !find_game(match.start().setup.game)->info->holding_repeats);
+  // A match does not wait behind a page that was left open.
+  if (match.seat()) shell_.bring_forward(*this);
+}
+
 void PlayScreen::notice_match(Time now) {
   const LiveMatch& match = *session().match();
-  if (std::exchange(match_id_, match.start().id) != match.start().id) {
-    ended_at_.reset();
-    result_shown_ = result_dismissed_ = menu_open_ = false;
-  }
-  keys_->set_running(match.driver() && match.driver()->is_running());
+  if (!keeper_ || match_id_ != match.start().id) begin_match(match);
+  keeper_->update(match);
+  keys_->set_running(match.driver() != nullptr && match.driver()->is_running());
   if (!match.is_over() || !match.timeline().has_caught_up()) return;
   if (!ended_at_) ended_at_ = now;
   const bool is_race = match.start().players.size() > 1;
@@ -72,14 +94,14 @@ void PlayScreen::notice_room(const RoomView& room, Time now) {
   const std::size_t before = std::exchange(members_, room.members.size());
   if (before != 0 && before != members_) shell_.play(members_ > before ? sounds::join : sounds::leave);
   const MemberView* me = session().me();
-  if (shell_.options.autoplay && me && !me->ready && !room.playing && !shows_match() &&
+  if (shell_.options.autoplay && me != nullptr && !me->ready && !room.playing && !shows_match() &&
       now - readied_at_ > 1s) {
     readied_at_ = now;
     session().send(Command{Order::ready});
   }
 }
 
-bool PlayScreen::shows_match() { return session().match() && !result_dismissed_; }
+bool PlayScreen::shows_match() { return session().match() != nullptr && !result_dismissed_; }
 
 bool PlayScreen::is_in_play() {
   return shows_match() && !session().match()->is_over() && session().room() &&
@@ -89,6 +111,8 @@ bool PlayScreen::is_in_play() {
 bool PlayScreen::stage(View& view, Time now) {
   if (!shows_match()) return false;
   stage_.show(session(), view, now);
+  keeper_->decorate(*session().match(), view);
+  if (session().match()->seat()) view.notice = shell_.with_keys(view.notice);
   if (result_shown_) view.scene.music = {};
   return true;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/app/match_stage.hpp"
+#include "client/app/run_keeper.hpp"
 #include "client/app/visit.hpp"
 #include "common/games/list.hpp"
 
@@ -13,9 +14,13 @@ Join join_for(Intent intent, GameChoice choice, const std::string& room = "");
 void play(Shell& shell, const std::optional<Address>& server, Join join);
 void host(Shell& shell, std::uint16_t port, const std::string& room, std::uint8_t bots);
 
+// On the replay's own course. Throws if its game has no ghosts.
+void race_ghost(Shell& shell, const Replay& replay);
+
 class PlayScreen final : public Screen {
  public:
-  PlayScreen(Shell& shell, Destination destination, const Join& join);
+  PlayScreen(Shell& shell, Destination destination, const Join& join,
+             std::optional<Replay> ghost = std::nullopt);
 
   void update(Time now) override;
   bool stage(View& view, Time now) override;
@@ -27,6 +32,7 @@ class PlayScreen final : public Screen {
  private:
   Session& session() { return visit_.session(); }
   SessionPlan session_plan();
+  void begin_match(const LiveMatch& match);
   void notice_match(Time now);
   void notice_room(const RoomView& room, Time now);
   bool shows_match();
@@ -40,6 +46,7 @@ class PlayScreen final : public Screen {
   std::optional<Page> match_page(const LiveMatch& match);
   Page menu_page(const LiveMatch& match);
   Page end_page(const LiveMatch& match);
+  Page solo_page(const LiveMatch& match);
   Page problem_page(const Refusal& problem);
   void add_exits(Page& page, bool can_retry);
 
@@ -48,6 +55,8 @@ class PlayScreen final : public Screen {
   std::shared_ptr<KeyController> keys_ = std::make_shared<KeyController>();
   Visit visit_;
   MatchStage stage_;
+  std::optional<Replay> ghost_;
+  std::optional<RunKeeper> keeper_;
   std::uint64_t match_id_ = 0;
   std::optional<Time> ended_at_;
   bool result_shown_ = false;

@@ -1,6 +1,7 @@
 // Which page lies over the play screen.
 #include "client/app/screens/lobby.hpp"
 #include "client/app/screens/play.hpp"
+#include "client/app/screens/records.hpp"
 #include "client/app/screens/results.hpp"
 #include "common/protocol/reasons.hpp"
 
@@ -30,7 +31,7 @@ std::optional<Page> PlayScreen::match_page(const LiveMatch& match) {
 }
 
 Page PlayScreen::menu_page(const LiveMatch& match) {
-  const bool paused = match.driver() && match.driver()->is_paused();
+  const bool paused = match.driver() != nullptr && match.driver()->is_paused();
   Page page{.heading = paused ? "Paused" : "Menu", .items = {{"Resume", [this] { set_menu(false); }}}};
   if (!paused) page.lines = {"The match goes on."};
   if (!match.seat() && match.start().players.size() > 1) {
@@ -48,15 +49,24 @@ void PlayScreen::add_exits(Page& page, bool can_retry) {
   page.items.push_back({"Quit", [this] { shell_.quit(); }});
 }
 
+Page PlayScreen::solo_page(const LiveMatch& match) {
+  Page page = solo_end_page(match.start().players[0], match.standings().seats[0], match.seat().has_value());
+  keeper_->add_to(page);
+  add_exits(page, match.seat().has_value());
+  const Setup& setup = match.start().setup;
+  const std::vector<GameChoice> choices = every_choice();
+  const auto board = std::ranges::find(choices, choose_game(setup.game, setup.mode).mode, &GameChoice::mode) -
+                     choices.begin();
+  Visit* server = visit_.destination().embedded ? nullptr : &visit_;
+  page.items.push_back(beside(
+      {"Leaderboard", [=, this] { open_leaderboard(shell_, server, static_cast<std::size_t>(board)); }}));
+  page.back = leaver();
+  return page;
+}
+
 Page PlayScreen::end_page(const LiveMatch& match) {
-  const std::vector<Participant>& players = match.start().players;
-  if (players.size() == 1) {
-    Page page = solo_end_page(players[0], match.standings().seats[0], match.seat().has_value());
-    add_exits(page, match.seat().has_value());
-    page.back = leaver();
-    return page;
-  }
-  Page page = podium_page(players, match.standings(), match.seat());
+  if (match.start().players.size() == 1) return solo_page(match);
+  Page page = podium_page(match.start().players, match.standings(), match.seat());
   page.back = [this] { result_dismissed_ = true; };
   const auto rematch = [this] {
     result_dismissed_ = true;
@@ -65,6 +75,7 @@ Page PlayScreen::end_page(const LiveMatch& match) {
   if (session().me()) page.items.push_back({"Rematch", rematch});
   page.items.push_back(beside({"Lobby", page.back}));
   page.items.push_back(beside({"Leave", leaver()}));
+  keeper_->add_to(page);
   return page;
 }
 

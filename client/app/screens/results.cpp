@@ -16,7 +16,7 @@ std::vector<Row> ranked_rows(const std::vector<Participant>& players, const Stan
                              std::optional<SeatId> own, int Standing::* place, auto cells_of) {
   std::vector<SeatId> seats(players.size());
   std::iota(seats.begin(), seats.end(), 0);
-  std::ranges::stable_sort(seats, {}, [&](SeatId seat) { return standings.seats[seat].*place; });
+  std::ranges::sort(seats, {}, [&](SeatId seat) { return std::pair(standings.seats[seat].*place, seat); });
   std::vector<Row> rows;
   rows.reserve(seats.size());
   for (const SeatId seat : seats) {

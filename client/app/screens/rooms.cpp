@@ -5,6 +5,7 @@
 #include "client/app/screens/menus.hpp"
 #include "client/app/screens/play.hpp"
 #include "client/app/screens/prompt.hpp"
+#include "client/app/screens/records.hpp"
 
 namespace hopline::client {
 namespace {
@@ -39,6 +40,7 @@ class RoomsScreen final : public Screen {
       page.items.push_back(room_item(rooms[index]));
     }
     page.items.push_back({"Back", shell_.closer()});
+    page.items.push_back(beside({"Leaderboard", [this] { open_leaderboard(shell_, &visit_); }}));
     if (rooms.size() > rooms_a_page)
       page.items.push_back(beside({"More rooms", [this] { first_ += rooms_a_page; }}));
     return page;
@@ -89,7 +91,7 @@ class RoomsScreen final : public Screen {
     };
     shell_.open_page([=, this] {
       return Page{
-          .heading = shell_.hides_invite ? "That room" : "Room " + code,
+          .heading = shell_.preferences->hide_invite ? "That room" : "Room " + code,
           .items = {{"Join", as(Intent::join)}, {"Watch", as(Intent::watch)}, {"Back", shell_.closer()}}};
     });
   }
@@ -101,7 +103,7 @@ class RoomsScreen final : public Screen {
     shell_.open<Prompt>(Question{.heading = "Room code",
                                  .detail = "Its players can see it in their lobby.",
                                  .most = 12,
-                                 .secret = shell_.hides_invite,
+                                 .secret = shell_.preferences->hide_invite,
                                  .capitals = true,
                                  .check = check,
                                  .answer = [this](const std::string& code) { join_or_watch(code); }});

@@ -27,8 +27,10 @@ std::vector<ModeInfo> crossing_modes() {
 
 std::vector<Tip> crossing_tips() {
   return {
-      {"frogs/clover", "Reach the far bank", "Hop with the arrows or W A S D. Grass is always safe."},
-      {"crossing/car", "Mind the traffic", "One touch is a life. A horn means that a fast car is coming."},
+      {"frogs/clover", "Reach the far bank",
+       "Hop with the arrows or {up} {left} {down} {right}, a pad, a click or a swipe."},
+      {"crossing/car", "Mind the traffic",
+       "Only grass is always safe. A horn means that a fast car is coming."},
       {"crossing/turtle", "Ride the river", "You cannot swim. Hop off before you drift to the edge."},
       {"crossing/diving", "Some turtles dive", "They blow bubbles first. Do not stay for the end."},
       {"crossing/croc", "Crocodiles give lifts", "Their backs are safe. Their jaws are not."},
@@ -43,7 +45,9 @@ const GameInfo& Crossing::info() {
                              .title = "Crossing",
                              .rules_version = 1,
                              .modes = crossing_modes(),
-                             .controls = "Arrows or W A S D to hop",
+                             .allows_ghosts = true,
+                             .holding_repeats = true,
+                             .controls = "Arrows or {up} {left} {down} {right} to hop",
                              .tips = crossing_tips(),
                              .sprites = {sprite_kinds.begin(), sprite_kinds.end()},
                              .cues = {cue_kinds.begin(), cue_kinds.end()},

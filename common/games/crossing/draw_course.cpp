@@ -148,7 +148,7 @@ class CoursePainter {
 }  // namespace
 
 SpriteId thing_id(const Course& course, int row, const Thing& thing, int slot) {
-  const auto index = &thing - course.lane(row).things.data();
+  const auto index = static_cast<int>(&thing - course.lane(row).things.data());
   return sprite_id(Part::thing, course.level, row * 256 + index * 8 + (is_turtles(thing) ? slot : 0));
 }
 

@@ -46,7 +46,8 @@ void race_hud(const World& world, const State& state, SeatId seat, Scene& scene)
   const Race& race = state.race;
   const Player& player = state.players[seat];
   const Tick left = std::max(0, race.ends_at - std::max(state.tick, race.starts_at));
-  scene.hud_left.push_back({"ROUND", fmt::format("{} / {}", race.round, world.rounds())});
+  scene.hud_left = {{"SCORE", spaced(player.score)},
+                    {"ROUND", fmt::format("{} / {}", race.round, world.rounds())}};
   scene.hud_right = {{.label = "TIME", .text = stopwatch(left), .urgent = left > 0 && left <= grace_ticks}};
   scene.countdown = std::max(0, race.starts_at - state.tick);
   if (left == 0) {
@@ -63,7 +64,8 @@ void race_hud(const World& world, const State& state, SeatId seat, Scene& scene)
 
 void draw_hud(const World& world, const State& state, SeatId followed, Scene& scene) {
   const Player& player = state.players[followed];
-  scene.hud_left = {{"SCORE", spaced(player.score)}};
+  scene.score = player.score;
+  scene.level = course_of(world, state, followed).level;
   if (!player.frog.playing()) {
     const Fate fate = fate_of(player.frog.phase);
     scene.banner = {std::string(fate.title), std::string(fate.advice), !player.frog.dead()};

@@ -7,18 +7,11 @@
 
 namespace hopline::crossing {
 
-enum class Direction : std::uint8_t { up, down, left, right, none, last = none };
+enum class Direction : std::uint8_t { up, down, left, right, none };
+constexpr Direction last_of(Direction /*any*/) { return Direction::none; }
 
-enum class Phase : std::uint8_t {
-  sitting,
-  hopping,
-  crossed,
-  run_over,
-  drowned,
-  swept_away,
-  bitten,
-  last = bitten
-};
+enum class Phase : std::uint8_t { sitting, hopping, crossed, run_over, drowned, swept_away, bitten };
+constexpr Phase last_of(Phase /*any*/) { return Phase::bitten; }
 
 inline constexpr Tick hold_ticks = 15;      // a direction held this long hops on
 inline constexpr Tick hold_rest_ticks = 4;  // between such hops, to leave time to let go

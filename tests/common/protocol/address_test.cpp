@@ -33,7 +33,7 @@ TEST(Address, SaysWhatIsWrong) {
                                     {"h#12", "cut short"},
                                     {"http://h", "hopline://"},
                                     {"a b", "host name"}}) {
-    EXPECT_THAT(test::error_of([text = text] { parse_address(text); }), testing::HasSubstr(cause));
+    EXPECT_THAT(test::error_of([typed = text] { parse_address(typed); }), testing::HasSubstr(cause));
   }
 }
 

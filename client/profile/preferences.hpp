@@ -1,0 +1,44 @@
+// The player's settings, in a TOML file that they may also edit by hand.
+#pragma once
+
+#include <array>
+#include <functional>
+
+#include "client/profile/notices.hpp"
+
+namespace hopline::client {
+
+inline constexpr std::array<std::string_view, 7> rebindable{"up",      "down",      "left", "right",
+                                                            "primary", "secondary", "pause"};
+
+struct Preferences {
+  std::string name = "Frog";
+  int music_volume = 80;  // percent
+  int effects_volume = 100;
+  bool full_screen = false;
+  bool hold_to_hop = true;
+  bool reduce_motion = false;
+  bool hide_invite = false;
+  // In the order of `rebindable`. A key is named by its place on a US keyboard.
+  std::array<std::string, rebindable.size()> keys{"W", "S", "A", "D", "Space", "F", "P"};
+
+  bool operator==(const Preferences&) const = default;
+};
+
+class PreferenceFile {
+ public:
+  PreferenceFile(const std::filesystem::path& data_dir, Notices& notices);
+
+  const Preferences& operator*() const { return values_; }
+  const Preferences* operator->() const { return &values_; }
+
+  // Writes only what `change` changes, so that another copy's settings, and a newer release's, are kept.
+  void edit(const std::function<void(Preferences&)>& change);
+
+ private:
+  std::filesystem::path file_;
+  Notices& notices_;
+  Preferences values_;
+};
+
+}  // namespace hopline::client

@@ -1,0 +1,37 @@
+// The profile's SQLite file, and what happens when it cannot be used. Play always goes on.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <span>
+
+#include "client/profile/notices.hpp"
+
+namespace SQLite {
+class Database;
+}
+
+namespace hopline::client {
+
+class ProfileFile {
+ public:
+  ProfileFile(std::filesystem::path file, std::span<const char* const> migrations, Notices& notices);
+  ~ProfileFile();
+  ProfileFile(const ProfileFile&) = delete;
+  ProfileFile& operator=(const ProfileFile&) = delete;
+
+  // In one transaction. If the file fails, `work` runs again on a new one, or on a copy in memory.
+  void use(const std::function<void(SQLite::Database&)>& work);
+
+ private:
+  void open();
+  void recover(const std::exception& error);
+  void go_on_in_memory(bool with_a_copy);
+
+  std::filesystem::path file_;
+  std::span<const char* const> migrations_;
+  Notices& notices_;
+  std::unique_ptr<SQLite::Database> database_;
+};
+
+}  // namespace hopline::client

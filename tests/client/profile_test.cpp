@@ -1,0 +1,204 @@
+// The profile and the settings: nothing is lost.
+#include <gmock/gmock.h>
+#include <sys/wait.h>
+
+#include <csignal>
+
+#include "client/link/known_servers.hpp"
+#include "client/profile/preferences.hpp"
+#include "client/profile/profile.hpp"
+#include "common/database/database.hpp"
+#include "common/replays/replay_file.hpp"
+#include "common/system/files.hpp"
+#include "server/store/store.hpp"
+#include "tests/support/every_mode.hpp"
+#include "tests/support/scratch_folder.hpp"
+
+namespace hopline::test {
+namespace {
+
+using client::Notices;
+using client::PreferenceFile;
+using client::Preferences;
+using client::Profile;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+hopline::Setup setup_of(const char* mode, std::uint64_t seed = 1) {
+  return {"crossing", mode, 1, seed, 1, {}};
+}
+
+struct Saved : testing::Test {
+  Profile open() { return {folder.path(), notices}; }
+
+  static void play(Profile& profile, int score, const hopline::Setup& setup = setup_of("arcade")) {
+    const client::RunId run = profile.record(setup, {.score = score, .coins = 5, .deaths = 3});
+    profile.keep_replay(run, Replay(*start_simulation(setup), {{"Ann", 0}}));
+  }
+
+  static std::vector<int> scores(Profile& profile, const char* mode = "arcade", std::uint64_t day = 0) {
+    std::vector<int> all;
+    for (const client::LocalScore& entry : profile.board("crossing", mode, day)) all.push_back(entry.score);
+    return all;
+  }
+
+  // Another copy of the game, which writes a byte after each game that it has saved.
+  pid_t start_copy(int games, int pipe = -1) {
+    const pid_t child = fork();
+    if (child != 0) return child;
+    Profile profile = open();
+    for (int game = 1; game <= games; ++game) {
+      play(profile, game);
+      if (pipe >= 0 && write(pipe, "x", 1) != 1) break;
+    }
+    std::_Exit(static_cast<int>(notices.all().size()));
+  }
+
+  ScratchFolder folder;
+  Notices notices;
+};
+
+TEST_F(Saved, TotalsBoardsAndFrogsAreThereAfterARestart) {
+  {
+    Profile profile = open();
+    for (const int score : {30, 70, 0, 10, 50, 20, 60}) play(profile, score);
+    profile.rename(profile.board("crossing", "arcade", 0)[0].run, "ZED");
+    EXPECT_FALSE(profile.buy(3));
+    EXPECT_TRUE(profile.buy(2) && profile.buy(2));
+    profile.wear(2);
+    profile.wear(3);
+  }
+  Profile profile = open();
+  EXPECT_EQ(profile.belongings().totals.at("crossing"), (client::Totals{7, 21, 35, 70}));
+  EXPECT_EQ(profile.belongings().coins, 5);
+  EXPECT_EQ(profile.belongings().character, 2);
+  EXPECT_THAT(scores(profile), ElementsAre(70, 60, 50, 30, 20));
+  EXPECT_EQ(profile.board("crossing", "arcade", 0)[0].tag, "ZED");
+  EXPECT_TRUE(notices.all().empty());
+}
+
+TEST_F(Saved, EachResetClearsOnlyItsOwnScreen) {
+  Profile profile = open();
+  play(profile, 10);
+  profile.reset_totals();
+  EXPECT_TRUE(profile.belongings().totals.empty());
+  EXPECT_THAT(scores(profile), ElementsAre(10));
+  profile.reset_boards();
+  EXPECT_TRUE(scores(profile).empty());
+  EXPECT_EQ(profile.belongings().coins, 5);
+  EXPECT_EQ(profile.kept_runs().size(), 1U);
+}
+
+TEST_F(Saved, RecentAndBestReplaysAreKeptAndTheRestMakeWay) {
+  Profile profile = open();
+  play(profile, 999, setup_of("arcade", 42));
+  play(profile, 800, setup_of("daily", 20261224));
+  play(profile, 300, setup_of("daily", 20261225));
+  for (int game = 0; game < 40; ++game) play(profile, 1);
+  EXPECT_EQ(profile.kept_runs().size(), 20U + 5 + 2);
+  EXPECT_EQ(profile.best_replay("crossing", "arcade", std::nullopt)->setup.seed, 42U);
+  EXPECT_EQ(profile.best_replay("crossing", "daily", 20261225)->setup.seed, 20261225U);
+  EXPECT_THAT(scores(profile, "daily", 20261225), ElementsAre(300));
+  EXPECT_EQ(profile.best_score("crossing", "daily"), 800);
+}
+
+TEST_F(Saved, TwoCopiesAtOnceLoseNothing) {
+  for (const pid_t child : {start_copy(15), start_copy(15)}) {
+    int status = -1;
+    waitpid(child, &status, 0);
+    EXPECT_EQ(status, 0);
+  }
+  EXPECT_EQ(open().belongings().coins, 150);
+  PreferenceFile first(folder.path(), notices);
+  PreferenceFile second(folder.path(), notices);
+  first.edit([](Preferences& all) { all.name = "Ünï \"x\""; });
+  second.edit([](Preferences& all) { all.keys[0] = "I"; });
+  const PreferenceFile both(folder.path(), notices);
+  EXPECT_EQ(both->name, first->name);
+  EXPECT_EQ(both->keys, second->keys);
+}
+
+TEST_F(Saved, AKillInTheMiddleOfASaveLeavesWholeGames) {
+  for (int kills = 1; kills <= 12; ++kills) {
+    std::array<int, 2> ends{};
+    ASSERT_EQ(pipe(ends.data()), 0);
+    const pid_t child = start_copy(100'000, ends[1]);
+    char saved = 0;
+    ASSERT_EQ(read(ends[0], &saved, 1), 1);
+    // The journal is there only while a save is under way.
+    while (!is_there(folder / "profile.sqlite-journal")) {
+    }
+    kill(child, SIGKILL);
+    waitpid(child, nullptr, 0);
+    for (const int end : ends) close(end);
+    const client::Belongings belongings = open().belongings();
+    EXPECT_GE(belongings.totals.at("crossing").games, kills);
+    EXPECT_EQ(belongings.coins, 5 * belongings.totals.at("crossing").games);
+  }
+  EXPECT_TRUE(notices.all().empty());
+}
+
+TEST_F(Saved, DamagedFilesAreSetAsideNeverOverwrittenAndThePlayerIsTold) {
+  for (const std::string damage : {"1", "2"}) {
+    for (const char* name : {"profile.sqlite", "settings.toml"})
+      write_file(folder / name, "not = = what it was, number " + damage);
+    Profile profile = open();
+    play(profile, 10);
+    PreferenceFile(folder.path(), notices).edit([](Preferences& all) { all.music_volume = 0; });
+    EXPECT_EQ(open().belongings().coins, 5);
+  }
+  for (const char* name : {"profile.sqlite.damaged-1", "settings.toml.damaged-1"})
+    EXPECT_THAT(read_file(folder / name, 99), HasSubstr("number 1"));
+  ASSERT_EQ(notices.all().size(), 4U);
+  EXPECT_THAT(notices.all()[2], HasSubstr("profile.sqlite.damaged-2"));
+}
+
+TEST_F(Saved, ANewerProfileIsLeftUntouched) {
+  SQLite::Database((folder / "profile.sqlite").string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE)
+      .exec("PRAGMA user_version = 99");
+  const std::string before = read_file(folder / "profile.sqlite", 100'000);
+  Profile profile = open();
+  play(profile, 10);
+  EXPECT_EQ(profile.belongings().coins, 5);
+  EXPECT_EQ(read_file(folder / "profile.sqlite", 100'000), before);
+  EXPECT_THAT(notices.all(), ElementsAre(HasSubstr("newer Hopline")));
+}
+
+TEST_F(Saved, ABadSettingIsNamedAndTheRestAreKept) {
+  write_file(folder / "settings.toml",
+             "\xEF\xBB\xBFname = 'Ann'\r\n\r\nmusic_volume = 400\r\nfrom_the_future = 1\r\n");
+  PreferenceFile file(folder.path(), notices);
+  EXPECT_EQ(*file, Preferences{.name = "Ann"});
+  EXPECT_THAT(notices.all(),
+              ElementsAre(HasSubstr("line 3: music_volume must be a whole number from 0 to 100")));
+  file.edit([](Preferences& all) { all.reduce_motion = true; });
+  EXPECT_THAT(read_file(folder / "settings.toml", 9999), HasSubstr("from_the_future = 1"));
+}
+
+// Every later release must pass this as it stands. New formats get a folder of their own.
+TEST_F(Saved, WhatVersionOneStoredStillOpens) {
+  std::filesystem::copy(std::filesystem::path(HOPLINE_FIXTURES) / "v1", folder.path());
+  Profile profile = open();
+  EXPECT_EQ(profile.belongings().totals.at("crossing"), (client::Totals{2, 1, 10, 1970}));
+  EXPECT_EQ(profile.belongings().owned, (std::set{0, 1}));
+  EXPECT_EQ(profile.belongings().character, 1);
+  EXPECT_EQ(profile.board("crossing", "classic", 0).at(0).tag, "ANN");
+  EXPECT_EQ(check_replay(*profile.best_replay("crossing", "classic", 2502))->standings().seats[0].score,
+            1970);
+  const PreferenceFile preferences(folder.path(), notices);
+  EXPECT_EQ(*preferences, (Preferences{.name = "Łucja",
+                                       .music_volume = 60,
+                                       .reduce_motion = true,
+                                       .keys = {"I", "S", "A", "D", "Space", "F", "P"}}));
+  EXPECT_EQ(client::KnownServers(folder.path()).all().at(0).host, "127.0.0.1");
+  const server::Store store(folder / "records.sqlite");
+  for (const server::StoredMatch& match : store.matches(INT64_MAX, 9))
+    EXPECT_TRUE(check_replay(decode_replay_file(*store.replay(match.id)))->finished());
+  EXPECT_EQ(store.matches(INT64_MAX, 9).at(0).seats.size(), 4U);
+  EXPECT_TRUE(check_replay(read_replay_file(folder / "race.hopreplay"))->finished());
+  EXPECT_GT(check_replay(read_replay_file(folder / "arcade.hopreplay"))->standings().seats[0].progress, 7);
+  EXPECT_TRUE(notices.all().empty());
+}
+
+}  // namespace
+}  // namespace hopline::test
