@@ -10,6 +10,8 @@
 namespace hopline::test {
 namespace {
 
+using client::Timeline;
+
 std::uint64_t hash_with_no_network(const hopline::Setup& setup, Tick until = last_tick) {
   PilotedGame game(setup);
   game.run(until);
@@ -219,12 +221,12 @@ TEST(Promise, TheLeadSettlesAndRivalsAreShownAsFarBackAsTheLinkNeeds) {
     EXPECT_LE(client->match().timeline().delay(), 600ms);
   }
   // It is measured from each arrival, and those are uneven.
-  Duration delays{};
+  Duration excess{};
   for (int sample = 0; sample < 40; ++sample) {
     network.run_for(50ms);
-    delays += clients[1]->match().timeline().delay();
+    excess += clients[1]->match().timeline().delay() - Timeline::least_delay;
   }
-  EXPECT_GT(delays / 40, 130ms);
+  EXPECT_GT(excess / 40, 10ms);
   EXPECT_NEAR(clients[1]->session->channel()->loss(), 0.1, 0.07);
   EXPECT_NEAR(milliseconds_in(clients[1]->session->channel()->round_trip()), 360, 40);
 }

@@ -107,6 +107,7 @@ struct InWindow : testing::Test {
     Join join = client::join_for(Intent::make, choose_game("crossing", "classic"));
     join.seed = 2502;
     client::play(shell(), std::nullopt, join);
+    until([&] { return view.has_hud; });
   }
 
   ScratchFolder folder;

@@ -58,8 +58,12 @@ Page PlayScreen::solo_page(const LiveMatch& match) {
   const auto board = std::ranges::find(choices, choose_game(setup.game, setup.mode).mode, &GameChoice::mode) -
                      choices.begin();
   Visit* server = visit_.destination().embedded ? nullptr : &visit_;
-  page.items.push_back(beside(
-      {"Leaderboard", [=, this] { open_leaderboard(shell_, server, static_cast<std::size_t>(board)); }}));
+  // Two lines of two: Retry and this, then Menu and Quit.
+  page.items.back().beside = true;
+  page.items.insert(page.items.end() - 2, beside({"Leaderboard", [=, this] {
+                                                    open_leaderboard(shell_, server,
+                                                                     static_cast<std::size_t>(board));
+                                                  }}));
   page.back = leaver();
   return page;
 }
