@@ -95,3 +95,31 @@ def croak(hz: float, held: float) -> Signal:
 def bubble(hz: float, held: float) -> Signal:
     """A bubble's pitch climbs as it nears the surface."""
     return fade(tone(contour(held, hz, 1.9 * hz)) * decay(held, held / 3), release=held / 3)
+
+
+def calliope(hz: float, held: float) -> Signal:
+    """A fairground organ: two ranks of pipes, not quite in tune, on unsteady wind."""
+    seconds = held + 0.03
+    pitch = hz * vibrato(seconds, 6.6, 0.008)
+    pipes = tone(pitch, (1, 0.15, 0.4, 0.05, 0.14)) + 0.35 * tone(2.006 * pitch, (1, 0.2))
+    chiff = 0.2 * noise(seconds, 2 * hz, 5 * hz) * decay(seconds, 0.025)
+    return fade(0.42 * (pipes + chiff), attack=0.012, release=0.05)
+
+
+def tuba(hz: float, held: float) -> Signal:
+    seconds = held + 0.03
+    pitch = hz * (1 - 0.04 * decay(seconds, 0.02))
+    blare = tone(pitch, (0, 0, 0.4, 0.35, 0.25, 0.15, 0.1, 0.05)) * decay(seconds, 0.16)
+    sound = tone(pitch, (0.7, 0.6, 0.2, 0.1)) * contour(seconds, 1, 0.6) + blare
+    return fade(0.7 * sound, attack=0.018, release=0.07)
+
+
+def twang(hz: float, held: float) -> Signal:
+    """A steel string, plucked by the bridge so hard that it starts sharp."""
+    seconds = held + 0.08
+    angle = phase(hz * (1 + 0.012 * decay(seconds, 0.03)) * vibrato(seconds, 5.5, 0.004))
+    sound = np.zeros(frames(seconds))
+    for number in range(1, min(16, int(8000 / hz)) + 1):
+        strength = np.sin(0.13 * np.pi * number) / number
+        sound += strength * np.sin(number * angle) * decay(seconds, 0.7 / number**0.7)
+    return fade(sound, release=0.08)

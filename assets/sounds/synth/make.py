@@ -2,34 +2,63 @@
 """Synthesises Hopline's sounds and music. Needs numpy and oggenc (vorbis-tools)."""
 
 import argparse
+from fnmatch import fnmatch
 from pathlib import Path
 
+import asteroids
+import castle
 import crossing
+import ducks
+import runner
+import song_asteroids
+import song_castle
+import song_ducks
+import song_runner
+import songs
 import ui
 from arrangement import render
 from mastering import master_effect, master_music, write_ogg
-from songs import SONGS
 
 EFFECT_QUALITY = 6
 # Low enough to keep every tune under 700 kB.
 MUSIC_QUALITY = 2
 
+EFFECTS = {
+    "asteroids": asteroids.EFFECTS,
+    "castle": castle.EFFECTS,
+    "crossing": crossing.EFFECTS,
+    "ducks": ducks.EFFECTS,
+    "runner": runner.EFFECTS,
+    "ui": ui.EFFECTS,
+}
+SONGS = {
+    **songs.SONGS,
+    "asteroids": song_asteroids.compose,
+    "castle": song_castle.compose,
+    "ducks": song_ducks.compose,
+    "runner": song_runner.compose,
+}
 
-def make_effects(folder: Path) -> None:
-    for group, effects in (("crossing", crossing.EFFECTS), ("ui", ui.EFFECTS)):
+
+def make_effects(folder: Path, pattern: str) -> None:
+    for group, effects in EFFECTS.items():
         for name, (synthesise, trim_db) in effects.items():
-            sound = master_effect(synthesise(), trim_db)
-            write_ogg(folder / group / f"{name}.ogg", sound, EFFECT_QUALITY)
+            if fnmatch(f"{group}/{name}", pattern):
+                sound = master_effect(synthesise(), trim_db)
+                write_ogg(folder / group / f"{name}.ogg", sound, EFFECT_QUALITY)
 
 
-def make_music(folder: Path) -> None:
+def make_music(folder: Path, pattern: str) -> None:
     for name, compose in SONGS.items():
-        write_ogg(folder / "music" / f"{name}.ogg", master_music(render(compose())), MUSIC_QUALITY)
+        if fnmatch(f"music/{name}", pattern):
+            sound = master_music(render(compose()))
+            write_ogg(folder / "music" / f"{name}.ogg", sound, MUSIC_QUALITY)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=("effects", "music"), help="skip the other kind")
+    parser.add_argument("--match", default="*", help="make only these, as in 'castle/*'")
     parser.add_argument(
         "--output",
         type=Path,
@@ -38,9 +67,9 @@ def main() -> None:
     )
     arguments = parser.parse_args()
     if arguments.only != "music":
-        make_effects(arguments.output)
+        make_effects(arguments.output, arguments.match)
     if arguments.only != "effects":
-        make_music(arguments.output)
+        make_music(arguments.output, arguments.match)
 
 
 if __name__ == "__main__":

@@ -36,3 +36,15 @@ def woodblock() -> Signal:
 def cricket() -> Signal:
     wings = tone(contour(0.1, 20)) ** 2
     return fade(ring(4186, 0.1, 0.2) * wings)
+
+
+def timpani() -> Signal:
+    """Tuned to G."""
+    head = ring(98, 0.9, 0.25) + 0.5 * ring(147, 0.9, 0.2) + 0.3 * ring(195, 0.9, 0.14)
+    stick = 0.3 * noise(0.9, 150, 900, seed=6) * decay(0.9, 0.02)
+    return fade(0.7 * (head + stick), attack=0.003, release=0.3)
+
+
+def hoof() -> Signal:
+    shell = ring(540, 0.08, 0.014) + 0.5 * ring(1230, 0.08, 0.008)
+    return fade(shell + 0.4 * noise(0.08, 700, 2500, seed=7) * decay(0.08, 0.008), attack=0.001)
