@@ -30,7 +30,8 @@ std::string explain_dial(const std::error_code& error) {
 // Asio's handlers keep this alive for as long as any is pending.
 class Connection : public std::enable_shared_from_this<Connection> {
  public:
-  explicit Connection(asio::io_context& context) : context_(context), resolver_(context), udp_(context) {}
+  explicit Connection(Loop& loop)
+      : context_(loop.context()), resolver_(context_), udp_(loop.dormant_context()) {}
 
   void dial(const Address& address) {
     resolver_.async_resolve(address.host, std::to_string(address.port), tcp::resolver::numeric_service,
@@ -52,6 +53,18 @@ class Connection : public std::enable_shared_from_this<Connection> {
   void send_datagram(ByteView bytes) {
     std::error_code lost;
     udp_.send_to(asio::buffer(bytes.data(), bytes.size()), server_, 0, lost);
+  }
+
+  void read_datagrams() {
+    std::error_code error;
+    udp::endpoint sender;
+    // One byte more than is allowed, so that an oversized datagram shows as one.
+    std::array<std::uint8_t, largest_datagram + 1> inbox{};
+    while (udp_.is_open() && arrivals.datagrams.size() < most_datagrams_waiting) {
+      const std::size_t size = udp_.receive_from(asio::buffer(inbox), sender, 0, error);
+      if (error) return;
+      arrivals.datagrams.emplace_back(inbox.data(), inbox.data() + size);
+    }
   }
 
   Arrivals arrivals;
@@ -118,20 +131,6 @@ class Connection : public std::enable_shared_from_this<Connection> {
     std::error_code error;
     udp_.open(server.protocol(), error);
     if (!error) udp_.non_blocking(true, error);
-    if (!error) udp_.bind({server.protocol(), 0}, error);
-    if (!error) await_datagram();
-  }
-
-  void await_datagram() {
-    udp_.async_receive_from(
-        asio::buffer(inbox_), sender_,
-        [this, self = shared_from_this()](const std::error_code& error, std::size_t size) {
-          if (hung_up_) return;
-          if (!error && arrivals.datagrams.size() < most_datagrams_waiting) {
-            arrivals.datagrams.emplace_back(inbox_.data(), inbox_.data() + size);
-          }
-          await_datagram();
-        });
   }
 
   asio::io_context& context_;
@@ -141,23 +140,24 @@ class Connection : public std::enable_shared_from_this<Connection> {
   std::error_code dial_error_;
   udp::socket udp_;
   udp::endpoint server_;
-  udp::endpoint sender_;
-  std::array<std::uint8_t, largest_datagram + 1> inbox_{};
+
   bool secured_ = false;
   bool hung_up_ = false;
 };
 
 class SocketTransport final : public Transport {
  public:
-  SocketTransport(Loop& loop, const Address& address)
-      : connection_(std::make_shared<Connection>(loop.context())) {
+  SocketTransport(Loop& loop, const Address& address) : connection_(std::make_shared<Connection>(loop)) {
     connection_->dial(address);
   }
   ~SocketTransport() override { connection_->hang_up(); }
   SocketTransport(const SocketTransport&) = delete;
   SocketTransport& operator=(const SocketTransport&) = delete;
 
-  Arrivals take() override { return std::exchange(connection_->arrivals, {}); }
+  Arrivals take() override {
+    connection_->read_datagrams();
+    return std::exchange(connection_->arrivals, {});
+  }
   void send_stream(ByteView bytes) override { connection_->stream->send(bytes); }
   void send_datagram(ByteView bytes) override { connection_->send_datagram(bytes); }
 

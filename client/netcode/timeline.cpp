@@ -23,7 +23,8 @@ bool Timeline::add(Tick tick, ByteView state, Time now) {
   if (!spare_->load(state)) return false;
   measure(tick, now);
   states_.push_back({tick, std::move(spare_)});
-  if (states_.size() > most_states) {
+  // The oldest is used again once the cursor has left it behind.
+  if (states_.size() > most_states || (states_.size() > 2 && states_[1].tick <= cursor_)) {
     spare_ = std::move(states_.front().simulation);
     states_.pop_front();
   } else {

@@ -30,6 +30,9 @@ class Loop {
   void on_stop_signal(std::function<void()> handler);
 
   asio::io_context& context();
+  // For sockets that are read at times of their owner's choosing. It never runs, so their traffic wakes
+  // nobody.
+  asio::io_context& dormant_context();
 
  private:
   struct Parts;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <asio/io_context.hpp>
 #include <asio/ip/v6_only.hpp>
 
 namespace hopline::server {
@@ -46,10 +47,10 @@ std::runtime_error listen_error(std::string_view protocol, std::uint16_t port, c
 
 }  // namespace
 
-Ports open_ports(asio::io_context& context, const std::string& bind, std::uint16_t port) {
-  const asio::ip::address address = address_to_bind(context, bind);
+Ports open_ports(Loop& loop, const std::string& bind, std::uint16_t port) {
+  const asio::ip::address address = address_to_bind(loop.context(), bind);
   for (int tries = port == 0 ? free_port_tries : 1;; --tries) {
-    Ports ports{asio::ip::tcp::acceptor(context), asio::ip::udp::socket(context)};
+    Ports ports{asio::ip::tcp::acceptor(loop.context()), asio::ip::udp::socket(loop.dormant_context())};
     std::error_code error = bind_socket(ports.tcp, {address, port});
     if (!error) ports.tcp.listen(asio::socket_base::max_listen_connections, error);
     if (error) throw listen_error("TCP", port, error);

@@ -4,6 +4,8 @@
 #include <asio/ip/tcp.hpp>
 #include <asio/ip/udp.hpp>
 
+#include "common/net/loop.hpp"
+
 namespace hopline::server {
 
 struct Ports {
@@ -12,6 +14,6 @@ struct Ports {
 };
 
 // An empty `bind` is every address, IPv4 and IPv6; port 0 is any free one. Throws, saying what to do.
-Ports open_ports(asio::io_context& context, const std::string& bind, std::uint16_t port);
+Ports open_ports(Loop& loop, const std::string& bind, std::uint16_t port);
 
 }  // namespace hopline::server

@@ -27,7 +27,7 @@ class Server::Parts {
  public:
   Parts(const ServerSettings& settings, const Identity& identity, Journal& journal)
       : tls(server_context(identity)),
-        ports(open_ports(loop.context(), settings.bind, settings.port)),
+        ports(open_ports(loop, settings.bind, settings.port)),
         port(ports.tcp.local_endpoint().port()),
         udp(std::move(ports.udp), settings.batches_datagrams ? fastest_calls() : portable_calls()),
         hub(settings.hub, udp, journal) {}

@@ -12,7 +12,7 @@
 namespace hopline::server {
 namespace {
 
-constexpr Duration publish_interval = 250ms;
+constexpr Duration publish_interval = 500ms;
 constexpr Duration longest_healthy_gap = 2s;
 constexpr std::size_t most_rooms_published = 100;
 

@@ -114,7 +114,8 @@ std::optional<Refusal> Directory::make(Peer& peer, const Join& join, Time now) t
   auto room = std::make_unique<Room>(plan, context_);
   if (auto refusal = enter(*room, peer, Intent::join, now)) return refusal;
   for (int bot = 0; bot < join.bots; ++bot) room->add_bot(Skill::regular);
-  rooms_[plan.code] = {std::move(room), rooms_made_++};
+  by_code_[plan.code] = room.get();
+  rooms_.push_back({std::move(room), rooms_made_++});
   return std::nullopt;
 } catch (const std::invalid_argument& error) {
   return Refusal{reasons::bad_request, fmt::format("This server cannot make that room: {}.", error.what())};
@@ -124,7 +125,7 @@ std::optional<Refusal> Directory::make(Peer& peer, const Join& join, Time now) t
 Room* Directory::open_room(const Peer& peer, const Join& join) const {
   const auto appeal = [](const Room& room) { return std::pair(!room.is_playing(), room.members()); };
   Room* best = nullptr;
-  for (const auto& [code, entry] : rooms_) {
+  for (const Entry& entry : rooms_) {
     if (is_open_to(*entry.room, peer, join) && (best == nullptr || appeal(*entry.room) > appeal(*best)))
       best = entry.room.get();
   }
@@ -133,7 +134,7 @@ Room* Directory::open_room(const Peer& peer, const Join& join) const {
 
 Room* Directory::liveliest() const {
   Room* best = nullptr;
-  for (const auto& [code, entry] : rooms_) {
+  for (const Entry& entry : rooms_) {
     const Room& room = *entry.room;
     if (room.is_playing() && !room.plan().is_private &&
         (best == nullptr || liveliness(room) > liveliness(*best))) {
@@ -145,18 +146,21 @@ Room* Directory::liveliest() const {
 
 void Directory::tick(Time now) {
   ++beat_;
-  std::erase_if(rooms_, [&](const auto& named) {
-    Room& room = *named.second.room;
-    room.tick(beat_ + named.second.offset, now);
+  std::erase_if(rooms_, [&](const Entry& entry) {
+    Room& room = *entry.room;
+    // Nobody can see a room between its snapshots, and three ticks at once cost little more than one.
+    if ((beat_ + entry.offset) % ticks_per_packet != 0 && room.watchers() == 0) return false;
+    room.tick(beat_ + entry.offset, now);
     if (!room.is_abandoned()) return false;
     room.close({reasons::room_closed, "Everyone has left this room."});
+    by_code_.erase(room.plan().code);
     return true;
   });
 }
 
 Room* Directory::find(const std::string& code) const {
-  const auto found = rooms_.find(code);
-  return found == rooms_.end() ? nullptr : found->second.room.get();
+  const auto found = by_code_.find(code);
+  return found == by_code_.end() ? nullptr : found->second;
 }
 
 bool Directory::has(const std::string& code) const { return find(room_code(code).value_or("")) != nullptr; }
@@ -166,17 +170,17 @@ std::string Directory::unused_code() const {
   for (auto bits = unguessable<std::uint64_t>(); code.size() < code_length; bits /= code_letters.size()) {
     code += code_letters[bits % code_letters.size()];
   }
-  return rooms_.contains(code) ? unused_code() : code;
+  return by_code_.contains(code) ? unused_code() : code;
 }
 
 std::size_t Directory::matches_running() const {
   return static_cast<std::size_t>(
-      std::ranges::count_if(rooms_, [](const auto& named) { return named.second.room->is_running(); }));
+      std::ranges::count_if(rooms_, [](const Entry& entry) { return entry.room->is_running(); }));
 }
 
 std::vector<RoomSummary> Directory::public_rooms(std::size_t most) const {
   std::vector<const Room*> rooms;
-  for (const auto& [code, entry] : rooms_) {
+  for (const Entry& entry : rooms_) {
     if (!entry.room->plan().is_private) rooms.push_back(entry.room.get());
   }
   std::ranges::sort(rooms, std::greater<>{},

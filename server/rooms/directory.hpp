@@ -39,7 +39,8 @@ class Directory {
   };
 
   RoomContext context_;
-  std::map<std::string, Entry> rooms_;
+  std::vector<Entry> rooms_;
+  std::map<std::string, Room*> by_code_;
   std::uint64_t beat_ = 0;
   std::uint64_t rooms_made_ = 0;
 };

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "common/system/files.hpp"
+
 namespace hopline::test {
 
 struct Client::Pipe {
@@ -202,9 +204,6 @@ Join solo_join(const std::string& mode, std::uint64_t seed) {
 
 Join watch_join(const std::string& room) { return {.intent = Intent::watch, .room = room}; }
 
-int seeds_to_try(int usual) {
-  const char* asked = std::getenv("HOPLINE_SEEDS");  // NOLINT(concurrency-mt-unsafe): nothing sets variables
-  return asked ? std::max(usual, std::stoi(asked)) : usual;
-}
+int seeds_to_try(int usual) { return std::max(usual, std::stoi("0" + variable("HOPLINE_SEEDS"))); }
 
 }  // namespace hopline::test
