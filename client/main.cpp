@@ -3,6 +3,7 @@
 #include "client/app/screens/replays.hpp"
 #include "client/bot/result_line.hpp"
 #include "client/sdl/window.hpp"
+#include "client/terminal/terminal.hpp"
 #include "common/replays/replay_file.hpp"
 #include "common/system/files.hpp"
 #include "common/system/program.hpp"
@@ -21,6 +22,7 @@ struct Arguments {
   unsigned bots = 0;
   std::string file;
   bool check = false;
+  bool terminal = false;
   std::string ghost;
 };
 
@@ -106,19 +108,33 @@ Begin first_screen(const CLI::App& app, const Arguments& arguments) {
   return [=](Shell& shell) { play(shell, server, join); };
 }
 
+void run_in_window(const AppOptions& options, const Begin& begin) {
+  Window window(options);
+  begin(window.app().shell());
+  window.run();
+}
+
+void run_in_terminal(const AppOptions& options, const Begin& begin) {
+  const Assets assets(assets_folder());
+  terminal::Terminal terminal(options, assets);
+  Speaker speaker(assets, options.mute);
+  begin(terminal.app().shell());
+  terminal.run([&](const View& view) { speaker.play(view); });
+}
+
 int run(CLI::App& app, int argc, char** argv) {
   Arguments arguments;
   declare_common_flags(app, arguments.options);
+  app.add_flag("--terminal", arguments.terminal,
+               "Play in this terminal, as it does by itself with no display");
   declare_commands(app, arguments);
   declare_replay(app, arguments);
   app.parse(argc, argv);
   if (arguments.check) {
     print_checked(read_replay_file(arguments.file));
   } else {
-    const Begin begin = first_screen(app, arguments);
-    Window window(arguments.options);
-    begin(window.app().shell());
-    window.run();
+    const bool in_terminal = arguments.terminal || terminal::is_the_only_choice();
+    (in_terminal ? run_in_terminal : run_in_window)(arguments.options, first_screen(app, arguments));
   }
   return 0;
 }

@@ -3,7 +3,8 @@
 #include <fmt/format.h>
 
 #include <cmath>
-#include <sstream>
+
+#include "common/protocol/text.hpp"
 
 namespace hopline::client {
 namespace {
@@ -134,17 +135,7 @@ float Canvas::width_of(const std::string& text, float size) {
 }
 
 std::vector<std::string> Canvas::wrap(const std::string& text, float size, float width) {
-  if (width_of(text, size) <= width) return {text};
-  std::vector<std::string> lines;
-  std::istringstream words(text);
-  for (std::string word; words >> word;) {
-    if (lines.empty() || width_of(lines.back() + ' ' + word, size) > width) {
-      lines.push_back(word);
-    } else {
-      lines.back() += ' ' + word;
-    }
-  }
-  return lines;
+  return wrap_words(text, [&](const std::string& line) { return width_of(line, size) <= width; });
 }
 
 }  // namespace hopline::client

@@ -51,7 +51,7 @@ Display::Library::Library() {
   if (SDL_Init(SDL_INIT_VIDEO | SDL_INIT_GAMECONTROLLER) != 0) throw sdl_error("cannot open a window");
   // With no display SDL draws to nowhere instead of failing.
   if (SDL_GetCurrentVideoDriver() == std::string_view("offscreen") && !SDL_GetHint(SDL_HINT_VIDEODRIVER)) {
-    throw std::runtime_error("there is no display to open a window on; hopline-bot plays without one");
+    throw std::runtime_error("there is no display and no terminal; hopline-bot plays without either");
   }
 }
 

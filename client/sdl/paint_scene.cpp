@@ -10,10 +10,7 @@ namespace {
 constexpr Point banner_at{canvas_width / 2, (canvas_height + hud_height) / 2};
 
 void paint_sprites(Canvas& canvas, const Scene& scene) {
-  std::vector<const Sprite*> order;
-  order.reserve(scene.sprites.size());
-  for (const Sprite& sprite : scene.sprites) order.push_back(&sprite);
-  std::ranges::sort(order, {}, [](const Sprite* sprite) { return std::pair(sprite->layer, sprite); });
+  const std::vector<const Sprite*> order = back_to_front(scene);
   const auto lit = std::ranges::lower_bound(order, Layer::rivals, {}, &Sprite::layer);
   std::for_each(order.begin(), lit, [&](const Sprite* sprite) { canvas.sprite(*sprite); });
   if (scene.veil.alpha > 0)

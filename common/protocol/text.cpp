@@ -4,7 +4,9 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <array>
 #include <memory>
+#include <sstream>
 #include <utility>
 
 namespace hopline {
@@ -51,6 +53,27 @@ std::u32string code_points_of(std::string_view text) {
   for_each_code_point(
       text, [&](utf8proc_int32_t point, std::string_view) { points += static_cast<char32_t>(point); });
   return points;
+}
+
+std::string utf8_of(char32_t point) {
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  return {bytes.begin(),
+          bytes.begin() + utf8proc_encode_char(static_cast<utf8proc_int32_t>(point), bytes.data())};
+}
+
+std::vector<std::string> wrap_words(const std::string& text,
+                                    const std::function<bool(const std::string&)>& fits) {
+  if (fits(text)) return {text};
+  std::vector<std::string> lines;
+  std::istringstream words(text);
+  for (std::string word; words >> word;) {
+    if (lines.empty() || !fits(lines.back() + ' ' + word)) {
+      lines.push_back(word);
+    } else {
+      lines.back() += ' ' + word;
+    }
+  }
+  return lines;
 }
 
 std::vector<std::string_view> characters_of(std::string_view text) {

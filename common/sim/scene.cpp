@@ -2,7 +2,17 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace hopline {
+
+std::vector<const Sprite*> back_to_front(const Scene& scene) {
+  std::vector<const Sprite*> order;
+  order.reserve(scene.sprites.size());
+  for (const Sprite& sprite : scene.sprites) order.push_back(&sprite);
+  std::ranges::sort(order, {}, [](const Sprite* sprite) { return std::pair(sprite->layer, sprite); });
+  return order;
+}
 
 std::string spaced(int number) {
   if (number < 1000) return std::to_string(number);

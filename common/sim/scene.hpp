@@ -91,6 +91,9 @@ struct Scene {
   std::string_view music;
 };
 
+// By layer, and within a layer in the order given.
+std::vector<const Sprite*> back_to_front(const Scene& scene);
+
 // Whom a scene is drawn for.
 struct Viewer {
   SeatId followed = 0;

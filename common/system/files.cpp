@@ -23,11 +23,6 @@ std::system_error file_error(std::string_view verb, const std::filesystem::path&
   return {errno, std::generic_category(), fmt::format("cannot {} {}", verb, path.string())};
 }
 
-std::filesystem::path variable(const char* name) {
-  const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets variables
-  return value ? value : "";
-}
-
 }  // namespace
 
 std::string read_file(const std::filesystem::path& path, std::size_t most_bytes) {
@@ -83,9 +78,14 @@ bool is_there(const std::filesystem::path& path) {
   return std::filesystem::exists(path, ignored);
 }
 
+std::string variable(const char* name) {
+  const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets variables
+  return value ? value : "";
+}
+
 std::filesystem::path usual_data_folder() {
   const std::filesystem::path chosen = variable("XDG_DATA_HOME");
-  return (chosen.empty() ? variable("HOME") / ".local/share" : chosen) / "hopline";
+  return (chosen.empty() ? std::filesystem::path(variable("HOME")) / ".local/share" : chosen) / "hopline";
 }
 
 std::filesystem::path own_program() { return std::filesystem::read_symlink("/proc/self/exe"); }

@@ -32,6 +32,9 @@ class FolderLock {
 
 bool is_there(const std::filesystem::path& path);
 
+// Of the environment. Empty if it is not set.
+std::string variable(const char* name);
+
 // The platform's usual folder for a user's Hopline data.
 std::filesystem::path usual_data_folder();
 

@@ -5,7 +5,7 @@ server_packages() {
   echo g++ cmake ninja-build pkg-config libasio-dev libssl-dev libcereal-dev libcli11-dev libspdlog-dev \
     libfmt-dev libtomlplusplus-dev nlohmann-json3-dev libutf8proc-dev libxxhash-dev \
     libsqlitecpp-dev libsqlite3-dev libcpp-httplib-dev prometheus-cpp-dev \
-    zlib1g-dev libbrotli-dev
+    zlib1g-dev libncurses-dev libbrotli-dev
 }
 
 build_packages() {
@@ -15,7 +15,7 @@ build_packages() {
 
 test_packages() {
   echo libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev python3 python3-numpy python3-cryptography \
-    xvfb xdotool x11-apps xclip imagemagick vorbis-tools iproute2 chromium dpkg-dev file
+    xvfb xdotool x11-apps xclip imagemagick vorbis-tools iproute2 tmux procps ncurses-term chromium dpkg-dev file
 }
 
 lint_packages() {

@@ -15,6 +15,7 @@ hopline_e2e(records)
 if(HOPLINE_WINDOW)
   hopline_e2e(window)
   hopline_e2e(profile)
+  hopline_e2e(terminal)
   hopline_e2e(install)
   hopline_e2e(page)
   # Three windows, and a race in real time.

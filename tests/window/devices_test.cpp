@@ -215,7 +215,9 @@ TEST_F(InWindow, ARunIsKeptWatchedAndRacedAsAGhost) {
   drop(folder / "best.hopreplay");
   tap("Pause");
   const client::Box track = client::track_box(box_of(view.page->items.back().label));
-  tap_at({track.right() + 2, track.centre().y});
+  finger(SDL_FINGERDOWN, track.centre());
+  finger(SDL_FINGERMOTION, {canvas_width, 0});
+  finger(SDL_FINGERUP, {canvas_width, 0});
   EXPECT_EQ(view.scene.score, 1970);
   tap("Step back");
   EXPECT_LT(view.scene.score, 1000);

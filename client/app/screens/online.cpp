@@ -37,7 +37,8 @@ void paste_invite(Shell& shell) {
   const std::string text = shell.desktop.paste();
   const std::size_t start = text.find("hopline://");
   if (start == std::string::npos)
-    throw std::invalid_argument("The clipboard holds no invite link. Copy one first.");
+    throw std::invalid_argument(
+        "The clipboard holds no invite link. Copy one first, or paste it into Enter an address.");
   go_to(shell, parse_address(text.substr(start, text.find_first_of(" \t\r\n", start) - start)));
 }
 

@@ -110,7 +110,7 @@ Page credits_page(Shell& shell) {
                    {.title = "SDL2, SDL2_image, SDL2_mixer, SDL2_ttf", .cells = {"zlib"}},
                    {.title = "Asio", .cells = {"Boost 1.0"}},
                    {.title = "cereal, CLI11, xxHash", .cells = {"BSD"}},
-                   {.title = "fmt, spdlog, toml++, nlohmann-json, utf8proc", .cells = {"MIT"}},
+                   {.title = "fmt, spdlog, toml++, nlohmann-json, utf8proc, ncurses", .cells = {"MIT"}},
                    {.title = "SQLiteCpp, cpp-httplib, prometheus-cpp", .cells = {"MIT"}},
                    {.title = "SQLite", .cells = {"Public domain"}}},
           .items = {{"Back", shell.closer()}}};

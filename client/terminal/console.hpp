@@ -1,0 +1,53 @@
+// The terminal itself, through ncurses. However the program ends or stops, it is left as it was found.
+#pragma once
+
+#include <memory>
+
+#include "client/app/keys.hpp"
+#include "client/terminal/looks.hpp"
+
+namespace hopline::client::terminal {
+
+struct Stroke {
+  std::optional<Key> key;
+  std::string text;
+  std::optional<Area> click;  // on the grid
+};
+
+class Console {
+ public:
+  // Throws unless standard input and output are a terminal that can place its cursor.
+  Console();
+  ~Console();
+  Console(const Console&) = delete;
+  Console& operator=(const Console&) = delete;
+
+  bool is_unicode() const { return unicode_; }
+  bool has_color() const { return colors_ > 0; }
+  static bool is_large_enough();
+  static bool has_hung_up();
+
+  // Waits for a key until then.
+  static std::optional<Stroke> read(Time deadline);
+  void show(const Grid& grid, const Looks& looks);
+  static void copy(const std::string& text);
+
+  // Ctrl+Z. `suspend` returns once the shell has brought the game back.
+  static bool wants_suspending();
+  void suspend();
+
+ private:
+  short pair_for(Pen pen, const Looks& looks);
+  void silence_logs();
+  void restore_logs();
+
+  bool unicode_ = false;
+  int colors_ = 0;
+  int saved_stderr_ = -1;
+  std::map<std::pair<short, short>, short> pairs_;
+};
+
+// With no display, but a terminal at hand.
+bool is_the_only_choice();
+
+}  // namespace hopline::client::terminal

@@ -1,0 +1,85 @@
+// One frame as characters with colours, before any terminal has seen it.
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+namespace hopline::client::terminal {
+
+inline constexpr int grid_columns = 80;
+inline constexpr int grid_rows = 24;
+
+// A letter of the palette in assets/terminal/looks.toml. A space, as a paper, keeps what is beneath.
+using Shade = char;
+
+namespace shades {
+inline constexpr Shade ink = 'k';
+inline constexpr Shade card = 'n';
+inline constexpr Shade button = 'N';
+inline constexpr Shade muted = 'm';
+inline constexpr Shade cream = 'w';
+inline constexpr Shade gold = 'y';
+inline constexpr Shade green = 'g';
+inline constexpr Shade coral = 'r';
+}  // namespace shades
+
+struct Pen {
+  Shade ink = shades::cream;
+  Shade paper = ' ';
+  bool stands_out = false;  // reversed, where there are no colours
+
+  bool operator==(const Pen&) const = default;
+};
+
+struct Cell {
+  std::array<wchar_t, 4> letters{
+      L' '};  // a letter, its accents and a 0; nothing in the right half of a wide one
+  Pen pen{shades::cream, shades::ink};
+
+  bool operator==(const Cell&) const = default;
+};
+
+struct Area {
+  int x = 0;
+  int y = 0;
+  int width = 0;
+  int height = 1;
+
+  bool contains(int column, int row) const {
+    return column >= x && column < x + width && row >= y && row < y + height;
+  }
+};
+
+// Whatever falls outside it is cut off.
+class Grid {
+ public:
+  explicit Grid(bool unicode) : unicode_(unicode) {}
+
+  const Cell& at(int x, int y) const { return cells_[index(x, y)]; }
+  void put(int x, int y, wchar_t letter, Pen pen) { put(x, y, {letter}, 1, pen); }
+  void fill(Area area, Pen pen);
+
+  // Anyone's text: what a terminal could take as a command is dropped. Returns the columns used.
+  int write(int x, int y, std::string_view text, Pen pen, int most = grid_columns);
+  void write_centred(Area area, std::string_view text, Pen pen);
+  int width_of(std::string_view text) const;
+  std::vector<std::string> wrap(const std::string& text, int width) const;
+
+ private:
+  struct Glyph {
+    decltype(Cell::letters) letters{};
+    int width = 1;
+  };
+
+  static std::size_t index(int x, int y) {
+    return static_cast<std::size_t>(y) * grid_columns + static_cast<std::size_t>(x);
+  }
+  Glyph glyph_of(std::string_view character) const;
+  void put(int x, int y, decltype(Cell::letters) letters, int width, Pen pen);
+
+  bool unicode_;
+  std::vector<Cell> cells_{std::size_t{grid_columns} * grid_rows};
+};
+
+}  // namespace hopline::client::terminal

@@ -1,0 +1,39 @@
+// The terminal front end: the same app, screens and scenes as the window's, in characters.
+#pragma once
+
+#include "client/app/app.hpp"
+#include "client/app/assets.hpp"
+#include "client/terminal/console.hpp"
+#include "client/terminal/held_key.hpp"
+#include "client/terminal/sketch.hpp"
+
+namespace hopline::client::terminal {
+
+class Terminal final : public Desktop {
+ public:
+  Terminal(const AppOptions& options, const Assets& assets);
+
+  App& app() { return app_; }
+
+  // Until the user quits. `play` is given each view, for its sounds.
+  void run(const std::function<void(const View&)>& play);
+
+  void copy(const std::string& text) override { Console::copy(text); }
+  // A terminal pastes by typing.
+  std::string paste() override { return ""; }
+  std::string key_label(const std::string& name) const override { return name; }
+
+ private:
+  void take_strokes(Time deadline);
+  void strike(Key key);
+  void type(const std::string& text);
+  void click(Area place);
+
+  Console console_;
+  Looks looks_;
+  App app_;
+  HeldKey held_;
+  std::vector<Hotspot> hotspots_;
+};
+
+}  // namespace hopline::client::terminal

@@ -1,0 +1,32 @@
+"""A shell in a tmux of the test's own."""
+
+import shlex
+
+from programs import BIN, ProgramTest, wait_for
+
+
+class TmuxTest(ProgramTest):
+    def setUp(self) -> None:
+        super().setUp()
+        self.env |= {"SDL_AUDIODRIVER": "none"}
+        self.tmux("new-session", "-d", "-x", 80, "-y", 24, "env PS1='ready$ ' TERM=tmux-256color bash --norc")
+        self.addCleanup(self.tmux, "kill-server")
+        self.wait_for_text("ready$")
+
+    def tmux(self, *words: object) -> str:
+        return self.output("tmux", "-u", "-S", self.folder / "tmux", "-f", "/dev/null", *words)
+
+    def keys(self, *keys: str) -> None:
+        self.tmux("send-keys", *keys)
+
+    def launch(self, *arguments: object, variables: str = "") -> None:
+        self.keys(f"clear; {variables} {shlex.join(map(str, [BIN / 'hopline', *arguments]))}", "Enter")
+
+    def screen(self, *flags: str) -> str:
+        return self.tmux("capture-pane", "-p", *flags)
+
+    def wait_for_text(self, text: str) -> str:
+        return wait_for(f"{text!r} on the screen", lambda: (screen := self.screen()) and (screen if text in screen else None))
+
+    def game_pid(self) -> int:
+        return int(self.output("pgrep", "--parent", self.tmux("display", "-p", "#{pane_pid}").strip(), "hopline"))
