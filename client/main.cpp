@@ -1,6 +1,7 @@
 // hopline: the game. Each command only chooses the first screen.
 #include "client/app/screens/play.hpp"
 #include "client/app/screens/replays.hpp"
+#include "client/app/screens/start.hpp"
 #include "client/bot/result_line.hpp"
 #include "client/sdl/window.hpp"
 #include "client/terminal/terminal.hpp"
@@ -105,6 +106,9 @@ Begin first_screen(const CLI::App& app, const Arguments& arguments) {
       plays ? choose_game(arguments.game, arguments.mode) : usual_race(), server ? server->room : "");
   if (plays) join.intent = Intent::make;
   join.seed = arguments.seed;
+  const GameInfo* game = find_game(join.game)->info;
+  if (plays && game->has_start_screen && !arguments.options.autoplay)
+    return [=](Shell& shell) { open_game(shell, *game, server, join.seed); };
   return [=](Shell& shell) { play(shell, server, join); };
 }
 

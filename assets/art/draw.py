@@ -2,12 +2,18 @@
 
 from pathlib import Path
 
+import asteroids
 import badges
 import boards
+import castle
+import crossing_icon
+import ducks
 import effects
 import frogs
 import logo
 import river
+import runner
+import side_frogs
 import vehicles
 from svg import Sprite
 
@@ -23,9 +29,13 @@ def write_group(group: str, sprites: list[Sprite]) -> None:
 
 
 def main() -> None:
-    scenery = boards.sprites() + effects.sprites()
+    scenery = boards.sprites() + effects.sprites() + crossing_icon.sprites()
     write_group("crossing", scenery + vehicles.sprites() + river.sprites())
-    write_group("frogs", frogs.sprites())
+    write_group("ducks", ducks.sprites())
+    write_group("asteroids", asteroids.sprites())
+    write_group("runner", runner.sprites())
+    write_group("castle", castle.sprites())
+    write_group("frogs", frogs.sprites() + side_frogs.sprites())
     write_group("ui", logo.sprites() + badges.sprites())
 
 

@@ -45,6 +45,8 @@ bool App::is_typing() {
 
 // A release reaches every screen, so that no key stays down in a game under a menu.
 void App::key(Key key, bool down) {
+  if (hand_.moves_sight(key, down)) return;
+  shell_.aim = hand_.aim();
   if (!down) {
     for (const Shell::Entry& entry : shell_.stack_) entry.screen->key(key, false);
   } else if (key == Key::full_screen) {
@@ -68,6 +70,12 @@ void App::navigate(const Page& page, Key key) {
   } else if (dx != 0 || dy != 0) {
     point_at(moved_focus(page.items, focus, dx, dy));
   }
+}
+
+void App::press_at(Point at, bool is_finger) {
+  const std::optional<Page> shown = page();
+  if (!shown) hand_.press(at, is_finger);
+  if (shown && shown->any_click_chooses) choose(0);
 }
 
 void App::point_at(std::size_t item) {
@@ -112,7 +120,7 @@ void App::stage(View& view, Time now) {
   for (const Shell::Entry& entry : std::views::reverse(shell_.stack_)) {
     if (entry.screen->stage(view, now)) return;
   }
-  demo_.stage(view, shell_.player().character, now);
+  demo_.stage(view, *shell_.featured, shell_.player().character, now);
 }
 
 void App::add_page(View& view, Time now) {
@@ -158,10 +166,8 @@ View App::frame(Time now) {
   tell_notices();
   View view{.seconds = seconds_in(now - began_at_)};
   stage(view, now);
-  for (const Sprite& sprite : view.scene.sprites) {
-    if (sprite.layer == Layer::player) player_at_ = sprite.at;
-  }
   add_page(view, now);
+  hand_.update(view, now);
   apply_preferences(view);
   std::ranges::copy(shell_.sounds_, std::back_inserter(view.sounds));
   shell_.sounds_.clear();

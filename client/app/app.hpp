@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/app/demo.hpp"
+#include "client/app/hand.hpp"
 #include "client/app/shell.hpp"
 
 namespace hopline::client {
@@ -28,10 +29,9 @@ class App {
   void stir() { top().screen->stir(); }
   // A game is on show, with no page over it.
   bool is_in_play() { return !page(); }
-  // From the followed player.
-  Key direction_to(Point point) const {
-    return direction_of({point.x - player_at_.x, point.y - player_at_.y});
-  }
+  Hand& hand() { return hand_; }
+  // The pointer has gone down on nothing in particular.
+  void press_at(Point at, bool is_finger);
   void open_file(const std::filesystem::path& file);
   void lose_focus();
 
@@ -50,10 +50,11 @@ class App {
 
   Shell shell_;
   Demo demo_;
+  Hand hand_{[this](Key pressed, bool down) { key(pressed, down); }};
   Time began_at_;
   std::optional<std::string> heading_;  // of the page in the last frame
   Time page_at_;
-  Point player_at_;
+
   std::size_t notices_toasted_ = 0;
   std::size_t notices_shown_ = 0;
 };

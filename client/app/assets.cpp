@@ -39,7 +39,9 @@ const std::vector<SpriteInfo>& all_sprites() {
   static const std::vector<SpriteInfo> all = [] {
     std::vector<SpriteInfo> sprites(menu_sprites.begin(), menu_sprites.end());
     for (const Character& character : characters) {
-      sprites.insert(sprites.end(), {{character.sprite, character_poses}, {character.portrait, 1}});
+      sprites.insert(
+          sprites.end(),
+          {{character.sprite, character_poses}, {character.portrait, 1}, {character.side, side_poses}});
     }
     for (const Game& game : games()) std::ranges::copy(game.info->sprites, std::back_inserter(sprites));
     return sprites;

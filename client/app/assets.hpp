@@ -35,7 +35,7 @@ class Assets {
   std::filesystem::path sprite(std::string_view kind, int pose) const;
   std::filesystem::path sound(std::string_view name) const;
   std::filesystem::path font(std::size_t index) const;
-  std::filesystem::path terminal_looks() const { return folder_ / "terminal" / "looks.toml"; }
+  std::filesystem::path terminal_looks() const { return folder_ / "terminal"; }
 
   // In the order in which they are tried for a letter.
   static constexpr std::array fonts{"heading.woff", "text.ttf", "wide.ttf"};

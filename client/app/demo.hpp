@@ -8,12 +8,13 @@ namespace hopline::client {
 
 class Demo {
  public:
-  void stage(View& view, std::uint8_t character, Time now);
+  void stage(View& view, const GameInfo& game, std::uint8_t character, Time now);
 
  private:
   void restart();
   void step();
 
+  const GameInfo* game_ = nullptr;
   std::unique_ptr<Simulation> shown_;
   std::unique_ptr<Simulation> next_;
   std::unique_ptr<Controller> pilot_;

@@ -27,7 +27,7 @@ void Effects::apply(View& view, SeatId followed, Time now) {
     const bool own = cue.seat.value_or(followed) == followed;
     if (!cue.kind->sound.empty())
       view.sounds.push_back({cue.kind->sound, 2 * cue.at.x / canvas_width - 1, own ? 1 : rival_volume});
-    running_.push_back({cue, now, own});
+    running_.push_back({cue, now, own, view.scene.camera});
   }
   std::erase_if(running_,
                 [&](const Running& effect) { return seconds_in(now - effect.since) > float_seconds; });
@@ -36,7 +36,8 @@ void Effects::apply(View& view, SeatId followed, Time now) {
 }
 
 void Effects::show(const Running& effect, float age, View& view) {
-  const Cue& cue = effect.cue;
+  Cue cue = effect.cue;
+  cue.at.x = view.scene.seen_at(effect.camera + cue.at.x);
   if (const int pose = static_cast<int>(age / seconds_a_pose); pose < poses_of(cue.kind->burst)) {
     view.scene.sprites.push_back({.kind = cue.kind->burst,
                                   .pose = pose,

@@ -16,6 +16,7 @@ class Effects {
     Cue cue;
     Time since;
     bool own = false;
+    double camera = 0;
   };
 
   void count_down(View& view, Time now);

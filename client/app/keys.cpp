@@ -7,8 +7,9 @@ constexpr std::size_t most_presses_waiting = 4;
 
 }  // namespace
 
-void KeyController::set(Button button, bool down) {
-  if (down && presses_.size() < most_presses_waiting) presses_.push_back(button);
+void KeyController::set(Button button, bool down, std::optional<Aim> aim) {
+  if (down && presses_.size() < most_presses_waiting)
+    presses_.push_back({.pressed = Buttons::of(button), .aim = aim});
   held_.set(button, down);
   set_running(running_);
 }
@@ -20,7 +21,8 @@ void KeyController::release_all() {
 
 void KeyController::set_running(bool running) {
   running_ = running;
-  if (!running) std::erase_if(presses_, [&](Button button) { return !held_.has(button); });
+  if (!running)
+    std::erase_if(presses_, [&](const SeatInput& press) { return (held_.bits & press.pressed.bits) == 0; });
 }
 
 SeatInput KeyController::decide(const Simulation& /*simulation*/, Tick /*tick*/) {
@@ -31,8 +33,9 @@ SeatInput KeyController::decide(const Simulation& /*simulation*/, Tick /*tick*/)
 }
 
 SeatInput KeyController::peek() const {
-  return {.held = sends_held_ ? held_ : Buttons{},
-          .pressed = presses_.empty() || !running_ ? Buttons{} : Buttons::of(presses_.front())};
+  SeatInput input = presses_.empty() || !running_ ? SeatInput{} : presses_.front();
+  input.held = sends_held_ ? held_ : Buttons{};
+  return input;
 }
 
 Key direction_of(Point vector) {

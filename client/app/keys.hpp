@@ -31,9 +31,11 @@ constexpr std::optional<Button> button_of(Key key) {
   return key <= Key::secondary ? std::optional(static_cast<Button>(key)) : std::nullopt;
 }
 
+constexpr Key key_of(Button button) { return static_cast<Key>(button); }
+
 class KeyController final : public Controller {
  public:
-  void set(Button button, bool down);
+  void set(Button button, bool down, std::optional<Aim> aim = std::nullopt);
   void release_all();
   // If not, the rules see presses alone.
   void set_sends_held(bool sends) { sends_held_ = sends; }
@@ -47,7 +49,7 @@ class KeyController final : public Controller {
 
  private:
   Buttons held_;
-  std::deque<Button> presses_;  // one a tick, so that two in one slow frame both count, in order
+  std::deque<SeatInput> presses_;  // one a tick, so that two in one slow frame both count, in order
   bool running_ = false;
   bool sends_held_ = true;
 };

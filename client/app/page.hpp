@@ -57,6 +57,7 @@ struct Page {
   std::vector<Item> items;
   std::vector<std::string> notes;  // small, at the foot
   Action back;
+  bool any_click_chooses = false;  // a click beside its items counts as one on the first
 };
 
 inline Item beside(Item item) {

@@ -4,6 +4,7 @@
 
 #include "client/app/screens/prompt.hpp"
 #include "client/app/screens/results.hpp"
+#include "common/games/list.hpp"
 #include "common/replays/replay_file.hpp"
 
 namespace hopline::client {
@@ -29,6 +30,7 @@ void RunKeeper::update(const LiveMatch& match) {
   if (!run_) {
     const Setup& setup = last.setup();
     run_ = shell_.profile.record(setup, last.standings().seats[*match.seat()]);
+    if (setup.seats == 1 && has_usual_options(setup)) score_ = last.standings().seats[0].score;
     const std::vector<LocalScore> board = shell_.profile.board(setup.game, setup.mode, board_day(setup));
     const auto own = std::ranges::find(board, *run_, &LocalScore::run);
     if (own != board.end()) place_ = 1 + static_cast<int>(own - board.begin());
@@ -38,13 +40,16 @@ void RunKeeper::update(const LiveMatch& match) {
 }
 
 void RunKeeper::decorate(const LiveMatch& match, View& view) {
-  if (match.seat()) view.best = std::max(best_, shell_.options.autoplay ? 0 : view.scene.score);
+  if (match.seat())
+    view.best = std::max(
+        best_, shell_.options.autoplay || !has_usual_options(match.start().setup) ? 0 : view.scene.score);
   const Driver* driver = match.driver();
   if (ghost_ && driver)
     ghost_->haunt(view.scene, driver->prediction().tick() + static_cast<double>(driver->fraction()));
 }
 
 void RunKeeper::add_to(Page& page) {
+  if (score_) page.lines.push_back(*score_ > best_ ? "A new high score!" : "High score: " + spaced(best_));
   if (!place_) return;
   page.lines.push_back(fmt::format("{} on your leaderboard!", ordinal(*place_)));
   page.items.push_back({.label = named_ ? "Name" : "Sign your score",

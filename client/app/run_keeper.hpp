@@ -25,6 +25,7 @@ class RunKeeper {
   int best_ = 0;
   std::optional<ReplayPlayer> ghost_;
   std::optional<RunId> run_;
+  std::optional<int> score_;  // of a finished solo run that is ranked
   std::optional<int> place_;
   bool replay_kept_ = false;
   bool named_ = false;

@@ -6,6 +6,7 @@
 #include "client/link/known_servers.hpp"
 #include "client/profile/preferences.hpp"
 #include "client/profile/profile.hpp"
+#include "common/games/list.hpp"
 #include "common/net/loop.hpp"
 #include "common/sim/replay.hpp"
 
@@ -99,6 +100,8 @@ class Shell {
   Profile profile;
   KnownServers known_servers;
   Time now = monotonic_now();
+  const GameInfo* featured = games().front().info;  // what plays behind the menus
+  std::optional<Aim> aim;                           // in a game that has a sight
 
  private:
   friend class App;

@@ -5,6 +5,7 @@
 
 #include "client/app/page.hpp"
 #include "common/sim/characters.hpp"
+#include "common/sim/game_info.hpp"
 
 namespace hopline::client {
 
@@ -40,6 +41,9 @@ struct View {
   Scene scene;
   Point shake;
   std::vector<Floater> floaters;
+
+  const Handling* handling = nullptr;  // while this player has a seat
+  std::string guide;
 
   bool has_hud = false;
   std::vector<Racer> racers;  // the leader first

@@ -48,6 +48,10 @@ Scene draw_between(const Simulation& from, const Simulation& to, Tick ticks, flo
       pull_back(sprite, *before, ticks, fraction);
   }
   scene.sprites = std::move(later.sprites);
+  if (std::abs(later.camera - scene.camera) > fastest_pixels_a_tick * static_cast<float>(ticks)) return scene;
+  const double scrolled = (later.camera - scene.camera) * fraction;
+  scene.camera += scrolled;
+  for (Cue& cue : scene.cues) cue.at.x -= static_cast<float>(scrolled);
   return scene;
 }
 
@@ -74,7 +78,7 @@ void RivalMerger::merge(Scene& predicted, const Scene& committed, SeatId own, Ti
 
 void CueFilter::keep_new(std::vector<Cue>& cues) {
   std::erase_if(cues, [&](const Cue& cue) {
-    const std::tuple key(cue.kind, cue.seat, cue.tick);
+    const std::tuple key(cue.kind, cue.seat, cue.tick, cue.which);
     if (std::ranges::find(played_, key) != played_.end()) return true;
     played_.push_front(key);
     if (played_.size() > cues_remembered) played_.pop_back();

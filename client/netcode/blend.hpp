@@ -30,7 +30,7 @@ class CueFilter {
   void keep_new(std::vector<Cue>& cues);
 
  private:
-  std::deque<std::tuple<const CueKind*, std::optional<SeatId>, Tick>> played_;
+  std::deque<std::tuple<const CueKind*, std::optional<SeatId>, Tick, int>> played_;
 };
 
 }  // namespace hopline::client

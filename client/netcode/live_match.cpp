@@ -10,8 +10,7 @@ std::shared_ptr<Controller> make_pilot(const Simulation& simulation, SeatId seat
 
 Viewer viewer_of(const std::vector<Participant>& players, SeatId followed) {
   Viewer viewer{followed, {}};
-  for (const Participant& player : players)
-    viewer.characters.push_back(character_at(player.character).sprite);
+  for (const Participant& player : players) viewer.characters.push_back(&character_at(player.character));
   return viewer;
 }
 

@@ -95,7 +95,7 @@ void Canvas::copy(const Image& image, Point centre, Color tint, Point stretch, f
 }
 
 void Canvas::sprite(const Sprite& sprite) {
-  const Image& image = sprites_.image(sprite.kind, sprite.pose, sprite.mirrored);
+  const Image& image = sprites_.image(sprite.kind, sprite.pose, sprite.mirrored, sprite.zoom);
   const float reach = static_cast<float>(image.width) * sprite.stretch.x / scale_ / 2;
   if (sprite.layer == Layer::ground) SDL_SetTextureBlendMode(image.texture.get(), SDL_BLENDMODE_NONE);
   const int repeats = sprite.wrap > 0 ? 1 : 0;
@@ -104,6 +104,11 @@ void Canvas::sprite(const Sprite& sprite) {
     if (x + reach < 0 || x - reach > canvas_width) continue;
     copy(image, {x, sprite.at.y}, theme::faded(white, sprite.opacity), sprite.stretch, sprite.degrees);
   }
+}
+
+Box Canvas::box_of(const Sprite& sprite) {
+  const Point size = sprites_.size_of(sprite.kind);
+  return box_around(sprite.at, size.x, size.y);
 }
 
 void Canvas::picture(Picture picture, Box box, float opacity, float degrees) {

@@ -52,6 +52,7 @@ class Canvas {
 
   void fill(Box box, Color color, float radius = 0);
   void sprite(const Sprite& sprite);
+  Box box_of(const Sprite& sprite);
   // As large as fits.
   void picture(Picture picture, Box box, float opacity = 1, float degrees = 0);
   // `at` is halfway up the capitals. Returns the width.

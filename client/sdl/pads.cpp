@@ -9,7 +9,7 @@ namespace {
 constexpr float lean_threshold = 0.55F;
 constexpr float let_go_threshold = 0.35F;
 
-std::optional<Key> key_of(int button) {
+std::optional<Key> key_on_pad(int button) {
   switch (button) {
     case SDL_CONTROLLER_BUTTON_DPAD_UP: return Key::up;
     case SDL_CONTROLLER_BUTTON_DPAD_DOWN: return Key::down;
@@ -41,7 +41,7 @@ void Pads::handle(const SDL_Event& event) {
   if (event.type == SDL_CONTROLLERAXISMOTION && pads_.contains(event.caxis.which))
     tilt(pads_[event.caxis.which], event.caxis);
   if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP) {
-    if (const std::optional<Key> key = key_of(event.cbutton.button))
+    if (const std::optional<Key> key = key_on_pad(event.cbutton.button))
       app_.key(*key, event.type == SDL_CONTROLLERBUTTONDOWN);
   }
 }
@@ -50,12 +50,19 @@ void Pads::tilt(Pad& pad, const SDL_ControllerAxisEvent& event) {
   if (event.axis != SDL_CONTROLLER_AXIS_LEFTX && event.axis != SDL_CONTROLLER_AXIS_LEFTY) return;
   (event.axis == SDL_CONTROLLER_AXIS_LEFTX ? pad.stick.x : pad.stick.y) =
       static_cast<float>(event.value) / SDL_JOYSTICK_AXIS_MAX;
-  if (pad.lean && reach_towards(*pad.lean, pad.stick) > let_go_threshold) return;
-  if (pad.lean) app_.key(*std::exchange(pad.lean, std::nullopt), false);
-  const Key direction = direction_of(pad.stick);
-  if (reach_towards(direction, pad.stick) < lean_threshold) return;
-  pad.lean = direction;
-  app_.key(direction, true);
+  // Menus and hops take one direction at a time; steering and aiming take diagonals too.
+  const Pointing pointing = app_.hand().handling().pointing;
+  const bool takes_two = pointing == Pointing::aims || pointing == Pointing::steers;
+  for (const bool down : {false, true}) {
+    for (const Key key : {Key::up, Key::down, Key::left, Key::right}) {
+      const float reach = reach_towards(key, pad.stick);
+      const bool may_lean = takes_two || (!pad.leans.any() && key == direction_of(pad.stick));
+      const bool changes = down ? reach >= lean_threshold && may_lean : reach <= let_go_threshold;
+      if (!changes || pad.leans.has(*button_of(key)) == down) continue;
+      pad.leans.set(*button_of(key), down);
+      app_.key(key, down);
+    }
+  }
 }
 
 // As on losing the focus, every key is let go and a game alone pauses.

@@ -16,7 +16,7 @@ class Pads {
   struct Pad {
     Handle<SDL_GameController, SDL_GameControllerClose> controller;
     Point stick;
-    std::optional<Key> lean;
+    Buttons leans;
   };
 
   void tilt(Pad& pad, const SDL_ControllerAxisEvent& event);

@@ -16,7 +16,7 @@ constexpr float field_gap = 30;
 float field_width(Canvas& canvas, const HudField& field) {
   std::string widest = field.text;
   std::ranges::replace_if(widest, [](char letter) { return letter >= '0' && letter <= '9'; }, '0');
-  const float icons = static_cast<float>(field.count) * (icon_size + 3);
+  const float icons = static_cast<float>(std::max(field.count, field.room)) * (icon_size + 3);
   return std::max(canvas.width_of(std::string(field.label), 14), icons + canvas.width_of(widest, 30));
 }
 
@@ -118,6 +118,8 @@ void paint_hud(Canvas& canvas, const View& view, Targets& targets) {
   canvas.fill(pause_box, theme::tile, 12);
   canvas.picture({"ui/pause"}, pause_box.inset(8));
   targets.push_back({.box = pause_box.inset(-8), .key = Key::pause});
+  if (!view.guide.empty() && !view.page)
+    paint_pill(canvas, view.guide, {canvas_width / 2, canvas_height - 22}, 19, theme::cream);
   if (view.watchers > 0) paint_watchers(canvas, view.watchers);
   if (view.net_graph) paint_net_graph(canvas, *view.net_graph);
   if (!view.notice.empty() && !view.page)

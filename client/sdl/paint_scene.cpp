@@ -84,6 +84,10 @@ Targets paint(Canvas& canvas, const View& view) {
   Targets targets;
   canvas.begin_frame();
   paint_scene(canvas, view);
+  for (const Sprite& sprite : view.scene.sprites) {
+    if (sprite.button && view.handling && !view.page)
+      targets.push_back({.box = canvas.box_of(sprite).inset(-12), .key = key_of(*sprite.button)});
+  }
   if (view.has_hud) paint_hud(canvas, view, targets);
   if (view.page) paint_page(canvas, view, targets);
   if (!view.toast.empty())

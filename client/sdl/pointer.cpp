@@ -1,13 +1,11 @@
 #include "client/sdl/pointer.hpp"
 
-#include <cmath>
 #include <ranges>
 
 namespace hopline::client {
 namespace {
 
 constexpr SDL_FingerID mouse = -1;
-constexpr float swipe_length = 40;
 
 const Target* target_at(Point at, const Targets& targets) {
   for (const Target& target : std::views::reverse(targets)) {
@@ -36,58 +34,50 @@ Point Pointer::on_canvas(int x, int y) const {
 void Pointer::handle(const SDL_Event& event, const Targets& targets) {
   if (event.type == SDL_MOUSEMOTION) {
     const Point at = on_canvas(event.motion.x, event.motion.y);
-    if (const Target* target = target_at(at, targets); target && target->item && !stroke_)
+    if (const Target* target = target_at(at, targets); target && target->item && holding_.empty())
       app_.point_at(*target->item);
     move(mouse, at);
   }
   if (event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_LEFT)
     begin(mouse, on_canvas(event.button.x, event.button.y), targets);
-  if (event.type == SDL_MOUSEBUTTONUP && event.button.button == SDL_BUTTON_LEFT) end(mouse, true);
+  if (event.type == SDL_MOUSEBUTTONUP && event.button.button == SDL_BUTTON_LEFT) end(mouse);
   if (event.type == SDL_FINGERDOWN)
     begin(event.tfinger.fingerId, on_canvas(event.tfinger.x, event.tfinger.y), targets);
   if (event.type == SDL_FINGERMOTION)
     move(event.tfinger.fingerId, on_canvas(event.tfinger.x, event.tfinger.y));
-  if (event.type == SDL_FINGERUP) end(event.tfinger.fingerId, false);
+  if (event.type == SDL_FINGERUP) end(event.tfinger.fingerId);
 }
 
 void Pointer::begin(SDL_FingerID finger, Point at, const Targets& targets) {
+  end(finger);
   app_.stir();
-  stroke_.reset();
   const Target* target = target_at(at, targets);
   if (!target) {
-    if (app_.is_in_play()) stroke_ = {finger, at, std::nullopt};
-  } else if (target->slides) {
-    stroke_ = {finger, at, *target};
-    move(finger, at);
-  } else if (target->item) {
+    if (std::exchange(on_field_, finger)) app_.hand().lift();
+    app_.press_at(at, finger != mouse);
+  } else if (target->item && !target->slides) {
     app_.choose(*target->item, target->step);
   } else {
-    click(*target->key);
+    holding_[finger] = *target;
+    target->slides ? move(finger, at) : app_.key(*target->key, true);
   }
 }
 
-// A swipe counts as soon as it is long enough, not when the finger lifts.
 void Pointer::move(SDL_FingerID finger, Point at) {
   app_.stir();
-  if (!stroke_ || stroke_->finger != finger) return;
-  const Point travel{at.x - stroke_->start.x, at.y - stroke_->start.y};
-  if (const std::optional<Target>& slider = stroke_->slider) {
-    app_.slide(*slider->item, std::clamp((at.x - slider->box.x) / slider->box.width, 0.0F, 1.0F));
-  } else if (std::hypot(travel.x, travel.y) >= swipe_length) {
-    stroke_.reset();
-    if (app_.is_in_play()) click(direction_of(travel));
-  }
+  if (finger == on_field_.value_or(mouse)) app_.hand().move(at);
+  const auto held = holding_.find(finger);
+  if (held == holding_.end() || !held->second.slides) return;
+  const Box track = held->second.box;
+  app_.slide(*held->second.item, std::clamp((at.x - track.x) / track.width, 0.0F, 1.0F));
 }
 
-void Pointer::end(SDL_FingerID finger, bool aimed) {
-  if (!stroke_ || stroke_->finger != finger) return;
-  const Stroke stroke = *std::exchange(stroke_, std::nullopt);
-  if (!stroke.slider && app_.is_in_play()) click(aimed ? app_.direction_to(stroke.start) : Key::up);
-}
-
-void Pointer::click(Key key) {
-  app_.key(key, true);
-  app_.key(key, false);
+void Pointer::end(SDL_FingerID finger) {
+  if (const auto held = holding_.extract(finger); held && held.mapped().key)
+    app_.key(*held.mapped().key, false);
+  if (on_field_ != finger) return;
+  on_field_.reset();
+  app_.hand().lift();
 }
 
 }  // namespace hopline::client

@@ -1,4 +1,4 @@
-// The mouse and the finger: they press what is on show, and in a game they swipe and tap.
+// The mouse and the finger: they press what is on show, and the rest of the field is the game's.
 #pragma once
 
 #include "client/app/app.hpp"
@@ -14,25 +14,19 @@ class Pointer {
   void handle(const SDL_Event& event, const Targets& targets);
 
  private:
-  struct Stroke {
-    SDL_FingerID finger = 0;
-    Point start;
-    std::optional<Target> slider;
-  };
-
   // From fractions of the window, which are the same at any size and pixel density.
   Point on_canvas(float across, float down) const;
   Point on_canvas(int x, int y) const;
 
   void begin(SDL_FingerID finger, Point at, const Targets& targets);
   void move(SDL_FingerID finger, Point at);
-  void end(SDL_FingerID finger, bool aimed);
-  void click(Key key);
+  void end(SDL_FingerID finger);
 
   App& app_;
   SDL_Window* window_;
   const Canvas& canvas_;
-  std::optional<Stroke> stroke_;
+  std::map<SDL_FingerID, Target> holding_;  // a slider, or a key
+  std::optional<SDL_FingerID> on_field_;
 };
 
 }  // namespace hopline::client

@@ -10,7 +10,7 @@ namespace hopline::client::terminal {
 inline constexpr int grid_columns = 80;
 inline constexpr int grid_rows = 24;
 
-// A letter of the palette in assets/terminal/looks.toml. A space, as a paper, keeps what is beneath.
+// A letter of the palette in assets/terminal/common.toml. A space, as a paper, keeps what is beneath.
 using Shade = char;
 
 namespace shades {

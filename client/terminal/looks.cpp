@@ -9,6 +9,7 @@
 namespace hopline::client::terminal {
 namespace {
 
+constexpr std::string_view common_file = "common.toml";
 // In pairs.
 constexpr std::wstring_view mirror_images = L"/\\()[]<>▟▙▜▛▗▖▝▘▚▞▐▌◖◗";
 
@@ -20,6 +21,18 @@ wchar_t mirror_image(wchar_t letter) {
 // Keys that are there already stay.
 void fill_in(toml::table& table, const toml::table& from) {
   for (const auto& [key, node] : from) table.insert(key, node);
+}
+
+// The common file, with the looks of all the others added to it.
+toml::table read_folder(const std::filesystem::path& folder) {
+  toml::table all = read_toml(folder / common_file);
+  toml::table* looks = all["looks"].as_table();
+  for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+    if (entry.path().extension() != ".toml") continue;
+    const toml::table file = read_toml(entry.path());
+    if (const toml::table* more = file["looks"].as_table(); more && looks) fill_in(*looks, *more);
+  }
+  return all;
 }
 
 toml::table entry_for(const toml::table& file, std::string_view kind) {
@@ -65,7 +78,7 @@ Look look_from(const toml::table& kind, std::size_t pose, bool ascii) {
   fill_in(entry, kind);
   const toml::array* rows = entry["rows"].as_array();
   if (!rows) throw std::invalid_argument("it has no rows");
-  Look look;
+  Look look{.foot = entry["foot"].value_or(0.0F)};
   for (std::size_t row = 0; row < rows->size(); ++row) {
     look.rows.push_back(row_from(entry, row, pose, ascii));
     if (std::ssize(look.rows.back()) != look.width())
@@ -105,10 +118,10 @@ void Look::stamp(Grid& grid, int left, int top, bool mirrored, bool stands_out) 
   }
 }
 
-Looks::Looks(const std::filesystem::path& file, bool ascii) {
-  const toml::table table = read_toml(file);
+Looks::Looks(const std::filesystem::path& folder, bool ascii) {
+  const toml::table table = read_folder(folder);
   const toml::table* palette = table["palette"].as_table();
-  if (!palette) throw BadFile(file.string() + " has no palette");
+  if (!palette) throw BadFile((folder / common_file).string() + " has no palette");
   for (const auto& [key, node] : *palette) {
     const toml::node_view pair(node);
     palette_[*key.data()] = {pair[0].value_or(short{7}), pair[1].value_or(short{7})};
@@ -120,7 +133,7 @@ Looks::Looks(const std::filesystem::path& file, bool ascii) {
         check_shades(looks_[sprite.kind].emplace_back(look_from(entry, pose, ascii)), palette_);
       }
     } catch (const std::logic_error& error) {
-      throw BadFile(fmt::format("{}: {}: {}", file.string(), sprite.kind, error.what()));
+      throw BadFile(fmt::format("{}: {}: {}", folder.string(), sprite.kind, error.what()));
     }
   }
 }

@@ -1,4 +1,4 @@
-// How each kind of sprite looks in a terminal. It is all data: assets/terminal/looks.toml explains it.
+// How each kind of sprite looks in a terminal. It is all data: assets/terminal/common.toml explains it.
 #pragma once
 
 #include <filesystem>
@@ -10,6 +10,8 @@ namespace hopline::client::terminal {
 
 struct Look {
   std::vector<std::vector<Cell>> rows;  // none, if it is hidden
+
+  float foot = 0;  // if not 0, it stands this far below its sprite's middle
 
   int width() const { return rows.empty() ? 0 : static_cast<int>(rows[0].size()); }
   int height() const { return static_cast<int>(rows.size()); }
@@ -27,7 +29,7 @@ struct TerminalColor {
 class Looks {
  public:
   // Throws, naming the kind, unless every sprite of this release has a sound look.
-  Looks(const std::filesystem::path& file, bool ascii);
+  Looks(const std::filesystem::path& folder, bool ascii);
 
   // An empty kind is hidden.
   const Look& of(std::string_view kind, int pose = 0) const;

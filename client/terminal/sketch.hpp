@@ -13,9 +13,10 @@ inline constexpr float row_height = canvas_height / grid_rows;
 
 struct Hotspot {
   Area area;
-  std::optional<std::size_t> item;  // none: the pause button
+  std::optional<std::size_t> item;
   int step = 0;
   bool slides = false;
+  Key key = Key::pause;  // if it is no item
 };
 
 struct Sketch {

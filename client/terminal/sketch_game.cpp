@@ -17,16 +17,22 @@ constexpr Area pause_area{grid_columns - 4, 0, 4, hud_rows};
 int nearest(float value) { return static_cast<int>(std::lround(value)); }
 
 Area place_of(const Sprite& sprite, const Look& look) {
-  return {nearest(sprite.at.x / column_width - static_cast<float>(look.width()) / 2),
-          nearest(sprite.at.y / row_height - static_cast<float>(look.height()) / 2), look.width(),
+  const int top =
+      look.foot > 0
+          ? nearest((sprite.at.y + look.foot * static_cast<float>(sprite.zoom) / 100) / row_height) -
+                look.height()
+          : nearest(sprite.at.y / row_height - static_cast<float>(look.height()) / 2);
+  return {nearest(sprite.at.x / column_width - static_cast<float>(look.width()) / 2), top, look.width(),
           look.height()};
 }
 
-void draw_sprites(Sketch& sketch, const Scene& scene) {
-  for (const Sprite* sprite : back_to_front(scene)) {
+void draw_sprites(Sketch& sketch, const View& view) {
+  for (const Sprite* sprite : back_to_front(view.scene)) {
     const Look& look = sketch.looks.of(sprite->kind, sprite->pose);
     if (sprite->opacity < least_opacity && sprite->layer != Layer::decals) continue;
     const Area place = place_of(*sprite, look);
+    if (sprite->button && view.handling && !view.page)
+      sketch.hotspots.push_back({.area = place, .key = key_of(*sprite->button)});
     const int wrap = nearest(sprite->wrap / column_width);
     for (int repeat = wrap > 0 ? -1 : 0; repeat <= (wrap > 0 ? 1 : 0); ++repeat) {
       look.stamp(sketch.grid, place.x + repeat * wrap, place.y, sprite->mirrored,
@@ -56,7 +62,8 @@ void draw_tags(Sketch& sketch, const View& view) {
 }
 
 int width_of(const Sketch& sketch, const HudField& field) {
-  return std::max(sketch.grid.width_of(field.label), 2 * field.count + sketch.grid.width_of(field.text));
+  return std::max(sketch.grid.width_of(field.label),
+                  2 * std::max(field.count, field.room) + sketch.grid.width_of(field.text));
 }
 
 void draw_field(Sketch& sketch, const HudField& field, int x) {
@@ -116,13 +123,14 @@ void draw_words(Sketch& sketch, const View& view) {
                {shades::ink, scene.banner->good ? shades::gold : shades::coral, true});
     draw_label(sketch, banner_row + 1, scene.banner->detail, {shades::cream, shades::ink});
   }
+  draw_label(sketch, grid_rows - 1, view.guide, {shades::cream, shades::ink});
   draw_label(sketch, hud_rows, view.notice, {shades::cream, shades::ink});
 }
 
 }  // namespace
 
 void sketch_game(Sketch& sketch, const View& view) {
-  draw_sprites(sketch, view.scene);
+  draw_sprites(sketch, view);
   draw_tags(sketch, view);
   for (const Floater& floater : view.floaters) {
     sketch.grid.write(nearest(floater.at.x / column_width) - 2, nearest(floater.at.y / row_height),

@@ -8,6 +8,9 @@ namespace {
 // Little on the board moves more than a column in this time, so more frames would only cost.
 constexpr Duration frame_time = duration_of(2);
 
+// Long enough for a click to steer by.
+constexpr Duration click_time = 250ms;
+
 // As the settings name it.
 std::string key_name(std::string text) {
   if (text == " ") return "Space";
@@ -28,7 +31,10 @@ void Terminal::run(const std::function<void(const View&)>& play) {
     const bool suspends = Console::wants_suspending();
     if (suspends || !Console::is_large_enough()) app_.lose_focus();
     held_.update(now);
+    if (now > lift_at_) app_.hand().lift();
     const View view = app_.frame(now);
+    // Nobody wants to walk on after a death.
+    if (view.page || (view.scene.banner && !view.scene.banner->good)) held_.let_go();
     play(view);
     Sketch sketch(view, looks_, console_.is_unicode());
     console_.show(sketch.grid, looks_);
@@ -51,7 +57,7 @@ void Terminal::take_strokes(Time deadline) {
 // In a menu each repeat is a step.
 void Terminal::strike(Key key) {
   const bool in_play = app_.is_in_play();
-  held_.strike(key, monotonic_now());
+  held_.strike(key, monotonic_now(), app_.hand().handling().latched);
   if (!in_play) held_.let_go();
 }
 
@@ -72,7 +78,7 @@ void Terminal::click(Area place) {
   for (const Hotspot& hotspot : std::views::reverse(hotspots_)) {
     if (!hotspot.area.contains(place.x, place.y)) continue;
     if (!hotspot.item) {
-      strike(Key::pause);
+      strike(hotspot.key);
     } else if (hotspot.slides) {
       app_.slide(*hotspot.item,
                  static_cast<float>(place.x - hotspot.area.x) / static_cast<float>(hotspot.area.width - 1));
@@ -83,7 +89,9 @@ void Terminal::click(Area place) {
   }
   const Point at{(static_cast<float>(place.x) + 0.5F) * column_width,
                  (static_cast<float>(place.y) + 0.5F) * row_height};
-  if (app_.is_in_play()) strike(app_.direction_to(at));
+  app_.hand().lift();
+  app_.press_at(at, false);
+  lift_at_ = monotonic_now() + click_time;
 }
 
 }  // namespace hopline::client::terminal

@@ -4,7 +4,7 @@
 #include "client/app/app.hpp"
 #include "client/app/assets.hpp"
 #include "client/terminal/console.hpp"
-#include "client/terminal/held_key.hpp"
+#include "client/terminal/held_keys.hpp"
 #include "client/terminal/sketch.hpp"
 
 namespace hopline::client::terminal {
@@ -32,7 +32,8 @@ class Terminal final : public Desktop {
   Console console_;
   Looks looks_;
   App app_;
-  HeldKey held_;
+  HeldKeys held_;
+  Time lift_at_;  // a click counts as held until then
   std::vector<Hotspot> hotspots_;
 };
 

@@ -4,7 +4,11 @@
 
 #include <stdexcept>
 
+#include "common/games/asteroids/asteroids.hpp"
+#include "common/games/castle/castle.hpp"
 #include "common/games/crossing/crossing.hpp"
+#include "common/games/ducks/ducks.hpp"
+#include "common/games/runner/runner.hpp"
 #include "common/sim/adapter.hpp"
 
 namespace hopline {
@@ -20,7 +24,8 @@ std::string ids_of(const auto& entries, auto id_of) {
 
 std::span<const Game> games() {
   static const std::array list{
-      adapt<crossing::Crossing>(),
+      adapt<crossing::Crossing>(), adapt<ducks::Ducks>(),   adapt<asteroids::Asteroids>(),
+      adapt<runner::Runner>(),     adapt<castle::Castle>(),
   };
   return list;
 }

@@ -15,6 +15,11 @@ struct OptionInfo {
   int low = 0;
   int high = 0;
   int usual = 0;
+
+  // Round and round its range.
+  int next_to(int value, int step) const {
+    return low + (value - low + step + high - low + 1) % (high - low + 1);
+  }
 };
 
 struct ModeInfo {
@@ -42,13 +47,33 @@ struct Tip {
   std::string_view text;
 };
 
+// What the mouse or a finger does on the field.
+enum class Pointing : std::uint8_t {
+  hops,    // a click or a swipe presses a direction
+  taps,    // nothing but `touch_holds`
+  aims,    // it moves the sight, as the directions do, and a press carries the aim
+  steers,  // while it is down, it holds the directions that lead from the player to it
+};
+
+// How a game takes to each kind of device.
+struct Handling {
+  Pointing pointing = Pointing::hops;
+  std::optional<Button> touch_holds;  // while a pointer is down on the field
+  Point dead_zone;                    // round the player, for steering
+  Buttons latched;  // where no release is reported, these stay down until another direction is pressed
+  bool holding_repeats = false;  // a held button presses itself again, which a player may turn off
+};
+
 struct GameInfo {
   std::string_view id;
   std::string_view title;
+  std::string_view summary;
+  std::string_view icon;
   std::uint32_t rules_version = 1;
   std::vector<ModeInfo> modes;  // the first is the default
   bool allows_ghosts = false;
-  bool holding_repeats = false;  // a held button presses itself again, which a player may turn off
+  bool has_start_screen = false;  // its menu is never skipped, and a click anywhere on it begins
+  Handling handling;
   // Here and in tips, {up} and the like stand for the player's own keys.
   std::string_view controls;
   std::vector<Tip> tips;
@@ -58,6 +83,12 @@ struct GameInfo {
 
   const ModeInfo* find_mode(std::string_view mode) const;
 };
+
+inline std::vector<const CueKind*> each_of(std::span<const CueKind> kinds) {
+  std::vector<const CueKind*> each;
+  for (const CueKind& kind : kinds) each.push_back(&kind);
+  return each;
+}
 
 // All that a match follows from, besides its inputs.
 struct Setup {

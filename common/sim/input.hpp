@@ -11,11 +11,14 @@ namespace hopline {
 
 enum class Button : std::uint8_t { up, down, left, right, primary, secondary };
 
+inline constexpr std::array every_button{Button::up,    Button::down,    Button::left,
+                                         Button::right, Button::primary, Button::secondary};
+
 struct Buttons {
   std::uint8_t bits = 0;
 
-  static constexpr Buttons of(Button button) {
-    return {static_cast<std::uint8_t>(1U << static_cast<unsigned>(button))};
+  static constexpr Buttons of(std::same_as<Button> auto... buttons) {
+    return {static_cast<std::uint8_t>(((1U << static_cast<unsigned>(buttons)) | ...))};
   }
   constexpr bool has(Button button) const { return (bits & of(button).bits) != 0; }
   constexpr bool any() const { return bits != 0; }
@@ -39,6 +42,12 @@ struct SeatInput {
   Buttons pressed;         // went down in this tick, even if already up again
   std::optional<Aim> aim;  // only with a press
   bool absent = false;     // the player's link was down
+
+  bool is_down(Button button) const { return held.has(button) || pressed.has(button); }
+  // -1, 0 or 1.
+  int along(Button back, Button forth) const {
+    return static_cast<int>(is_down(forth)) - static_cast<int>(is_down(back));
+  }
 
   bool operator==(const SeatInput&) const = default;
   void serialize(auto& archive) {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "common/sim/units.hpp"
+#include "common/sim/input.hpp"
 
 namespace hopline {
 
@@ -32,6 +32,11 @@ enum class Layer : std::uint8_t { ground, decals, things, shadows, rivals, light
 // Stable from tick to tick, so that a sprite can be interpolated. 0 is nobody's.
 using SpriteId = std::uint32_t;
 
+// A game numbers its kinds of part from 1.
+constexpr SpriteId sprite_id(std::uint8_t part, int index) {
+  return static_cast<SpriteId>(part) << 24U | static_cast<SpriteId>(index);
+}
+
 struct Sprite {
   SpriteId id = 0;
   std::string_view kind;  // drawn from assets/sprites/KIND_POSE.svg
@@ -45,7 +50,10 @@ struct Sprite {
   float wrap = 0;              // if not 0, it repeats this far to the left and right
   std::optional<SeatId> seat;  // its owner
   SpriteId rides = 0;
-  bool tagged = false;  // the owner's name goes above it
+  bool tagged = false;           // the owner's name goes above it
+  int zoom = 100;                // percent; unlike a stretch, it stays sharp
+  std::optional<Button> button;  // a click or a finger on it holds this down
+  bool is_sight = false;         // for the player, it is wherever they aim
 };
 
 // How a kind of event looks and sounds.
@@ -55,13 +63,14 @@ struct CueKind {
   bool shakes = false;
 };
 
-// A recent event. Kind, seat and tick identify it, so that it plays once however often it is drawn.
+// A recent event. Kind, seat, tick and `which` identify it, so that it plays once however often it is drawn.
 struct Cue {
   const CueKind* kind = nullptr;
   std::optional<SeatId> seat;
   Tick tick = 0;
   Point at;
   int points = 0;  // float up from there
+  int which = 0;
 };
 
 struct HudField {
@@ -70,6 +79,7 @@ struct HudField {
   std::string_view icon;  // if set, `count` of these stand before the text
   int count = 0;
   bool urgent = false;
+  int room = 0;  // for this many icons, however few there are
 };
 
 struct Banner {
@@ -79,6 +89,7 @@ struct Banner {
 };
 
 struct Scene {
+  double camera = 0;  // how far the view has scrolled to the right
   std::vector<Sprite> sprites;
   std::vector<Cue> cues;
   std::vector<HudField> hud_left;
@@ -88,16 +99,26 @@ struct Scene {
   std::optional<Banner> banner;
   Tick countdown = 0;  // until play goes on
   Color veil{.alpha = 0};
+  std::string_view guide;  // a line at the foot, for the player; {up} and the like stand for their keys
   std::string_view music;
+
+  // Where on the canvas a place in the world is.
+  float seen_at(double x) const { return static_cast<float>(x - camera); }
+  // An opaque picture as large as the field.
+  void add_backdrop(std::string_view kind, int pose = 0);
+  // Scenery that comes round again every canvas's width, and moves `scroll` times as fast as the world.
+  void add_scenery(Sprite sprite, double scroll);
 };
 
 // By layer, and within a layer in the order given.
 std::vector<const Sprite*> back_to_front(const Scene& scene);
 
+struct Character;
+
 // Whom a scene is drawn for.
 struct Viewer {
   SeatId followed = 0;
-  std::vector<std::string_view> characters;  // each seat's kind of sprite
+  std::vector<const Character*> characters;  // each seat's
 };
 
 // 12345 as "12 345".

@@ -13,6 +13,11 @@ namespace hopline {
 enum class Skill : std::uint8_t { novice, regular, expert };
 constexpr Skill last_of(Skill /*any*/) { return Skill::expert; }
 
+// One of three figures, for a pilot.
+constexpr int by_skill(Skill skill, int novice, int regular, int expert) {
+  return std::array{novice, regular, expert}[static_cast<std::size_t>(skill)];
+}
+
 class Simulation;
 
 // Whatever plays a seat: a person's keys, a script or a game's pilot.

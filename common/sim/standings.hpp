@@ -8,13 +8,19 @@
 
 namespace hopline {
 
+struct ScorePart {
+  std::string_view title;
+  int points = 0;
+};
+
 struct Standing {
   int score = 0;
   int place = 1;  // in the match; equals share a place
   int coins = 0;
   int deaths = 0;
   bool won = false;
-  std::string_view fate;  // why it lost, for the player to read
+  std::string_view fate;         // why it lost, for the player to read
+  std::vector<ScorePart> parts;  // if the score is a sum that is worth showing
 
   // In a match of rounds:
   int points = 0;

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "client/bot/script.hpp"
+#include "common/sim/characters.hpp"
 #include "tests/support/every_mode.hpp"
 #include "tests/support/simulated_network.hpp"
 
@@ -85,6 +86,58 @@ TEST(Promise, HoldsForEverySoloGame) {
       EXPECT_EQ(client.match().corrections(), 0);
     }
   }
+}
+
+// Plays by what is drawn, as a person does, and by nothing else.
+struct Eyes final : Controller {
+  explicit Eyes(std::function<SeatInput(const Scene&)> how) : react(std::move(how)) {}
+
+  SeatInput decide(const Simulation& simulation, Tick /*tick*/) override {
+    Scene scene;
+    simulation.draw({0, {characters.data()}}, scene);
+    return react(scene);
+  }
+
+  std::function<SeatInput(const Scene&)> react;
+};
+
+Standing play_by_eye_on_a_bad_link(const std::string& game,
+                                   const std::function<SeatInput(const Scene&)>& react) {
+  Network network;
+  Client& client = network.add(
+      {.intent = Intent::make, .game = game, .mode = "arcade", .seed = 3}, bad_link,
+      {.make_controller = [&](const Simulation&, SeatId) { return std::make_shared<Eyes>(react); }});
+  EXPECT_TRUE(network.run_until([&] { return client.has_finished() || client.committed_tick() > 3000; }));
+  EXPECT_EQ(client.match().corrections(), 0);
+  return client.standing();
+}
+
+TEST(Promise, AShotThatWasOnTheDuckWhenClickedHitsIt) {
+  const Standing standing = play_by_eye_on_a_bad_link("ducks", [](const Scene& scene) {
+    const auto duck = std::ranges::find(scene.sprites, "ducks/duck", &Sprite::kind);
+    if (duck == scene.sprites.end() || duck->at.y > 500) return SeatInput{};
+    // At the tip of its tail, which it is about to leave.
+    const float x = duck->at.x + (duck->mirrored ? 50.0F : -50.0F);
+    return SeatInput{.pressed = Buttons::of(Button::primary),
+                     .aim = Aim{static_cast<std::int16_t>(x), static_cast<std::int16_t>(duck->at.y)}};
+  });
+  EXPECT_GT(standing.score, 1500);
+  EXPECT_EQ(standing.score, standing.coins * 50);
+  EXPECT_EQ(standing.deaths, 0);
+}
+
+TEST(Promise, AJumpThatClearedOnTheScreenHasCleared) {
+  const Standing standing = play_by_eye_on_a_bad_link("runner", [](const Scene& scene) {
+    for (const Sprite& sprite : scene.sprites) {
+      if (sprite.layer != Layer::things || sprite.kind == "runner/coin" || sprite.at.x < 410 ||
+          sprite.at.x > 430)
+        continue;
+      return tap(sprite.at.y < 400 ? Button::down : Button::up);
+    }
+    return SeatInput{};
+  });
+  EXPECT_GE(standing.score, 500);
+  EXPECT_EQ(standing.deaths, 0);
 }
 
 TEST(Promise, TheSameStampedInputsGiveTheSameResultAtAnyFrameRate) {

@@ -2,8 +2,9 @@
 #include <gmock/gmock.h>
 
 #include <clocale>
+#include <set>
 
-#include "client/terminal/held_key.hpp"
+#include "client/terminal/held_keys.hpp"
 #include "client/terminal/looks.hpp"
 #include "common/system/files.hpp"
 #include "tests/support/scratch_folder.hpp"
@@ -11,8 +12,8 @@
 namespace hopline::client::terminal {
 namespace {
 
-std::filesystem::path looks_file() {
-  return std::filesystem::path(HOPLINE_FIXTURES) / "../../assets/terminal/looks.toml";
+std::filesystem::path looks_folder() {
+  return std::filesystem::path(HOPLINE_FIXTURES) / "../../assets/terminal";
 }
 
 // The right half of a wide letter is shown as #.
@@ -23,21 +24,23 @@ std::wstring row_of(const Grid& grid, int columns) {
 }
 
 TEST(TerminalLooks, EveryKindOfSpriteHasOneInUnicodeAndInAscii) {
-  for (const bool ascii : {false, true}) EXPECT_EQ(test::error_of([&] { Looks(looks_file(), ascii); }), "");
+  for (const bool ascii : {false, true}) EXPECT_EQ(test::error_of([&] { Looks(looks_folder(), ascii); }), "");
 }
 
 TEST(TerminalLooks, AKindWithoutOneIsNamed) {
   const test::ScratchFolder folder;
-  std::string text = read_file(looks_file(), 100'000);
-  write_file(folder / "looks.toml", text.replace(text.find("crossing/bus"), 12, "crossing/sub"));
-  EXPECT_THAT(test::error_of([&] { Looks(folder / "looks.toml", false); }),
+  std::filesystem::copy(looks_folder(), folder.path());
+  std::string text = read_file(folder / "crossing.toml", 100'000);
+  write_file(folder / "crossing.toml", text.replace(text.find("crossing/bus"), 12, "crossing/sub"));
+  EXPECT_THAT(test::error_of([&] { Looks(folder.path(), false); }),
               testing::HasSubstr("crossing/bus: it has no look"));
 }
 
 struct TerminalGrid : testing::Test {
   void SetUp() override {
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): there is one thread
     ASSERT_TRUE(std::setlocale(LC_CTYPE, "C.UTF-8"));
-  }  // NOLINT(concurrency-mt-unsafe): one thread
+  }
   Grid grid{true};
 };
 
@@ -64,7 +67,7 @@ TEST_F(TerminalGrid, OutsideUtf8AllIsAscii) {
 
 std::string reports_of(const std::vector<int>& strikes_ms) {
   std::string reports;
-  HeldKey held([&](Key, bool down) { reports += down ? 'v' : '^'; });
+  HeldKeys held([&](Key, bool down) { reports += down ? 'v' : '^'; });
   for (int ms = 0; ms < 2000; ++ms) {
     held.update(Time{} + 1h + ms * 1ms);
     for (auto left = std::ranges::count(strikes_ms, ms); left > 0; --left)
@@ -78,6 +81,22 @@ TEST(TerminalKeys, TapsAreTapsAndARepeatingKeyIsHeld) {
   EXPECT_EQ(reports_of({0, 100, 200}), "v^v^v^");
   EXPECT_EQ(reports_of({0, 0}), "v^v^");
   EXPECT_EQ(reports_of({0, 400, 433, 466, 500, 533, 566}), "v^v^");
+}
+
+TEST(TerminalKeys, ALatchedKeyOutlastsAJumpButNotItsOwnReleaseItsOppositeOrDown) {
+  std::set<Key> down;
+  HeldKeys held([&](Key key, bool is_down) { is_down ? void(down.insert(key)) : void(down.erase(key)); });
+  Time now = Time{} + 1h;
+  const auto after = [&](std::initializer_list<Key> keys) {
+    for (const Key key : keys) held.strike(key, now += 30ms, Buttons::of(Button::left, Button::right));
+    held.update(now += 1s);
+    return down;
+  };
+  EXPECT_THAT(after({Key::right}), testing::ElementsAre(Key::right));
+  EXPECT_THAT(after({Key::left}), testing::ElementsAre(Key::left));
+  EXPECT_THAT(after({Key::down}), testing::IsEmpty());
+  EXPECT_THAT(after({Key::right, Key::right, Key::right}), testing::IsEmpty());
+  EXPECT_THAT(after({Key::right, Key::right, Key::up}), testing::ElementsAre(Key::right));
 }
 
 }  // namespace

@@ -9,15 +9,10 @@ from tmux import TmuxTest
 
 
 class TerminalTest(TmuxTest):
-    def click(self, text: str) -> None:
-        row, line = next((row, line) for row, line in enumerate(self.screen().splitlines(), 1) if text in line)
-        place = f"{line.index(text) + 1};{row}"
-        self.keys("-l", f"\x1b[<0;{place}M\x1b[<0;{place}m")
-
     def test_a_game_by_keys_from_the_title_to_the_score_screen(self) -> None:
         self.launch()
         self.wait_for_text("Leaderboard")
-        self.keys("Enter", "s", "Enter")
+        self.keys("Enter", "Enter", "s", "Enter")
         self.wait_for_text("Get ready")
         wait_for("the start", lambda: "Get ready" not in self.screen())
         self.keys("a")

@@ -9,7 +9,7 @@ class TmuxTest(ProgramTest):
     def setUp(self) -> None:
         super().setUp()
         self.env |= {"SDL_AUDIODRIVER": "none"}
-        self.tmux("new-session", "-d", "-x", 80, "-y", 24, "env PS1='ready$ ' TERM=tmux-256color bash --norc")
+        self.tmux("new-session", "-d", "-x", 80, "-y", 24, "env HISTFILE= PS1='ready$ ' TERM=tmux-256color bash --norc")
         self.addCleanup(self.tmux, "kill-server")
         self.wait_for_text("ready$")
 
@@ -27,6 +27,15 @@ class TmuxTest(ProgramTest):
 
     def wait_for_text(self, text: str) -> str:
         return wait_for(f"{text!r} on the screen", lambda: (screen := self.screen()) and (screen if text in screen else None))
+
+    def click(self, text: str) -> None:
+        """Reports a click in whichever encoding the program has asked for."""
+        row, line = next((row, line) for row, line in enumerate(self.screen().splitlines(), 1) if text in line)
+        column = line.index(text) + 1
+        if self.tmux("display", "-p", "#{mouse_sgr_flag}").strip() == "1":
+            self.keys("-l", f"\x1b[<0;{column};{row}M\x1b[<0;{column};{row}m")
+        else:
+            self.keys("-l", "".join(f"\x1b[M{button}{chr(32 + column)}{chr(32 + row)}" for button in " #"))
 
     def game_pid(self) -> int:
         return int(self.output("pgrep", "--parent", self.tmux("display", "-p", "#{pane_pid}").strip(), "hopline"))

@@ -7,6 +7,7 @@
 #include "common/protocol/discovery.hpp"
 #include "common/protocol/text.hpp"
 #include "common/replays/replay_file.hpp"
+#include "common/sim/characters.hpp"
 #include "tests/support/every_mode.hpp"
 #include "tests/support/raw_client.hpp"
 
@@ -98,7 +99,7 @@ void game_state(ByteView input) {
   bytes.resize(std::max(bytes.size(), input.size() - 1));
   for (std::size_t index = 1; index < input.size(); ++index) bytes[index - 1] ^= input[index];
   if (!game.simulation->load(bytes)) return;
-  const Viewer viewer{0, std::vector<std::string_view>(game.pilots.size())};
+  const Viewer viewer{0, std::vector(game.pilots.size(), characters.data())};
   for (int tick = 0; tick < 10; ++tick) {
     Scene scene;
     game.simulation->draw(viewer, scene);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/games/list.hpp"
+#include "common/protocol/seal.hpp"
 
 namespace hopline::test {
 
@@ -14,6 +15,9 @@ inline std::vector<Setup> every_setup(std::uint64_t seed) {
   }
   return setups;
 }
+
+// With room for the rest of a snapshot, and for the seal.
+inline bool fits_a_datagram(const Bytes& state) { return state.size() + 100 <= largest_datagram; }
 
 // A simulation with a pilot in each seat.
 struct PilotedGame {

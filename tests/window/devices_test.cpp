@@ -133,7 +133,7 @@ TEST_F(InWindow, APadAloneWorksMenusAndAGameAndMayBePulledOut) {
   for (const int button : {SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_A}) push(button);
   EXPECT_EQ(heading(), "Online");
   for (const int button : {SDL_CONTROLLER_BUTTON_B, SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_A,
-                           SDL_CONTROLLER_BUTTON_A})
+                           SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_A})
     push(button);
   ASSERT_TRUE(until_playing());
   const float start = frog().x;
@@ -160,7 +160,7 @@ TEST_F(InWindow, TouchAloneTypesANameSetsAVolumeAndPlays) {
   EXPECT_EQ(shell().player().name, "Zoe");
   tap_at(client::track_box(box_of("Music")).centre());
   EXPECT_EQ(shell().preferences->music_volume, 50);
-  for (const char* label : {"Back", "Start", "Arcade"}) tap(label);
+  for (const char* label : {"Back", "Start", "Crossing", "Arcade"}) tap(label);
   ASSERT_TRUE(until_playing());
   const Point start = frog();
   finger(SDL_FINGERDOWN, {300, 400});
@@ -185,7 +185,7 @@ TEST_F(InWindow, ClicksLandRightAtAnySize) {
     EXPECT_EQ(heading(), "Reset the stats?");
     for (const char* label : {"Cancel", "Back"}) click_at(box_of(label).centre());
   }
-  for (const char* label : {"Start", "Arcade"}) click_at(box_of(label).centre());
+  for (const char* label : {"Start", "Crossing", "Arcade"}) click_at(box_of(label).centre());
   ASSERT_TRUE(until_playing());
   const Point start = frog();
   click_at({start.x - 300, start.y - 40});
@@ -196,7 +196,7 @@ TEST_F(InWindow, KeysCanBeReboundAndNeitherRepeatNorHoldHopsWhenThatIsOff) {
   for (const char* label : {"Settings", "Hold to hop", "Keys", "Left"}) tap(label);
   press(SDL_SCANCODE_D);
   EXPECT_EQ(shell().with_keys("{left}{right}"), "DA");
-  for (const char* label : {"Back", "Back", "Start", "Arcade"}) tap(label);
+  for (const char* label : {"Back", "Back", "Start", "Crossing", "Arcade"}) tap(label);
   ASSERT_TRUE(until_playing());
   const float start = frog().x;
   key(SDL_KEYDOWN, SDL_SCANCODE_D);
@@ -232,6 +232,47 @@ TEST_F(InWindow, ARunIsKeptWatchedAndRacedAsAGhost) {
   write_file(folder / "junk", "junk");
   drop(folder / "junk");
   EXPECT_NE(view.page->lines.at(0).find("not a Hopline replay"), std::string::npos);
+}
+
+TEST_F(InWindow, AClickBeginsDucksAndClicksOrKeysAim) {
+  for (const char* label : {"Start", "Ducks"}) tap(label);
+  click_at({30, 400});
+  const auto place_of = [&](std::string_view kind) {
+    const auto found = std::ranges::find(view.scene.sprites, kind, &Sprite::kind);
+    return found == view.scene.sprites.end() ? Point{0, canvas_height} : found->at;
+  };
+  ASSERT_TRUE(until([&] { return view.has_hud && place_of("ducks/duck").y < 500; }));
+  click_at({20, 700});
+  key(SDL_KEYDOWN, SDL_SCANCODE_RIGHT);
+  ASSERT_TRUE(until([&] { return place_of("ducks/sight").x > 200; }));
+  key(SDL_KEYUP, SDL_SCANCODE_RIGHT);
+  press(SDL_SCANCODE_SPACE);
+  ASSERT_TRUE(until([&] { return view.scene.hud_right[0].count == 1; }));
+  tap_at(place_of("ducks/duck"));
+  EXPECT_TRUE(until([&] { return view.scene.score == 50; }));
+}
+
+TEST_F(InWindow, AFingerSteersAndFiresInAsteroidsWithTheChosenOptions) {
+  for (const char* label : {"Start", "Asteroids", "Bullet speed", "Play"}) tap(label);
+  ASSERT_TRUE(until_playing());
+  finger(SDL_FINGERDOWN, {400, 200});
+  ASSERT_TRUE(until([&] { return frog().x > 360 && frog().y < 240; }));
+  EXPECT_GT(std::ranges::count(view.scene.sprites, "asteroids/bolt", &Sprite::kind), 0);
+  ASSERT_TRUE(until([&] { return view.scene.score > 0 || view.page; }));
+  EXPECT_EQ(view.best, 0);
+}
+
+TEST_F(InWindow, TheRunnersButtonsAreHeldByAFinger) {
+  for (const char* label : {"Start", "Runner", "Play"}) tap(label);
+  ASSERT_TRUE(until_playing());
+  const auto is_lit = [&](std::string_view kind) {
+    return std::ranges::find(view.scene.sprites, kind, &Sprite::kind)->pose == 1;
+  };
+  finger(SDL_FINGERDOWN, {90, 700});
+  EXPECT_TRUE(until([&] { return is_lit("runner/roll"); }));
+  finger(SDL_FINGERUP, {90, 700});
+  tap_at({1200, 700});
+  EXPECT_TRUE(until([&] { return is_lit("runner/jump"); }));
 }
 
 TEST_F(InWindow, AutoplayEarnsNothing) {

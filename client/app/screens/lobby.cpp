@@ -106,9 +106,7 @@ class Lobby {
     const int value = room_.options[index];
     page_.items.push_back(
         stepper(std::string(option.title), std::to_string(value), [=, &visit = visit_](int step) {
-          const int span = option.high - option.low + 1;
-          visit.session().send(
-              Command{Order::set_option, index, option.low + (value - option.low + step + span) % span});
+          visit.session().send(Command{Order::set_option, index, option.next_to(value, step)});
         }));
   }
 

@@ -67,7 +67,7 @@ void PlayScreen::begin_match(const LiveMatch& match) {
   result_shown_ = result_dismissed_ = menu_open_ = false;
   keeper_.emplace(shell_, match, ghost_);
   keys_->set_sends_held(shell_.preferences->hold_to_hop ||
-                        !find_game(match.start().setup.game)->info->holding_repeats);
+                        !find_game(match.start().setup.game)->info->handling.holding_repeats);
   // A match does not wait behind a page that was left open.
   if (match.seat()) shell_.bring_forward(*this);
 }
@@ -112,7 +112,11 @@ bool PlayScreen::stage(View& view, Time now) {
   if (!shows_match()) return false;
   stage_.show(session(), view, now);
   keeper_->decorate(*session().match(), view);
-  if (session().match()->seat()) view.notice = shell_.with_keys(view.notice);
+  if (session().match()->seat()) {
+    view.handling = &find_game(session().match()->start().setup.game)->info->handling;
+    view.guide = shell_.with_keys(view.scene.guide);
+    view.notice = view.scene.guide == view.notice ? "" : shell_.with_keys(view.notice);
+  }
   if (result_shown_) view.scene.music = {};
   return true;
 }
@@ -128,7 +132,7 @@ bool PlayScreen::key(Key key, bool down) {
   }
   if (menu_open_ || !button) return false;
   if (session().match()->seat()) {
-    keys_->set(*button, true);
+    keys_->set(*button, true, shell_.aim);
   } else if (key == Key::left || key == Key::right) {
     stage_.follow_next(*session().match(), key == Key::left ? -1 : 1);
   }

@@ -48,6 +48,11 @@ Page solo_end_page(const Participant& player, const Standing& standing, bool own
                       .title = own ? "Score" : player.name,
                       .cells = {spaced(standing.score)}},
                      {.picture = {"ui/coin"}, .title = "Coins", .cells = {spaced(standing.coins)}}}};
+  std::ranges::transform(standing.parts, std::inserter(page.rows, page.rows.begin()),
+                         [](const ScorePart& part) {
+                           return Row{.title = std::string(part.title), .cells = {"+" + spaced(part.points)}};
+                         });
+  if (!standing.parts.empty()) page.style = Page::Style::split;
   if (standing.won) page.heading = own ? "You win!" : "Won!";
   if (!standing.won) page.lines = {std::string(standing.fate)};
   return page;

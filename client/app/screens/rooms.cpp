@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "client/app/screens/menus.hpp"
 #include "client/app/screens/play.hpp"
 #include "client/app/screens/prompt.hpp"
 #include "client/app/screens/records.hpp"
+#include "client/app/screens/start.hpp"
 
 namespace hopline::client {
 namespace {

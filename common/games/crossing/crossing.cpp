@@ -43,10 +43,12 @@ std::vector<Tip> crossing_tips() {
 const GameInfo& Crossing::info() {
   static const GameInfo info{.id = "crossing",
                              .title = "Crossing",
+                             .summary = "A road and a river: alone, against a ghost, or in a race.",
+                             .icon = "crossing/icon",
                              .rules_version = 1,
                              .modes = crossing_modes(),
                              .allows_ghosts = true,
-                             .holding_repeats = true,
+                             .handling = {.holding_repeats = true},
                              .controls = "Arrows or {up} {left} {down} {right} to hop",
                              .tips = crossing_tips(),
                              .sprites = {sprite_kinds.begin(), sprite_kinds.end()},

@@ -120,7 +120,7 @@ void draw_player(const World& world, const State& state, SeatId seat, const View
   const Frog& frog = state.players[seat].frog;
   const Run* run = state.runs.empty() ? nullptr : &state.runs[seat];
   PlayerPainter painter(course_of(world, state, seat), state, seat, scene);
-  painter.draw(viewer.characters[seat], seat == viewer.followed);
+  painter.draw(viewer.characters[seat]->sprite, seat == viewer.followed);
   if (!frog.playing()) {
     const Tick when = state.tick - frog.age;
     const int points = crossing_points + (run ? speed_bonus(when - run->set_out_at) : 0);

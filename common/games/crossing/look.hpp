@@ -19,6 +19,7 @@ inline constexpr auto sprite_kinds = std::to_array<SpriteInfo>({
     {"crossing/log", 3},
     {"crossing/croc", 4},
     // The rest.
+    {"crossing/icon", 1},
     {"crossing/board", 4},
     {"crossing/diving", 4},
     {"crossing/fly", 2},
@@ -84,8 +85,7 @@ enum class Part : std::uint8_t { board = 1, thing, beam, horn, ripple, fly, fire
 
 // The level is part of an id, so that nothing glides from one course into the next.
 constexpr SpriteId sprite_id(Part part, int level, std::integral auto index) {
-  return static_cast<SpriteId>(part) << 24U | static_cast<SpriteId>(level % 256) << 16U |
-         static_cast<SpriteId>(index);
+  return hopline::sprite_id(static_cast<std::uint8_t>(part), level % 256 * 0x10000 + static_cast<int>(index));
 }
 
 // Of the sprite that shows one slot of a thing.

@@ -46,6 +46,33 @@ TEST(EveryGame, EncodeDecodeAndReplayGiveTheSameHash) {
   }
 }
 
+// Whatever is pressed, however wildly, the rules never reach a state that cannot be sent.
+TEST(EveryGame, EveryStateThatMashingReachesCanBeSentInOneDatagram) {
+  for (std::uint64_t seed = 0; seed < 12; ++seed) {
+    for (const hopline::Setup& setup : every_setup(seed)) {
+      SCOPED_TRACE(setup.game + " " + setup.mode + " seed " + std::to_string(seed));
+      Random random(seed);
+      PilotedGame game(setup);
+      game.run(static_cast<Tick>(seed) * 150);
+      const auto twin = start_simulation(setup);
+      for (SeatInput input; game.tick < 4000 && !game.simulation->finished();) {
+        const auto any = [&] { return static_cast<std::int16_t>(random.between(-2000, 2000)); };
+        if (random.chance(6)) input.held.bits = static_cast<std::uint8_t>(random.next());
+        input.pressed.bits = random.chance(15) ? static_cast<std::uint8_t>(random.next()) : 0;
+        input.aim = Aim{any(), any()};
+        game.step(std::vector(setup.seats, input));
+        const Bytes saved = game.simulation->saved();
+        ASSERT_TRUE(fits_a_datagram(saved));
+        ASSERT_TRUE(twin->load(saved)) << "tick " << game.tick;
+        twin->step(std::vector<SeatInput>(setup.seats));
+        const auto ahead = game.simulation->clone();
+        ahead->step(std::vector<SeatInput>(setup.seats));
+        ASSERT_EQ(twin->hash(), ahead->hash()) << "tick " << game.tick;
+      }
+    }
+  }
+}
+
 TEST(EveryGame, AStateThatIsRefusedChangesNothing) {
   for (const hopline::Setup& setup : every_setup(1)) {
     PilotedGame game(setup);
@@ -59,7 +86,12 @@ TEST(EveryGame, AStateThatIsRefusedChangesNothing) {
 TEST(EveryGame, DrawsOnlyWhatItDeclares) {
   for (const hopline::Setup& setup : every_setup(2)) {
     const GameInfo& info = *find_game(setup.game)->info;
-    const Viewer viewer{0, std::vector(setup.seats, characters[0].sprite)};
+    const Viewer viewer{0, std::vector(setup.seats, characters.data())};
+    std::vector<SpriteInfo> allowed = info.sprites;
+    allowed.insert(allowed.end(), {{characters[0].sprite, character_poses},
+                                   {characters[0].side, side_poses},
+                                   {characters[0].portrait},
+                                   {"ui/heart", 2}});
     Random random(2);
     for (PilotedGame game(setup); game.tick < 4000 && !game.simulation->finished();) {
       game.step(game.tick < 3000 ? game.decide() : rough_play(game, random));
@@ -68,10 +100,10 @@ TEST(EveryGame, DrawsOnlyWhatItDeclares) {
       game.simulation->draw(viewer, scene);
       std::set<SpriteId> ids;
       for (const Sprite& sprite : scene.sprites) {
-        const auto kind = std::ranges::find(info.sprites, sprite.kind, &SpriteInfo::kind);
-        ASSERT_TRUE(kind != info.sprites.end() || sprite.kind == characters[0].sprite) << sprite.kind;
+        const auto kind = std::ranges::find(allowed, sprite.kind, &SpriteInfo::kind);
+        ASSERT_TRUE(kind != allowed.end()) << sprite.kind;
         ASSERT_GE(sprite.pose, 0);
-        ASSERT_LT(sprite.pose, kind == info.sprites.end() ? character_poses : kind->poses) << sprite.kind;
+        ASSERT_LT(sprite.pose, kind->poses) << sprite.kind;
         ASSERT_TRUE(sprite.id == 0 || ids.insert(sprite.id).second) << sprite.kind;
       }
       for (const Cue& cue : scene.cues) ASSERT_EQ(std::ranges::count(info.cues, cue.kind), 1);

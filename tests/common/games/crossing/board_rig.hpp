@@ -64,7 +64,7 @@ struct Table {
 
   Scene scene() const {
     Scene drawn;
-    Crossing::draw(world, state, {0, std::vector(state.players.size(), characters[0].sprite)}, drawn);
+    Crossing::draw(world, state, {0, std::vector(state.players.size(), characters.data())}, drawn);
     return drawn;
   }
   bool sounds(std::string_view sound) const {

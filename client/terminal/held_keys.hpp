@@ -1,0 +1,30 @@
+// Terminals report no release, so a key counts as down for as long as it keeps repeating. Only the last key
+// repeats, and only after a delay, so a game may name keys that stay down without it.
+#pragma once
+
+#include <functional>
+#include <map>
+
+#include "client/app/keys.hpp"
+
+namespace hopline::client::terminal {
+
+class HeldKeys {
+ public:
+  explicit HeldKeys(std::function<void(Key, bool down)> report) : report_(std::move(report)) {}
+
+  // One of `latched` stays down until it stops repeating by itself, or its opposite or Down is struck.
+  void strike(Key key, Time now, Buttons latched = {});
+  void update(Time now);
+  void let_go();
+
+ private:
+  void release_if(const std::function<bool(Key, Time)>& is_up);
+
+  std::function<void(Key, bool)> report_;
+  std::map<Key, Time> down_until_;
+  std::optional<Key> last_;
+  Time struck_at_;
+};
+
+}  // namespace hopline::client::terminal

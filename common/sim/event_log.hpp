@@ -1,0 +1,58 @@
+// What has just happened, kept in a state so that whoever is given that state hears and sees it.
+#pragma once
+
+#include "common/sim/geometry.hpp"
+
+namespace hopline {
+
+template <class Event>
+class EventLog {
+ public:
+  // `at` is in pixels, from the world's left end and the canvas's top.
+  void raise(Event event, Xy at, int points = 0) {
+    if (entries_.size() >= most_entries) entries_.erase(entries_.begin());
+    entries_.push_back({event, 0, at, points});
+  }
+
+  // Once a tick, before anything is raised.
+  void age() {
+    std::erase_if(entries_, [](const Entry& entry) { return entry.age == oldest; });
+    for (Entry& entry : entries_) ++entry.age;
+  }
+
+  bool has(Event event) const { return std::ranges::count(entries_, event, &Entry::event) > 0; }
+
+  // `kinds` is in the order of `Event`.
+  void cue(Scene& scene, Tick now, std::span<const CueKind> kinds) const {
+    for (const Entry& entry : entries_) {
+      scene.cues.push_back({.kind = &kinds[static_cast<std::size_t>(entry.event)],
+                            .tick = now - entry.age,
+                            .at = {scene.seen_at(entry.at.x), static_cast<float>(entry.at.y)},
+                            .points = entry.points,
+                            .which = entry.at.x});
+    }
+  }
+
+  void serialize(auto& archive) { archive(entries_); }
+
+ private:
+  // Long enough to outlast a few lost snapshots.
+  static constexpr Tick oldest = 20;
+  static constexpr std::size_t most_entries = 8;
+
+  struct Entry {
+    Event event{};
+    Tick age = 0;
+    Xy at;
+    int points = 0;
+
+    void serialize(auto& archive) {
+      packed(archive, digit(event), digit(age, 0, oldest), digit(points, 0, 9999));
+      archive(at.x, at.y);
+    }
+  };
+
+  std::vector<Entry> entries_;
+};
+
+}  // namespace hopline

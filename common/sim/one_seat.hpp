@@ -1,0 +1,72 @@
+// What games with a single seat share.
+#pragma once
+
+#include "common/sim/event_log.hpp"
+#include "common/sim/random.hpp"
+#include "common/sim/simulation.hpp"
+
+namespace hopline {
+
+// A world that is its setup and no more.
+class PlainWorld {
+ public:
+  explicit PlainWorld(Setup setup) : setup_(std::move(setup)) {}
+
+  const Setup& setup() const { return setup_; }
+  // The same numbers for the same purpose, so that a state need not carry a generator.
+  Random random(int purpose) const { return Random(setup_.seed).branch(purpose); }
+
+ private:
+  Setup setup_;
+};
+
+// More than a day of play can reach.
+inline constexpr int highest_tally = 999'999'999;
+
+// The part of its state that every such game has.
+template <class Event>
+struct OneSeatState {
+  Tick tick = 0;
+  bool finished = false;
+  int score = 0;
+  int coins = 0;
+  EventLog<Event> events;
+
+  void begin_tick() {
+    ++tick;
+    events.age();
+  }
+
+  void serialize_shared(auto& archive) {
+    packed(archive, digit(finished), digit(tick, 0, last_tick));
+    packed(archive, digit(score, 0, highest_tally));
+    packed(archive, digit(coins, 0, highest_tally));
+    archive(events);
+  }
+};
+
+// The part of `Rules` that is the same for all of them.
+template <class TheWorld, class TheState, class ThePilot>
+struct OneSeatRules {
+  using World = TheWorld;
+  using State = TheState;
+  using Pilot = ThePilot;
+
+  static State start(const World& /*world*/) { return {}; }
+  static bool finished(const State& state) { return state.finished; }
+  static const State& own(const State& state, SeatId /*seat*/) { return state; }
+};
+
+// A pilot that remembers nothing: `play` decides from what it sees.
+template <class World, class State, SeatInput (*Play)(const World&, const State&, Skill)>
+class ReflexPilot {
+ public:
+  ReflexPilot(SeatId /*seat*/, Skill skill) : skill_(skill) {}
+
+  SeatInput decide(const World& world, const State& state) const { return Play(world, state, skill_); }
+
+ private:
+  Skill skill_;
+};
+
+}  // namespace hopline
