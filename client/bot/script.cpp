@@ -19,13 +19,18 @@ constexpr std::array<std::string_view, 6> actions{"up", "down", "left", "right",
 
 std::string in_quotes(std::string_view word) { return fmt::format("\"{}\"", clean_text(word, 32)); }
 
-Tick parse_tick(std::string_view word) {
-  Tick tick = 0;
-  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), tick);
-  if (error != std::errc{} || end != word.data() + word.size() || tick < 0 || tick > last_tick) {
-    throw std::invalid_argument(fmt::format("{} is not a tick from 0 to {}", in_quotes(word), last_tick));
+int parse_number(std::string_view word, std::string_view what, int most) {
+  int number = 0;
+  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
+  if (error != std::errc{} || end != word.data() + word.size() || number < 0 || number > most) {
+    throw std::invalid_argument(fmt::format("{} is not {} from 0 to {}", in_quotes(word), what, most));
   }
-  return tick;
+  return number;
+}
+
+Aim parse_aim(std::string_view x, std::string_view y) {
+  return {static_cast<std::int16_t>(parse_number(x, "an x", static_cast<int>(canvas_width))),
+          static_cast<std::int16_t>(parse_number(y, "a y", static_cast<int>(canvas_height)))};
 }
 
 Button parse_action(std::string word) {
@@ -56,15 +61,24 @@ void Script::add_line(std::string_view line) {
   std::istringstream stream{std::string(line)};
   const std::vector<std::string> words{std::istream_iterator<std::string>(stream), {}};
   if (words.empty()) return;
-  if (words.size() != 2)
-    throw std::invalid_argument(fmt::format("{} is not TICK ACTION, such as \"30 up\"", in_quotes(line)));
-  const Tick tick = parse_tick(words[0]);
-  presses_[tick].pressed.set(parse_action(words[1]), true);
+  const bool lasts = words.size() == 3 && (words[1] == "hold" || words[1] == "release");
+  if (words.size() != 2 && words.size() != 4 && !lasts)
+    throw std::invalid_argument(
+        fmt::format(R"({} is not TICK ACTION, such as "30 up", "30 hold left" or "30 primary 640 300")",
+                    in_quotes(line)));
+  Step& step = steps_[parse_number(words[0], "a tick", last_tick)];
+  const Button button = parse_action(words[lasts ? 2 : 1]);
+  (words[1] == "release" ? step.released : step.input.pressed).set(button, true);
+  if (words[1] == "hold") step.input.held.set(button, true);
+  if (words.size() == 4) step.input.aim = parse_aim(words[2], words[3]);
 }
 
 SeatInput Script::decide(const Simulation& /*simulation*/, Tick tick) {
-  const auto found = presses_.find(tick);
-  return found == presses_.end() ? SeatInput{} : found->second;
+  const auto found = steps_.find(tick);
+  Step step = found == steps_.end() ? Step{} : found->second;
+  held_.bits = static_cast<std::uint8_t>((held_.bits & ~step.released.bits) | step.input.held.bits);
+  step.input.held = held_;
+  return step.input;
 }
 
 Script read_script(const std::filesystem::path& file) {

@@ -18,7 +18,13 @@ class Script final : public Controller {
  private:
   void add_line(std::string_view line);
 
-  std::map<Tick, SeatInput> presses_;
+  struct Step {
+    SeatInput input;  // what it holds stays down
+    Buttons released;
+  };
+
+  std::map<Tick, Step> steps_;
+  Buttons held_;
 };
 
 Script read_script(const std::filesystem::path& file);

@@ -140,7 +140,7 @@ short Console::pair_for(Pen pen, const Looks& looks) {
     return colors_ >= 256 ? looks.color(shade).of_256 : looks.color(shade).of_8;
   };
   const short paper = number(pen.paper);
-  const short ink = number(pen.ink) == paper
+  const short ink = colors_ < 256 && number(pen.ink) == paper
                         ? static_cast<short>(paper == COLOR_BLACK ? COLOR_WHITE : COLOR_BLACK)
                         : number(pen.ink);
   const auto [entry, is_new] = pairs_.try_emplace({ink, paper}, static_cast<short>(pairs_.size() + 1));

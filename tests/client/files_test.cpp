@@ -23,11 +23,21 @@ TEST(Script, ReadsAFileAsPeopleSaveIt) {
   EXPECT_EQ(script.decide(*simulation, 30), tap(Button::up));
 }
 
+TEST(Script, HoldsReleasesAndAims) {
+  const auto simulation = start_simulation(every_setup(1)[0]);
+  client::Script script("0 hold right\n2 release right\n2 primary 640 300", "s");
+  const Buttons right = Buttons::of(Button::right);
+  EXPECT_EQ(script.decide(*simulation, 0), (SeatInput{right, right}));
+  EXPECT_EQ(script.decide(*simulation, 1), SeatInput{right});
+  EXPECT_EQ(script.decide(*simulation, 2), (SeatInput{{}, Buttons::of(Button::primary), Aim{640, 300}}));
+}
+
 TEST(Script, NamesABadLineAndItsFault) {
   const auto error = [](const char* text) { return error_of([&] { client::Script(text, "run.txt"); }); };
   EXPECT_THAT(error("1 up\n\n3 jump"), HasSubstr("run.txt, line 3: \"jump\" is not one of the actions: up,"));
   EXPECT_THAT(error("-1 up"), HasSubstr("\"-1\" is not a tick"));
   EXPECT_THAT(error("99999999999 up"), HasSubstr("is not a tick"));
+  EXPECT_THAT(error("1 primary 5 900"), HasSubstr("is not a y from 0 to 768"));
   EXPECT_THAT(error("up"), HasSubstr("is not TICK ACTION"));
 }
 

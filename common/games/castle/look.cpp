@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::string_view music = "music/castle";
 constexpr std::string_view key_guide =
-    "{left} {right} walk  ·  {up} jump  ·  {down} stop  ·  {secondary} fire";
+    "{left} / {right}: walk   ·   {up}: jump   ·   {down}: stop   ·   {secondary}: fire";
 constexpr Color dusk{20, 16, 70, 150};
 
 // By `Event`.

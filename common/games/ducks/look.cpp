@@ -55,13 +55,14 @@ void draw_duck(const State& state, Scene& scene) {
   int pose = state.tick / (state.phase == Phase::escaping ? 2 : 4) % 4;
   if (state.phase == Phase::struck) pose = 4;
   if (state.phase == Phase::falling) pose = 5;
+  // A duck that is hit belongs to the round that it may have ended.
+  const int plumage = std::max(0, state.hits - (pose >= 4 ? 1 : 0)) / hits_a_round % plumages;
   const bool tumbles = state.phase == Phase::falling && state.age() / 6 % 2 == 1;
-  scene.sprites.push_back(
-      {.id = sprite_id(duck_part, 0),
-       .kind = "ducks/duck",
-       .pose = (state.hits - (pose >= 4 ? 1 : 0) + 3) / hits_a_round % plumages * poses_a_plumage + pose,
-       .at = in_pixels(state.duck),
-       .mirrored = (state.heading.x < 0) != tumbles});
+  scene.sprites.push_back({.id = sprite_id(duck_part, 0),
+                           .kind = "ducks/duck",
+                           .pose = plumage * poses_a_plumage + pose,
+                           .at = in_pixels(state.duck),
+                           .mirrored = (state.heading.x < 0) != tumbles});
 }
 
 SidePose hunter_pose(const State& state) {
@@ -97,7 +98,7 @@ void draw_hud(const State& state, Scene& scene) {
   for (int life = 0; life < first_lives; ++life) {
     scene.sprites.push_back({.kind = "ui/heart",
                              .pose = life < state.lives ? 0 : 1,
-                             .at = {static_cast<float>(1119 + 31 * life), hud_height + 20},
+                             .at = {static_cast<float>(1111 + 39 * life), hud_height + 20},
                              .layer = Layer::overhead});
   }
   if (state.phase == Phase::escaping) scene.banner = {"It got away!", "", false};

@@ -21,7 +21,7 @@ TEST_F(CastleTest, TheHudGivesAllThatAPlayerNeedsUnderMountainsAndClouds) {
   for (const auto& [label, text] :
        {std::pair{"POSITION", "4, 2"}, {"COINS", "0"}, {"BULLETS", "0"}, {"LIVES", "3"}, {"TIME", "300"}})
     EXPECT_EQ(hud(label).text, text);
-  EXPECT_NE(scene().guide.find("{up} jump"), std::string::npos);
+  EXPECT_NE(scene().guide.find("{up}: jump"), std::string::npos);
   EXPECT_FALSE(sprites("castle/mountains").empty() || sprites("castle/cloud").empty() ||
                scene().music.empty());
 }
