@@ -148,4 +148,15 @@ Page Visit::certificate_page(const Action& leave) {
           .back = leave};
 }
 
+int Visit::option(std::uint32_t index) const {
+  const auto asked = asked_options_.find(index);
+  const bool is_pending = asked != asked_options_.end() && shell_.now - asked->second.second < 1s;
+  return is_pending ? asked->second.first : session_->room()->options[index];
+}
+
+void Visit::set_option(std::uint32_t index, int value) {
+  asked_options_[index] = {value, shell_.now};
+  session().send(Command{Order::set_option, index, value});
+}
+
 }  // namespace hopline::client

@@ -44,6 +44,11 @@ class Visit {
   // While it is connecting, and once it has ended.
   std::optional<Page> page(const Action& leave);
 
+  // A room's option shows as it was asked for until the room has had time to answer, so that quick steps all
+  // count.
+  int option(std::uint32_t index) const;
+  void set_option(std::uint32_t index, int value);
+
  private:
   void connect();
   void pin();
@@ -58,6 +63,7 @@ class Visit {
   std::optional<Session> session_;
   std::string own_address_;
   Session::Status status_ = Session::Status::connecting;
+  std::map<std::uint32_t, std::pair<int, Time>> asked_options_;
 };
 
 }  // namespace hopline::client

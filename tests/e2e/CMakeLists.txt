@@ -16,6 +16,7 @@ if(HOPLINE_WINDOW)
   hopline_e2e(window)
   hopline_e2e(profile)
   hopline_e2e(terminal)
+  hopline_e2e(games)
   hopline_e2e(install)
   hopline_e2e(page)
   # Three windows, and a race in real time.

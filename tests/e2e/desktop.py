@@ -59,6 +59,8 @@ class DesktopTest(ProgramTest):
         assert display.stdout
         self.env |= {"DISPLAY": f":{display.stdout.readline().strip()}", "SDL_AUDIODRIVER": "dummy",
                      "SDL_RENDER_DRIVER": "software"}
+        # Out of the way: a window that moves under it would take that for pointing.
+        self.output("xdotool", "mousemove", 2559, 1535)
 
     def open(self, *arguments: object, env: Mapping[str, str] | None = None, program: Path = BIN / "hopline",
              under: Sequence[object] = ()) -> Window:

@@ -103,11 +103,10 @@ class Lobby {
 
   void add_option(std::uint32_t index) {
     const OptionInfo& option = mode_->options[index];
-    const int value = room_.options[index];
+    const int value = visit_.option(index);
     page_.items.push_back(
-        stepper(std::string(option.title), std::to_string(value), [=, &visit = visit_](int step) {
-          visit.session().send(Command{Order::set_option, index, option.next_to(value, step)});
-        }));
+        stepper(std::string(option.title), std::to_string(value),
+                [=, &visit = visit_](int step) { visit.set_option(index, option.next_to(value, step)); }));
   }
 
   static Page kick_page(Shell& shell, Visit& visit) {

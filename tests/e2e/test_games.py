@@ -1,0 +1,48 @@
+"""The four smaller games, each played to its end by real keys and clicks, and by a bot."""
+
+import sqlite3
+from contextlib import closing
+
+from desktop import DesktopTest
+from programs import BIN, result_lines, wait_for
+from tmux import TmuxTest
+
+GAMES = ("ducks", "asteroids", "runner", "castle")
+
+
+class InWindowTest(DesktopTest):
+    def test_a_click_begins_ducks_and_nine_misses_end_it(self) -> None:
+        window = self.open("play", "ducks", "--data-dir", self.folder)
+        window.wait_for_page("Ducks")
+
+        def miss() -> bool:
+            window.xdotool("mousemove", "--window", window.id, 10, 760, "click", 1)
+            return window.xdotool("getwindowname", window.id).endswith("Game over")
+
+        wait_for("the end", miss)
+
+    def test_a_run_ends_in_a_crash_and_is_kept(self) -> None:
+        window = self.open("play", "runner", "--seed", 1, "--data-dir", self.folder)
+        window.wait_for_page("Game over")
+        with closing(sqlite3.connect(self.folder / "profile.sqlite")) as profile:
+            self.assertEqual(profile.execute("SELECT game FROM runs WHERE ranked").fetchall(), [("runner",)])
+
+    def test_bots_play_each_game_on_a_server_and_their_replays_check(self) -> None:
+        server = self.start_server()
+        bots = [self.start_bot(server.address, "--game", game, "--seconds", 10, "--record", game) for game in GAMES]
+        for game, bot in zip(GAMES, bots):
+            [result] = self.results(bot)
+            self.assertEqual((result["game"], result["deaths"], result["corrections"]), (game, 0, 0))
+            [checked] = result_lines(self.output(BIN / "hopline", "replay", game, "--check"))
+            self.assertEqual(checked["hash"], result["hash"])
+
+
+class InTerminalTest(TmuxTest):
+    def test_one_key_keeps_castles_hero_walking(self) -> None:
+        self.launch("play", "castle", "--seed", 1)
+        self.wait_for_text("to begin")
+        self.keys("Enter")
+        self.wait_for_text("Get ready")
+        wait_for("the start", lambda: "Get ready" not in self.screen())
+        self.keys("a")
+        self.wait_for_text(" 0, 2")
