@@ -30,14 +30,6 @@ def _medal(metal: str, edge: str, ribbon: str) -> str:
     return left_and_right(strap) + place(_coin(metal, edge), 0, 9.5, scale=1.15)
 
 
-def _crown() -> str:
-    path = "M-16 14L-19-9L-9 0L0-14L9 0L19-9L16 14Z"
-    art = shape(path, GOLD, 2.4) + shape("M0-11.5L8.6 1.8L17.3-6L15 12H0Z", OLD_GOLD, alpha=0.4)
-    art += box(-17, 10, 34, 7, 3, OLD_GOLD, 2.2) + line("M-12 13.5h7", light(GOLD), 1.6)
-    art += disc(0, -15, 3.6, CREAM, 1.8) + left_and_right(disc(19, -10, 3.1, CREAM, 1.8))
-    return art + shape("M0-2L3.6 2.6L0 7L-3.6 2.6Z", RED, 1.3) + dots(((-10, 5), (10, 5)), TEAL, 4)
-
-
 def _trophy() -> str:
     handles = left_and_right(tube("M36-48C70-56 66-6 26-2", OLD_GOLD, 7, 3.6))
     stem = shape("M-8 12H8Q7 32 22 40H-22Q-7 32-8 12Z", OLD_GOLD, 3.6)
@@ -63,13 +55,6 @@ def _emblem() -> str:
 def _eye() -> str:
     lid = shape("M-14 0Q0-17 14 0Q0 17-14 0Z", CREAM, 2)
     return lid + disc(0, 0, 6, BLUE, 1.5) + disc(0, 0, 2.8, INK) + disc(-2, -2.2, 1.5, WHITE)
-
-
-def _bot() -> str:
-    aerial = line("M0-6V-11") + disc(0, -12, 2.5, RED, 1.4)
-    head = left_and_right(box(10, 0, 4.5, 8, 1.5, GOLD, 1.5)) + box(-11.5, -6, 23, 20, 5, STEEL, 2)
-    visor = box(-8.5, -2.5, 17, 8.5, 3.5, INK) + dots(((-4, 1.7), (4, 1.7)), "#7ef0e4", 4)
-    return aerial + head + visor + line("M-4 9.5H4", INK, 1.6)
 
 
 def _lock() -> str:
@@ -106,12 +91,10 @@ def sprites() -> list[Sprite]:
         ("heart", 40, [_heart("#ff4f64", 0.9), _heart(SLATE, 0.2)]),
         ("coin", 40, [_coin(GOLD, OLD_GOLD)]),
         ("pause", 40, [left_and_right(box(3, -12, 9, 24, 3, CREAM, 2))]),
-        ("crown", 48, [_crown()]),
         ("trophy", 160, [_trophy()]),
         ("medal", 64, [_medal(*medal) for medal in medals]),
         ("eye", 32, [_eye()]),
         ("check", 32, [tube("M-10 1L-3 8L10-8", GREEN, 5.5)]),
-        ("bot", 32, [_bot()]),
         ("lock", 32, [_lock()]),
         ("arrow", 32, [shape("M0-13L12.5 1H5V13H-5V1H-12.5Z", CREAM, 2)]),
         ("confetti", 16, _confetti()),

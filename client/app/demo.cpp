@@ -41,7 +41,7 @@ void Demo::stage(View& view, const GameInfo& game, std::uint8_t character, Time 
   view.floaters.clear();
   view.shake = {};
   view.scene.banner.reset();
-  std::erase_if(view.scene.sprites, [](const Sprite& sprite) { return sprite.layer == Layer::overhead; });
+  std::erase_if(view.scene.sprites, [](const Sprite& sprite) { return sprite.layer == Layer::controls; });
   view.scene.music = sounds::title_music;
 }
 

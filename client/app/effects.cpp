@@ -80,7 +80,7 @@ void add_confetti(Scene& scene, float seconds) {
         {.kind = "ui/confetti",
          .pose = piece % confetti_poses,
          .at = {x + 26 * std::sin(fallen / 60), std::fmod(fallen, canvas_height + 40) - 20},
-         .layer = Layer::overhead,
+         .layer = Layer::controls,
          .degrees = fallen * 1.7F});
   }
 }

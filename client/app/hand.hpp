@@ -17,6 +17,8 @@ class Hand {
 
   const Handling& handling() const { return handling_; }
   std::optional<Aim> aim() const;
+  // The sight stands in for the cursor, except over the HUD.
+  bool hides_cursor() const { return aim() && pointer_.y >= hud_height; }
   // True if that key only moves the sight.
   bool moves_sight(Key key, bool down);
 

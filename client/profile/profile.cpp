@@ -13,7 +13,7 @@ using SQLite::Database;
 
 static_assert(character_prices.size() == characters.size());
 
-constexpr std::array migrations{R"(
+constexpr std::array profile_migrations{R"(
   CREATE TABLE player (coins INTEGER NOT NULL, character INTEGER NOT NULL, tag TEXT NOT NULL);
   INSERT INTO player VALUES (0, 0, 'YOU');
   CREATE TABLE owned (character INTEGER PRIMARY KEY);
@@ -36,9 +36,11 @@ constexpr const char* forget_old_runs = R"(
     FROM runs) WHERE age > ?1 AND NOT (ranked AND (place_ever = 1 OR (latest AND place <= ?2))))
 )";
 
+// Far beyond honest play, and small enough to add up whatever a server claims.
+constexpr int most_counted = 99'999'999;
 constexpr const char* add_to_totals = R"(
-  INSERT INTO totals VALUES (?1, 1, ?2, ?3, ?4) ON CONFLICT (game) DO UPDATE
-  SET games = games + 1, deaths = deaths + ?2, coins = coins + ?3, record = max(record, ?4)
+  INSERT INTO totals VALUES (?1, 1, min(?2, ?5), min(?3, ?5), ?4) ON CONFLICT (game) DO UPDATE
+  SET games = games + 1, deaths = min(deaths + ?2, ?5), coins = min(coins + ?3, ?5), record = max(record, ?4)
 )";
 
 Belongings read_belongings(const Database& database) {
@@ -66,7 +68,7 @@ std::optional<Replay> replay_in(ProfileFile& file, const char* sql, const auto&.
 }  // namespace
 
 Profile::Profile(const std::filesystem::path& data_dir, Notices& notices)
-    : file_(data_dir / "profile.sqlite", migrations, notices) {
+    : file_(data_dir / "profile.sqlite", profile_migrations, notices) {
   refresh();
 }
 
@@ -85,9 +87,10 @@ RunId Profile::record(const Setup& setup, const Standing& standing) {
   const bool ranked = has_usual_options(setup) && standing.score > 0;
   RunId run = 0;
   change([&](Database& database) {
-    Query(database, add_to_totals, setup.game, standing.deaths, standing.coins, ranked ? standing.score : 0)
+    Query(database, add_to_totals, setup.game, standing.deaths, standing.coins, ranked ? standing.score : 0,
+          most_counted)
         .exec();
-    Query(database, "UPDATE player SET coins = coins + ?", standing.coins).exec();
+    Query(database, "UPDATE player SET coins = min(coins + ?, ?)", standing.coins, most_counted).exec();
     Query(database,
           "INSERT INTO runs (game, mode, seed, day, score, tag, character, ranked) SELECT ?, ?, ?, ?, ?, "
           "tag, character, ? FROM player",

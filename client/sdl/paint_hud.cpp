@@ -80,7 +80,7 @@ void paint_racers(Canvas& canvas, const std::vector<Racer>& racers) {
 }
 
 void paint_net_graph(Canvas& canvas, const NetGraph& graph) {
-  constexpr Box panel{12, hud_height + 12, 264, 226};
+  constexpr Box panel{12, hud_height + 40, 264, 226};
   canvas.fill(panel, theme::faded(theme::ink, 0.9F), 12);
   const auto top = static_cast<float>(std::max(100, std::ranges::max(graph.round_trips_ms)));
   for (float x = panel.x + 12; const int sample : graph.round_trips_ms) {
@@ -103,7 +103,7 @@ void paint_score(Canvas& canvas, const View& view) {
 void paint_watchers(Canvas& canvas, std::size_t watchers) {
   const std::string text = std::to_string(watchers) + " watching";
   const float width = canvas.width_of(text, 17) + 50;
-  const Box box{canvas_width - 12 - width, hud_height + 6, width, 28};
+  const Box box{12, hud_height + 6, width, 28};
   canvas.fill(box, theme::faded(theme::ink, 0.85F), 14);
   canvas.picture({"ui/eye"}, {box.x + 9, box.y + 2, 24, 24});
   canvas.text(text, {box.x + 38, box.centre().y}, {17, theme::cream, Align::left});

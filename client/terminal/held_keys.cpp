@@ -25,7 +25,8 @@ void HeldKeys::strike(Key key, Time now, Buttons latched) {
     return;
   }
   release_if([&](Key other, Time) {
-    return other == key || are_opposed(key, other) || (key == Key::down && is_latched(other));
+    const bool is_stopped = key == Key::down && other <= Key::right && is_latched(other);
+    return other == key || are_opposed(key, other) || is_stopped;
   });
   down_until_[key] = now + linger;
   for (auto& [other, until] : down_until_) until = is_latched(other) ? Time::max() : until;

@@ -13,7 +13,8 @@ class HeldKeys {
  public:
   explicit HeldKeys(std::function<void(Key, bool down)> report) : report_(std::move(report)) {}
 
-  // One of `latched` stays down until it stops repeating by itself, or its opposite or Down is struck.
+  // One of `latched` stays down until it stops repeating by itself. A direction also ends at its opposite, or
+  // Down.
   void strike(Key key, Time now, Buttons latched = {});
   void update(Time now);
   void let_go();

@@ -45,9 +45,10 @@ Shade shade_of(const Sketch& sketch, const Racer& racer) {
   return sketch.looks.of(racer.character->portrait).rows[0][0].pen.ink;
 }
 
-// No tag may hide the followed frog, or the row that it hops into.
+// No tag may hide another, the followed frog, or the row that it hops into.
 void draw_tags(Sketch& sketch, const View& view) {
   const auto own = std::ranges::find(view.scene.sprites, Layer::player, &Sprite::layer);
+  std::vector<Area> tags;
   for (const Sprite& sprite : view.scene.sprites) {
     const auto racer = std::ranges::find(view.racers, sprite.seat, &Racer::seat);
     if (!sprite.tagged || racer == view.racers.end()) continue;
@@ -55,9 +56,12 @@ void draw_tags(Sketch& sketch, const View& view) {
     const bool is_near = own != view.scene.sprites.end() && std::abs(own->at.x - sprite.at.x) < 130 &&
                          std::abs(own->at.y - sprite.at.y) < 100;
     if (racer->followed) sketch.looks.of("ui/marker").stamp(sketch.grid, place.x + 1, place.y - 1);
-    if (is_near) continue;
-    sketch.grid.write_centred({place.x + (place.width - longest_tag) / 2, place.y - 1, longest_tag},
-                              racer->name, {shade_of(sketch, *racer), shades::ink});
+    const Area tag{place.x + (place.width - longest_tag) / 2, place.y - 1, longest_tag};
+    const auto overlaps = [&](Area other) {
+      return other.y == tag.y && std::abs(other.x - tag.x) < longest_tag;
+    };
+    if (is_near || std::ranges::any_of(tags, overlaps)) continue;
+    sketch.grid.write_centred(tags.emplace_back(tag), racer->name, {shade_of(sketch, *racer), shades::ink});
   }
 }
 
@@ -139,9 +143,9 @@ void sketch_game(Sketch& sketch, const View& view) {
   sketch.grid.fill({0, 0, grid_columns, hud_rows}, {shades::cream, shades::ink});
   if (view.has_hud) draw_hud(sketch, view);
   if (view.watchers > 0)
-    sketch.grid.write(grid_columns - 14, hud_rows + 1, fmt::format(" {:>3} watching ", view.watchers),
+    sketch.grid.write(0, hud_rows + 1, fmt::format(" {:>3} watching ", view.watchers),
                       {shades::cream, shades::ink});
-  for (int row = hud_rows + 1; const auto& [label, value] : view.net_graph.value_or(NetGraph{}).figures) {
+  for (int row = hud_rows + 2; const auto& [label, value] : view.net_graph.value_or(NetGraph{}).figures) {
     sketch.grid.write(0, row++, fmt::format(" {:<14}{:>8} ", label, value), {shades::cream, shades::ink});
   }
   if (!view.page || view.page->style == Page::Style::bar) draw_words(sketch, view);

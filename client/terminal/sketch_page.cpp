@@ -8,6 +8,7 @@ namespace {
 
 constexpr int stepper_width = 24;
 constexpr int cell_width = 8;
+constexpr int picture_room = 6;
 
 int width_of(Page::Style style) {
   constexpr std::array widths{44, 72, 76, 29, 78};
@@ -64,7 +65,7 @@ class PageSketcher {
   int draw_rows(Area area) {
     for (const auto* rows : {&page_.podium, &page_.rows}) {
       for (const Row& row : *rows) {
-        area.height = row.detail.empty() ? 1 : 2;
+        area.height = 1 + static_cast<int>(details_of(row, area).size());
         draw_row(row, area);
         area.y += area.height;
       }
@@ -72,12 +73,17 @@ class PageSketcher {
     return area.y;
   }
 
+  std::vector<std::string> details_of(const Row& row, Area area) const {
+    return row.detail.empty() ? std::vector<std::string>{}
+                              : grid_.wrap(row.detail, area.width - picture_room - 2);
+  }
+
   void draw_row(const Row& row, Area area) {
     grid_.fill(area, {shades::cream, row.highlighted ? shades::button : shades::card});
     int left =
         area.x + (row.rank.empty() ? 0 : grid_.write(area.x + 1, area.y, row.rank, {shades::gold}) + 2);
     const Look& picture = sketch_.looks.of(row.picture.kind, row.picture.pose);
-    const int room = row.detail.empty() ? 4 : 6;
+    const int room = row.detail.empty() ? 4 : picture_room;
     picture.front(room).stamp(grid_, left + std::max(0, room - picture.width()) / 2, area.y);
     left += row.picture.kind.empty() ? 1 : room + 1;
     int right = area.x + area.width - (row.mark ? 3 : 1);
@@ -89,7 +95,7 @@ class PageSketcher {
       right -= std::max(area.width > 60 ? cell_width + 3 : cell_width - 1, width + 1);
     }
     grid_.write(left, area.y, row.title, {shades::cream, ' ', row.highlighted}, right - left);
-    grid_.write(left, area.y + 1, row.detail, {shades::muted}, right - left);
+    for (const std::string& part : details_of(row, area)) grid_.write(left, ++area.y, part, {shades::muted});
   }
 
   int draw_items(Area area) {

@@ -19,16 +19,16 @@ enum class CharacterPose : std::uint8_t { sitting, blinking, pushing_off, leapin
 inline constexpr int character_poses = 6;
 
 enum class SidePose : std::uint8_t {
-  standing,
-  blinking,
-  running,
+  standing = 0,
+  blinking = 1,
+  running = 2,
   rising = 8,
-  falling,
-  rolling,
+  falling = 9,
+  rolling = 10,
   hurt = 14,
-  knocked_out,
-  cheering,
-  throwing
+  knocked_out = 15,
+  cheering = 16,
+  throwing = 17
 };
 inline constexpr int side_poses = 18;
 // How far below the middle of a side view its feet are.

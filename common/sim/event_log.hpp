@@ -11,7 +11,7 @@ class EventLog {
   // `at` is in pixels, from the world's left end and the canvas's top.
   void raise(Event event, Xy at, int points = 0) {
     if (entries_.size() >= most_entries) entries_.erase(entries_.begin());
-    entries_.push_back({event, 0, at, points});
+    entries_.push_back({event, 0, {at.x, std::clamp(at.y, -furthest, furthest)}, points});
   }
 
   // Once a tick, before anything is raised.
@@ -33,12 +33,13 @@ class EventLog {
     }
   }
 
-  void serialize(auto& archive) { archive(entries_); }
+  void serialize(auto& archive) { bounded(archive, entries_, most_entries); }
 
  private:
   // Long enough to outlast a few lost snapshots.
   static constexpr Tick oldest = 20;
   static constexpr std::size_t most_entries = 8;
+  static constexpr int furthest = 2 * canvas_size.y;
 
   struct Entry {
     Event event{};
@@ -47,8 +48,9 @@ class EventLog {
     int points = 0;
 
     void serialize(auto& archive) {
-      packed(archive, digit(event), digit(age, 0, oldest), digit(points, 0, 9999));
-      archive(at.x, at.y);
+      packed(archive, digit(event), digit(age, 0, oldest), digit(points, 0, 9999),
+             digit(at.y, -furthest, furthest));
+      archive(at.x);
     }
   };
 

@@ -60,8 +60,8 @@ struct Handling {
   Pointing pointing = Pointing::hops;
   std::optional<Button> touch_holds;  // while a pointer is down on the field
   Point dead_zone;                    // round the player, for steering
-  Buttons latched;  // where no release is reported, these stay down until another direction is pressed
-  bool holding_repeats = false;  // a held button presses itself again, which a player may turn off
+  Buttons latched;                    // where no release is reported, these stay down after a tap
+  bool holding_repeats = false;       // a held button presses itself again, which a player may turn off
 };
 
 struct GameInfo {

@@ -18,6 +18,9 @@ struct Xy {
   bool operator==(const Xy&) const = default;
 };
 
+inline constexpr Xy canvas_size{canvas_pixels_across, canvas_pixels_down};
+inline constexpr Xy canvas_extent{canvas_size.x * pixel, canvas_size.y* pixel};
+
 constexpr Point in_pixels(Xy at) { return {in_pixels(at.x), in_pixels(at.y)}; }
 
 constexpr bool are_within(Xy one, Xy other, int reach) {

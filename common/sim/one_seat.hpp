@@ -45,6 +45,19 @@ struct OneSeatState {
   }
 };
 
+// For a game that goes through phases, starting with the first.
+template <class Event, class Phase>
+struct PhasedState : OneSeatState<Event> {
+  Phase phase{};
+  Tick since = 0;  // when the phase began
+
+  Tick age() const { return this->tick - since; }
+  void enter(Phase next) {
+    phase = next;
+    since = this->tick;
+  }
+};
+
 // The part of `Rules` that is the same for all of them.
 template <class TheWorld, class TheState, class ThePilot>
 struct OneSeatRules {

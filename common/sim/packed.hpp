@@ -40,4 +40,12 @@ void packed(Reader& reader, auto... digits) {
   reader.require(number == 0);
 }
 
+// A list that decodes only if it has at most `most` entries.
+void bounded(Writer& writer, const auto& list, std::size_t /*most*/) { writer(list); }
+
+void bounded(Reader& reader, auto& list, std::size_t most) {
+  reader(list);
+  reader.require(list.size() <= most);
+}
+
 }  // namespace hopline

@@ -10,8 +10,10 @@
 
 namespace hopline {
 
-inline constexpr float canvas_width = 1280;
-inline constexpr float canvas_height = 768;
+inline constexpr int canvas_pixels_across = 1280;
+inline constexpr int canvas_pixels_down = 768;
+inline constexpr float canvas_width = canvas_pixels_across;
+inline constexpr float canvas_height = canvas_pixels_down;
 inline constexpr float hud_height = 64;
 
 struct Point {
@@ -26,8 +28,18 @@ struct Color {
   std::uint8_t alpha = 255;
 };
 
-// From back to front. The scene's veil lies under `rivals`.
-enum class Layer : std::uint8_t { ground, decals, things, shadows, rivals, lights, player, overhead };
+// From back to front. The scene's veil lies under `rivals`, and a demo leaves out `controls`.
+enum class Layer : std::uint8_t {
+  ground,
+  decals,
+  things,
+  shadows,
+  rivals,
+  lights,
+  player,
+  overhead,
+  controls
+};
 
 // Stable from tick to tick, so that a sprite can be interpolated. 0 is nobody's.
 using SpriteId = std::uint32_t;
@@ -81,6 +93,8 @@ struct HudField {
   bool urgent = false;
   int room = 0;  // for this many icons, however few there are
 };
+
+inline HudField coins_field(int coins) { return {"COINS", std::to_string(coins), "ui/coin", 1}; }
 
 struct Banner {
   std::string title;

@@ -77,6 +77,13 @@ TEST_F(Saved, TotalsBoardsAndFrogsAreThereAfterARestart) {
   EXPECT_TRUE(notices.all().empty());
 }
 
+TEST_F(Saved, NoClaimOfAServerOverflowsTheTotals) {
+  Profile profile = open();
+  for (int game = 0; game < 3; ++game) profile.record(setup_of("arcade"), {.coins = 999'999'999});
+  EXPECT_EQ(profile.belongings().coins, 99'999'999);
+  EXPECT_EQ(profile.belongings().totals.at("crossing").coins, 99'999'999);
+}
+
 TEST_F(Saved, EachResetClearsOnlyItsOwnScreen) {
   Profile profile = open();
   play(profile, 10);

@@ -27,6 +27,14 @@ TEST(TerminalLooks, EveryKindOfSpriteHasOneInUnicodeAndInAscii) {
   for (const bool ascii : {false, true}) EXPECT_EQ(test::error_of([&] { Looks(looks_folder(), ascii); }), "");
 }
 
+TEST(TerminalLooks, CastlesThreeCoinsAreTheirCharacters) {
+  const Looks looks(looks_folder(), false);
+  std::wstring letters;
+  for (const char* kind : {"castle/penny", "castle/crown", "castle/jewel"})
+    letters += looks.of(kind).rows[0][0].letters[0];
+  EXPECT_EQ(letters, L"?C$");
+}
+
 TEST(TerminalLooks, AKindWithoutOneIsNamed) {
   const test::ScratchFolder folder;
   std::filesystem::copy(looks_folder(), folder.path());
@@ -97,6 +105,17 @@ TEST(TerminalKeys, ALatchedKeyOutlastsAJumpButNotItsOwnReleaseItsOppositeOrDown)
   EXPECT_THAT(after({Key::down}), testing::IsEmpty());
   EXPECT_THAT(after({Key::right, Key::right, Key::right}), testing::IsEmpty());
   EXPECT_THAT(after({Key::right, Key::right, Key::up}), testing::ElementsAre(Key::right));
+}
+
+TEST(TerminalKeys, ALatchedTriggerOutlastsAllSteering) {
+  bool fires = false;
+  HeldKeys held([&](Key key, bool is_down) { fires = key == Key::primary ? is_down : fires; });
+  Time now = Time{} + 1h;
+  for (const Key key : {Key::primary, Key::up, Key::down, Key::left}) {
+    held.strike(key, now, Buttons::of(Button::primary));
+    held.update(now += 1s);
+    EXPECT_TRUE(fires);
+  }
 }
 
 }  // namespace

@@ -46,3 +46,28 @@ class InTerminalTest(TmuxTest):
         wait_for("the start", lambda: "Get ready" not in self.screen())
         self.keys("a")
         self.wait_for_text(" 0, 2")
+
+    def test_ducks_shows_its_tips_whole_and_is_lost_by_keys(self) -> None:
+        self.launch("play", "ducks")
+        self.wait_for_text("How to play")
+        self.click("How to play")
+        self.wait_for_text("Space.")
+        self.click("Back")
+        self.wait_for_text("to begin")
+        self.click("Ducks")
+
+        def miss() -> bool:
+            self.keys("Down", "Space")
+            return "Game over" in self.screen()
+
+        wait_for("the end", miss)
+
+    def test_one_key_keeps_firing_in_asteroids(self) -> None:
+        self.launch("play", "asteroids", "--seed", 1)
+        self.wait_for_text("0:01")
+        self.keys("Space", "Down", "Up")
+        wait_for("three rocks broken", lambda: int(self.screen().splitlines()[1][36:44]) >= 3)
+
+    def test_the_runner_crashes(self) -> None:
+        self.launch("play", "runner", "--seed", 1)
+        self.wait_for_text("Crashed")

@@ -52,6 +52,17 @@ TEST_F(Records, RankOnlyPeopleOnTheServersOwnSeedsInPublic) {
   EXPECT_FALSE(store.replay(4));
 }
 
+TEST_F(Records, RankOnlyTheUsualOptions) {
+  for (const int speed : {5, 1}) {
+    FinishedMatch match = scoring(speed);
+    match.replay = Replay(*start_simulation({"asteroids", "arcade", 1, 1, 1, {6, speed}}), {{"Ann"}});
+    add(match);
+  }
+  const auto scores = store.leaderboard("asteroids", "arcade", 0);
+  ASSERT_EQ(scores.size(), 1U);
+  EXPECT_EQ(scores[0].score, 5);
+}
+
 TEST_F(Records, ARemovedScoreLeavesItsBoard) {
   for (const int score : {5, 9, 7}) add(scoring(score));
   EXPECT_EQ(store.unrank(2, 1), 0);

@@ -249,7 +249,15 @@ TEST_F(InWindow, AClickBeginsDucksAndClicksOrKeysAim) {
   press(SDL_SCANCODE_SPACE);
   ASSERT_TRUE(until([&] { return view.scene.hud_right[0].count == 1; }));
   tap_at(place_of("ducks/duck"));
-  EXPECT_TRUE(until([&] { return view.scene.score == 50; }));
+  ASSERT_TRUE(until([&] { return view.scene.score == 50; }));
+  EXPECT_EQ(SDL_ShowCursor(SDL_QUERY), SDL_DISABLE);
+  send({.motion = {.type = SDL_MOUSEMOTION, .x = 100, .y = 10}});
+  EXPECT_EQ(SDL_ShowCursor(SDL_QUERY), SDL_ENABLE);
+  ASSERT_TRUE(until([&] {
+    click_at({20, 760});
+    return view.page.has_value();
+  }));
+  EXPECT_NE(std::ranges::find(view.page->lines, "A new high score!"), view.page->lines.end());
 }
 
 TEST_F(InWindow, AFingerSteersAndFiresInAsteroidsWithTheChosenOptions) {
@@ -273,6 +281,28 @@ TEST_F(InWindow, TheRunnersButtonsAreHeldByAFinger) {
   finger(SDL_FINGERUP, {90, 700});
   tap_at({1200, 700});
   EXPECT_TRUE(until([&] { return is_lit("runner/jump"); }));
+}
+
+TEST_F(InWindow, AFingerWalksAndJumpsInCastle) {
+  for (const char* label : {"Start", "Castle"}) tap(label);
+  EXPECT_EQ(std::ranges::count(view.scene.sprites, Layer::controls, &Sprite::layer), 0);
+  tap_at({30, 400});
+  ASSERT_TRUE(until_playing());
+  const Point start = frog();
+  finger(SDL_FINGERDOWN, {start.x + 400, start.y - 300});
+  EXPECT_TRUE(until([&] { return frog().x > start.x + 20 && frog().y < start.y - 60; }));
+  EXPECT_EQ(std::ranges::count(window->targets(), client::Key::secondary, &client::Target::key), 1);
+}
+
+TEST_F(InWindow, ReducedMotionLeavesOutTheConfetti) {
+  for (const bool has_confetti : {true, false}) {
+    start_rich_course();
+    key(SDL_KEYDOWN, SDL_SCANCODE_UP);
+    ASSERT_TRUE(until([&] { return heading() == "You win!"; }));
+    key(SDL_KEYUP, SDL_SCANCODE_UP);
+    EXPECT_EQ(std::ranges::count(view.scene.sprites, "ui/confetti", &Sprite::kind) > 0, has_confetti);
+    for (const char* label : {"Menu", "Settings", "Reduce motion", "Back"}) tap(label);
+  }
 }
 
 TEST_F(InWindow, AutoplayEarnsNothing) {

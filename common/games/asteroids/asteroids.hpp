@@ -13,7 +13,7 @@ inline constexpr Tick wreck_ticks = 45;
 inline constexpr int fastest = 24 * pixel;
 
 inline constexpr Xy field_from{0, 64 * pixel};
-inline constexpr Xy field_to{1280 * pixel, 768 * pixel};
+inline constexpr Xy field_to = canvas_extent;
 // Things come and go this far outside the field, where they cannot be seen.
 inline constexpr int margin = 64 * pixel;
 // From the ship's centre.

@@ -97,23 +97,25 @@ std::vector<Tip> tips() {
 }  // namespace
 
 const GameInfo& Asteroids::info() {
-  static const GameInfo info{
-      .id = "asteroids",
-      .title = "Asteroids",
-      .summary = "Shoot your way through a field of rocks.",
-      .icon = "asteroids/icon",
-      .modes = {{.id = "arcade",
-                 .title = "Play",
-                 .summary = "One ship, and rocks that keep coming.",
-                 .endless = true,
-                 .options = {{"bullet-speed", "Bullet speed", 1, 9, 6},
-                             {"asteroid-speed", "Asteroid speed", 1, 9, 5}}}},
-      .handling = {.pointing = Pointing::steers, .touch_holds = Button::primary, .dead_zone = {24, 24}},
-      .controls = "Arrows or {up} {left} {down} {right} to steer, {primary} to fire",
-      .tips = tips(),
-      .sprites = {sprite_kinds.begin(), sprite_kinds.end()},
-      .cues = each_of(cue_kinds),
-      .music = {music}};
+  static const GameInfo info{.id = "asteroids",
+                             .title = "Asteroids",
+                             .summary = "Shoot your way through a field of rocks.",
+                             .icon = "asteroids/icon",
+                             .modes = {{.id = "arcade",
+                                        .title = "Play",
+                                        .summary = "One ship, and rocks that keep coming.",
+                                        .endless = true,
+                                        .options = {{"bullet-speed", "Bullet speed", 1, 9, 6},
+                                                    {"asteroid-speed", "Asteroid speed", 1, 9, 5}}}},
+                             .handling = {.pointing = Pointing::steers,
+                                          .touch_holds = Button::primary,
+                                          .dead_zone = {24, 24},
+                                          .latched = Buttons::of(Button::primary)},
+                             .controls = "Arrows or {up} {left} {down} {right} to steer, {primary} to fire",
+                             .tips = tips(),
+                             .sprites = {sprite_kinds.begin(), sprite_kinds.end()},
+                             .cues = each_of(cue_kinds),
+                             .music = {music}};
   return info;
 }
 
@@ -130,7 +132,7 @@ void Asteroids::draw(const World& /*world*/, const State& state, const Viewer& v
   state.events.cue(scene, state.tick, cue_kinds);
   scene.score = state.score;
   scene.hud_left = {{"TIME", stopwatch(state.tick - state.wrecked_for)}};
-  scene.hud_right = {{"COINS", std::to_string(state.coins), "ui/coin", 1}};
+  scene.hud_right = {coins_field(state.coins)};
   scene.music = music;
 }
 

@@ -17,7 +17,7 @@ float arc(Tick age, Tick length) {
 void draw_scenery(Tick now, Scene& scene) {
   scene.add_backdrop("castle/sky");
   for (int cloud = 0; cloud < 3; ++cloud) {
-    const Point at{in_pixels((7000 * cloud + 4000 - now) % (1280 * pixel)),
+    const Point at{in_pixels((7000 * cloud + 4000 - now) % canvas_extent.x),
                    static_cast<float>(140 + cloud * 2 % 3 * 55)};
     scene.add_scenery({.id = sprite_id(scenery_part, cloud), .kind = "castle/cloud", .pose = cloud, .at = at},
                       0.06);

@@ -13,11 +13,6 @@ constexpr Tick grace_ticks = 100;
 constexpr Tick first_rocket = 50;
 constexpr Tick ticks_a_rocket = 16;
 
-void enter(State& state, Phase phase) {
-  state.phase = phase;
-  state.since = state.tick;
-}
-
 void follow_hero(const Level& level, State& state) {
   const int furthest = (static_cast<int>(level.columns.size()) - columns_in_view) * tile;
   state.camera = std::clamp(
@@ -35,7 +30,7 @@ void stand_at_flag(const Level& level, State& state) {
                                      level.posts.begin());
   if (state.clock == 0) state.clock = second_clock;
   follow_hero(level, state);
-  enter(state, Phase::playing);
+  state.enter(Phase::playing);
 }
 
 void die(State& state, Phase how) {
@@ -43,7 +38,7 @@ void die(State& state, Phase how) {
   ++state.deaths;
   state.died_at = {state.hero.at.x, std::max(state.hero.at.y, ground_row * tile)};
   state.raise(how == Phase::drowned ? Event::splash : Event::hurt, state.died_at + Xy{0, hero_extent.y / 2});
-  enter(state, how);
+  state.enter(how);
 }
 
 void pass_landmarks(const Level& level, State& state) {
@@ -55,7 +50,7 @@ void pass_landmarks(const Level& level, State& state) {
   if (state.hero.at.x < middle_of(level.door) - doorstep) return;
   state.raise(Event::fanfare, state.hero.at);
   state.bullets.clear();
-  enter(state, Phase::home);
+  state.enter(Phase::home);
 }
 
 void play(const World& world, State& state, const SeatInput& input) {

@@ -47,7 +47,7 @@ void draw_hud(const State& state, Scene& scene) {
   scene.hud_left = {{.label = "TIME", .text = seconds_of(state.clock), .urgent = state.clock <= hurry_clock},
                     {"POSITION", fmt::format("{}, {}", column_at(hero.at.x), hero.at.y / tile)}};
   if (hero.spring > 0) scene.hud_left.push_back({"HIGH JUMP", seconds_of(hero.spring)});
-  scene.hud_right = {{"COINS", std::to_string(state.coins), "ui/coin", 1},
+  scene.hud_right = {coins_field(state.coins),
                      {"BULLETS", std::to_string(state.ammunition), "castle/seed", 1},
                      {"LIVES", std::to_string(state.lives), "ui/heart", 1}};
   if (state.phase == Phase::home) return;
@@ -55,7 +55,7 @@ void draw_hud(const State& state, Scene& scene) {
   scene.sprites.push_back({.kind = "castle/fire",
                            .pose = state.events.has(Event::fire) ? 1 : 0,
                            .at = {canvas_width - 64, 716},
-                           .layer = Layer::overhead,
+                           .layer = Layer::controls,
                            .opacity = state.ammunition > 0 ? 1 : 0.45F,
                            .button = Button::secondary});
   if (state.phase != Phase::playing)

@@ -112,7 +112,7 @@ struct Bullet {
 };
 
 // What has become of a thing or an enemy. A skater's counts the times that it was stomped.
-enum Mark : std::uint8_t { fresh, sprouted, spent = 3 };
+enum Mark : std::uint8_t { fresh = 0, sprouted = 1, spent = 3 };
 
 // Two bits each.
 class Marks {
@@ -140,9 +140,7 @@ struct Bump {
   bool paid = false;
 };
 
-struct State : OneSeatState<Event> {
-  Phase phase = Phase::playing;
-  Tick since = 0;  // when the phase began
+struct State : PhasedState<Event, Phase> {
   Tick clock = first_clock;
   int lives = first_lives;
   int deaths = 0;
@@ -158,9 +156,8 @@ struct State : OneSeatState<Event> {
   std::vector<Enemy> enemies;
   std::vector<Bullet> bullets;
 
-  Tick age() const { return tick - since; }
   void raise(Event event, Xy at, int points = 0) {
-    events.raise(event, {at.x / pixel, 768 - at.y / pixel}, points);
+    events.raise(event, {at.x / pixel, canvas_size.y - at.y / pixel}, points);
   }
 
   void serialize(auto& archive) {

@@ -34,7 +34,7 @@ void solo_hud(const World& world, const State& state, SeatId seat, Scene& scene)
     scene.hud_left.push_back({"LEVEL", std::to_string(course_of(world, state, seat).level)});
   }
   scene.hud_left.push_back({"SPEED BONUS", std::to_string(bonus)});
-  scene.hud_right = {{"COINS", std::to_string(run.coins), "ui/coin", 1}, lives_field(run.lives)};
+  scene.hud_right = {coins_field(run.coins), lives_field(run.lives)};
   if (!crossed) return;
   const int next = player.crossings + 1;
   scene.banner->detail = world.mode() == Mode::arcade

@@ -24,9 +24,7 @@ constexpr Phase last_of(Phase /*any*/) { return Phase::escaping; }
 enum class Event : std::uint8_t { quack, shot, hit, thud, escape, reload, faster };
 constexpr Event last_of(Event /*any*/) { return Event::faster; }
 
-struct State : OneSeatState<Event> {
-  Phase phase = Phase::reloading;
-  Tick since = 0;  // when the phase began
+struct State : PhasedState<Event, Phase> {
   Xy duck;
   Xy heading;  // in hundredths of its speed
   int shots = shots_a_duck;
@@ -35,15 +33,14 @@ struct State : OneSeatState<Event> {
   Xy sight{640, 330};  // where the last shot went, in pixels
   Tick shot_at = 0;
 
-  Tick age() const { return tick - since; }
   int round() const { return 1 + hits / hits_a_round; }
 
   void serialize(auto& archive) {
     serialize_shared(archive);
     packed(archive, digit(phase), digit(shots, 0, shots_a_duck), digit(lives, 0, first_lives),
            digit(heading.x, -100, 100), digit(heading.y, -100, 100), digit(hits, 0, last_tick));
-    packed(archive, digit(duck.x, 0, 1280 * pixel), digit(duck.y, -200 * pixel, 800 * pixel),
-           digit(sight.x, 0, 1280), digit(sight.y, 0, 768));
+    packed(archive, digit(duck.x, 0, canvas_extent.x), digit(duck.y, -200 * pixel, 800 * pixel),
+           digit(sight.x, 0, canvas_size.x), digit(sight.y, 0, canvas_size.y));
     packed(archive, digit(since, 0, last_tick), digit(shot_at, 0, last_tick));
   }
 };

@@ -39,7 +39,7 @@ void draw_sky(const State& state, Scene& scene) {
   const bool is_red = state.phase == Phase::escaping;
   scene.add_backdrop("ducks/sky", is_red ? 1 : 0);
   for (int cloud = 0; cloud < 3; ++cloud) {
-    const int drift = (state.tick * (2 + cloud) + 7000 * cloud + 3000) % (1280 * pixel);
+    const int drift = (state.tick * (2 + cloud) + 7000 * cloud + 3000) % canvas_extent.x;
     scene.sprites.push_back({.id = sprite_id(cloud_part, cloud),
                              .kind = "ducks/cloud",
                              .pose = cloud,
@@ -92,14 +92,13 @@ void draw_hunter(const State& state, const Character& character, Scene& scene) {
 
 void draw_hud(const State& state, Scene& scene) {
   scene.score = state.score;
-  scene.hud_left = {{"ROUND", std::to_string(state.round())},
-                    {"COINS", std::to_string(state.coins), "ui/coin", 1}};
+  scene.hud_left = {{"ROUND", std::to_string(state.round())}, coins_field(state.coins)};
   scene.hud_right = {{.label = "SHOTS", .icon = "ducks/shell", .count = state.shots, .room = shots_a_duck}};
   for (int life = 0; life < first_lives; ++life) {
     scene.sprites.push_back({.kind = "ui/heart",
                              .pose = life < state.lives ? 0 : 1,
                              .at = {static_cast<float>(1111 + 39 * life), hud_height + 20},
-                             .layer = Layer::overhead});
+                             .layer = Layer::controls});
   }
   if (state.phase == Phase::escaping) scene.banner = {"It got away!", "", false};
   if (state.phase == Phase::reloading && state.events.has(Event::faster)) scene.banner = {"Faster!", ""};
@@ -143,7 +142,7 @@ void Ducks::draw(const World& /*world*/, const State& state, const Viewer& viewe
   draw_hud(state, scene);
   scene.sprites.push_back({.kind = "ducks/sight",
                            .at = in_pixels({state.sight.x * pixel, state.sight.y * pixel}),
-                           .layer = Layer::overhead,
+                           .layer = Layer::controls,
                            .is_sight = true});
   state.events.cue(scene, state.tick, cue_kinds);
   scene.music = music;

@@ -14,11 +14,6 @@ constexpr int escape_speed = 9 * pixel;
 constexpr int out_of_sight_y = -100 * pixel;
 constexpr auto slopes = std::to_array<Xy>({{97, 26}, {87, 50}, {71, 71}, {50, 87}});
 
-void enter(State& state, Phase phase) {
-  state.phase = phase;
-  state.since = state.tick;
-}
-
 void raise_at_duck(State& state, Event event, int points = 0) {
   state.events.raise(event, {state.duck.x / pixel, state.duck.y / pixel}, points);
 }
@@ -28,7 +23,7 @@ int either_way(Random& random, int length) { return random.chance(50) ? length :
 void release_duck(State& state, Random random) {
   state.duck = {random.between(200, 1080) * pixel, reeds_y};
   state.heading = {either_way(random, slopes.back().x), -slopes.back().y};
-  enter(state, Phase::flying);
+  state.enter(Phase::flying);
   raise_at_duck(state, Event::quack);
 }
 
@@ -53,13 +48,14 @@ void hit(State& state) {
   state.score += points;
   state.coins += points == points_by_shot[0] ? 2 : 1;
   ++state.hits;
-  enter(state, Phase::struck);
+  state.enter(Phase::struck);
   raise_at_duck(state, Event::hit, points);
 }
 
 // A press without an aim shoots where the last one did.
 void shoot(State& state, std::optional<Aim> aim) {
-  if (aim) state.sight = {std::clamp<int>(aim->x, 0, 1280), std::clamp<int>(aim->y, 0, 768)};
+  if (aim)
+    state.sight = {std::clamp<int>(aim->x, 0, canvas_size.x), std::clamp<int>(aim->y, 0, canvas_size.y)};
   --state.shots;
   state.shot_at = state.tick;
   state.events.raise(Event::shot, state.sight);
@@ -67,14 +63,14 @@ void shoot(State& state, std::optional<Aim> aim) {
     hit(state);
   } else if (state.shots == 0) {
     --state.lives;
-    enter(state, Phase::escaping);
+    state.enter(Phase::escaping);
     raise_at_duck(state, Event::escape);
   }
 }
 
 void reload(State& state) {
   state.shots = shots_a_duck;
-  enter(state, Phase::reloading);
+  state.enter(Phase::reloading);
   raise_at_duck(state, Event::reload);
 }
 
@@ -108,7 +104,7 @@ void Ducks::step(const World& world, State& state, std::span<const SeatInput> in
       break;
     case Phase::flying: fly(state, world.random(state.tick)); break;
     case Phase::struck:
-      if (state.age() >= struck_ticks) enter(state, Phase::falling);
+      if (state.age() >= struck_ticks) state.enter(Phase::falling);
       break;
     case Phase::falling: fall(state); break;
     case Phase::escaping: escape(state); break;

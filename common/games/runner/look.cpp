@@ -103,7 +103,7 @@ void draw_frog(const State& state, const Character& character, Scene& scene) {
 void draw_controls(const State& state, Scene& scene) {
   const auto add_button = [&](std::string_view kind, bool lit, Point at, Button button) {
     scene.sprites.push_back(
-        {.kind = kind, .pose = lit ? 1 : 0, .at = at, .layer = Layer::overhead, .button = button});
+        {.kind = kind, .pose = lit ? 1 : 0, .at = at, .layer = Layer::controls, .button = button});
   };
   add_button("runner/roll", state.rolling > 0, {88, 690}, Button::down);
   add_button("runner/jump", state.height > 0 && state.rolling == 0, {canvas_width - 88, 690}, Button::up);
@@ -114,7 +114,7 @@ void draw_controls(const State& state, Scene& scene) {
     scene.sprites.push_back({.kind = "runner/pip",
                              .pose = state.power > 0 ? 1 : 0,
                              .at = {bar_at.x + static_cast<float>(16 * pip - 132), bar_at.y},
-                             .layer = Layer::overhead});
+                             .layer = Layer::controls});
   }
   if (state.charge == coins_a_bar && state.crashed_for == 0)
     scene.guide = "Press {secondary} or the bar to be invincible";
@@ -155,7 +155,7 @@ void Runner::draw(const World& /*world*/, const State& state, const Viewer& view
   state.events.cue(scene, state.tick, cue_kinds);
   scene.score = state.score;
   scene.hud_left = {{"SPEED", fmt::format("{}%", 100 * state.speed() / first_speed)}};
-  scene.hud_right = {{"COINS", std::to_string(state.coins), "ui/coin", 1}};
+  scene.hud_right = {coins_field(state.coins)};
   scene.music = music;
 }
 

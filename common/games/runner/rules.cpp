@@ -25,10 +25,10 @@ void obey(State& state, const SeatInput& input) {
   count_down(state.wants_to_jump);
   if (input.pressed.has(Button::up) || input.pressed.has(Button::primary))
     state.wants_to_jump = patience_ticks;
+  if (input.pressed.has(Button::down)) state.wants_to_jump = 0;
   if (input.pressed.has(Button::down) || (input.held.has(Button::down) && state.rolling == 1)) {
     if (state.rolling == 0) raise(state, Event::roll, {0, state.height});
     state.rolling = roll_ticks;
-    state.wants_to_jump = 0;
     state.climb = state.height > 0 ? -dive_speed : 0;
   }
   if (state.wants_to_jump > 0 && state.height == 0) {

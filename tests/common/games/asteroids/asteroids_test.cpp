@@ -99,6 +99,27 @@ TEST(Asteroids, TheSpeedsAreOptionsAndOnlyTheUsualAreRanked) {
   EXPECT_FALSE(has_usual_options(test::Rig<Asteroids>::setup_of(1, {9, 5})));
 }
 
+TEST(Asteroids, RocksComeThickerAndFasterWithTime) {
+  const auto after = [](Tick ticks) {
+    test::Rig<Asteroids> rig;
+    rig.state.tick = ticks;
+    rig.step({}, 60);
+    return std::pair(rig.state.rocks_made, rig.state.rocks.at(0).speed);
+  };
+  EXPECT_GT(after(14'400).first, 2 * after(0).first);
+  EXPECT_GT(after(14'400).second, after(0).second);
+}
+
+TEST(Asteroids, AStateWithAFloodOfEventsDoesNotDecode) {
+  const auto log_of = [](std::uint8_t entries) {
+    Bytes bytes(1 + std::size_t{2} * entries);
+    bytes[0] = entries;
+    return decode<EventLog<Event>>(bytes);
+  };
+  EXPECT_TRUE(log_of(8));
+  EXPECT_FALSE(log_of(9));
+}
+
 TEST(Asteroids, ThereAreAtMost35OfEachAndTheyFitOneDatagram) {
   test::Rig<Asteroids> rig(1, {1, 1});
   rig.state.tick = last_tick / 2;

@@ -75,6 +75,16 @@ TEST_F(RunnerTest, AJumpJustBeforeLandingCountsAndARollInTheAirDives) {
   EXPECT_TRUE(state.height == 0 && state.rolling > 0);
 }
 
+TEST(Runner, AJumpCountsAtEveryTickOfAHeldRoll) {
+  for (Tick wait = 0; wait < 2 * roll_ticks; ++wait) {
+    test::Rig<Runner> rig;
+    rig.step(tap(Button::down));
+    rig.step(test::hold(Button::down), wait);
+    rig.step({.held = Buttons::of(Button::down), .pressed = Buttons::of(Button::up)});
+    EXPECT_GT(rig.state.height, 0) << wait;
+  }
+}
+
 TEST_F(RunnerTest, TheScoreGrowsWithTimeUntilATouchEndsTheRun) {
   step({}, 60);
   EXPECT_EQ(scene().score, 10);
