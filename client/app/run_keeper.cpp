@@ -35,7 +35,7 @@ void RunKeeper::update(const LiveMatch& match) {
     const auto own = std::ranges::find(board, *run_, &LocalScore::run);
     if (own != board.end()) place_ = 1 + static_cast<int>(own - board.begin());
   }
-  if (match.replay() && !std::exchange(replay_kept_, true))
+  if (match.replay() != nullptr && !std::exchange(replay_kept_, true))
     shell_.profile.keep_replay(*run_, *match.replay());
 }
 

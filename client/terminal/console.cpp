@@ -140,9 +140,8 @@ short Console::pair_for(Pen pen, const Looks& looks) {
     return colors_ >= 256 ? looks.color(shade).of_256 : looks.color(shade).of_8;
   };
   const short paper = number(pen.paper);
-  const short ink = colors_ < 256 && number(pen.ink) == paper
-                        ? static_cast<short>(paper == COLOR_BLACK ? COLOR_WHITE : COLOR_BLACK)
-                        : number(pen.ink);
+  const short contrast = paper == COLOR_BLACK ? COLOR_WHITE : COLOR_BLACK;
+  const short ink = colors_ < 256 && number(pen.ink) == paper ? contrast : number(pen.ink);
   const auto [entry, is_new] = pairs_.try_emplace({ink, paper}, static_cast<short>(pairs_.size() + 1));
   if (is_new) init_pair(entry->second, ink, paper);
   return entry->second;

@@ -67,7 +67,7 @@ struct OneSeatRules {
 
   static State start(const World& /*world*/) { return {}; }
   static bool finished(const State& state) { return state.finished; }
-  static const State& own(const State& state, SeatId /*seat*/) { return state; }
+  static State own(const State& state, SeatId /*seat*/) { return state; }
 };
 
 // A pilot that remembers nothing: `play` decides from what it sees.

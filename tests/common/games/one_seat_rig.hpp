@@ -33,8 +33,8 @@ struct Rig {
 
   // Calls `after_each` after every tick.
   void autoplay(Tick until_tick, const auto& after_each, Skill skill = Skill::expert) {
-    for (typename G::Pilot pilot(0, skill); state.tick < until_tick && !state.finished; after_each())
-      step(pilot.decide(world, state));
+    const auto pilot = std::make_unique<typename G::Pilot>(SeatId{0}, skill);
+    for (; state.tick < until_tick && !state.finished; after_each()) step(pilot->decide(world, state));
   }
 
   Standing standing() const { return G::standings(world, state).seats[0]; }
