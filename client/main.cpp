@@ -147,6 +147,7 @@ int run(CLI::App& app, int argc, char** argv) {
 }  // namespace hopline::client
 
 int main(int argc, char** argv) {
-  return hopline::run_program("hopline", "A frog, a road and a river: alone, in a race, or watching.",
+  return hopline::run_program("hopline",
+                              "A frog, a road and a river, and four more games: play, race or watch.",
                               hopline::client::run, argc, argv);
 }

@@ -39,6 +39,15 @@ def _sky() -> str:
     return air + place(sun + disc(0, 0, 42, "#fffbe4"), 430, -235)
 
 
+def _night() -> str:
+    """Fades in over the sky, for the fireworks."""
+    dice = random.Random(3)
+    air = box(-640, -352, 1280, 704, 0, "#141a4d") + veil(1280, -352, 352, "#b0609c", (0, 0.08, 0.4, 1, 1))
+    for size in (2, 3, 4):
+        air += dots([(dice.randint(-630, 630), dice.randint(-345, 20)) for _ in range(22)], "#fff6cf", size)
+    return air
+
+
 def _cloud(puffs: Iterable[Point]) -> str:
     row = list(puffs)
     left, right = row[0][0], row[-1][0]
@@ -111,6 +120,7 @@ def _hills() -> str:
 def sprites() -> list[Sprite]:
     return (
         poses("sky", 1280, 704, [_sky()])
+        + poses("night", 1280, 704, [_night()])
         + poses("cloud", 240, 100, map(_cloud, PUFFS))
         + poses("mountains", 1284, 340, [_mountains()])
         + poses("hills", 1284, 150, [_hills()])

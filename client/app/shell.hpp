@@ -44,6 +44,7 @@ class Desktop {
  public:
   virtual ~Desktop() = default;
   virtual void copy(const std::string& text) = 0;
+  virtual bool can_paste() const = 0;
   virtual std::string paste() = 0;
   // What is printed on the key of that name.
   virtual std::string key_label(const std::string& name) const = 0;

@@ -22,6 +22,7 @@ class Window final : public Desktop {
   const Targets& targets() const { return targets_; }
 
   void copy(const std::string& text) override { SDL_SetClipboardText(text.c_str()); }
+  bool can_paste() const override { return true; }
   std::string paste() override { return Handle<char, SDL_free>(SDL_GetClipboardText()).get(); }
   std::string key_label(const std::string& name) const override { return label_of_key(name); }
 

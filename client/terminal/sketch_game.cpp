@@ -85,8 +85,8 @@ void draw_racers(Sketch& sketch, const std::vector<Racer>& racers, Area area) {
     const int y = index++ / 4;
     const Pen pen{shade_of(sketch, racer), racer.followed ? shades::button : shades::ink, racer.followed};
     sketch.grid.fill({x, y, width - 1}, pen);
-    sketch.grid.write(x, y, racer.name, pen, width - 3);
-    sketch.grid.write(x + width - 2, y, std::to_string(racer.progress),
+    const int used = sketch.grid.write(x, y, racer.name, pen, width - 3);
+    sketch.grid.write(x + used + 1, y, std::to_string(racer.progress),
                       {shades::cream, pen.paper, racer.followed});
   }
 }
@@ -98,10 +98,10 @@ void draw_hud(Sketch& sketch, const View& view) {
     left += width_of(sketch, field) + 2;
   }
   int right = pause_area.x;
-  for (const HudField& field : view.scene.hud_right) right -= width_of(sketch, field) + 1;
+  for (const HudField& field : view.scene.hud_right) right -= width_of(sketch, field) + 2;
   for (int x = right; const HudField& field : view.scene.hud_right) {
     draw_field(sketch, field, x);
-    x += width_of(sketch, field) + 1;
+    x += width_of(sketch, field) + 2;
   }
   sketch.looks.of("ui/pause").stamp(sketch.grid, pause_area.x, 0);
   sketch.hotspots.push_back({pause_area});

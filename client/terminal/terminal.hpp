@@ -20,6 +20,7 @@ class Terminal final : public Desktop {
 
   void copy(const std::string& text) override { Console::copy(text); }
   // A terminal pastes by typing.
+  bool can_paste() const override { return false; }
   std::string paste() override { return ""; }
   std::string key_label(const std::string& name) const override { return name; }
 

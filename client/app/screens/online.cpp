@@ -34,6 +34,10 @@ void ask_address(Shell& shell) {
 
 // A link is often copied together with the message around it.
 void paste_invite(Shell& shell) {
+  if (!shell.desktop.can_paste()) {
+    ask_address(shell);
+    return;
+  }
   const std::string text = shell.desktop.paste();
   const std::size_t start = text.find("hopline://");
   if (start == std::string::npos)

@@ -113,7 +113,8 @@ bool PlayScreen::stage(View& view, Time now) {
   stage_.show(session(), view, now);
   keeper_->decorate(*session().match(), view);
   if (session().match()->seat()) {
-    view.handling = &find_game(session().match()->start().setup.game)->info->handling;
+    if (!shell_.options.autoplay)
+      view.handling = &find_game(session().match()->start().setup.game)->info->handling;
     view.guide = shell_.with_keys(view.scene.guide);
     view.notice = view.scene.guide == view.notice ? "" : shell_.with_keys(view.notice);
   }

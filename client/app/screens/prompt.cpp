@@ -26,9 +26,10 @@ std::optional<Page> Prompt::page() {
                       beside({"Erase", [this] { erase(); }}),
                       beside({"Space", [this] { type(" "); }}),
                       beside({"Shift", [this] { shifted_ = !shifted_; }}),
-                      beside({"Paste", [this] { type(shell_.desktop.paste()); }}),
                       beside({"Cancel", shell_.closer()})},
             .back = shell_.closer()};
+  if (shell_.desktop.can_paste())
+    page.items.insert(page.items.end() - 1, beside({"Paste", [this] { type(shell_.desktop.paste()); }}));
   add_keys(page);
   return page;
 }

@@ -14,8 +14,16 @@ float arc(Tick age, Tick length) {
   return 4 * done * (1 - done);
 }
 
-void draw_scenery(Tick now, Scene& scene) {
+void draw_sky(const State& state, Scene& scene) {
   scene.add_backdrop("castle/sky");
+  if (state.nightfall() == 0) return;
+  scene.sprites.push_back({.kind = "castle/night",
+                           .at = scene.sprites.back().at,
+                           .layer = Layer::decals,
+                           .opacity = static_cast<float>(state.nightfall()) / 100});
+}
+
+void draw_scenery(Tick now, Scene& scene) {
   for (int cloud = 0; cloud < 3; ++cloud) {
     const Point at{in_pixels((7000 * cloud + 4000 - now) % canvas_extent.x),
                    static_cast<float>(140 + cloud * 2 % 3 * 55)};
@@ -101,6 +109,7 @@ void draw_landmarks(const Level& level, const State& state, Scene& scene) {
 
 // A column more on each side, so that nothing is missing between two ticks.
 void draw_level(const Level& level, const State& state, Scene& scene) {
+  draw_sky(state, scene);
   draw_scenery(state.tick, scene);
   draw_landmarks(level, state, scene);
   const int first = column_at(state.camera);

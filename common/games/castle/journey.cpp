@@ -81,7 +81,7 @@ void celebrate(const World& world, State& state) {
   if (state.age() >= first_rocket && state.age() % ticks_a_rocket == 0) {
     Random random = world.random(state.tick);
     state.raise(random.pick(std::array{Event::red_rocket, Event::gold_rocket, Event::blue_rocket}),
-                {door + random.between(-9 * tile, 7 * tile), random.between(7 * tile, 10 * tile)});
+                {door + random.between(-9 * tile, 7 * tile), random.between(6 * tile, 9 * tile)});
   }
   state.finished = state.age() >= fireworks_ticks;
 }
@@ -89,7 +89,7 @@ void celebrate(const World& world, State& state) {
 // Time and lives count only at the castle.
 auto tally_of(const State& state) {
   const int share = state.phase == Phase::home ? 1 : 0;
-  return std::to_array<ScorePart>({{"Time", share * state.clock / ticks_per_second * points_a_second},
+  return std::to_array<ScorePart>({{"Time", share * state.seconds_left() * points_a_second},
                                    {"Lives", share * state.lives * points_a_life},
                                    {"Treasure", std::min(state.coins, 99'999) * points_a_coin},
                                    {"Enemies", state.enemies_beaten * points_an_enemy}});

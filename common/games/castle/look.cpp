@@ -11,7 +11,7 @@ namespace {
 constexpr std::string_view music = "music/castle";
 constexpr std::string_view key_guide =
     "{left} / {right}: walk   ·   {up}: jump   ·   {down}: stop   ·   {secondary}: fire";
-constexpr Color dusk{20, 16, 70, 150};
+constexpr Color dusk{20, 16, 70, 80};
 
 // By `Event`.
 constexpr auto cue_kinds = std::to_array<CueKind>({{"castle/jump"},
@@ -37,16 +37,13 @@ constexpr auto cue_kinds = std::to_array<CueKind>({{"castle/jump"},
                                                    {"castle/firework", "castle/rocket-gold"},
                                                    {"castle/firework", "castle/rocket-blue"}});
 
-std::string seconds_of(Tick ticks) {
-  return std::to_string((ticks + ticks_per_second - 1) / ticks_per_second);
-}
-
 void draw_hud(const State& state, Scene& scene) {
   const Hero& hero = state.hero;
   scene.score = state.score;
-  scene.hud_left = {{.label = "TIME", .text = seconds_of(state.clock), .urgent = state.clock <= hurry_clock},
-                    {"POSITION", fmt::format("{}, {}", column_at(hero.at.x), hero.at.y / tile)}};
-  if (hero.spring > 0) scene.hud_left.push_back({"HIGH JUMP", seconds_of(hero.spring)});
+  scene.hud_left = {
+      {.label = "TIME", .text = std::to_string(state.seconds_left()), .urgent = state.clock <= hurry_clock},
+      {"POSITION", fmt::format("{}, {}", column_at(hero.at.x), hero.at.y / tile)}};
+  if (hero.spring > 0) scene.hud_left.push_back({"HIGH JUMP", std::to_string(whole_seconds(hero.spring))});
   scene.hud_right = {coins_field(state.coins),
                      {"BULLETS", std::to_string(state.ammunition), "castle/seed", 1},
                      {"LIVES", std::to_string(state.lives), "ui/heart", 1}};
@@ -96,7 +93,6 @@ const GameInfo& Castle::info() {
   return info;
 }
 
-// Dusk falls at the castle, for the fireworks.
 void Castle::draw(const World& world, const State& state, const Viewer& viewer, Scene& scene) {
   scene.camera = static_cast<double>(state.camera) / pixel;
   draw_level(world.level(), state, scene);
@@ -104,9 +100,8 @@ void Castle::draw(const World& world, const State& state, const Viewer& viewer, 
   draw_hud(state, scene);
   state.events.cue(scene, state.tick, cue_kinds);
   scene.music = music;
-  if (state.phase != Phase::home) return;
   scene.veil = dusk;
-  scene.veil.alpha = static_cast<std::uint8_t>(std::min<int>(dusk.alpha, 2 * state.age()));
+  scene.veil.alpha = static_cast<std::uint8_t>(dusk.alpha * state.nightfall() / 100);
 }
 
 }  // namespace hopline::castle

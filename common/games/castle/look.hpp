@@ -29,6 +29,7 @@ inline constexpr auto sprite_kinds = std::to_array<SpriteInfo>({// By `Tile`, bu
                                                                 // The rest.
                                                                 {"castle/icon"},
                                                                 {"castle/sky"},
+                                                                {"castle/night"},
                                                                 {"castle/cloud", 3},
                                                                 {"castle/mountains"},
                                                                 {"castle/hills"},

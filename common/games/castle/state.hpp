@@ -66,6 +66,8 @@ enum class Event : std::uint8_t {
 };
 constexpr Event last_of(Event /*any*/) { return Event::blue_rocket; }
 
+constexpr int whole_seconds(Tick ticks) { return (ticks + ticks_per_second - 1) / ticks_per_second; }
+
 inline Digit<int> x_digit(int& x) { return digit(x, -tile, most_columns * tile); }
 inline Digit<int> y_digit(int& y) { return digit(y, 0, 2 * rows * tile); }
 
@@ -156,6 +158,9 @@ struct State : PhasedState<Event, Phase> {
   std::vector<Enemy> enemies;
   std::vector<Bullet> bullets;
 
+  int seconds_left() const { return whole_seconds(clock); }
+  // In percent. Night falls at the castle, for the fireworks.
+  int nightfall() const { return phase == Phase::home ? std::min(100, 2 * age()) : 0; }
   void raise(Event event, Xy at, int points = 0) {
     events.raise(event, {at.x / pixel, canvas_size.y - at.y / pixel}, points);
   }

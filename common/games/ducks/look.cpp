@@ -97,7 +97,7 @@ void draw_hud(const State& state, Scene& scene) {
   for (int life = 0; life < first_lives; ++life) {
     scene.sprites.push_back({.kind = "ui/heart",
                              .pose = life < state.lives ? 0 : 1,
-                             .at = {static_cast<float>(1111 + 39 * life), hud_height + 20},
+                             .at = {static_cast<float>(1096 + 48 * life), hud_height + 20},
                              .layer = Layer::controls});
   }
   if (state.phase == Phase::escaping) scene.banner = {"It got away!", "", false};

@@ -71,7 +71,9 @@ TEST_F(CastleTest, TheHeroWalksInUnderFireworksAndTheScoreIsAddedUp) {
   EXPECT_EQ(column_at(state.hero.at.x), level().door);
   EXPECT_TRUE(standing().won);
   EXPECT_EQ(standing().parts.size(), 4U);
-  EXPECT_EQ(standing().score, 500 + 3000 + 70 + 200);
+  EXPECT_EQ(hud("TIME").text, "101");
+  EXPECT_EQ(sprites("castle/night").at(0).opacity, 1);
+  EXPECT_EQ(standing().score, 505 + 3000 + 70 + 200);
 }
 
 TEST(Castle, EachEventHasASound) {
