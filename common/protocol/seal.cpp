@@ -17,29 +17,32 @@ std::uint32_t read_u32(ByteView bytes) {
   return value;
 }
 
-Cipher make_cipher(const Secret& key, bool seals) {
-  Cipher cipher(EVP_CIPHER_CTX_new());
-  if (!cipher ||
-      EVP_CipherInit_ex(cipher.get(), EVP_aes_128_gcm(), nullptr, key.data(), nullptr, seals ? 1 : 0) != 1) {
-    throw std::runtime_error("OpenSSL cannot set up AES-128-GCM");
-  }
-  return cipher;
+// One for each thread, given the key afresh for each datagram. That is cheaper than fetching a context of
+// the connection's own from memory, where it has lain for 50 ms.
+EVP_CIPHER_CTX* cipher() {
+  thread_local const std::unique_ptr<EVP_CIPHER_CTX, void (*)(EVP_CIPHER_CTX*)> context = [] {
+    std::unique_ptr<EVP_CIPHER_CTX, void (*)(EVP_CIPHER_CTX*)> made(EVP_CIPHER_CTX_new(), EVP_CIPHER_CTX_free);
+    if (!made || EVP_CipherInit_ex(made.get(), EVP_aes_128_gcm(), nullptr, nullptr, nullptr, 1) != 1)
+      throw std::runtime_error("OpenSSL cannot set up AES-128-GCM");
+    return made;
+  }();
+  return context.get();
 }
 
 // The header ends in the sequence number, and is authenticated too.
-bool run_cipher(const Cipher& cipher, ByteView header, ByteView in, std::uint8_t* out) {
+bool run_cipher(const Secret& key, bool seals, ByteView header, ByteView in, std::uint8_t* out) {
   std::array<std::uint8_t, 12> nonce{};
   std::ranges::copy(header.last(sequence_size), nonce.end() - sequence_size);
   int written = 0;
-  return EVP_CipherInit_ex(cipher.get(), nullptr, nullptr, nullptr, nonce.data(), -1) == 1 &&
-         EVP_CipherUpdate(cipher.get(), nullptr, &written, header.data(), static_cast<int>(header.size())) ==
+  return EVP_CipherInit_ex(cipher(), nullptr, nullptr, key.data(), nonce.data(), seals ? 1 : 0) == 1 &&
+         EVP_CipherUpdate(cipher(), nullptr, &written, header.data(), static_cast<int>(header.size())) ==
              1 &&
-         EVP_CipherUpdate(cipher.get(), out, &written, in.data(), static_cast<int>(in.size())) == 1;
+         EVP_CipherUpdate(cipher(), out, &written, in.data(), static_cast<int>(in.size())) == 1;
 }
 
-bool finish_cipher(const Cipher& cipher) {
+bool finish_cipher() {
   int written = 0;
-  return EVP_CipherFinal_ex(cipher.get(), nullptr, &written) == 1;
+  return EVP_CipherFinal_ex(cipher(), nullptr, &written) == 1;
 }
 
 }  // namespace
@@ -57,10 +60,10 @@ void ReplayWindow::mark(std::uint32_t sequence) {
   seen_.set(newest_ - sequence);
 }
 
-void CipherDeleter::operator()(evp_cipher_ctx_st* cipher) const { EVP_CIPHER_CTX_free(cipher); }
+
 
 Sealer::Sealer(const Secret& key, std::optional<ConnectionId> connection)
-    : cipher_(make_cipher(key, true)), connection_(connection) {}
+    : key_(key), connection_(connection) {}
 
 void Sealer::seal(ByteView payload, Bytes& datagram) {
   datagram.clear();
@@ -72,13 +75,13 @@ void Sealer::seal(ByteView payload, Bytes& datagram) {
   datagram.resize(header_size + payload.size() + tag_size);
   const std::span<std::uint8_t> whole(datagram);
   const bool sealed =
-      run_cipher(cipher_, whole.first(header_size), payload, &whole[header_size]) && finish_cipher(cipher_) &&
-      EVP_CIPHER_CTX_ctrl(cipher_.get(), EVP_CTRL_AEAD_GET_TAG, tag_size, whole.last(tag_size).data()) == 1;
+      run_cipher(key_, true, whole.first(header_size), payload, &whole[header_size]) && finish_cipher() &&
+      EVP_CIPHER_CTX_ctrl(cipher(), EVP_CTRL_AEAD_GET_TAG, tag_size, whole.last(tag_size).data()) == 1;
   if (!sealed) throw std::runtime_error("OpenSSL cannot seal a datagram");
 }
 
 Opener::Opener(const Secret& key, bool from_client)
-    : cipher_(make_cipher(key, false)),
+    : key_(key),
       header_size_((from_client ? connection_id_size : 0) + sequence_size) {}
 
 bool Opener::open(ByteView datagram, Bytes& payload) {
@@ -90,9 +93,9 @@ bool Opener::open(ByteView datagram, Bytes& payload) {
   std::ranges::copy(datagram.last(tag_size), tag.begin());
   payload.resize(datagram.size() - header_size_ - tag_size);
   const bool genuine =
-      run_cipher(cipher_, header, datagram.subspan(header_size_, payload.size()), payload.data()) &&
-      EVP_CIPHER_CTX_ctrl(cipher_.get(), EVP_CTRL_AEAD_SET_TAG, tag_size, tag.data()) == 1 &&
-      finish_cipher(cipher_);
+      run_cipher(key_, false, header, datagram.subspan(header_size_, payload.size()), payload.data()) &&
+      EVP_CIPHER_CTX_ctrl(cipher(), EVP_CTRL_AEAD_SET_TAG, tag_size, tag.data()) == 1 &&
+      finish_cipher();
   if (!genuine) return false;
   window_.mark(sequence);
   ++opened_;

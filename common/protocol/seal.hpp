@@ -2,12 +2,9 @@
 #pragma once
 
 #include <bitset>
-#include <memory>
 #include <optional>
 
 #include "common/protocol/messages.hpp"
-
-struct evp_cipher_ctx_st;  // NOLINT(readability-identifier-naming): OpenSSL's name
 
 namespace hopline {
 
@@ -33,12 +30,6 @@ class ReplayWindow {
   std::bitset<256> seen_{1};  // bit n is for `newest_ - n`; there is no number 0
 };
 
-// Kept for the life of a connection: setting one up costs twice as much as sealing a packet.
-struct CipherDeleter {
-  void operator()(evp_cipher_ctx_st* cipher) const;
-};
-using Cipher = std::unique_ptr<evp_cipher_ctx_st, CipherDeleter>;
-
 class Sealer {
  public:
   // A client passes its connection's id.
@@ -48,7 +39,7 @@ class Sealer {
   void seal(ByteView payload, Bytes& datagram);
 
  private:
-  Cipher cipher_;
+  Secret key_;
   std::optional<ConnectionId> connection_;
   std::uint32_t sequence_ = 0;
 };
@@ -65,7 +56,7 @@ class Opener {
   std::uint32_t opened() const { return opened_; }
 
  private:
-  Cipher cipher_;
+  Secret key_;
   std::size_t header_size_;
   ReplayWindow window_;
   std::uint32_t opened_ = 0;

@@ -25,20 +25,13 @@ Hub::Hub(HubSettings settings, DatagramSink& sink, Journal& journal)
       directory_(settings_.limits, journal) {}
 
 ConnectionId Hub::connect(std::shared_ptr<Stream> stream, const Ip& ip, Time now) {
-  ConnectionId id = 0;
-  while (id == 0 || peers_.contains(id)) id = unguessable<ConnectionId>();
   const Allowance messages(settings_.limits.messages_a_second * burst_seconds, burst_seconds * 1s);
-  const auto added = peers_.emplace(id, Peer{.id = id,
-                                             .messages = messages,
-                                             .heard_at = now,
-                                             .asked_at = now,
-                                             .ip = ip,
-                                             .stream = std::move(stream)});
-  if (const std::optional<ConnectionId> oldest = gate_.arrive(added.first->second)) {
+  Peer& peer = peers_.add({.messages = messages, .heard_at = now, .asked_at = now, .ip = ip, .stream = std::move(stream)});
+  if (const std::optional<ConnectionId> oldest = gate_.arrive(peer)) {
     expel(*find(*oldest), {reasons::handshake_timeout, "Too many connections are waiting to say hello."},
           now);
   }
-  return id;
+  return peer.id;
 }
 
 void Hub::receive(ConnectionId id, ByteView bytes, Time now) {
@@ -104,7 +97,7 @@ void Hub::tick(Time now) {
   directory_.tick(now);
   if (now < next_sweep_) return;
   next_sweep_ = now + sweep_interval;
-  for (auto& [id, peer] : peers_) check_timeouts(peer, now);
+  for (Peer& peer : peers_) check_timeouts(peer, now);
   gate_.forget_old_guesses(now);
 }
 
@@ -125,12 +118,12 @@ void Hub::check_timeouts(Peer& peer, Time now) {
 }
 
 void Hub::stop(Time now) {
-  for (auto& [id, peer] : peers_) expel(peer, {reasons::stopping, "The server is stopping."}, now);
+  for (Peer& peer : peers_) expel(peer, {reasons::stopping, "The server is stopping."}, now);
 }
 
 void Hub::set_bans(std::set<Ip> bans, Time now) {
   if (!gate_.set_bans(std::move(bans))) return;
-  for (auto& [id, peer] : peers_) {
+  for (Peer& peer : peers_) {
     const std::optional<Refusal> ban = peer.is_welcomed() ? gate_.check_ban(peer.ip) : std::nullopt;
     if (ban && peer.room) peer.room->leave(peer);
     if (ban) expel(peer, *ban, now);
@@ -139,15 +132,15 @@ void Hub::set_bans(std::set<Ip> bans, Time now) {
 
 Census Hub::census() const {
   Census census{.rooms = directory_.size(), .clients = gate_.clients()};
-  for (const auto& [id, peer] : peers_) {
+  for (const Peer& peer : peers_) {
     if (peer.room) ++(peer.member == 0 ? census.spectators : census.players);
   }
   return census;
 }
 
 Peer* Hub::find(ConnectionId id) {
-  const auto found = peers_.find(id);
-  return found == peers_.end() || found->second.closed ? nullptr : &found->second;
+  Peer* peer = peers_.find(id);
+return peer == nullptr || peer->closed ? nullptr : peer;
 }
 
 void Hub::refuse(const Peer& peer, const Refusal& refusal) {

@@ -2,10 +2,11 @@
 // One thread owns it, so nothing here or below takes a lock.
 #pragma once
 
-#include <unordered_map>
+
 
 #include "server/rooms/directory.hpp"
 #include "server/rooms/gate.hpp"
+#include "server/rooms/peer_table.hpp"
 
 namespace hopline::server {
 
@@ -77,7 +78,7 @@ class Hub {
   Journal& journal_;
   DatagramPort port_;
   Gate gate_;
-  std::unordered_map<ConnectionId, Peer> peers_;
+  PeerTable peers_;
   std::vector<ConnectionId> closed_;  // erased at the next tick, when nothing refers to them
   Directory directory_;
   std::uint64_t instance_ = unguessable<std::uint64_t>();
