@@ -4,7 +4,7 @@ namespace hopline {
 
 Framing take_frame(ByteView& bytes, std::size_t largest, Frame& frame) {
   constexpr std::size_t longest_length = 3;
-  Reader reader(bytes.first(std::min(bytes.size(), longest_length)));
+  ByteReader reader(bytes.first(std::min(bytes.size(), longest_length)));
   const std::size_t length = reader.varint();
   if (!reader.ok()) return bytes.size() < longest_length ? Framing::incomplete : Framing::too_large;
   if (length == 0) return Framing::malformed;
@@ -19,7 +19,7 @@ Framing take_frame(ByteView& bytes, std::size_t largest, Frame& frame) {
 // The length is known only now, so it is written at the end and turned round to the front.
 void close_frame(Bytes& out, std::size_t start) {
   const std::size_t end = out.size();
-  Writer(out).varint(end - start);
+  ByteWriter(out).varint(end - start);
   std::rotate(&out[start], &out[end], std::to_address(out.end()));
 }
 

@@ -21,7 +21,8 @@ std::uint32_t read_u32(ByteView bytes) {
 // the connection's own from memory, where it has lain for 50 ms.
 EVP_CIPHER_CTX* cipher() {
   thread_local const std::unique_ptr<EVP_CIPHER_CTX, void (*)(EVP_CIPHER_CTX*)> context = [] {
-    std::unique_ptr<EVP_CIPHER_CTX, void (*)(EVP_CIPHER_CTX*)> made(EVP_CIPHER_CTX_new(), EVP_CIPHER_CTX_free);
+    std::unique_ptr<EVP_CIPHER_CTX, void (*)(EVP_CIPHER_CTX*)> made(EVP_CIPHER_CTX_new(),
+                                                                    EVP_CIPHER_CTX_free);
     if (!made || EVP_CipherInit_ex(made.get(), EVP_aes_128_gcm(), nullptr, nullptr, nullptr, 1) != 1)
       throw std::runtime_error("OpenSSL cannot set up AES-128-GCM");
     return made;
@@ -35,8 +36,7 @@ bool run_cipher(const Secret& key, bool seals, ByteView header, ByteView in, std
   std::ranges::copy(header.last(sequence_size), nonce.end() - sequence_size);
   int written = 0;
   return EVP_CipherInit_ex(cipher(), nullptr, nullptr, key.data(), nonce.data(), seals ? 1 : 0) == 1 &&
-         EVP_CipherUpdate(cipher(), nullptr, &written, header.data(), static_cast<int>(header.size())) ==
-             1 &&
+         EVP_CipherUpdate(cipher(), nullptr, &written, header.data(), static_cast<int>(header.size())) == 1 &&
          EVP_CipherUpdate(cipher(), out, &written, in.data(), static_cast<int>(in.size())) == 1;
 }
 
@@ -60,8 +60,6 @@ void ReplayWindow::mark(std::uint32_t sequence) {
   seen_.set(newest_ - sequence);
 }
 
-
-
 Sealer::Sealer(const Secret& key, std::optional<ConnectionId> connection)
     : key_(key), connection_(connection) {}
 
@@ -81,8 +79,7 @@ void Sealer::seal(ByteView payload, Bytes& datagram) {
 }
 
 Opener::Opener(const Secret& key, bool from_client)
-    : key_(key),
-      header_size_((from_client ? connection_id_size : 0) + sequence_size) {}
+    : key_(key), header_size_((from_client ? connection_id_size : 0) + sequence_size) {}
 
 bool Opener::open(ByteView datagram, Bytes& payload) {
   if (datagram.size() <= header_size_ + tag_size || datagram.size() > largest_datagram) return false;
@@ -94,8 +91,7 @@ bool Opener::open(ByteView datagram, Bytes& payload) {
   payload.resize(datagram.size() - header_size_ - tag_size);
   const bool genuine =
       run_cipher(key_, false, header, datagram.subspan(header_size_, payload.size()), payload.data()) &&
-      EVP_CIPHER_CTX_ctrl(cipher(), EVP_CTRL_AEAD_SET_TAG, tag_size, tag.data()) == 1 &&
-      finish_cipher();
+      EVP_CIPHER_CTX_ctrl(cipher(), EVP_CTRL_AEAD_SET_TAG, tag_size, tag.data()) == 1 && finish_cipher();
   if (!genuine) return false;
   window_.mark(sequence);
   ++opened_;

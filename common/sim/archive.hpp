@@ -16,9 +16,9 @@
 
 namespace hopline {
 
-class Writer : public cereal::OutputArchive<Writer, cereal::AllowEmptyClassElision> {
+class ByteWriter {
  public:
-  explicit Writer(Bytes& out) : OutputArchive(this), out_(out) {}
+  explicit ByteWriter(Bytes& out) : out_(out) {}
 
   void varint(std::uint64_t value) {
     for (; value >= 0x80; value >>= 7U) out_.push_back(static_cast<std::uint8_t>(value | 0x80U));
@@ -32,9 +32,9 @@ class Writer : public cereal::OutputArchive<Writer, cereal::AllowEmptyClassElisi
 };
 
 // After the first fault it yields only zeroes, so that junk costs neither memory nor an exception.
-class Reader : public cereal::InputArchive<Reader, cereal::AllowEmptyClassElision> {
+class ByteReader {
  public:
-  explicit Reader(ByteView in) : InputArchive(this), rest_(in) {}
+  explicit ByteReader(ByteView in) : rest_(in) {}
 
   std::uint64_t varint(std::uint64_t most = std::numeric_limits<std::uint64_t>::max()) {
     std::uint64_t value = 0;
@@ -60,6 +60,17 @@ class Reader : public cereal::InputArchive<Reader, cereal::AllowEmptyClassElisio
  private:
   ByteView rest_;
   bool ok_ = true;
+};
+
+// An archive takes far longer to set up than a varint to read, so framing makes do with the two above.
+class Writer : public cereal::OutputArchive<Writer, cereal::AllowEmptyClassElision>, public ByteWriter {
+ public:
+  explicit Writer(Bytes& out) : OutputArchive(this), ByteWriter(out) {}
+};
+
+class Reader : public cereal::InputArchive<Reader, cereal::AllowEmptyClassElision>, public ByteReader {
+ public:
+  explicit Reader(ByteView in) : InputArchive(this), ByteReader(in) {}
 };
 
 // Signed numbers are zigzagged: 0, -1, 1, -2 become 0, 1, 2, 3.

@@ -2,8 +2,6 @@
 // One thread owns it, so nothing here or below takes a lock.
 #pragma once
 
-
-
 #include "server/rooms/directory.hpp"
 #include "server/rooms/gate.hpp"
 #include "server/rooms/peer_table.hpp"

@@ -64,7 +64,7 @@ class ServerBench(ProgramTest):
         floor = float(self.output(BIN / "hopline_floor", clients, 15, *sample.flow("sent"), *sample.flow("received")))
         print(f"\n{clients} clients: {sample.cost():.0f} us a client a second, floor {floor:.0f}, ratio {sample.cost() / floor:.2f}; "
               f"{sample.on_time():.2%} of ticks within 5 ms; {empty / 1024:.1f} MB empty, {each:.0f} kB a connection; "
-              f"down {sample.flow('sent')}, up {sample.flow('received')}")
+              "a second: {:.1f} datagrams of {} bytes down, {:.1f} of {} up".format(*sample.flow("sent"), *sample.flow("received")))
 
     def test_300_players(self) -> None:
         self.measure(300, [300, *RACES])
