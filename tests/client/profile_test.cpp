@@ -207,5 +207,13 @@ TEST_F(Saved, WhatVersionOneStoredStillOpens) {
   EXPECT_TRUE(notices.all().empty());
 }
 
+TEST(Replays, OfVersionOneStillPlayInEachOfTheSmallerGames) {
+  for (const auto& [game, score] :
+       {std::pair{"ducks", 1600}, {"asteroids", 65}, {"runner", 369}, {"castle", 7725}}) {
+    const auto file = std::filesystem::path(HOPLINE_FIXTURES) / "v1" / (game + std::string(".hopreplay"));
+    EXPECT_EQ(check_replay(read_replay_file(file))->standings().seats[0].score, score) << game;
+  }
+}
+
 }  // namespace
 }  // namespace hopline::test
