@@ -100,6 +100,7 @@ class Shell {
   PreferenceFile preferences;
   Profile profile;
   KnownServers known_servers;
+  std::map<std::string, std::string> typed_passwords;  // by server, and for no other
   Time now = monotonic_now();
   const GameInfo* featured = games().front().info;  // what plays behind the menus
   std::optional<Aim> aim;                           // in a game that has a sight

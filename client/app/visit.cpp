@@ -49,7 +49,10 @@ Visit::~Visit() {
 }
 
 void Visit::connect() {
-  plan_.credentials = {make_hello(shell_.player(), shell_.options.autoplay, shell_.options.password),
+  const auto typed = shell_.typed_passwords.find(destination_.address.server());
+  const std::string& password =
+      typed == shell_.typed_passwords.end() ? shell_.options.password : typed->second;
+  plan_.credentials = {make_hello(shell_.player(), shell_.options.autoplay, password),
                        destination_.address.fingerprint};
   session_.emplace(plan_, dial_over(shell_.loop, destination_.address), shell_.now);
   if (join_) session_->join(*join_);
@@ -121,7 +124,7 @@ Page Visit::password_page(const Action& leave) {
   const auto ask = [this] {
     shell_.open<Prompt>(Question{
         .heading = "Password", .most = 128, .secret = true, .answer = [this](const std::string& password) {
-          shell_.options.password = password;
+          shell_.typed_passwords[destination_.address.server()] = password;
           connect();
         }});
   };

@@ -88,7 +88,7 @@ void Bot::stop(Time now) {
 // The bot stays until the server has sent the last of the committed inputs.
 void Bot::save_replay(Time now) {
   if (!plan_.record.empty() && !result_.empty()) {
-    const Replay* replay = session_.match()->replay();
+    const Replay* replay = session_.match() ? session_.match()->replay() : nullptr;
     if (replay == nullptr && session_.room() && now - *stopped_at_ < replay_patience) return;
     if (replay) write_file(plan_.record, encode_replay_file(*replay));
     if (!replay && !failure_) failure_ = {troubles::unreachable, "It did not send the rest of the replay."};

@@ -11,6 +11,7 @@ constexpr Duration redial_interval = 500ms;
 constexpr Duration search_interval = 500ms;
 // How long a roaming spectator looks at the result before moving on.
 constexpr Duration result_time = 5s;
+constexpr Duration pause_patience = 10s;
 constexpr std::size_t longest_refusal = 400;
 
 // A server's text is no more to be trusted than a player's.
@@ -80,6 +81,11 @@ void Session::roam(Time now) {
   send(*wish_);
 }
 
+// Only a seat is told of an end that it has missed.
+void Session::forget_missed_match() {
+  if (match_ && !match_->seat() && !match_->is_over()) match_.reset();
+}
+
 void Session::lose_link(const Refusal& trouble, Time now) {
   udp_majority_ += channel_->udp_majority();
   channel_.reset();
@@ -132,7 +138,7 @@ void Session::on(const Refusal& refusal, Time now) {
   if (status_ != Status::connected || ends_connection(refusal)) status_ = Status::ended;
   place_.reset();
   room_.reset();
-
+  if (status_ != Status::ended) forget_missed_match();
   if (!roam_at_) roam_at_ = now + search_interval;
 }
 
@@ -146,6 +152,7 @@ void Session::on(const Joined& joined, Time /*now*/) {
 void Session::on(const RoomView& view, Time /*now*/) {
   if (!place_ || view.members.size() > max_seats) return;
   room_ = view;
+  if (!view.playing) forget_missed_match();
   tidy(room_->code);
   for (MemberView& member : room_->members) tidy(member.player.name);
 }
@@ -170,7 +177,9 @@ void Session::on(const MatchStart& start, Time /*now*/) {
 }
 
 void Session::on(const Snapshot& snapshot, Time now) {
-  if (match_) match_->receive(snapshot, channel_->round_trip(), now);
+  if (!is_in_match()) return;
+  match_->receive(snapshot, channel_->round_trip(), now);
+  roam_at_ = match_->is_waiting() ? std::optional(roam_at_.value_or(now + pause_patience)) : std::nullopt;
 }
 
 void Session::on(const MatchEnd& end, Time now) {

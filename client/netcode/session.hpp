@@ -46,7 +46,7 @@ class Session {
   const std::optional<RoomView>& room() const { return room_; }
   // Nothing for a spectator.
   const MemberView* me() const;
-  // The latest, which stays after its end.
+  // The latest, which stays after its end, unless this is a spectator who missed that.
   LiveMatch* match() { return match_.get(); }
   const LiveMatch* match() const { return match_.get(); }
 
@@ -68,6 +68,7 @@ class Session {
   void ask_for_inputs(Time now);
   void send_play(Time now);
   void roam(Time now);
+  void forget_missed_match();
   void lose_link(const Refusal& trouble, Time now);
   bool is_in_match() const { return room_ && match_ && !match_->is_over(); }
 

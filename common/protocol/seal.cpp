@@ -94,7 +94,7 @@ bool Opener::open(ByteView datagram, Bytes& payload) {
       EVP_CIPHER_CTX_ctrl(cipher(), EVP_CTRL_AEAD_SET_TAG, tag_size, tag.data()) == 1 && finish_cipher();
   if (!genuine) return false;
   window_.mark(sequence);
-  ++opened_;
+
   return true;
 }
 

@@ -51,15 +51,13 @@ class Opener {
   // Replaces what `payload` holds. False for a datagram that is forged, cut, too large or seen before.
   bool open(ByteView datagram, Bytes& payload);
 
-  // The difference between these two is what the link has lost.
+  // How many the other end has sent, as far as is known.
   std::uint32_t sent() const { return window_.newest(); }
-  std::uint32_t opened() const { return opened_; }
 
  private:
   Secret key_;
   std::size_t header_size_;
   ReplayWindow window_;
-  std::uint32_t opened_ = 0;
 };
 
 }  // namespace hopline

@@ -136,7 +136,7 @@ Room* Directory::liveliest() const {
   Room* best = nullptr;
   for (const Entry& entry : rooms_) {
     const Room& room = *entry.room;
-    if (room.is_playing() && !room.plan().is_private &&
+    if (room.is_running() && !room.plan().is_private &&
         (best == nullptr || liveliness(room) > liveliness(*best))) {
       best = entry.room.get();
     }

@@ -12,10 +12,6 @@ constexpr double search_cost = 20;
 // Making a room under a chosen code also shows that the code was free.
 constexpr double chosen_code_weight = 0.1;
 
-Refusal draining_refusal() {
-  return {reasons::stopping, "The server is stopping, and starts no new matches."};
-}
-
 }  // namespace
 
 void Hub::on(Peer& peer, const Hello& hello, Time now) {

@@ -26,6 +26,8 @@ struct RoomContext {
   Bytes frame;
 };
 
+Refusal draining_refusal();
+
 class Room {
  public:
   Room(RoomPlan plan, RoomContext& context);

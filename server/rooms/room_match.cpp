@@ -7,8 +7,15 @@
 
 namespace hopline::server {
 
+Refusal draining_refusal() {
+  return {reasons::stopping, "The server is stopping, and starts no new matches."};
+}
+
 void Room::start_match(Time now) {
-  if (context_.draining) return;
+  if (context_.draining) {
+    close(draining_refusal());
+    return;
+  }
   std::erase_if(roster_.members(), [](const Member& member) { return member.is_held(); });
   std::vector<Entrant> entrants;
   bots_.clear();

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "client/app/keys.hpp"
+#include "client/app/match_stage.hpp"
 #include "tests/support/simulated_network.hpp"
 
 namespace hopline::test {
@@ -81,6 +82,30 @@ TEST_F(Keyboard, TrafficMovesEvenlyInEveryFrame) {
     ASSERT_GT(step, 0.4F);
     ASSERT_LT(step, 0.8F);
   }
+}
+
+TEST(Spectator, FollowsTheLeaderOrAChosenFrogAndCanShowTheNetGraph) {
+  Network network;
+  for (int seat = 0; seat < 2; ++seat) network.add(race_join(2, 1, {1, 9}));
+  network.run_for(1s);
+  Client& watcher = network.add(watch_join(), {200ms});
+  network.run_for(10s);
+  client::MatchStage stage;
+  client::View view;
+  const auto followed = [&] {
+    stage.show(*watcher.session, view, watcher.local_now);
+    return *std::ranges::find(view.racers, true, &client::Racer::followed);
+  };
+  EXPECT_EQ(followed().place, 1);
+  EXPECT_FALSE(view.net_graph);
+  stage.toggle_net_graph();
+  for (SeatId seat = 0; seat < 2; ++seat) {
+    stage.follow_next(watcher.match(), 1);
+    network.run_for(3s);
+    EXPECT_EQ(followed().seat, seat);
+  }
+  EXPECT_NEAR(std::stoi(view.net_graph->figures.at(0).second), 200, 40);
+  EXPECT_EQ(view.net_graph->figures.at(4).second, "UDP");
 }
 
 TEST(Rivals, AreTranslucentAndSitOnWhatTheyRide) {

@@ -121,6 +121,7 @@ TEST(Draining, LetsAMatchEndAndStartsNoMore) {
   player.session->send(Command{Order::start});
   network.run_for(1s);
   EXPECT_EQ(late.problem(), reasons::stopping);
+  EXPECT_EQ(player.problem(), reasons::stopping);
   EXPECT_EQ(network.hub().directory().matches_running(), 0U);
 }
 

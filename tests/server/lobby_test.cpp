@@ -160,6 +160,23 @@ TEST_F(Lobby, ASeatThatComesBackAfterTheEndStillGetsTheResult) {
   EXPECT_EQ(dropped.committed().hash(), other.committed().hash());
 }
 
+TEST_F(Lobby, ASpectatorWhoMissesTheEndIsNotLeftWithAFrozenMatch) {
+  enter(race_join(2));
+  const Client& player = enter();
+  const std::array watchers{&enter(watch_join("RACE")), &enter(watch_join())};
+  for (Client* watcher : watchers) {
+    ASSERT_TRUE(watcher->is_playing());
+    watcher->link.is_down = true;
+    network.cut(*watcher);
+  }
+  ASSERT_TRUE(finishes(player));
+  for (Client* watcher : watchers) watcher->link.is_down = false;
+  network.run_for(10s);
+  for (Client* watcher : watchers) EXPECT_FALSE(watcher->is_playing());
+  EXPECT_EQ(room(*watchers[0]).code, "RACE");
+  EXPECT_EQ(watchers[1]->problem(), reasons::nothing_live);
+}
+
 TEST_F(Lobby, AmongHumansNobodyCanPauseOrRestart) {
   Client& host = enter(race_join(2, 1, {1, 9}));
   enter();
@@ -215,6 +232,20 @@ TEST_F(Lobby, ARoamingSpectatorWaitsThenMovesFromMatchToMatch) {
   first.session->leave();
   Client& second = enter(solo_join("arcade"));
   network.run_for(7s);
+  EXPECT_EQ(watcher.match().start().id, second.match().start().id);
+}
+
+TEST_F(Lobby, ARoamingSpectatorLeavesAPausedGame) {
+  Client& idler = enter(solo_join("arcade"));
+  Client& watcher = enter(watch_join());
+  network.run_for(4s);
+  idler.match().driver()->pause(true);
+  network.run_for(5s);
+  EXPECT_TRUE(watcher.is_playing());
+  network.run_for(7s);
+  EXPECT_EQ(watcher.problem(), reasons::nothing_live);
+  Client& second = enter(solo_join("arcade"));
+  network.run_for(2s);
   EXPECT_EQ(watcher.match().start().id, second.match().start().id);
 }
 

@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "client/app/screens/play.hpp"
+#include "client/app/screens/rooms.hpp"
 #include "client/sdl/window.hpp"
 #include "common/replays/replay_file.hpp"
 #include "common/system/files.hpp"
@@ -303,6 +304,33 @@ TEST_F(InWindow, ReducedMotionLeavesOutTheConfetti) {
     EXPECT_EQ(std::ranges::count(view.scene.sprites, "ui/confetti", &Sprite::kind) > 0, has_confetti);
     for (const char* label : {"Menu", "Settings", "Reduce motion", "Back"}) tap(label);
   }
+}
+
+TEST_F(InWindow, ATypedPasswordOpensOneServerWhoseRoomsTakeOneConnection) {
+  const client::EmbeddedServer server(client::Hosting{0, "Pond", "ab"});
+  const client::EmbeddedServer other(client::Hosting{0, "Marsh", "ab"});
+  const auto reaches = [&](const char* page) { return until([&] { return heading() == page; }); };
+  client::open_rooms(shell(), server.address());
+  ASSERT_TRUE(reaches("Password needed"));
+  for (const char* label : {"Enter password", "a", "b", "OK"}) tap(label);
+  ASSERT_TRUE(reaches("Rooms"));
+  tap("New room");
+  ASSERT_TRUE(reaches("Lobby"));
+  EXPECT_TRUE(until([&] { return server.clients() == 1; }));
+  tap("Leave");
+  ASSERT_TRUE(reaches("Rooms"));
+  tap("Watch");
+  ASSERT_TRUE(reaches("Nothing is live"));
+  client::open_rooms(shell(), other.address());
+  EXPECT_TRUE(reaches("Password needed"));
+}
+
+TEST_F(InWindow, AHiddenCodeStaysOutOfARefusal) {
+  const client::EmbeddedServer server;
+  shell().preferences.edit([](client::Preferences& all) { all.hide_invite = true; });
+  client::play(shell(), server.address(), client::join_for(Intent::join, usual_race(), "secret"));
+  ASSERT_TRUE(until([&] { return heading() == "Cannot join"; }));
+  EXPECT_TRUE(view.page->lines.at(0).starts_with("There is no room *** "));
 }
 
 TEST_F(InWindow, AutoplayEarnsNothing) {

@@ -65,11 +65,11 @@ class SearchScreen final : public Screen {
     Page page{.heading = search_->is_done() ? "On this network" : "Searching", .back = shell_.closer()};
     for (const FoundServer& server : search_->found()) {
       if (page.items.size() == found_shown) break;
-      page.items.push_back(
-          {.label = server.beacon.name,
-           .activate = [this, address = server.address] { go_to(shell_, address); },
-           .value = fmt::format("{} here", server.beacon.players),
-           .hint = server.address.server() + (server.beacon.needs_password ? ", with a password" : "")});
+      page.items.push_back({.label = server.beacon.name,
+                            .activate = [this, address = server.address] { go_to(shell_, address); },
+                            .value = fmt::format("{} here", server.beacon.players),
+                            .hint = (shell_.preferences->hide_invite ? "Nearby" : server.address.server()) +
+                                    (server.beacon.needs_password ? ", with a password" : "")});
     }
     if (page.items.empty() && search_->is_done())
       page.lines = {"No server answered. Ask its host for the invite link."};

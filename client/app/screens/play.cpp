@@ -81,7 +81,8 @@ void PlayScreen::notice_match(Time now) {
   if (!ended_at_) ended_at_ = now;
   const bool is_race = match.start().players.size() > 1;
   const bool unattended = !match.seat() || shell_.options.autoplay;
-  if (is_race && unattended && now - *ended_at_ > unattended_result_time) result_dismissed_ = true;
+  if ((is_race || session().is_roaming()) && unattended && now - *ended_at_ > unattended_result_time)
+    result_dismissed_ = true;
   if (!match.timeline().newest().finished()) result_dismissed_ = true;
   if (result_dismissed_ || (!is_race && now - *ended_at_ < result_delay) ||
       std::exchange(result_shown_, true))

@@ -7,6 +7,16 @@
 
 namespace hopline::client {
 
+namespace {
+
+std::string without_code(std::string text, const std::string& room) {
+  const std::optional<std::string> code = room_code(room);
+  const std::size_t at = code ? text.find(*code) : std::string::npos;
+  return at == std::string::npos ? text : text.replace(at, code->size(), "***");
+}
+
+}  // namespace
+
 std::optional<Page> PlayScreen::page() {
   if (std::optional<Page> page = visit_.page(leaver())) return page;
   const std::optional<Refusal>& problem = session().problem();
@@ -84,18 +94,20 @@ Page PlayScreen::end_page(const LiveMatch& match) {
 }
 
 Page PlayScreen::problem_page(const Refusal& problem) {
-  if (session().is_roaming() && problem.reason != reasons::too_many_spectators) {
+  const bool is_over = problem.reason == reasons::nothing_live || problem.reason == reasons::room_closed;
+  if (session().is_roaming() && is_over) {
     return {.picture = {"ui/eye"},
             .heading = "Nothing is live",
             .lines = {"Waiting for a match to begin."},
             .items = {{"Back", leaver()}},
             .back = leaver()};
   }
-  Page page{.mood = Page::Mood::sad,
-            .heading = session().match() || members_ > 0 ? "Out of the room" : "Cannot join",
-            .lines = {problem.text},
-            .items = {{"Back", leaver()}},
-            .back = leaver()};
+  Page page{
+      .mood = Page::Mood::sad,
+      .heading = session().match() || members_ > 0 ? "Out of the room" : "Cannot join",
+      .lines = {shell_.preferences->hide_invite ? without_code(problem.text, join_.room) : problem.text},
+      .items = {{"Back", leaver()}},
+      .back = leaver()};
   if (problem.reason == reasons::room_full) {
     page.items.push_back(
         beside({"Watch", [this] { visit_.join({.intent = Intent::watch, .room = join_.room}); }}));

@@ -15,24 +15,25 @@ constexpr Duration refresh_interval = 1500ms;
 
 class RoomsScreen final : public Screen {
  public:
-  RoomsScreen(Shell& shell, const Address& server)
-      : shell_(shell), visit_(shell, {server}, {}, std::nullopt) {}
+  RoomsScreen(Shell& shell, const Address& server) : shell_(shell), server_(server) { dial(); }
 
   void update(Time now) override {
-    visit_.update(now);
+    if (!visit_) return;
+    visit_->update(now);
     const bool is_shown =
-        std::exchange(was_shown_, false) && visit_.session().status() == Session::Status::connected;
+        std::exchange(was_shown_, false) && visit_->session().status() == Session::Status::connected;
     if (!is_shown || now - asked_at_ < refresh_interval) return;
     asked_at_ = now;
-    visit_.session().send(ListRooms{});
+    visit_->session().send(ListRooms{});
   }
 
   std::optional<Page> page() override {
     was_shown_ = true;
-    if (std::optional<Page> page = visit_.page(shell_.closer())) return page;
+    if (!visit_) dial();
+    if (std::optional<Page> page = visit_->page(shell_.closer())) return page;
     Page page{
         .style = Page::Style::wide, .heading = "Rooms", .items = ways_to_play(), .back = shell_.closer()};
-    const std::vector<RoomSummary> rooms = visit_.session().room_list().value_or(RoomList{}).rooms;
+    const std::vector<RoomSummary> rooms = visit_->session().room_list().value_or(RoomList{}).rooms;
     page.lines = {rooms.empty() ? "Nobody is here yet. A quick match opens a room."
                                 : "Choose a room, or take any open seat."};
     if (first_ >= rooms.size()) first_ = 0;
@@ -40,17 +41,26 @@ class RoomsScreen final : public Screen {
       page.items.push_back(room_item(rooms[index]));
     }
     page.items.push_back({"Back", shell_.closer()});
-    page.items.push_back(beside({"Leaderboard", [this] { open_leaderboard(shell_, &visit_); }}));
+    page.items.push_back(beside({"Leaderboard", [this] { open_leaderboard(shell_, &*visit_); }}));
     if (rooms.size() > rooms_a_page)
       page.items.push_back(beside({"More rooms", [this] { first_ += rooms_a_page; }}));
     return page;
   }
 
  private:
+  void dial() { visit_.emplace(shell_, Destination{server_}, SessionPlan{}, std::nullopt); }
+
+  // Play has a connection of its own, beside which this one would count twice and be dropped as idle.
+  const Address& hang_up() {
+    if (visit_) server_ = visit_->destination().address;
+    visit_.reset();
+    return server_;
+  }
+
   void enter(Intent intent, const std::string& room = "", bool is_private = false) {
     Join join = join_for(intent, usual_race(), room);
     join.is_private = is_private;
-    play(shell_, visit_.destination().address, join);
+    play(shell_, hang_up(), join);
   }
 
   std::vector<Item> ways_to_play() {
@@ -61,7 +71,7 @@ class RoomsScreen final : public Screen {
                     .activate = [this] { enter(Intent::watch); },
                     .hint = "Shows the liveliest match."}),
             beside({.label = "Play solo",
-                    .activate = [this] { open_start(shell_, visit_.destination().address); },
+                    .activate = [this] { open_start(shell_, hang_up()); },
                     .hint = "Alone, on this server."}),
             {.label = "New room", .activate = [this] { enter(Intent::make); }, .hint = "Anyone can join it."},
             beside({.label = "New private room",
@@ -75,7 +85,8 @@ class RoomsScreen final : public Screen {
     const auto choose = [this, has_seat, code = room.code] {
       has_seat ? join_or_watch(code) : enter(Intent::watch, code);
     };
-    return {.label = fmt::format("{}  ·  {}", room.code, fmt::join(room.players, ", ")),
+    return {.label = fmt::format("{}{}", shell_.preferences->hide_invite ? "" : room.code + "  ·  ",
+                                 fmt::join(room.players, ", ")),
             .activate = choose,
             .value = fmt::format("{}  ·  {}/{}  ·  {}", room.mode, room.players.size(), room.seats,
                                  room.playing ? "live" : "in the lobby"),
@@ -110,7 +121,8 @@ class RoomsScreen final : public Screen {
   }
 
   Shell& shell_;
-  Visit visit_;
+  Address server_;
+  std::optional<Visit> visit_;
   Time asked_at_;
   bool was_shown_ = false;
   std::size_t first_ = 0;
