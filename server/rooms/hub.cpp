@@ -26,7 +26,7 @@ Hub::Hub(HubSettings settings, DatagramSink& sink, Journal& journal)
 
 ConnectionId Hub::connect(std::shared_ptr<Stream> stream, const Ip& ip, Time now) {
   const Allowance messages(settings_.limits.messages_a_second * burst_seconds, burst_seconds * 1s);
-  Peer& peer = peers_.add(
+  const Peer& peer = peers_.add(
       {.messages = messages, .heard_at = now, .asked_at = now, .ip = ip, .stream = std::move(stream)});
   if (const std::optional<ConnectionId> oldest = gate_.arrive(peer)) {
     expel(*find(*oldest), {reasons::handshake_timeout, "Too many connections are waiting to say hello."},

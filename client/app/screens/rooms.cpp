@@ -15,7 +15,7 @@ constexpr Duration refresh_interval = 1500ms;
 
 class RoomsScreen final : public Screen {
  public:
-  RoomsScreen(Shell& shell, const Address& server) : shell_(shell), server_(server) { dial(); }
+  RoomsScreen(Shell& shell, Address server) : shell_(shell), server_(std::move(server)) { dial(); }
 
   void update(Time now) override {
     if (!visit_) return;
