@@ -80,8 +80,8 @@ void celebrate(const World& world, State& state) {
             {.held = state.hero.at.x < door - 12 * pixel ? Buttons::of(Button::right) : Buttons{}});
   if (state.age() >= first_rocket && state.age() % ticks_a_rocket == 0) {
     Random random = world.random(state.tick);
-    state.raise(random.pick(std::array{Event::red_rocket, Event::gold_rocket, Event::blue_rocket}),
-                {door + random.between(-9 * tile, 7 * tile), random.between(6 * tile, 9 * tile)});
+    const Event rocket = random.pick(std::array{Event::red_rocket, Event::gold_rocket, Event::blue_rocket});
+    state.raise(rocket, {door + random.between(-9 * tile, 7 * tile), random.between(6 * tile, 9 * tile)});
   }
   state.finished = state.age() >= fireworks_ticks;
 }

@@ -87,7 +87,8 @@ class Builder {
     const int from = ground(random_.between(13, 15));
     for (const int column : {from + 2, end() - 3})
       fill(column, ground_row, ground_row + random_.between(1, 2), Tile::wall);
-    put(random_.chance(30) ? Kind::hidden_block : Kind::block, block_prize(), from + 6, block_row);
+    const Kind kind = random_.chance(30) ? Kind::hidden_block : Kind::block;
+    put(kind, block_prize(), from + 6, block_row);
     guard(from + 5);
     if (random_.chance(danger() + 20)) guard(from + 8);
   }

@@ -1,6 +1,7 @@
 // What must hold for every game in the list.
 #include <gtest/gtest.h>
 
+#include <map>
 #include <set>
 
 #include "common/sim/characters.hpp"
@@ -124,6 +125,27 @@ TEST(EveryGame, RefusesASetupThatItDoesNotAllow) {
     EXPECT_FALSE(starts_with([](hopline::Setup& changed) { ++changed.rules_version; }));
     EXPECT_FALSE(starts_with([](hopline::Setup& changed) { changed.options.push_back(0); }));
   }
+}
+
+// The tests are built by both GCC and Clang. A new digest is a change of released rules or of a pilot.
+TEST(Determinism, EveryCompilerPlaysTheSameGames) {
+  std::map<std::string, std::uint32_t> digests;
+  for (std::uint64_t seed = 0; seed < 6; ++seed) {
+    for (const hopline::Setup& setup : every_setup(seed)) {
+      PilotedGame game(setup, static_cast<Skill>(seed % 3));
+      std::uint32_t& digest = digests[setup.game];
+      for (Tick until = 15; until < 10'000 && !game.simulation->finished(); until += 15) {
+        game.run(until);
+        digest = digest * 31 + static_cast<std::uint32_t>(game.simulation->hash());
+      }
+    }
+  }
+  const std::map<std::string, std::uint32_t> released{{"asteroids", 3511807887},
+                                                      {"castle", 720164911},
+                                                      {"crossing", 3052215142},
+                                                      {"ducks", 1129853390},
+                                                      {"runner", 2894246773}};
+  for (const auto& [game, digest] : released) EXPECT_EQ(digests[game], digest) << game;
 }
 
 }  // namespace
