@@ -60,7 +60,7 @@ void Effects::show(const Running& effect, float age, View& view) {
 }
 
 void Effects::count_down(View& view, Time now) {
-  const int number = (view.scene.countdown + ticks_per_second - 1) / ticks_per_second;
+  const int number = whole_seconds(view.scene.countdown);
   if (number > 0 && number != counted_) view.sounds.push_back({sounds::count});
   if (number == 0 && counted_ == 1) {
     view.sounds.push_back({sounds::go});

@@ -50,8 +50,7 @@ void paint_countdown(Canvas& canvas, Tick left) {
   const float size = 128 + 28 * std::pow(fresh, 6.0F);
   canvas.fill(box_around(banner_at, size + 12, size + 12), theme::ink, size);
   canvas.fill(box_around(banner_at, size, size), theme::gold, size);
-  canvas.text(std::to_string((left + ticks_per_second - 1) / ticks_per_second), banner_at,
-              {.size = 92, .outline = 5});
+  canvas.text(std::to_string(whole_seconds(left)), banner_at, {.size = 92, .outline = 5});
 }
 
 }  // namespace

@@ -119,8 +119,7 @@ void draw_label(Sketch& sketch, int row, const std::string& text, Pen pen) {
 void draw_words(Sketch& sketch, const View& view) {
   const Scene& scene = view.scene;
   if (scene.countdown > 0) {
-    draw_label(sketch, banner_row,
-               fmt::format("Get ready: {}", (scene.countdown + ticks_per_second - 1) / ticks_per_second),
+    draw_label(sketch, banner_row, fmt::format("Get ready: {}", whole_seconds(scene.countdown)),
                {shades::ink, shades::gold, true});
   } else if (scene.banner) {
     draw_label(sketch, banner_row, scene.banner->title,

@@ -2,6 +2,7 @@
 
 #include <openssl/evp.h>
 
+#include <memory>
 #include <stdexcept>
 
 namespace hopline {
@@ -20,9 +21,9 @@ std::uint32_t read_u32(ByteView bytes) {
 // One for each thread, given the key afresh for each datagram. That is cheaper than fetching a context of
 // the connection's own from memory, where it has lain for 50 ms.
 EVP_CIPHER_CTX* cipher() {
-  thread_local const std::unique_ptr<EVP_CIPHER_CTX, void (*)(EVP_CIPHER_CTX*)> context = [] {
-    std::unique_ptr<EVP_CIPHER_CTX, void (*)(EVP_CIPHER_CTX*)> made(EVP_CIPHER_CTX_new(),
-                                                                    EVP_CIPHER_CTX_free);
+  using Context = std::unique_ptr<EVP_CIPHER_CTX, void (*)(EVP_CIPHER_CTX*)>;
+  thread_local const Context context = [] {
+    Context made(EVP_CIPHER_CTX_new(), EVP_CIPHER_CTX_free);
     if (!made || EVP_CipherInit_ex(made.get(), EVP_aes_128_gcm(), nullptr, nullptr, nullptr, 1) != 1)
       throw std::runtime_error("OpenSSL cannot set up AES-128-GCM");
     return made;
@@ -94,7 +95,6 @@ bool Opener::open(ByteView datagram, Bytes& payload) {
       EVP_CIPHER_CTX_ctrl(cipher(), EVP_CTRL_AEAD_SET_TAG, tag_size, tag.data()) == 1 && finish_cipher();
   if (!genuine) return false;
   window_.mark(sequence);
-
   return true;
 }
 

@@ -43,4 +43,7 @@ constexpr std::int32_t milliseconds_in(Duration duration) {
 using Bytes = std::vector<std::uint8_t>;
 using ByteView = std::span<const std::uint8_t>;
 
+// Rounded up, as a countdown shows them.
+constexpr int whole_seconds(Tick ticks) { return (ticks + ticks_per_second - 1) / ticks_per_second; }
+
 }  // namespace hopline

@@ -66,8 +66,6 @@ enum class Event : std::uint8_t {
 };
 constexpr Event last_of(Event /*any*/) { return Event::blue_rocket; }
 
-constexpr int whole_seconds(Tick ticks) { return (ticks + ticks_per_second - 1) / ticks_per_second; }
-
 inline Digit<int> x_digit(int& x) { return digit(x, -tile, most_columns * tile); }
 inline Digit<int> y_digit(int& y) { return digit(y, 0, 2 * rows * tile); }
 
