@@ -1,16 +1,19 @@
-hopline_library(hopline_netcode netcode PUBLIC hopline_games hopline_protocol)
-hopline_library(hopline_link link PUBLIC hopline_netcode hopline_net)
-hopline_library(hopline_embedded embedded PUBLIC hopline_protocol PRIVATE hopline_server_net)
-hopline_library(hopline_bot bot PUBLIC hopline_link hopline_replays PRIVATE hopline_embedded nlohmann_json::nlohmann_json spdlog::spdlog)
-hopline_program(hopline-bot bot/main.cpp hopline_bot)
-hopline_library(hopline_profile profile PUBLIC hopline_replays PRIVATE hopline_database)
-hopline_library(hopline_app app PUBLIC hopline_link hopline_profile hopline_embedded)
+hopline_library(hopline_netcode netcode PUBLIC hopline_games hopline_protocol hopline_crypto)
+hopline_library(hopline_report report PUBLIC hopline_sim PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+hopline_library(hopline_native native PUBLIC hopline_netcode hopline_net PRIVATE hopline_server_net)
 
-hopline_library(hopline_terminal terminal PUBLIC hopline_app PRIVATE PkgConfig::ncursesw)
+hopline_library(hopline_bot bot PUBLIC hopline_native hopline_replays PRIVATE hopline_report spdlog::spdlog)
+hopline_program(hopline-bot bot/main.cpp hopline_bot)
+
+hopline_library(hopline_profile profile PUBLIC hopline_replays PRIVATE hopline_database)
+hopline_library(hopline_ui ui PUBLIC hopline_netcode hopline_replays)
+hopline_library(hopline_screens screens PUBLIC hopline_ui hopline_native hopline_profile)
+
+hopline_library(hopline_terminal terminal PUBLIC hopline_screens PRIVATE PkgConfig::ncursesw)
 
 if(HOPLINE_WINDOW)
-  hopline_library(hopline_sdl sdl PUBLIC hopline_app PkgConfig::sdl PRIVATE spdlog::spdlog)
-  hopline_program(hopline main.cpp hopline_sdl hopline_terminal hopline_bot)
+  hopline_library(hopline_sdl sdl PUBLIC hopline_screens PkgConfig::sdl PRIVATE spdlog::spdlog)
+  hopline_program(hopline main.cpp hopline_sdl hopline_terminal hopline_report)
 
   # The program looks in ../share/hopline, so the build tree is laid out like an installation.
   file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)

@@ -1,8 +1,8 @@
 // hopline: the game. Each command only chooses the first screen.
-#include "client/app/screens/play.hpp"
-#include "client/app/screens/replays.hpp"
-#include "client/app/screens/start.hpp"
-#include "client/bot/result_line.hpp"
+#include "client/report/result_line.hpp"
+#include "client/screens/play.hpp"
+#include "client/screens/replays.hpp"
+#include "client/screens/start.hpp"
 #include "client/sdl/window.hpp"
 #include "client/terminal/terminal.hpp"
 #include "common/replays/replay_file.hpp"

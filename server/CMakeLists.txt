@@ -1,12 +1,13 @@
-hopline_library(hopline_rooms rooms PUBLIC hopline_games hopline_protocol)
+hopline_library(hopline_rooms rooms PUBLIC hopline_games hopline_protocol hopline_crypto)
 hopline_library(hopline_server_net net PUBLIC hopline_rooms hopline_net)
-hopline_library(hopline_store store PUBLIC hopline_rooms hopline_replays PRIVATE hopline_database spdlog::spdlog)
-hopline_library(hopline_ops ops PUBLIC hopline_server_net hopline_store
-                PRIVATE PkgConfig::httplib PkgConfig::prometheus nlohmann_json::nlohmann_json spdlog::spdlog)
+hopline_library(hopline_records records PUBLIC hopline_rooms hopline_replays PRIVATE hopline_database spdlog::spdlog)
+hopline_library(hopline_http http PUBLIC hopline_server_net hopline_records
+                PRIVATE PkgConfig::httplib PkgConfig::prometheus nlohmann_json::nlohmann_json)
+hopline_library(hopline_ops ops PUBLIC hopline_http PRIVATE nlohmann_json::nlohmann_json spdlog::spdlog)
 hopline_program(hopline-server main.cpp hopline_ops)
 
 # The page is part of the program, so that the server needs no assets.
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ops/front_page.html)
-file(READ ops/front_page.html front_page_html)
-configure_file(ops/front_page_html.hpp.in generated/front_page_html.hpp @ONLY)
-target_include_directories(hopline_ops PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS http/front_page.html)
+file(READ http/front_page.html front_page_html)
+configure_file(http/front_page_html.hpp.in generated/front_page_html.hpp @ONLY)
+target_include_directories(hopline_http PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)

@@ -1,7 +1,7 @@
 // hopline-server: the authoritative server, and the commands that look after one.
 #include "common/system/program.hpp"
+#include "server/http/http.hpp"
 #include "server/ops/admin.hpp"
-#include "server/ops/http.hpp"
 #include "server/ops/service.hpp"
 
 namespace hopline::server {

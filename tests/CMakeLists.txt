@@ -18,7 +18,7 @@ endfunction()
 
 hopline_tests(common rapidcheck)
 hopline_tests(server hopline_ops hopline_database hopline_bot)
-hopline_tests(client hopline_terminal hopline_bot hopline_store hopline_database)
+hopline_tests(client hopline_terminal hopline_bot hopline_records hopline_database)
 
 add_subdirectory(e2e)
 add_subdirectory(fuzz)

@@ -2,7 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
-#include "client/bot/result_line.hpp"
+#include "client/report/result_line.hpp"
 #include "common/protocol/reasons.hpp"
 #include "common/replays/replay_file.hpp"
 #include "common/system/files.hpp"

@@ -6,9 +6,9 @@
 #include <thread>
 
 #include "client/bot/plan.hpp"
-#include "client/embedded/embedded_server.hpp"
-#include "client/link/known_servers.hpp"
-#include "client/link/sockets.hpp"
+#include "client/native/embedded_server.hpp"
+#include "client/native/known_servers.hpp"
+#include "client/native/sockets.hpp"
 
 namespace hopline::client {
 namespace {

@@ -1,6 +1,7 @@
 #include "client/bot/plan.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "common/games/list.hpp"
 

@@ -1,13 +1,14 @@
 #include "client/bot/script.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <charconv>
 #include <iterator>
 #include <sstream>
 
-#include "common/protocol/text.hpp"
 #include "common/system/files.hpp"
+#include "common/text/unicode.hpp"
 
 namespace hopline::client {
 namespace {

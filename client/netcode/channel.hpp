@@ -4,8 +4,8 @@
 #include <variant>
 
 #include "client/netcode/transport.hpp"
+#include "common/crypto/seal.hpp"
 #include "common/protocol/frames.hpp"
-#include "common/protocol/seal.hpp"
 
 namespace hopline::client {
 

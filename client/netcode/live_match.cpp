@@ -1,6 +1,6 @@
 #include "client/netcode/live_match.hpp"
 
-#include "common/sim/characters.hpp"
+#include "common/scene/characters.hpp"
 
 namespace hopline::client {
 

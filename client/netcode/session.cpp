@@ -2,7 +2,7 @@
 
 #include "common/games/list.hpp"
 #include "common/protocol/reasons.hpp"
-#include "common/protocol/text.hpp"
+#include "common/text/unicode.hpp"
 
 namespace hopline::client {
 namespace {

@@ -2,9 +2,9 @@
 
 #include "common/database/database.hpp"
 #include "common/games/list.hpp"
-#include "common/protocol/text.hpp"
 #include "common/replays/replay_file.hpp"
-#include "common/sim/characters.hpp"
+#include "common/scene/characters.hpp"
+#include "common/text/unicode.hpp"
 
 namespace hopline::client {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "common/protocol/text.hpp"
+#include "common/text/unicode.hpp"
 
 namespace hopline::client {
 namespace {

@@ -1,10 +1,10 @@
 // Drawing in the canvas's coordinates, letterboxed into a window of any size and pixel density.
 #pragma once
 
-#include "client/app/page.hpp"
 #include "client/sdl/sprite_sheet.hpp"
 #include "client/sdl/theme.hpp"
 #include "client/sdl/typesetter.hpp"
+#include "client/ui/page.hpp"
 
 namespace hopline::client {
 

@@ -1,7 +1,7 @@
 // The keyboard, by physical key, so that W A S D stay together on any layout.
 #pragma once
 
-#include "client/app/app.hpp"
+#include "client/screens/app.hpp"
 #include "client/sdl/handles.hpp"
 
 namespace hopline::client {

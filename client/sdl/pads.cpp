@@ -51,7 +51,7 @@ void Pads::tilt(Pad& pad, const SDL_ControllerAxisEvent& event) {
   (event.axis == SDL_CONTROLLER_AXIS_LEFTX ? pad.stick.x : pad.stick.y) =
       static_cast<float>(event.value) / SDL_JOYSTICK_AXIS_MAX;
   // Menus and hops take one direction at a time; steering and aiming take diagonals too.
-  const Pointing pointing = app_.hand().handling().pointing;
+  const Pointing pointing = app_.pointer_input().handling().pointing;
   const bool takes_two = pointing == Pointing::aims || pointing == Pointing::steers;
   for (const bool down : {false, true}) {
     for (const Key key : {Key::up, Key::down, Key::left, Key::right}) {

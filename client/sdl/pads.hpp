@@ -1,7 +1,7 @@
 // Game pads, plugged in and pulled out at any time.
 #pragma once
 
-#include "client/app/app.hpp"
+#include "client/screens/app.hpp"
 #include "client/sdl/handles.hpp"
 
 namespace hopline::client {

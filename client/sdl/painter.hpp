@@ -1,9 +1,9 @@
 // Paints a view, and says where on it a pointer can press.
 #pragma once
 
-#include "client/app/keys.hpp"
-#include "client/app/view.hpp"
 #include "client/sdl/canvas.hpp"
+#include "client/ui/keys.hpp"
+#include "client/ui/view.hpp"
 
 namespace hopline::client {
 

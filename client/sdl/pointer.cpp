@@ -50,10 +50,10 @@ void Pointer::handle(const SDL_Event& event, const Targets& targets) {
 
 void Pointer::begin(SDL_FingerID finger, Point at, const Targets& targets) {
   end(finger);
-  app_.stir();
+  app_.on_pointer_moved();
   const Target* target = target_at(at, targets);
   if (!target) {
-    if (std::exchange(on_field_, finger)) app_.hand().lift();
+    if (std::exchange(on_field_, finger)) app_.pointer_input().lift();
     app_.press_at(at, finger != mouse);
   } else if (target->item && !target->slides) {
     app_.choose(*target->item, target->step);
@@ -64,8 +64,8 @@ void Pointer::begin(SDL_FingerID finger, Point at, const Targets& targets) {
 }
 
 void Pointer::move(SDL_FingerID finger, Point at) {
-  app_.stir();
-  if (finger == on_field_.value_or(mouse)) app_.hand().move(at);
+  app_.on_pointer_moved();
+  if (finger == on_field_.value_or(mouse)) app_.pointer_input().move(at);
   const auto held = holding_.find(finger);
   if (held == holding_.end() || !held->second.slides) return;
   const Box track = held->second.box;
@@ -77,7 +77,7 @@ void Pointer::end(SDL_FingerID finger) {
     app_.key(*held.mapped().key, false);
   if (on_field_ != finger) return;
   on_field_.reset();
-  app_.hand().lift();
+  app_.pointer_input().lift();
 }
 
 }  // namespace hopline::client

@@ -1,7 +1,7 @@
 // The mouse and the finger: they press what is on show, and the rest of the field is the game's.
 #pragma once
 
-#include "client/app/app.hpp"
+#include "client/screens/app.hpp"
 #include "client/sdl/painter.hpp"
 
 namespace hopline::client {

@@ -3,8 +3,8 @@
 
 #include <memory>
 
-#include "client/app/assets.hpp"
-#include "client/app/view.hpp"
+#include "client/ui/assets.hpp"
+#include "client/ui/view.hpp"
 
 namespace hopline::client {
 

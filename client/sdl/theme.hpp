@@ -1,7 +1,7 @@
 // The window's colours.
 #pragma once
 
-#include "common/sim/scene.hpp"
+#include "common/scene/scene.hpp"
 
 namespace hopline::client::theme {
 

@@ -1,6 +1,6 @@
 #include "client/sdl/typesetter.hpp"
 
-#include "common/protocol/text.hpp"
+#include "common/text/unicode.hpp"
 
 namespace hopline::client {
 namespace {

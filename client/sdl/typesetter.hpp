@@ -5,8 +5,8 @@
 
 #include <map>
 
-#include "client/app/assets.hpp"
 #include "client/sdl/handles.hpp"
+#include "client/ui/assets.hpp"
 
 namespace hopline::client {
 

@@ -55,7 +55,7 @@ void Window::show(const View& view) {
   speaker_.play(view);
   display_.set_full_screen(app_.shell().preferences->full_screen);
   if (!display_.is_minimised()) targets_ = paint(canvas_, view);
-  SDL_ShowCursor(app_.hand().hides_cursor() ? SDL_DISABLE : SDL_ENABLE);
+  SDL_ShowCursor(app_.pointer_input().hides_cursor() ? SDL_DISABLE : SDL_ENABLE);
   display_.set_title(title_for(view));
 }
 

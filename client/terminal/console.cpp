@@ -12,8 +12,8 @@
 #include <csignal>
 
 #include "common/net/loop.hpp"
-#include "common/protocol/text.hpp"
 #include "common/system/files.hpp"
+#include "common/text/unicode.hpp"
 
 namespace hopline::client::terminal {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <memory>
 
-#include "client/app/keys.hpp"
 #include "client/terminal/looks.hpp"
+#include "client/ui/keys.hpp"
 
 namespace hopline::client::terminal {
 

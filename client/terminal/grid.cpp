@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cwchar>
 
-#include "common/protocol/text.hpp"
+#include "common/text/unicode.hpp"
 
 namespace hopline::client::terminal {
 namespace {

@@ -5,7 +5,7 @@
 #include <functional>
 #include <map>
 
-#include "client/app/keys.hpp"
+#include "client/ui/keys.hpp"
 
 namespace hopline::client::terminal {
 

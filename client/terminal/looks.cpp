@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "client/app/assets.hpp"
-#include "common/protocol/text.hpp"
+#include "client/ui/assets.hpp"
 #include "common/system/toml_file.hpp"
+#include "common/text/unicode.hpp"
 
 namespace hopline::client::terminal {
 namespace {

@@ -1,9 +1,9 @@
 // Draws a view on a grid, and says where on it the mouse can press.
 #pragma once
 
-#include "client/app/keys.hpp"
-#include "client/app/view.hpp"
 #include "client/terminal/looks.hpp"
+#include "client/ui/keys.hpp"
+#include "client/ui/view.hpp"
 
 namespace hopline::client::terminal {
 

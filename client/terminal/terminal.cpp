@@ -31,7 +31,7 @@ void Terminal::run(const std::function<void(const View&)>& play) {
     const bool suspends = Console::wants_suspending();
     if (suspends || !Console::is_large_enough()) app_.lose_focus();
     held_.update(now);
-    if (now > lift_at_) app_.hand().lift();
+    if (now > lift_at_) app_.pointer_input().lift();
     const View view = app_.frame(now);
     // Nobody wants to walk on after a death.
     if (view.page || (view.scene.banner && !view.scene.banner->good)) held_.let_go();
@@ -57,7 +57,7 @@ void Terminal::take_strokes(Time deadline) {
 // In a menu each repeat is a step.
 void Terminal::strike(Key key) {
   const bool in_play = app_.is_in_play();
-  held_.strike(key, monotonic_now(), app_.hand().handling().latched);
+  held_.strike(key, monotonic_now(), app_.pointer_input().handling().latched);
   if (!in_play) held_.let_go();
 }
 
@@ -74,7 +74,7 @@ void Terminal::type(const std::string& text) {
 }
 
 void Terminal::click(Area place) {
-  app_.stir();
+  app_.on_pointer_moved();
   for (const Hotspot& hotspot : std::views::reverse(hotspots_)) {
     if (!hotspot.area.contains(place.x, place.y)) continue;
     if (!hotspot.item) {
@@ -89,7 +89,7 @@ void Terminal::click(Area place) {
   }
   const Point at{(static_cast<float>(place.x) + 0.5F) * column_width,
                  (static_cast<float>(place.y) + 0.5F) * row_height};
-  app_.hand().lift();
+  app_.pointer_input().lift();
   app_.press_at(at, false);
   lift_at_ = monotonic_now() + click_time;
 }

@@ -1,14 +1,15 @@
 #include "common/games/list.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <stdexcept>
 
-#include "common/games/asteroids/asteroids.hpp"
-#include "common/games/castle/castle.hpp"
-#include "common/games/crossing/crossing.hpp"
-#include "common/games/ducks/ducks.hpp"
-#include "common/games/runner/runner.hpp"
+#include "common/games/asteroids/rules/asteroids.hpp"
+#include "common/games/castle/rules/castle.hpp"
+#include "common/games/crossing/rules/crossing.hpp"
+#include "common/games/ducks/rules/ducks.hpp"
+#include "common/games/runner/rules/runner.hpp"
 #include "common/sim/adapter.hpp"
 
 namespace hopline {

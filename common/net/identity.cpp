@@ -1,6 +1,7 @@
 #include "common/net/identity.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <openssl/pem.h>
 #include <openssl/x509.h>
 

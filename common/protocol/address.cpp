@@ -7,7 +7,7 @@
 #include <charconv>
 #include <stdexcept>
 
-#include "common/protocol/text.hpp"
+#include "common/text/unicode.hpp"
 
 namespace hopline {
 namespace {

@@ -1,8 +1,8 @@
 #include "common/protocol/discovery.hpp"
 
+#include "common/crypto/seal.hpp"
 #include "common/protocol/frames.hpp"
-#include "common/protocol/seal.hpp"
-#include "common/protocol/text.hpp"
+#include "common/text/unicode.hpp"
 
 namespace hopline {
 

@@ -25,7 +25,7 @@ template <class Message>
 void append_frame(Bytes& out, const Message& message) {
   const std::size_t start = out.size();
   out.push_back(Message::type);
-  Writer{out}(message);
+  Writer<FixedFormat>{out}(message);
   close_frame(out, start);
 }
 

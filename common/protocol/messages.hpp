@@ -63,7 +63,8 @@ struct Join {
   std::uint8_t bots = 0;
   std::vector<int> options;  // empty: the usual ones
   void serialize(auto& archive) {
-    archive(intent, room, game, mode, seed, is_private, start_at, bots, options);
+    packed(archive, digit(intent, Intent::watch));
+    archive(room, game, mode, seed, is_private, start_at, bots, options);
   }
 };
 
@@ -124,7 +125,10 @@ struct Command {
   Order order = Order::ready;
   std::uint32_t subject = 0;  // a skill, a member or an option's index
   int value = 0;
-  void serialize(auto& archive) { archive(order, subject, value); }
+  void serialize(auto& archive) {
+    packed(archive, digit(order, Order::set_option));
+    archive(subject, value);
+  }
 };
 
 struct ListRooms {
@@ -186,7 +190,16 @@ struct MemberView {
   bool ready = false;
   bool connected = true;
   std::uint16_t round_trip_ms = 0;
-  void serialize(auto& archive) { archive(id, player, bot, ready, connected, round_trip_ms); }
+  void serialize(auto& archive) {
+    archive(id, player);
+    bool is_person = !bot;
+    archive(is_person);
+    if (!is_person) {
+      bot = bot.value_or(Skill{});
+      packed(archive, digit(*bot, Skill::expert));
+    }
+    archive(ready, connected, round_trip_ms);
+  }
 };
 
 struct RoomView {

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "common/games/list.hpp"
-#include "common/protocol/text.hpp"
 #include "common/system/files.hpp"
+#include "common/text/unicode.hpp"
 
 namespace hopline {
 namespace {
@@ -12,10 +12,6 @@ namespace {
 constexpr std::string_view mark = "HOPLINE REPLAY\n";
 constexpr char format_version = 1;
 constexpr std::size_t checksum_size = 16;
-
-ByteView bytes_of(std::string_view text) {
-  return {reinterpret_cast<const std::uint8_t*>(text.data()), text.size()};
-}
 
 std::string checksum_of(std::string_view bytes) { return fmt::format("{:016x}", hash_of(bytes_of(bytes))); }
 

@@ -3,7 +3,7 @@
 
 #include <concepts>
 
-#include "common/sim/archive.hpp"
+#include "common/codec/archive.hpp"
 #include "common/sim/simulation.hpp"
 
 namespace hopline {
@@ -39,7 +39,7 @@ class Adapter final : public Simulation {
   }
   bool finished() const override { return G::finished(state_); }
 
-  void save(Bytes& out) const override { Writer{out}(state_); }
+  void save(Bytes& out) const override { Writer<FixedFormat>{out}(state_); }
   bool load(ByteView bytes) override {
     auto state = decode<typename G::State>(bytes);
     if (!state || !G::valid(*world_, *state)) return false;

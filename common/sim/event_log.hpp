@@ -48,7 +48,7 @@ class EventLog {
     int points = 0;
 
     void serialize(auto& archive) {
-      packed(archive, digit(event), digit(age, 0, oldest), digit(points, 0, 9999),
+      packed(archive, digit(event, last_of(event)), digit(age, 0, oldest), digit(points, 0, 9999),
              digit(at.y, -furthest, furthest));
       archive(at.x);
     }

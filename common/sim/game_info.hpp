@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "common/sim/scene.hpp"
+#include "common/scene/scene.hpp"
 
 namespace hopline {
 

@@ -1,7 +1,7 @@
 // Places and speeds for rules, in whole numbers.
 #pragma once
 
-#include "common/sim/scene.hpp"
+#include "common/scene/scene.hpp"
 
 namespace hopline {
 

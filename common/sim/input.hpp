@@ -5,7 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "common/sim/packed.hpp"
+#include "common/codec/packed.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline {
 

@@ -1,7 +1,5 @@
 #include "common/sim/simulation.hpp"
 
-#include <xxhash.h>
-
 namespace hopline {
 
 Bytes Simulation::saved() const {
@@ -11,9 +9,5 @@ Bytes Simulation::saved() const {
 }
 
 std::uint64_t Simulation::hash() const { return hash_of(saved(), setup().seed); }
-
-std::uint64_t hash_of(ByteView bytes, std::uint64_t seed) {
-  return XXH3_64bits_withSeed(bytes.data(), bytes.size(), seed);
-}
 
 }  // namespace hopline

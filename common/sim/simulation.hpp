@@ -4,6 +4,7 @@
 #include <memory>
 #include <span>
 
+#include "common/codec/hash.hpp"
 #include "common/sim/game_info.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/standings.hpp"
@@ -66,7 +67,5 @@ struct Game {
   // The setup must be one that `info` allows.
   std::unique_ptr<Simulation> (*start)(const Setup&) = nullptr;
 };
-
-std::uint64_t hash_of(ByteView bytes, std::uint64_t seed = 0);
 
 }  // namespace hopline

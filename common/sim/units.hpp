@@ -7,6 +7,7 @@
 #include <span>
 #include <utility>
 #include <vector>
+#include "common/codec/bytes.hpp"
 
 namespace hopline {
 
@@ -39,9 +40,6 @@ constexpr float seconds_in(Duration duration) { return std::chrono::duration<flo
 constexpr std::int32_t milliseconds_in(Duration duration) {
   return static_cast<std::int32_t>(std::chrono::duration_cast<std::chrono::milliseconds>(duration).count());
 }
-
-using Bytes = std::vector<std::uint8_t>;
-using ByteView = std::span<const std::uint8_t>;
 
 // Rounded up, as a countdown shows them.
 constexpr int whole_seconds(Tick ticks) { return (ticks + ticks_per_second - 1) / ticks_per_second; }

@@ -2,7 +2,7 @@
 # The Debian and Ubuntu packages that each job needs, and how to get them.
 
 server_packages() {
-  echo g++ cmake ninja-build pkg-config libasio-dev libssl-dev libcereal-dev libcli11-dev libspdlog-dev \
+  echo g++ cmake ninja-build pkg-config libasio-dev libssl-dev libcli11-dev libspdlog-dev \
     libfmt-dev libtomlplusplus-dev nlohmann-json3-dev libutf8proc-dev libxxhash-dev \
     libsqlitecpp-dev libsqlite3-dev libcpp-httplib-dev prometheus-cpp-dev \
     zlib1g-dev libncurses-dev libbrotli-dev

@@ -1,6 +1,7 @@
 #include "server/ops/admin.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "common/net/identity.hpp"
 #include "common/net/interfaces.hpp"

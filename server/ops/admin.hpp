@@ -1,7 +1,7 @@
 // What a host can do to the records, also while the server runs. Each returns a line that says what it did.
 #pragma once
 
-#include "server/store/store.hpp"
+#include "server/records/store.hpp"
 
 namespace hopline::server {
 

@@ -4,7 +4,7 @@
 
 #include "common/net/interfaces.hpp"
 #include "common/system/files.hpp"
-#include "server/ops/http.hpp"
+#include "server/http/http.hpp"
 #include "server/ops/logging.hpp"
 
 namespace hopline::server {

@@ -5,8 +5,8 @@
 
 #include <charconv>
 
-#include "common/protocol/text.hpp"
 #include "common/system/toml_file.hpp"
+#include "common/text/unicode.hpp"
 
 namespace hopline::server {
 namespace {

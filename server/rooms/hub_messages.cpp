@@ -1,6 +1,6 @@
 // What each message from a client does.
 #include "common/protocol/reasons.hpp"
-#include "common/protocol/text.hpp"
+#include "common/text/unicode.hpp"
 #include "server/rooms/hub.hpp"
 
 namespace hopline::server {

@@ -1,7 +1,7 @@
 #include "server/rooms/roster.hpp"
 
-#include "common/protocol/text.hpp"
-#include "common/sim/characters.hpp"
+#include "common/scene/characters.hpp"
+#include "common/text/unicode.hpp"
 
 namespace hopline::server {
 namespace {

@@ -1,8 +1,8 @@
 // One client's sealed datagrams, and the address to which the server may send them.
 #pragma once
 
+#include "common/crypto/seal.hpp"
 #include "common/protocol/endpoint.hpp"
-#include "common/protocol/seal.hpp"
 
 namespace hopline::server {
 

@@ -1,7 +1,7 @@
 // What a tick, a rollback and a frame cost.
 #include <benchmark/benchmark.h>
 
-#include "client/app/match_stage.hpp"
+#include "client/ui/match_stage.hpp"
 #include "tests/support/every_mode.hpp"
 #include "tests/support/simulated_network.hpp"
 

@@ -8,7 +8,7 @@
 #include <iostream>
 #include <thread>
 
-#include "common/protocol/seal.hpp"
+#include "common/crypto/seal.hpp"
 
 namespace hopline {
 namespace {

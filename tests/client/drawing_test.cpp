@@ -3,8 +3,8 @@
 
 #include <cmath>
 
-#include "client/app/keys.hpp"
-#include "client/app/match_stage.hpp"
+#include "client/ui/keys.hpp"
+#include "client/ui/match_stage.hpp"
 #include "tests/support/simulated_network.hpp"
 
 namespace hopline::test {

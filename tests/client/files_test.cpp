@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "client/bot/script.hpp"
-#include "client/link/known_servers.hpp"
+#include "client/native/known_servers.hpp"
 #include "common/system/files.hpp"
 #include "tests/support/every_mode.hpp"
 #include "tests/support/scratch_folder.hpp"

@@ -4,13 +4,13 @@
 
 #include <csignal>
 
-#include "client/link/known_servers.hpp"
+#include "client/native/known_servers.hpp"
 #include "client/profile/preferences.hpp"
 #include "client/profile/profile.hpp"
 #include "common/database/database.hpp"
 #include "common/replays/replay_file.hpp"
 #include "common/system/files.hpp"
-#include "server/store/store.hpp"
+#include "server/records/store.hpp"
 #include "tests/support/every_mode.hpp"
 #include "tests/support/scratch_folder.hpp"
 

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "client/bot/script.hpp"
-#include "common/sim/characters.hpp"
+#include "common/scene/characters.hpp"
 #include "tests/support/every_mode.hpp"
 #include "tests/support/simulated_network.hpp"
 

@@ -5,9 +5,9 @@
 
 #include "common/protocol/address.hpp"
 #include "common/protocol/discovery.hpp"
-#include "common/protocol/text.hpp"
 #include "common/replays/replay_file.hpp"
-#include "common/sim/characters.hpp"
+#include "common/scene/characters.hpp"
+#include "common/text/unicode.hpp"
 #include "tests/support/every_mode.hpp"
 #include "tests/support/raw_client.hpp"
 

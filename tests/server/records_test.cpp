@@ -2,7 +2,7 @@
 
 #include "common/database/database.hpp"
 #include "common/system/files.hpp"
-#include "server/store/archivist.hpp"
+#include "server/records/archivist.hpp"
 #include "tests/support/every_mode.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/support/simulated_network.hpp"

@@ -1,8 +1,8 @@
 // What tests need in order to hold for every game in the list.
 #pragma once
 
+#include "common/crypto/seal.hpp"
 #include "common/games/list.hpp"
-#include "common/protocol/seal.hpp"
 
 namespace hopline::test {
 

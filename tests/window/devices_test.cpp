@@ -1,8 +1,8 @@
 // The real window on SDL's dummy display, worked by a virtual pad, synthetic touches, clicks and keys.
 #include <gtest/gtest.h>
 
-#include "client/app/screens/play.hpp"
-#include "client/app/screens/rooms.hpp"
+#include "client/screens/play.hpp"
+#include "client/screens/rooms.hpp"
 #include "client/sdl/window.hpp"
 #include "common/replays/replay_file.hpp"
 #include "common/system/files.hpp"

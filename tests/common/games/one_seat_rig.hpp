@@ -3,7 +3,7 @@
 
 #include <gtest/gtest.h>
 
-#include "common/sim/characters.hpp"
+#include "common/scene/characters.hpp"
 #include "common/sim/one_seat.hpp"
 
 namespace hopline::test {

@@ -4,7 +4,7 @@
 #include <map>
 #include <set>
 
-#include "common/sim/characters.hpp"
+#include "common/scene/characters.hpp"
 #include "common/sim/random.hpp"
 #include "common/sim/replay.hpp"
 #include "tests/support/every_mode.hpp"

@@ -1,4 +1,4 @@
-#include "common/games/asteroids/asteroids.hpp"
+#include "common/games/asteroids/rules/asteroids.hpp"
 
 #include "tests/common/games/one_seat_rig.hpp"
 #include "tests/support/every_mode.hpp"

@@ -1,7 +1,7 @@
 // A game of Castle in which the hero can be put anywhere.
 #pragma once
 
-#include "common/games/castle/castle.hpp"
+#include "common/games/castle/rules/castle.hpp"
 #include "tests/common/games/one_seat_rig.hpp"
 
 namespace hopline::castle {

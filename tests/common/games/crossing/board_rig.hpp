@@ -3,8 +3,8 @@
 
 #include <gtest/gtest.h>
 
-#include "common/games/crossing/crossing.hpp"
-#include "common/sim/characters.hpp"
+#include "common/games/crossing/rules/crossing.hpp"
+#include "common/scene/characters.hpp"
 
 namespace hopline::crossing {
 

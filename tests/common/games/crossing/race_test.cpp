@@ -1,4 +1,4 @@
-#include "common/games/crossing/race.hpp"
+#include "common/games/crossing/rules/race.hpp"
 
 #include "common/protocol/timing.hpp"
 #include "tests/common/games/crossing/board_rig.hpp"

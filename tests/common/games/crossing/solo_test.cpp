@@ -1,4 +1,4 @@
-#include "common/games/crossing/solo.hpp"
+#include "common/games/crossing/rules/solo.hpp"
 
 #include <set>
 

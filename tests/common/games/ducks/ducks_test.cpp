@@ -1,4 +1,4 @@
-#include "common/games/ducks/ducks.hpp"
+#include "common/games/ducks/rules/ducks.hpp"
 
 #include <set>
 

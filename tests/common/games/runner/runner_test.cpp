@@ -1,4 +1,4 @@
-#include "common/games/runner/runner.hpp"
+#include "common/games/runner/rules/runner.hpp"
 
 #include <set>
 

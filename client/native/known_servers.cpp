@@ -1,0 +1,44 @@
+#include "client/native/known_servers.hpp"
+
+#include <algorithm>
+
+#include "common/system/toml_file.hpp"
+
+namespace hopline::client {
+
+std::vector<Address> KnownServers::all() const {
+  std::vector<Address> servers;
+  if (!is_there(file_)) return servers;
+  const toml::table table = read_toml(file_);
+  const toml::array* links = table["servers"].as_array();
+  if (!links) return servers;
+  for (const toml::node& link : *links) {
+    try {
+      servers.push_back(parse_address(link.value_or("")));
+    } catch (const std::invalid_argument& error) {
+      throw error_at(file_, link.source(), error.what());
+    }
+  }
+  return servers;
+}
+
+std::string KnownServers::fingerprint_for(const Address& address) const {
+  if (!address.fingerprint.empty()) return address.fingerprint;
+  const std::vector<Address> servers = all();
+  const auto found = std::ranges::find(servers, address.server(), &Address::server);
+  return found == servers.end() ? "" : found->fingerprint;
+}
+
+void KnownServers::remember(const Address& address, const std::string& fingerprint) const {
+  const FolderLock lock(file_.parent_path());
+  const Address entry{address.host, address.port, "", fingerprint};
+  const std::vector<Address> servers = all();
+  if (!servers.empty() && servers.front() == entry) return;
+  toml::array links{entry.link()};
+  for (const Address& other : servers) {
+    if (other.server() != entry.server()) links.push_back(other.link());
+  }
+  write_toml(file_, toml::table{{"servers", links}});
+}
+
+}  // namespace hopline::client

@@ -1,0 +1,40 @@
+#include "client/report/result_line.hpp"
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+namespace hopline::client {
+namespace {
+
+std::string_view outcome_of(const Simulation& state, const Standing& standing, bool seated) {
+  if (!seated) return "watched";
+  if (!state.finished()) return "left";
+  return standing.won ? "won" : "lost";
+}
+
+}  // namespace
+
+std::string result_line(const Simulation& state, Tick ticks, std::string_view room,
+                        std::optional<SeatId> seat, const std::optional<LinkReport>& link) {
+  const std::vector<Standing> seats = state.standings().seats;
+  const Standing& standing = seat ? seats[*seat] : *std::ranges::max_element(seats, {}, &Standing::score);
+  nlohmann::ordered_json line{{"game", state.setup().game},
+                              {"mode", state.setup().mode},
+                              {"seed", state.setup().seed},
+                              {"room", room},
+                              {"seat", seat ? static_cast<int>(*seat) : -1},
+                              {"outcome", outcome_of(state, standing, seat.has_value())},
+                              {"score", standing.score},
+                              {"deaths", standing.deaths},
+                              {"ticks", ticks},
+                              {"hash", fmt::format("{:016x}", state.hash())}};
+  if (link) {
+    line["transport"] = link->udp ? "udp" : "tcp";
+    line["corrections"] = link->corrections;
+    line["reconnects"] = link->reconnects;
+  }
+  return line.dump();
+}
+
+}  // namespace hopline::client

@@ -1,0 +1,15 @@
+// The pages that say how a game, a round or a match ended. Their callers add what to do next.
+#pragma once
+
+#include "client/ui/page.hpp"
+#include "common/sim/replay.hpp"
+
+namespace hopline::client {
+
+Page solo_end_page(const Participant& player, const Standing& standing, bool own);
+Page round_page(const std::vector<Participant>& players, const Standings& standings,
+                std::optional<SeatId> own);
+Page podium_page(const std::vector<Participant>& players, const Standings& standings,
+                 std::optional<SeatId> own);
+
+}  // namespace hopline::client

@@ -1,0 +1,32 @@
+// Turns a scene's cues into sounds, bursts, floating scores and a shake. They run on real time, so they
+// play out even when the game has stopped.
+#pragma once
+
+#include "client/ui/view.hpp"
+
+namespace hopline::client {
+
+class Effects {
+ public:
+  // The cues in `view.scene` are new. Those of seats other than `followed` are softer.
+  void apply(View& view, SeatId followed, Time now);
+
+ private:
+  struct Running {
+    Cue cue;
+    Time since;
+    bool own = false;
+    double camera = 0;
+  };
+
+  void count_down(View& view, Time now);
+  static void show(const Running& effect, float age, View& view);
+
+  std::vector<Running> running_;
+  int counted_ = 0;
+  std::optional<Time> go_at_;
+};
+
+void add_confetti(Scene& scene, float seconds);
+
+}  // namespace hopline::client

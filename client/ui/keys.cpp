@@ -1,0 +1,46 @@
+#include "client/ui/keys.hpp"
+
+namespace hopline::client {
+namespace {
+
+constexpr std::size_t most_presses_waiting = 4;
+
+}  // namespace
+
+void KeyController::set(Button button, bool down, std::optional<Aim> aim) {
+  if (down && presses_.size() < most_presses_waiting)
+    presses_.push_back({.pressed = Buttons::of(button), .aim = aim});
+  held_.set(button, down);
+  set_running(running_);
+}
+
+void KeyController::release_all() {
+  held_ = {};
+  presses_.clear();
+}
+
+void KeyController::set_running(bool running) {
+  running_ = running;
+  if (!running)
+    std::erase_if(presses_, [&](const SeatInput& press) { return (held_.bits & press.pressed.bits) == 0; });
+}
+
+SeatInput KeyController::decide(const Simulation& /*simulation*/, Tick /*tick*/) {
+  running_ = true;
+  const SeatInput input = peek();
+  if (!presses_.empty()) presses_.pop_front();
+  return input;
+}
+
+SeatInput KeyController::peek() const {
+  SeatInput input = presses_.empty() || !running_ ? SeatInput{} : presses_.front();
+  input.held = sends_held_ ? held_ : Buttons{};
+  return input;
+}
+
+Key direction_of(Point vector) {
+  if (std::abs(vector.x) > std::abs(vector.y)) return vector.x < 0 ? Key::left : Key::right;
+  return vector.y > 0 ? Key::down : Key::up;
+}
+
+}  // namespace hopline::client

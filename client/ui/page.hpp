@@ -1,0 +1,86 @@
+// A menu as data. Screens build one for each frame; a front end lays it out in its own way.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace hopline::client {
+
+using Action = std::function<void()>;
+
+struct Picture {
+  std::string_view kind;
+  int pose = 0;
+};
+
+// Something to choose.
+struct Item {
+  std::string label;
+  Action activate;
+  std::string value;
+  std::function<void(int)> adjust;  // left is -1, right is 1
+  std::optional<float> level;       // a slider, from 0 to 1
+  std::function<void(float)> slide;
+  std::string hint;  // shown while it has the focus
+  Picture picture;
+  bool beside = false;  // on the same line as the item before
+  bool dimmed = false;
+  bool marked = false;  // the one in use
+};
+
+// A line of a table.
+struct Row {
+  std::string rank;
+  Picture picture;
+  std::string title;
+  std::string detail;
+  std::vector<std::string> cells;
+  std::optional<Picture> mark;  // an empty one keeps its room
+  bool highlighted = false;
+  bool is_header = false;
+};
+
+struct Page {
+  enum class Style : std::uint8_t { dialog, wide, split, title, bar };
+  enum class Mood : std::uint8_t { plain, glad, sad };
+
+  Style style = Style::dialog;  // `split` puts the rows beside the items; a `bar` leaves the game in sight
+  Mood mood = Mood::plain;
+  Picture picture;
+  std::string heading;
+  std::vector<std::string> lines;
+  std::optional<std::string> field;  // text being typed
+  std::vector<Row> podium;           // the winner first
+  std::vector<Row> rows;
+  std::vector<Item> items;
+  std::vector<std::string> notes;  // small, at the foot
+  Action back;
+  bool any_click_chooses = false;  // a click beside its items counts as one on the first
+};
+
+inline Item beside(Item item) {
+  item.beside = true;
+  return item;
+}
+
+Item toggle(std::string label, bool on, const std::function<void(bool)>& set);
+// Choosing it steps forward, so that it needs no left and right.
+Item stepper(std::string label, std::string value, const std::function<void(int)>& adjust);
+
+// `index + step`, round and round `count` values.
+std::size_t cycled(std::size_t index, int step, std::size_t count);
+
+// The items of each line, as the index of the first and their number.
+struct ItemLine {
+  std::size_t first = 0;
+  std::size_t count = 0;
+};
+std::vector<ItemLine> lines_of(const std::vector<Item>& items);
+
+// Where the focus goes for a step across (`dx`) or down (`dy`).
+std::size_t moved_focus(const std::vector<Item>& items, std::size_t focus, int dx, int dy);
+
+}  // namespace hopline::client

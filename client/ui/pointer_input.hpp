@@ -1,0 +1,48 @@
+// Turns a pointer on the field into a game's buttons, in the way that the game asks for, and moves its sight.
+#pragma once
+
+#include <functional>
+
+#include "client/ui/keys.hpp"
+#include "client/ui/view.hpp"
+
+namespace hopline::client {
+
+class PointerInput {
+ public:
+  explicit PointerInput(std::function<void(Key, bool down)> report) : report_(std::move(report)) {}
+
+  // Once a frame. It learns where the player is, and puts the sight where it is aimed.
+  void update(View& view, Time now);
+
+  const Handling& handling() const { return handling_; }
+  std::optional<Aim> aim() const;
+  // The sight stands in for the cursor, except over the HUD.
+  bool hides_cursor() const { return aim() && pointer_.y >= hud_height; }
+  // True if that key only moves the sight.
+  bool moves_sight(Key key, bool down);
+
+  void press(Point at, bool is_finger);
+  void move(Point at);
+  void lift();
+
+ private:
+  void hold(Buttons buttons);
+  Buttons wanted() const;
+  void click(Key key);
+  void drift_sight(float seconds);
+
+  std::function<void(Key, bool)> report_;
+  Handling handling_;
+  Point player_;
+  std::optional<Point> pressed_at_;  // while the pointer is down
+  Point pointer_;
+  Buttons held_;
+
+  Point sight_{canvas_width / 2, 330};
+  Buttons sight_keys_;
+  float sight_speed_ = 0;
+  Time updated_at_;
+};
+
+}  // namespace hopline::client

@@ -1,0 +1,59 @@
+#include "client/ui/replay_player.hpp"
+
+#include "client/netcode/live_match.hpp"
+#include "common/games/list.hpp"
+#include "common/replays/replay_file.hpp"
+
+namespace hopline::client {
+namespace {
+
+// A seek plays at most this far.
+constexpr Tick bookmark_ticks = 20 * ticks_per_second;
+constexpr float ghost_opacity = 0.45F;
+
+}  // namespace
+
+ReplayPlayer::ReplayPlayer(Replay replay)
+    : replay_(std::move(replay)), cursor_(replay_, start_simulation(replay_.setup)) {
+  check_replay(replay_);
+  bookmarks_.push_back(cursor_.clone());
+}
+
+void ReplayPlayer::go_to(Tick tick) {
+  const ReplayCursor& nearest =
+      bookmarks_[std::min(static_cast<std::size_t>(tick / bookmark_ticks), bookmarks_.size() - 1)];
+  if (tick < cursor_.tick() || nearest.tick() > cursor_.tick()) cursor_ = nearest.clone();
+  while (cursor_.tick() < tick) {
+    cursor_.step();
+    if (cursor_.tick() == std::ssize(bookmarks_) * bookmark_ticks) bookmarks_.push_back(cursor_.clone());
+  }
+}
+
+Scene ReplayPlayer::draw(double position, SeatId followed) {
+  position = std::clamp<double>(position, 0, replay_.ticks);
+  go_to(static_cast<Tick>(position));
+  const auto fraction = static_cast<float>(position - cursor_.tick());
+  ReplayCursor next = cursor_.clone();
+  if (fraction > 0) next.step();
+  return draw_between(cursor_.simulation(), next.simulation(), 1, fraction,
+                      viewer_of(replay_.players, followed));
+}
+
+void ReplayPlayer::add_ghost(Scene& scene, double position) {
+  if (position > replay_.ticks) return;
+  const Scene past = draw(position, 0);
+  if (past.level != scene.level) return;
+  for (Sprite sprite : past.sprites) {
+    if (sprite.layer != Layer::player) continue;
+    sprite.layer = Layer::rivals;
+    sprite.opacity *= ghost_opacity;
+    sprite.seat.reset();
+    scene.sprites.push_back(sprite);
+  }
+}
+
+bool can_be_ghost(const Setup& setup) {
+  return setup.seats == 1 && find_game(setup.game)->info->allows_ghosts;
+}
+
+}  // namespace hopline::client

@@ -1,0 +1,36 @@
+// A replay that can be shown at any moment, forwards or back: for the viewer, and as a ghost.
+#pragma once
+
+#include "client/ui/view.hpp"
+#include "common/sim/replay.hpp"
+
+namespace hopline::client {
+
+class ReplayPlayer {
+ public:
+  // Throws if the replay does not match its own hashes.
+  explicit ReplayPlayer(Replay replay);
+  ReplayPlayer(const ReplayPlayer&) = delete;
+  ReplayPlayer& operator=(const ReplayPlayer&) = delete;
+
+  const Replay& replay() const { return replay_; }
+
+  // `position` is in ticks, and may lie between two.
+  Scene draw(double position, SeatId followed);
+  // As of the last `draw`.
+  Standings standings() const { return cursor_.simulation().standings(); }
+
+  // Adds the replay's player to a scene of the same moment, while both are on the same level.
+  void add_ghost(Scene& scene, double position);
+
+ private:
+  void go_to(Tick tick);
+
+  Replay replay_;
+  std::vector<ReplayCursor> bookmarks_;
+  ReplayCursor cursor_;
+};
+
+bool can_be_ghost(const Setup& setup);
+
+}  // namespace hopline::client

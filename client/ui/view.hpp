@@ -1,0 +1,66 @@
+// Everything that a front end shows and plays in one frame.
+#pragma once
+
+#include <deque>
+
+#include "client/ui/page.hpp"
+#include "common/scene/characters.hpp"
+#include "common/sim/game_info.hpp"
+
+namespace hopline::client {
+
+// One seat of a match with several.
+struct Racer {
+  SeatId seat = 0;
+  std::string name;
+  const Character* character = nullptr;
+  int place = 1;
+  int progress = 0;
+  int goal = 0;
+  bool followed = false;
+};
+
+struct Floater {
+  std::string text;
+  Point at;
+  float opacity = 1;
+};
+
+struct NetGraph {
+  std::deque<int> round_trips_ms;  // the oldest first
+  std::vector<std::pair<std::string_view, std::string>> figures;
+};
+
+struct Sound {
+  std::string_view name;
+  float pan = 0;  // from -1, left, to 1
+  float volume = 1;
+};
+
+struct View {
+  Scene scene;
+  Point shake;
+  std::vector<Floater> floaters;
+
+  const Handling* handling = nullptr;  // while this player has a seat
+  std::string guide;
+
+  bool has_hud = false;
+  std::vector<Racer> racers;  // the leader first
+  std::optional<int> best;    // the player's best score ever
+  std::size_t watchers = 0;
+  std::string notice;  // over the top of the game
+  std::optional<NetGraph> net_graph;
+
+  std::optional<Page> page;
+  std::size_t focus = 0;
+  float page_age = 0;  // seconds, for easing it in
+  std::string toast;
+
+  std::vector<Sound> sounds;
+  float music_volume = 1;
+  float effects_volume = 1;
+  float seconds = 0;  // since the start, for idle motion
+};
+
+}  // namespace hopline::client

@@ -1,0 +1,31 @@
+// Castle: a platformer. This is all that the engine sees of it, and how its rules are divided.
+#pragma once
+
+#include "common/games/castle/rules/pilot.hpp"
+
+namespace hopline::castle {
+
+struct Castle : OneSeatRules<World, State, Pilot> {
+  static const GameInfo& info();
+  static State start(const World& world);
+  static void step(const World& world, State& state, std::span<const SeatInput> inputs);
+  static bool valid(const World& world, const State& state);
+  static Standings standings(const World& world, const State& state);
+  static void draw(const World& world, const State& state, const Viewer& viewer, Scene& scene);
+};
+
+// hero.cpp. Gives the block that the hero's head has struck, if any.
+const Thing* move_hero(const Level& level, State& state, const SeatInput& input);
+bool is_in_a_wall(const Level& level, const State& state);
+
+// prizes.cpp
+void bump_block(State& state, const Thing& block);
+void pick_up(const Level& level, State& state);
+
+// enemies.cpp
+void move_enemies(const World& world, State& state);
+void move_bullets(const Level& level, State& state, bool fires);
+// `was_at` is where the hero was a tick ago. False if it has been caught.
+bool meet_enemies(const Level& level, State& state, Xy was_at);
+
+}  // namespace hopline::castle

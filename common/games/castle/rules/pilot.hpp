@@ -1,0 +1,32 @@
+// Plays Castle by trying moves on copies of the state, the keenest first, until some leave it alive.
+#pragma once
+
+#include <deque>
+
+#include "common/games/castle/rules/state.hpp"
+
+namespace hopline::castle {
+
+class Pilot {
+ public:
+  Pilot(SeatId /*seat*/, Skill skill) : foresight_(by_skill(skill, 12, 45, 110)) {}
+
+  SeatInput decide(const World& world, const State& state);
+
+ private:
+  enum class Move : std::uint8_t { walk, leap, late_leap, wait, hop, retreat, leap_back };
+
+  struct Step {
+    Xy from;
+    SeatInput input;
+  };
+
+  bool search(const World& world, const State& state);
+  bool try_move(const World& world, State& state, Move move);
+
+  Tick foresight_;
+  int tries_left_ = 0;
+  std::deque<Step> plan_;
+};
+
+}  // namespace hopline::castle

@@ -1,0 +1,87 @@
+// A lane and what moves along it. Where each thing is follows from the tick, so none of it is state.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "common/games/crossing/rules/board.hpp"
+
+namespace hopline::crossing {
+
+enum class Kind : std::uint8_t {
+  car,
+  truck,
+  van,
+  bus,
+  tractor,
+  scooter,
+  racer,
+  turtles,
+  divers,
+  log,
+  crocodile
+};
+
+// Speeds are whole units a tick, so after this many ticks every lane is back where it began.
+inline constexpr Tick course_period = board_width;
+
+// Hazards are a little smaller than drawn, and things to stand on a little larger.
+inline constexpr int frog_half_width = 80;
+inline constexpr int vehicle_inset = 20;
+inline constexpr int foothold_margin = 40;
+
+inline constexpr int racer_speed = 60;
+static_assert(racer_speed < 2 * frog_half_width, "nothing may pass through a frog between two ticks");
+
+// A dive, in ticks from the start of its cycle. Only from `dive_under` to `dive_rising` is it deadly.
+inline constexpr Tick dive_warning = 180;
+inline constexpr Tick dive_sinking = 238;
+inline constexpr Tick dive_under = 250;
+inline constexpr Tick dive_rising = 308;
+inline constexpr Tick dive_period = 320;
+static_assert(course_period % dive_period == 0);
+
+// A vehicle, a log, a crocodile or a string of turtles.
+struct Thing {
+  Kind kind = Kind::car;
+  int start = 0;  // its left end at tick 0
+  int length = 0;
+  int look = 0;  // picks its colours
+  Tick dive_offset = 0;
+
+  int cells() const { return length / cell; }
+  Tick dive_clock(Tick now) const { return (now + dive_offset) % dive_period; }
+  bool submerged(Tick now) const {
+    return kind == Kind::divers && dive_clock(now) >= dive_under && dive_clock(now) < dive_rising;
+  }
+};
+
+// One cell of something afloat: a turtle, or a stretch of log or crocodile.
+struct Foothold {
+  const Thing* thing = nullptr;
+  int slot = 0;  // from its left end
+  int x = 0;     // the slot's centre
+  bool jaws = false;
+};
+
+struct Lane {
+  int velocity = 0;        // units a tick, positive to the right
+  int loop = board_width;  // things come round after this far; more than the board only for the racer
+  std::vector<Thing> things;
+
+  // From 0 up to `loop`.
+  int left_of(const Thing& thing, Tick now) const {
+    return wrapped(thing.start + velocity * (now % course_period), loop);
+  }
+
+  // Whether a vehicle touches a frog at `x`.
+  bool touches(int x, Tick now) const;
+
+  // What is above water at `x`.
+  std::optional<Foothold> foothold_at(int x, Tick now) const;
+
+  // How long until `thing` next noses onto the board.
+  Tick ticks_to_entry(const Thing& thing, Tick now) const;
+};
+
+}  // namespace hopline::crossing

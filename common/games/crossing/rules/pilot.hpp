@@ -1,0 +1,29 @@
+// Plays one seat, from the course and its own frog alone, so that no link can change how it plays.
+#pragma once
+
+#include "common/games/crossing/rules/route.hpp"
+#include "common/games/crossing/rules/state.hpp"
+#include "common/sim/random.hpp"
+#include "common/sim/simulation.hpp"
+
+namespace hopline::crossing {
+
+class Pilot {
+ public:
+  Pilot(SeatId seat, Skill skill) : seat_(seat), skill_(skill) {}
+
+  SeatInput decide(const World& world, const State& state);
+
+ private:
+  bool is_on_route(const Frog& frog, Tick now) const;
+  Direction think(const Course& course, const Frog& frog, Tick now, Random random);
+  Direction follow_route(Tick now, Random random);
+
+  SeatId seat_;
+  Skill skill_;
+  std::vector<Move> route_;
+  Tick ponders_until_ = 0;
+  bool has_pondered_ = false;
+};
+
+}  // namespace hopline::crossing

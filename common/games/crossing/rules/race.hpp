@@ -1,0 +1,34 @@
+// The rules of a race: rounds, places and match points.
+// Whatever a rival does touches a frog no sooner than `notice_ticks` later, which is further than a
+// client predicts. That is why prediction is never wrong about a player's own frog.
+#pragma once
+
+#include "common/games/crossing/rules/state.hpp"
+#include "common/sim/standings.hpp"
+
+namespace hopline::crossing {
+
+inline constexpr Tick notice_ticks = 3 * ticks_per_second;
+inline constexpr Tick grace_ticks = 15 * ticks_per_second;  // for the others, once one has finished
+inline constexpr Tick results_ticks = 5 * ticks_per_second;
+inline constexpr Tick countdown_ticks = 3 * ticks_per_second;
+static_assert(grace_ticks >= notice_ticks && results_ticks >= notice_ticks);
+
+inline constexpr std::array<int, max_seats> points_by_place{10, 8, 6, 5, 4, 3, 2, 1};
+
+constexpr Tick round_limit(int crossings) { return (30 + 30 * crossings) * ticks_per_second; }
+
+// Whether the coming tick is one in which frogs race.
+inline bool is_racing(const State& state) {
+  return state.tick >= state.race.starts_at && state.tick < state.race.ends_at;
+}
+
+inline bool is_home(const World& world, const Player& player) {
+  return player.crossings >= world.crossings_to_win();
+}
+
+void start_race(const World& world, State& state);
+void step_race(const World& world, State& state, std::span<const SeatInput> inputs);
+void rank_race(const World& world, const State& state, Standings& standings);
+
+}  // namespace hopline::crossing

@@ -1,0 +1,23 @@
+// The rules of classic and arcade: lives, flies and levels.
+#pragma once
+
+#include "common/games/crossing/rules/state.hpp"
+#include "common/sim/standings.hpp"
+
+namespace hopline::crossing {
+
+inline constexpr int arcade_lives = 3;
+inline constexpr int fly_points = 200;
+inline constexpr int fly_coins = 5;
+inline constexpr int points_for_a_life = 20'000;
+
+// 500, less 10 for each half second that the level took.
+constexpr int speed_bonus(Tick taken) { return std::max(0, 500 - 10 * (taken / 30)); }
+
+constexpr bool has_eaten(const Run& run, std::size_t fly) { return ((run.flies_eaten >> fly) & 1) != 0; }
+
+void start_solo(const World& world, State& state);
+void step_solo(const World& world, State& state, std::span<const SeatInput> inputs);
+void rank_solo(const State& state, Standings& standings);
+
+}  // namespace hopline::crossing

@@ -1,0 +1,142 @@
+// All that a front end sees of a game. Games fill a scene; nothing in it feeds back into the rules.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/sim/input.hpp"
+#include "common/text/numbers.hpp"
+
+namespace hopline {
+
+inline constexpr int canvas_pixels_across = 1280;
+inline constexpr int canvas_pixels_down = 768;
+inline constexpr float canvas_width = canvas_pixels_across;
+inline constexpr float canvas_height = canvas_pixels_down;
+inline constexpr float hud_height = 64;
+
+struct Point {
+  float x = 0;
+  float y = 0;
+};
+
+struct Color {
+  std::uint8_t red = 0;
+  std::uint8_t green = 0;
+  std::uint8_t blue = 0;
+  std::uint8_t alpha = 255;
+};
+
+// From back to front. The scene's veil lies under `rivals`, and a demo leaves out `controls`.
+enum class Layer : std::uint8_t {
+  ground,
+  decals,
+  things,
+  shadows,
+  rivals,
+  lights,
+  player,
+  overhead,
+  controls
+};
+
+// Stable from tick to tick, so that a sprite can be interpolated. 0 is nobody's.
+using SpriteId = std::uint32_t;
+
+// A game numbers its kinds of part from 1.
+constexpr SpriteId sprite_id(std::uint8_t part, int index) {
+  return static_cast<SpriteId>(part) << 24U | static_cast<SpriteId>(index);
+}
+
+struct Sprite {
+  SpriteId id = 0;
+  std::string_view kind;  // drawn from assets/sprites/KIND_POSE.svg
+  int pose = 0;
+  Point at;  // its centre
+  Layer layer = Layer::things;
+  bool mirrored = false;
+  float degrees = 0;  // clockwise
+  Point stretch{1, 1};
+  float opacity = 1;
+  float wrap = 0;              // if not 0, it repeats this far to the left and right
+  std::optional<SeatId> seat;  // its owner
+  SpriteId rides = 0;
+  bool tagged = false;           // the owner's name goes above it
+  int zoom = 100;                // percent; unlike a stretch, it stays sharp
+  std::optional<Button> button;  // a click or a finger on it holds this down
+  bool is_sight = false;         // for the player, it is wherever they aim
+};
+
+// How a kind of event looks and sounds.
+struct CueKind {
+  std::string_view sound;  // assets/sounds/SOUND.ogg
+  std::string_view burst;  // a kind of sprite whose poses play once where it happens
+  bool shakes = false;
+};
+
+// A recent event. Kind, seat, tick and `which` identify it, so that it plays once however often it is drawn.
+struct Cue {
+  const CueKind* kind = nullptr;
+  std::optional<SeatId> seat;
+  Tick tick = 0;
+  Point at;
+  int points = 0;  // float up from there
+  int which = 0;
+};
+
+struct HudField {
+  std::string_view label;
+  std::string text;
+  std::string_view icon;  // if set, `count` of these stand before the text
+  int count = 0;
+  bool urgent = false;
+  int room = 0;  // for this many icons, however few there are
+};
+
+inline HudField coins_field(int coins) { return {"COINS", std::to_string(coins), "ui/coin", 1}; }
+
+struct Banner {
+  std::string title;
+  std::string detail;
+  bool good = true;
+};
+
+struct Scene {
+  double camera = 0;  // how far the view has scrolled to the right
+  std::vector<Sprite> sprites;
+  std::vector<Cue> cues;
+  std::vector<HudField> hud_left;
+  std::vector<HudField> hud_right;
+  int score = 0;  // the followed seat's
+  int level = 0;  // a ghost is shown only on the same one
+  std::optional<Banner> banner;
+  Tick countdown = 0;  // until play goes on
+  Color veil{.alpha = 0};
+  std::string_view guide;  // a line at the foot, for the player; {up} and the like stand for their keys
+  std::string_view music;
+
+  // Where on the canvas a place in the world is.
+  float seen_at(double x) const { return static_cast<float>(x - camera); }
+  // An opaque picture as large as the field.
+  void add_backdrop(std::string_view kind, int pose = 0);
+  // Scenery that comes round again every canvas's width, and moves `scroll` times as fast as the world.
+  void add_scenery(Sprite sprite, double scroll);
+};
+
+// By layer, and within a layer in the order given.
+std::vector<const Sprite*> back_to_front(const Scene& scene);
+
+struct Character;
+
+// Whom a scene is drawn for.
+struct Viewer {
+  SeatId followed = 0;
+  std::vector<const Character*> characters;  // each seat's
+};
+
+// As "1:05.3".
+std::string stopwatch(Tick ticks);
+
+}  // namespace hopline
