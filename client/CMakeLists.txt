@@ -3,7 +3,13 @@ hopline_library(hopline_report report PUBLIC hopline_sim PRIVATE fmt::fmt nlohma
 hopline_library(hopline_native native PUBLIC hopline_netcode hopline_net PRIVATE hopline_server_net)
 
 hopline_library(hopline_bot bot PUBLIC hopline_native hopline_replays PRIVATE hopline_report spdlog::spdlog)
-hopline_program(hopline-bot bot/main.cpp hopline_bot)
+if(HOPLINE_BOT)
+  hopline_program(hopline-bot bot/main.cpp hopline_bot)
+endif()
+
+if(NOT HOPLINE_SCREENS)
+  return()
+endif()
 
 hopline_library(hopline_profile profile PUBLIC hopline_replays PRIVATE hopline_database)
 hopline_library(hopline_ui ui PUBLIC hopline_netcode hopline_replays)

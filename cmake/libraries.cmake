@@ -1,4 +1,5 @@
 # Every library comes from the system's packages; scripts/lib/packages.sh names them.
+# A library is looked for only if a program that is being built uses it.
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(OpenSSL 3 REQUIRED)
@@ -7,11 +8,7 @@ find_package(fmt REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(tomlplusplus REQUIRED)
-find_package(SQLiteCpp REQUIRED)
-pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
-pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
-pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 
 # Asio ships neither a CMake nor a pkg-config file.
@@ -22,6 +19,26 @@ target_include_directories(asio SYSTEM INTERFACE ${ASIO_INCLUDE_DIR})
 target_compile_definitions(asio INTERFACE ASIO_NO_DEPRECATED ASIO_DISABLE_STD_ALIGNED_ALLOC)
 target_link_libraries(asio INTERFACE OpenSSL::SSL Threads::Threads)
 
+if(HOPLINE_SERVER OR HOPLINE_SCREENS)
+  find_package(SQLiteCpp REQUIRED)
+endif()
+
+if(HOPLINE_SERVER)
+  pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
+  pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+endif()
+
+if(HOPLINE_SCREENS)
+  pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
+endif()
+
 if(HOPLINE_WINDOW)
-  pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2 SDL2_image>=2.6 SDL2_mixer SDL2_ttf>=2.20)
+  pkg_check_modules(sdl_image REQUIRED SDL2_image)
+  if(sdl_image_VERSION VERSION_LESS 2.6)
+    message(FATAL_ERROR
+      "The game needs SDL2_image 2.6 or later to draw its sprites, and this system has ${sdl_image_VERSION}. "
+      "Debian 12 and Ubuntu 24.04 are new enough; Ubuntu 22.04 is not. "
+      "To build only the server and the bot, pass -DHOPLINE_WINDOW=OFF.")
+  endif()
+  pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_mixer SDL2_ttf>=2.20)
 endif()

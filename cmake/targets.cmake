@@ -10,13 +10,27 @@ target_compile_options(hopline_settings INTERFACE
   # GCC cannot tell a unity file's sources from headers.
   $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
-# A library made of every source file in and below `folder`.
-function(hopline_library name folder)
-  cmake_parse_arguments(PARSE_ARGV 2 links "" "" "PUBLIC;PRIVATE")
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+# hopline_library(NAME PATH... [PUBLIC library...] [PRIVATE library...])
+# A PATH is a source file, or a folder with all that is below it, and may hold a `*`.
+# The library is built only when a program needs it.
+function(hopline_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PUBLIC;PRIVATE")
+
+  set(sources)
+  foreach(path IN LISTS arg_UNPARSED_ARGUMENTS)
+    if(path MATCHES "\\.cpp$")
+      file(GLOB found CONFIGURE_DEPENDS ${path})
+    else()
+      file(GLOB_RECURSE found CONFIGURE_DEPENDS ${path}/*.[ch]pp)
+    endif()
+    list(APPEND sources ${found})
+  endforeach()
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-  add_library(${name} STATIC ${sources})
-  target_link_libraries(${name} PUBLIC hopline_settings ${links_PUBLIC} PRIVATE ${links_PRIVATE})
+
+  add_library(${name} STATIC EXCLUDE_FROM_ALL ${sources})
+  # A folder of headers alone gives CMake no language to infer.
+  set_target_properties(${name} PROPERTIES LINKER_LANGUAGE CXX)
+  target_link_libraries(${name} PUBLIC hopline_settings ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
 endfunction()
 
 function(hopline_program name main)

@@ -9,4 +9,7 @@ hopline_library(hopline_crypto crypto PUBLIC hopline_protocol PRIVATE OpenSSL::C
 hopline_library(hopline_system system PUBLIC hopline_text tomlplusplus::tomlplusplus)
 hopline_library(hopline_net net PUBLIC hopline_crypto hopline_system asio)
 hopline_library(hopline_replays replays PUBLIC hopline_games hopline_protocol hopline_system)
-hopline_library(hopline_database database PUBLIC SQLiteCpp PRIVATE fmt::fmt)
+
+if(HOPLINE_SERVER OR HOPLINE_SCREENS)
+  hopline_library(hopline_database database PUBLIC SQLiteCpp PRIVATE fmt::fmt)
+endif()

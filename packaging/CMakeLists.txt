@@ -1,6 +1,8 @@
 # The desktop entry, the systemd unit, and the .deb that `cpack` makes of an installation.
 install(FILES ../LICENSE DESTINATION share/doc/hopline RENAME copyright)
-install(FILES hopline-server.service DESTINATION lib/systemd/system)
+if(HOPLINE_SERVER)
+  install(FILES hopline-server.service DESTINATION lib/systemd/system)
+endif()
 if(HOPLINE_WINDOW)
   install(FILES hopline.desktop hopline-link.desktop DESTINATION share/applications)
   install(FILES ../assets/sprites/ui/icon_0.svg DESTINATION share/icons/hicolor/scalable/apps RENAME hopline.svg)

@@ -1,5 +1,11 @@
 hopline_library(hopline_rooms rooms PUBLIC hopline_games hopline_protocol hopline_crypto)
 hopline_library(hopline_server_net net PUBLIC hopline_rooms hopline_net)
+
+# The game and the bot embed what is above. The rest belongs to hopline-server alone.
+if(NOT HOPLINE_SERVER)
+  return()
+endif()
+
 hopline_library(hopline_records records PUBLIC hopline_rooms hopline_replays PRIVATE hopline_database spdlog::spdlog)
 hopline_library(hopline_http http PUBLIC hopline_server_net hopline_records
                 PRIVATE PkgConfig::httplib PkgConfig::prometheus nlohmann_json::nlohmann_json)
