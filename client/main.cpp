@@ -106,8 +106,8 @@ Begin first_screen(const CLI::App& app, const Arguments& arguments) {
       plays ? choose_game(arguments.game, arguments.mode) : usual_race(), server ? server->room : "");
   if (plays) join.intent = Intent::make;
   join.seed = arguments.seed;
-  const GameInfo* game = find_game(join.game)->info;
-  if (plays && game->has_start_screen && !arguments.options.autoplay)
+  const Game* game = find_game(join.game);
+  if (plays && look_of(game->id).has_start_screen && !arguments.options.autoplay)
     return [=](Shell& shell) { open_game(shell, *game, server, join.seed); };
   return [=](Shell& shell) { play(shell, server, join); };
 }

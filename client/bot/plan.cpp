@@ -43,7 +43,8 @@ void apply_option(const ModeInfo& mode, const std::string& setting, std::vector<
 }  // namespace
 
 BotPlan plan_bots(const FleetOptions& options, const std::string& room) {
-  const auto [game, mode] = chosen_game(options);
+  const GameChoice choice = chosen_game(options);
+  const auto [game, rules, mode] = choice;
   BotPlan plan{.credentials = {make_hello({options.name, 0}, true, options.password), "", !options.tcp},
                .join = {.intent = options.watch ? Intent::watch : Intent::join_or_make,
                         .room = room,
@@ -51,7 +52,7 @@ BotPlan plan_bots(const FleetOptions& options, const std::string& room) {
                         .mode = std::string(mode->id),
                         .seed = options.seed,
                         .start_at = static_cast<std::uint8_t>(room_size(options, *mode)),
-                        .options = usual_setup(*game, *mode, 0).options},
+                        .options = mode->usual_options()},
                .plays_on = options.load};
   for (const std::string& setting : options.options) apply_option(*mode, setting, plan.join.options);
   if (!options.script.empty()) plan.script = read_script(options.script);

@@ -7,6 +7,7 @@
 #include <iterator>
 #include <sstream>
 
+#include "common/sim/geometry.hpp"
 #include "common/system/files.hpp"
 #include "common/text/unicode.hpp"
 
@@ -30,8 +31,8 @@ int parse_number(std::string_view word, std::string_view what, int most) {
 }
 
 Aim parse_aim(std::string_view x, std::string_view y) {
-  return {static_cast<std::int16_t>(parse_number(x, "an x", static_cast<int>(canvas_width))),
-          static_cast<std::int16_t>(parse_number(y, "a y", static_cast<int>(canvas_height)))};
+  return {static_cast<std::int16_t>(parse_number(x, "an x", canvas_size.x)),
+          static_cast<std::int16_t>(parse_number(y, "a y", canvas_size.y))};
 }
 
 Button parse_action(std::string word) {

@@ -1,17 +1,9 @@
 #include "client/netcode/live_match.hpp"
 
-#include "common/scene/characters.hpp"
-
 namespace hopline::client {
 
 std::shared_ptr<Controller> make_pilot(const Simulation& simulation, SeatId seat) {
   return simulation.pilot(seat, Skill::expert);
-}
-
-Viewer viewer_of(const std::vector<Participant>& players, SeatId followed) {
-  Viewer viewer{followed, {}};
-  for (const Participant& player : players) viewer.characters.push_back(&character_at(player.character));
-  return viewer;
 }
 
 LiveMatch::LiveMatch(MatchStart start, std::unique_ptr<Simulation> simulation,
@@ -19,7 +11,6 @@ LiveMatch::LiveMatch(MatchStart start, std::unique_ptr<Simulation> simulation,
     : start_(std::move(start)), timeline_(std::move(simulation)) {
   if (!start_.seat) return;
   driver_.emplace(timeline_.newest(), *start_.seat, make_controller(timeline_.newest(), *start_.seat));
-  next_ = timeline_.newest().clone();
 }
 
 // Datagrams overtake each other, and the two channels do too: only a snapshot newer than all counts.
@@ -60,25 +51,5 @@ Tick LiveMatch::countdown(Time now) const {
 }
 
 Standings LiveMatch::standings() const { return timeline_.bracket().from->standings(); }
-
-Scene LiveMatch::draw_predicted(const Viewer& viewer) {
-  const Prediction& prediction = driver_->prediction();
-  if (over_ && !prediction.state().finished())
-    return draw_between(timeline_.newest(), timeline_.newest(), 1, 0, viewer);
-  prediction.look_ahead(driver_->controller().peek(), *next_);
-  return draw_between(prediction.state(), *next_, 1, driver_->fraction(), viewer);
-}
-
-Scene LiveMatch::frame(SeatId followed, Time now) {
-  const Viewer viewer = viewer_of(start_.players, seat().value_or(followed));
-  const auto committed = [&, at = timeline_.bracket()] {
-    return draw_between(*at.from, *at.to, at.ticks, at.fraction, viewer);
-  };
-  Scene scene = driver_ ? draw_predicted(viewer) : committed();
-  if (driver_ && start_.players.size() > 1) merger_.merge(scene, committed(), viewer.followed, now);
-  cues_.keep_new(scene.cues);
-  scene.countdown = std::max(scene.countdown, countdown(now));
-  return scene;
-}
 
 }  // namespace hopline::client

@@ -3,7 +3,6 @@
 
 #include <functional>
 
-#include "client/netcode/blend.hpp"
 #include "client/netcode/driver.hpp"
 #include "client/netcode/recorder.hpp"
 #include "client/netcode/timeline.hpp"
@@ -14,8 +13,6 @@ using MakeController = std::function<std::shared_ptr<Controller>(const Simulatio
 
 // A pilot at full skill.
 std::shared_ptr<Controller> make_pilot(const Simulation& simulation, SeatId seat);
-
-Viewer viewer_of(const std::vector<Participant>& players, SeatId followed);
 
 class LiveMatch {
  public:
@@ -32,6 +29,8 @@ class LiveMatch {
   // Nothing for a spectator, or once the match is over.
   Driver* driver() { return driver_ && !over_ ? &*driver_ : nullptr; }
   const Driver* driver() const { return driver_ && !over_ ? &*driver_ : nullptr; }
+  // Also once it is over.
+  const Driver* last_driver() const { return driver_ ? &*driver_ : nullptr; }
   // Nothing unless `record` was called.
   Recorder* recorder() { return recorder_ ? &*recorder_ : nullptr; }
   void record() { recorder_.emplace(timeline_.newest(), start_.players); }
@@ -45,19 +44,11 @@ class LiveMatch {
   // As of the state that is on show.
   Standings standings() const;
 
-  // With only the cues that have not been in an earlier frame.
-  Scene frame(SeatId followed, Time now);
-
  private:
-  Scene draw_predicted(const Viewer& viewer);
-
   MatchStart start_;
   Timeline timeline_;
   std::optional<Driver> driver_;
   std::optional<Recorder> recorder_;
-  std::unique_ptr<Simulation> next_;  // the predicted state one tick on
-  RivalMerger merger_;
-  CueFilter cues_;
   std::optional<std::tuple<std::uint32_t, Tick, std::int32_t>> newest_;  // restarts, tick and clock
   Time resumes_at_;
   bool waiting_ = false;

@@ -26,8 +26,7 @@ bool ends_connection(const Refusal& refusal) {
 Hello make_hello(Participant player, bool bot, std::string password) {
   Hello hello{.player = std::move(player), .bot = bot, .password = std::move(password)};
   hello.player.name = clean_name(hello.player.name);
-  for (const Game& game : games())
-    hello.games.push_back({std::string(game.info->id), game.info->rules_version});
+  for (const Game* game : games()) hello.games.push_back({std::string(game->id), game->newest_version()});
   return hello;
 }
 

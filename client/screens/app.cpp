@@ -32,7 +32,7 @@ App::~App() {
 std::optional<Page> App::page() {
   Shell::Entry& entry = top();
   std::optional<Page> page = entry.screen->page();
-  const std::string heading = page ? page->heading : "";
+  const std::string heading = page ? page->heading.str() : "";
   if (std::exchange(entry.heading, heading) != heading) entry.focus = 0;
   if (page && !page->items.empty()) entry.focus = std::min(entry.focus, page->items.size() - 1);
   return page;
@@ -126,7 +126,7 @@ void App::stage(View& view, Time now) {
 void App::add_page(View& view, Time now) {
   view.page = page();
   view.focus = top().focus;
-  const auto heading = view.page ? std::optional(view.page->heading) : std::nullopt;
+  const auto heading = view.page ? std::optional(view.page->heading.str()) : std::nullopt;
   if (std::exchange(heading_, heading) != heading) page_at_ = now;
   view.page_age = seconds_in(now - page_at_);
   if (now - shell_.toast_at_ < toast_time) view.toast = shell_.toast_;

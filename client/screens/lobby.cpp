@@ -20,7 +20,7 @@ class Lobby {
         room_(*connection.session().room()),
         me_(connection.session().me()) {
     const std::optional<GameChoice> choice = find_choice(room_.game, room_.mode);
-    if (choice && options_fit(*choice->mode, room_.options)) mode_ = choice->mode;
+    if (choice && choice->mode->allows(room_.options)) mode_ = choice->mode;
   }
 
   Page build(const Action& leave) {
@@ -47,7 +47,9 @@ class Lobby {
     if (shows_code)
       parts.push_back(fmt::format("{} {}", room_.is_private ? "Private room" : "Room", room_.code));
     for (std::size_t index = 0; mode_ && index < room_.options.size(); ++index) {
-      parts.push_back(fmt::format("{} {}", mode_->options[index].title, room_.options[index]));
+      parts.push_back(fmt::format("{} {}",
+                                  option_title(*find_game(room_.game), mode_->options[index]).name.english,
+                                  room_.options[index]));
     }
     if (room_.watchers > 0) parts.push_back(fmt::format("{} watching", room_.watchers));
     return fmt::format("{}", fmt::join(parts, "  ·  "));
@@ -108,10 +110,10 @@ class Lobby {
   void add_option(std::uint32_t index) {
     const OptionInfo& option = mode_->options[index];
     const int value = connection_.option(index);
-    page_.items.push_back(
-        stepper(std::string(option.title), std::to_string(value), [=, &connection = connection_](int step) {
-          connection.set_option(index, option.next_to(value, step));
-        }));
+    page_.items.push_back(stepper(option_title(*find_game(room_.game), option).name, std::to_string(value),
+                                  [=, &connection = connection_](int step) {
+                                    connection.set_option(index, option.next_to(value, step));
+                                  }));
   }
 
   static Page kick_page(Shell& shell, Connection& connection) {

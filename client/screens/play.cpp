@@ -67,7 +67,7 @@ void PlayScreen::begin_match(const LiveMatch& match) {
   result_shown_ = result_dismissed_ = menu_open_ = false;
   keeper_.emplace(shell_, match, ghost_);
   keys_->set_sends_held(shell_.preferences->hold_to_hop ||
-                        !find_game(match.start().setup.game)->info->handling.holding_repeats);
+                        !look_of(match.start().setup.game).handling.holding_repeats);
   // A match does not wait behind a page that was left open.
   if (match.seat()) shell_.bring_forward(*this);
 }
@@ -114,10 +114,9 @@ bool PlayScreen::stage(View& view, Time now) {
   stage_.show(session(), view, now);
   keeper_->decorate(*session().match(), view);
   if (session().match()->seat()) {
-    if (!shell_.options.autoplay)
-      view.handling = &find_game(session().match()->start().setup.game)->info->handling;
+    if (!shell_.options.autoplay) view.handling = &look_of(session().match()->start().setup.game).handling;
     view.guide = shell_.with_keys(view.scene.guide);
-    view.notice = view.scene.guide == view.notice ? "" : shell_.with_keys(view.notice);
+    view.notice = view.scene.guide == view.notice ? std::string() : shell_.with_keys(view.notice);
   }
   if (result_shown_) view.scene.music = {};
   return true;

@@ -60,7 +60,8 @@ void PlayScreen::add_exits(Page& page, bool can_retry) {
 }
 
 Page PlayScreen::solo_page(const LiveMatch& match) {
-  Page page = solo_end_page(match.start().players[0], match.standings().seats[0], match.seat().has_value());
+  Page page = solo_end_page(match.start().players[0], match.standings().seats[0],
+                            outcome_of(match.timeline().newest(), 0), match.seat().has_value());
   keeper_->add_to(page);
   add_exits(page, match.seat().has_value());
   const Setup& setup = match.start().setup;

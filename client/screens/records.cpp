@@ -26,10 +26,10 @@ Page stats_page(Shell& shell) {
             .items = {{"Back", shell.closer()}, beside({"Reset", reset})}};
   const auto& by_game = shell.profile.belongings().totals;
   Totals all;
-  for (const Game& game : games()) {
-    const auto found = by_game.find(game.info->id);
+  for (const Game* game : games()) {
+    const auto found = by_game.find(game->id);
     const Totals totals = found == by_game.end() ? Totals{} : found->second;
-    page.rows.push_back(totals_row(game.info->title, totals));
+    page.rows.push_back(totals_row(game_title(*game).name.english, totals));
     all = {all.games + totals.games, all.deaths + totals.deaths, all.coins + totals.coins,
            std::max(all.record, totals.record)};
   }
@@ -46,7 +46,7 @@ class LeaderboardScreen final : public Screen {
   }
 
   void uncover() override {
-    const auto [game, mode] = choices_[board_];
+    const auto [game, rules, mode] = choices_[board_];
     local_ = shell_.profile.board(game->id, mode->id, mode->daily ? utc_day() : 0);
     if (connection_) connection_->session().send(AskBoards{});
   }

@@ -60,7 +60,7 @@ class ReplaysScreen final : public Screen {
     for (const KeptRun& run :
          std::span(runs_).subspan(first_, std::min(runs_a_page, runs_.size() - first_))) {
       page.items.push_back(
-          {.label = fmt::format("{}  ·  {}", title_of(choose_game(run.game, run.mode)), run.when),
+          {.label = fmt::format("{}  ·  {}", title_of(choose_game(run.game, run.mode)).str(), run.when),
            .activate = [this, run] { open_run(shell_, run); },
            .value = (run.is_best ? "best  " : "") + spaced(run.score)});
     }

@@ -35,7 +35,7 @@ std::string points_of(const Standing& standing) {
 
 }  // namespace
 
-Page solo_end_page(const Participant& player, const Standing& standing, bool own) {
+Page solo_end_page(const Participant& player, const Standing& standing, const Outcome& outcome, bool own) {
   Page page{.mood = standing.won ? Page::Mood::glad : Page::Mood::sad,
             .picture = {standing.won ? "ui/trophy" : "ui/oops"},
             .heading = "Game over",
@@ -43,13 +43,13 @@ Page solo_end_page(const Participant& player, const Standing& standing, bool own
                       .title = own ? "Score" : player.name,
                       .cells = {spaced(standing.score)}},
                      {.picture = {"ui/coin"}, .title = "Coins", .cells = {spaced(standing.coins)}}}};
-  std::ranges::transform(standing.parts, std::inserter(page.rows, page.rows.begin()),
+  std::ranges::transform(outcome.parts, std::inserter(page.rows, page.rows.begin()),
                          [](const ScorePart& part) {
                            return Row{.title = std::string(part.title), .cells = {"+" + spaced(part.points)}};
                          });
-  if (!standing.parts.empty()) page.style = Page::Style::split;
+  if (!outcome.parts.empty()) page.style = Page::Style::split;
   if (standing.won) page.heading = own ? "You win!" : "Won!";
-  if (!standing.won) page.lines = {std::string(standing.fate)};
+  if (!standing.won) page.lines = {outcome.fate};
   return page;
 }
 
@@ -57,7 +57,7 @@ Page round_page(const std::vector<Participant>& players, const Standings& standi
                 std::optional<SeatId> own) {
   return {.heading = fmt::format("Round {} of {}", standings.round, standings.rounds),
           .rows = ranked_rows(players, standings, own, &Standing::round_place, [](const Standing& standing) {
-            return std::vector{fmt::format("+{}", standing.round_points), points_of(standing)};
+            return std::vector<Text>{fmt::format("+{}", standing.round_points), points_of(standing)};
           })};
 }
 
@@ -65,7 +65,7 @@ Page podium_page(const std::vector<Participant>& players, const Standings& stand
                  std::optional<SeatId> own) {
   std::vector<Row> rows =
       ranked_rows(players, standings, own, &Standing::place,
-                  [](const Standing& standing) { return std::vector{points_of(standing)}; });
+                  [](const Standing& standing) { return std::vector<Text>{points_of(standing)}; });
   const auto rest = rows.begin() + static_cast<std::ptrdiff_t>(std::min(podium_steps, rows.size()));
   Page page{.style = Page::Style::wide,
             .mood = Page::Mood::glad,
@@ -73,7 +73,7 @@ Page podium_page(const std::vector<Participant>& players, const Standings& stand
             .rows = {rest, rows.end()}};
   const bool shared = rows[1].rank == rows[0].rank;
   if (!own) {
-    page.heading = shared ? "A tie!" : rows[0].title + " wins!";
+    page.heading = shared ? "A tie!" : rows[0].title.str() + " wins!";
   } else if (standings.seats[*own].won) {
     page.heading = shared ? "You share the win!" : "You win!";
   } else {

@@ -2,11 +2,12 @@
 #pragma once
 
 #include "client/ui/page.hpp"
+#include "common/scene/game_look.hpp"
 #include "common/sim/replay.hpp"
 
 namespace hopline::client {
 
-Page solo_end_page(const Participant& player, const Standing& standing, bool own);
+Page solo_end_page(const Participant& player, const Standing& standing, const Outcome& outcome, bool own);
 Page round_page(const std::vector<Participant>& players, const Standings& standings,
                 std::optional<SeatId> own);
 Page podium_page(const std::vector<Participant>& players, const Standings& standings,

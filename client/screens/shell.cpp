@@ -106,8 +106,8 @@ Participant Shell::player() const {
           profile.belongings().character};
 }
 
-std::string Shell::with_keys(std::string_view text) const {
-  std::string filled(text);
+std::string Shell::with_keys(const Text& text) const {
+  std::string filled = text.str();
   for (std::size_t index = 0; index < rebindable.size(); ++index) {
     const std::string slot = fmt::format("{{{}}}", rebindable[index]);
     if (const std::size_t at = filled.find(slot); at != std::string::npos)

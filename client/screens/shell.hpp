@@ -7,6 +7,8 @@
 #include "client/ui/keys.hpp"
 #include "client/ui/view.hpp"
 #include "common/games/list.hpp"
+#include "common/games/looks.hpp"
+#include "common/games/titles.hpp"
 #include "common/net/loop.hpp"
 #include "common/sim/replay.hpp"
 
@@ -91,7 +93,7 @@ class Shell {
 
   Participant player() const;
   // With {up} and the like replaced by the player's own keys.
-  std::string with_keys(std::string_view text) const;
+  std::string with_keys(const Text& text) const;
 
   AppOptions options;
   Desktop& desktop;
@@ -102,8 +104,8 @@ class Shell {
   KnownServers known_servers;
   std::map<std::string, std::string> typed_passwords;  // by server, and for no other
   Time now = monotonic_now();
-  const GameInfo* featured = games().front().info;  // what plays behind the menus
-  std::optional<Aim> aim;                           // in a game that has a sight
+  const Game* featured = games().front();  // what plays behind the menus
+  std::optional<Aim> aim;                  // in a game that has a sight
 
  private:
   friend class App;

@@ -5,13 +5,13 @@
 namespace hopline::client {
 namespace {
 
-Page how_to_play_page(Shell& shell, const GameInfo& game) {
+Page how_to_play_page(Shell& shell, const Game& game) {
   Page page{
       .style = Page::Style::wide,
       .heading = "How to play",
       .items = {{"Back", shell.closer()}},
       .notes = {shell.with_keys("Esc or {pause} pauses  ·  F11 for full screen  ·  F3 shows the network")}};
-  for (const Tip& tip : game.tips) {
+  for (const Tip& tip : look_of(game.id).tips) {
     page.rows.push_back(
         {.picture = {tip.picture}, .title = std::string(tip.title), .detail = shell.with_keys(tip.text)});
   }
@@ -20,30 +20,30 @@ Page how_to_play_page(Shell& shell, const GameInfo& game) {
 
 class GameScreen final : public Screen {
  public:
-  GameScreen(Shell& shell, const GameInfo& game, std::optional<Address> server,
-             std::optional<std::uint64_t> seed)
+  GameScreen(Shell& shell, const Game& game, std::optional<Address> server, std::optional<std::uint64_t> seed)
       : shell_(shell),
         game_(game),
         server_(std::move(server)),
         seed_(seed),
-        setup_(usual_setup(game, game.modes.front(), 0)) {
+        setup_(usual_setup(choices_of(game).front(), 0)) {
     shell.featured = &game;
   }
 
   std::optional<Page> page() override {
-    Page page{.picture = {game_.icon},
-              .heading = std::string(game_.title),
+    Page page{.picture = {look_of(game_.id).icon},
+              .heading = game_title(game_).name,
               .back = shell_.closer(),
-              .any_click_chooses = game_.has_start_screen};
-    if (game_.has_start_screen) page.lines = {"Click anywhere, or press Enter, to begin."};
-    for (const ModeInfo& mode : game_.modes) {
+              .any_click_chooses = look_of(game_.id).has_start_screen};
+    if (look_of(game_.id).has_start_screen) page.lines = {"Click anywhere, or press Enter, to begin."};
+    for (const GameChoice choice : choices_of(game_)) {
+      const ModeInfo& mode = *choice.mode;
       if (mode.solo() || !server_) page.items.push_back(mode_item(mode));
     }
     for (std::size_t index = 0; index < setup_.options.size(); ++index)
       page.items.push_back(option_item(index));
     if (server_)
       page.items.push_back(toggle("Let others watch", !is_private_, [this](bool on) { is_private_ = !on; }));
-    if (!server_ && game_.allows_ghosts) page.items.push_back(ghost_item());
+    if (!server_ && look_of(game_.id).allows_ghosts) page.items.push_back(ghost_item());
     page.items.push_back(
         {"How to play", [this] { shell_.open_page([&] { return how_to_play_page(shell_, game_); }); }});
     page.items.push_back(beside({"Back", shell_.closer()}));
@@ -52,15 +52,16 @@ class GameScreen final : public Screen {
 
  private:
   Item mode_item(const ModeInfo& mode) {
-    return {.label = std::string(mode.title) + (mode.solo() ? "" : " against bots"),
+    return {.label = std::string(mode_title(choose_game(game_.id, mode.id)).name.english) +
+                     (mode.solo() ? "" : " against bots"),
             .activate = [this, &mode] { start(mode); },
-            .hint = std::string(mode.summary)};
+            .hint = mode_title(choose_game(game_.id, mode.id)).summary};
   }
 
   Item option_item(std::size_t index) {
-    const OptionInfo& option = game_.modes.front().options[index];
+    const OptionInfo& option = choices_of(game_).front().mode->options[index];
     int& value = setup_.options[index];
-    Item item = stepper(std::string(option.title), std::to_string(value),
+    Item item = stepper(option_title(game_, option).name, std::to_string(value),
                         [&](int step) { value = option.next_to(value, step); });
     item.hint = "Only games at the usual " + std::to_string(option.usual) + " are ranked.";
     return item;
@@ -81,7 +82,7 @@ class GameScreen final : public Screen {
       return;
     }
     if (wants_ghost) shell_.toast("You have no best run yet. This one can be it.");
-    Join join = join_for(Intent::make, {&game_, &mode});
+    Join join = join_for(Intent::make, choose_game(game_.id, mode.id));
     join.is_private = is_private_;
     join.seed = seed_;
     if (mode.id == setup_.mode) join.options = setup_.options;
@@ -89,7 +90,7 @@ class GameScreen final : public Screen {
   }
 
   Shell& shell_;
-  const GameInfo& game_;
+  const Game& game_;
   std::optional<Address> server_;
   std::optional<std::uint64_t> seed_;
   Setup setup_;  // of the first mode, whose options this menu sets
@@ -97,19 +98,19 @@ class GameScreen final : public Screen {
   bool with_ghost_ = false;
 };
 
-Item game_item(Shell& shell, const GameInfo& game, const std::optional<Address>& server) {
-  const int best = shell.profile.best_score(game.id, game.modes.front().id);
-  return {.label = std::string(game.title),
+Item game_item(Shell& shell, const Game& game, const std::optional<Address>& server) {
+  const int best = shell.profile.best_score(game.id, choices_of(game).front().mode->id);
+  return {.label = game_title(game).name,
           .activate = [&, server] { open_game(shell, game, server); },
           .value = best > 0 ? "Best " + spaced(best) : "",
-          .hint = std::string(game.summary),
-          .picture = {game.icon},
-          .beside = &game != games().front().info};
+          .hint = game_title(game).summary,
+          .picture = {look_of(game.id).icon},
+          .beside = &game != games().front()};
 }
 
 }  // namespace
 
-void open_game(Shell& shell, const GameInfo& game, const std::optional<Address>& server,
+void open_game(Shell& shell, const Game& game, const std::optional<Address>& server,
                std::optional<std::uint64_t> seed) {
   shell.open<GameScreen>(game, server, seed);
 }
@@ -117,7 +118,7 @@ void open_game(Shell& shell, const GameInfo& game, const std::optional<Address>&
 void open_start(Shell& shell, const std::optional<Address>& server) {
   shell.open_page([&shell, server] {
     Page page{.style = Page::Style::wide, .heading = server ? "Play on this server" : "Start"};
-    for (const Game& game : games()) page.items.push_back(game_item(shell, *game.info, server));
+    for (const Game* game : games()) page.items.push_back(game_item(shell, *game, server));
     page.items.push_back({"Back", shell.closer()});
     return page;
   });

@@ -8,7 +8,7 @@ namespace hopline::client {
 
 // On `server`, or else on one of this client's own.
 void open_start(Shell& shell, const std::optional<Address>& server);
-void open_game(Shell& shell, const GameInfo& game, const std::optional<Address>& server,
+void open_game(Shell& shell, const Game& game, const std::optional<Address>& server,
                std::optional<std::uint64_t> seed = std::nullopt);
 
 }  // namespace hopline::client

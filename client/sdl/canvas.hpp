@@ -8,25 +8,6 @@
 
 namespace hopline::client {
 
-struct Box {
-  float x = 0;
-  float y = 0;
-  float width = 0;
-  float height = 0;
-
-  float right() const { return x + width; }
-  float bottom() const { return y + height; }
-  Point centre() const { return {x + width / 2, y + height / 2}; }
-  Box inset(float by) const { return {x + by, y + by, width - 2 * by, height - 2 * by}; }
-  bool contains(Point point) const {
-    return point.x >= x && point.x < right() && point.y >= y && point.y < bottom();
-  }
-};
-
-constexpr Box box_around(Point centre, float width, float height) {
-  return {centre.x - width / 2, centre.y - height / 2, width, height};
-}
-
 enum class Align : std::uint8_t { left, centre, right };
 
 struct Lettering {

@@ -76,7 +76,7 @@ class PagePainter {
 
   std::vector<Block> lay_out() {
     std::vector<Block> blocks{picture(), heading()};
-    for (const std::string& line : page_.lines) add_text(blocks, line, {line_size, theme::cream}, 31);
+    for (const Text& line : page_.lines) add_text(blocks, line, {line_size, theme::cream}, 31);
     if (!page_.lines.empty()) blocks.push_back({12, [](Box) {}});
     if (page_.field) blocks.push_back({72, [this](Box box) { paint_field({box.x, box.y, box.width, 58}); }});
     if (!page_.podium.empty())
@@ -89,7 +89,7 @@ class PagePainter {
     }
     if (std::ranges::any_of(page_.items, [](const Item& item) { return !item.hint.empty(); }))
       blocks.push_back(hint());
-    for (const std::string& note : page_.notes) add_text(blocks, note, {19, theme::muted}, 26);
+    for (const Text& note : page_.notes) add_text(blocks, note, {19, theme::muted}, 26);
     return blocks;
   }
 

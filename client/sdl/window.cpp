@@ -5,7 +5,7 @@ namespace {
 
 // The title names the page, for task bars and screen readers.
 std::string title_for(const View& view) {
-  std::string place = view.page ? view.page->heading : "";
+  std::string place = view.page ? view.page->heading.str() : "";
   if (!view.page && view.has_hud) place = view.scene.countdown > 0 ? "Get ready" : "Playing";
   return place.empty() ? "Hopline" : "Hopline - " + place;
 }

@@ -66,15 +66,15 @@ void draw_tags(Sketch& sketch, const View& view) {
 }
 
 int width_of(const Sketch& sketch, const HudField& field) {
-  return std::max(sketch.grid.width_of(field.label),
-                  2 * std::max(field.count, field.room) + sketch.grid.width_of(field.text));
+  return std::max(sketch.grid.width_of(field.label.str()),
+                  2 * std::max(field.count, field.room) + sketch.grid.width_of(field.text.str()));
 }
 
 void draw_field(Sketch& sketch, const HudField& field, int x) {
-  sketch.grid.write(x, 0, field.label, {shades::muted});
+  sketch.grid.write(x, 0, field.label.str(), {shades::muted});
   for (int icon = 0; icon < field.count; ++icon)
     sketch.looks.of(field.icon).stamp(sketch.grid, x + 2 * icon, 1);
-  sketch.grid.write(x + 2 * field.count, 1, field.text, {field.urgent ? shades::coral : shades::cream});
+  sketch.grid.write(x + 2 * field.count, 1, field.text.str(), {field.urgent ? shades::coral : shades::cream});
 }
 
 // Four to a line: the name, and how far that frog has come.
@@ -145,7 +145,8 @@ void sketch_game(Sketch& sketch, const View& view) {
     sketch.grid.write(0, hud_rows + 1, fmt::format(" {:>3} watching ", view.watchers),
                       {shades::cream, shades::ink});
   for (int row = hud_rows + 2; const auto& [label, value] : view.net_graph.value_or(NetGraph{}).figures) {
-    sketch.grid.write(0, row++, fmt::format(" {:<14}{:>8} ", label, value), {shades::cream, shades::ink});
+    sketch.grid.write(0, row++, fmt::format(" {:<14}{:>8} ", label.str(), value.str()),
+                      {shades::cream, shades::ink});
   }
   if (!view.page || view.page->style == Page::Style::bar) draw_words(sketch, view);
 }

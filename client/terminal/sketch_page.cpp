@@ -34,7 +34,7 @@ class PageSketcher {
         std::ranges::any_of(page_.items, [](const Item& item) { return !item.hint.empty(); });
     if (has_hints || !page_.notes.empty()) ++area_.y;
     if (has_hints) line(page_.items[focus_].hint, {shades::muted});
-    for (const std::string& note : page_.notes) paragraph(note, {shades::muted});
+    for (const Text& note : page_.notes) paragraph(note, {shades::muted});
     return area_.y;
   }
 
@@ -54,7 +54,7 @@ class PageSketcher {
     area_.y += picture.height();
     if (!page_.heading.empty())
       line(page_.heading, {page_.mood == Page::Mood::sad ? shades::coral : shades::gold});
-    for (const std::string& text : page_.lines) paragraph(text, {});
+    for (const Text& text : page_.lines) paragraph(text, {});
     ++area_.y;
     if (!page_.field) return;
     grid_.fill(area_, {shades::ink, shades::cream, true});
@@ -81,7 +81,7 @@ class PageSketcher {
   void draw_row(const Row& row, Area area) {
     grid_.fill(area, {shades::cream, row.highlighted ? shades::button : shades::card});
     int left =
-        area.x + (row.rank.empty() ? 0 : grid_.write(area.x + 1, area.y, row.rank, {shades::gold}) + 2);
+        area.x + (row.rank.empty() ? 0 : grid_.write(area.x + 1, area.y, row.rank.str(), {shades::gold}) + 2);
     const Look& picture = sketch_.looks.of(row.picture.kind, row.picture.pose);
     const int room = row.detail.empty() ? 4 : picture_room;
     picture.front(room).stamp(grid_, left + std::max(0, room - picture.width()) / 2, area.y);
@@ -89,12 +89,12 @@ class PageSketcher {
     int right = area.x + area.width - (row.mark ? 3 : 1);
     if (row.mark) sketch_.looks.of(row.mark->kind).stamp(grid_, right + 1, area.y);
     for (auto cell = row.cells.rbegin(); cell != row.cells.rend(); ++cell) {
-      const int width = grid_.width_of(*cell);
-      grid_.write(right - width, area.y, *cell,
+      const int width = grid_.width_of(cell->str());
+      grid_.write(right - width, area.y, cell->str(),
                   {cell == row.cells.rbegin() && !row.is_header ? shades::gold : shades::muted});
       right -= std::max(area.width > 60 ? cell_width + 3 : cell_width - 1, width + 1);
     }
-    grid_.write(left, area.y, row.title, {shades::cream, ' ', row.highlighted}, right - left);
+    grid_.write(left, area.y, row.title.str(), {shades::cream, ' ', row.highlighted}, right - left);
     for (const std::string& part : details_of(row, area)) grid_.write(left, ++area.y, part, {shades::muted});
   }
 
@@ -128,13 +128,13 @@ class PageSketcher {
     if (!item.picture.kind.empty()) {
       const Look& look = sketch_.looks.of(item.picture.kind);
       look.stamp(grid_, area.x + (area.width - look.width()) / 2, area.y);
-      grid_.write_centred({area.x, area.y + 1, area.width}, item.label, pen);
-      grid_.write_centred({area.x, area.y + 2, area.width}, item.value, pen);
+      grid_.write_centred({area.x, area.y + 1, area.width}, item.label.str(), pen);
+      grid_.write_centred({area.x, area.y + 2, area.width}, item.value.str(), pen);
     } else if (item.value.empty() && !item.level) {
-      grid_.write_centred(area, item.label, pen);
+      grid_.write_centred(area, item.label.str(), pen);
     } else {
       const int used = item.level ? draw_slider(index, area, pen) : draw_value(index, area, pen);
-      grid_.write(area.x + 1, area.y, item.label, pen, area.width - used - 2);
+      grid_.write(area.x + 1, area.y, item.label.str(), pen, area.width - used - 2);
     }
   }
 
@@ -154,12 +154,12 @@ class PageSketcher {
     const Item& item = page_.items[index];
     const int end = area.x + area.width;
     if (!item.adjust) {
-      const int width = std::min(grid_.width_of(item.value), area.width / 2);
-      return grid_.write(end - 1 - width, area.y, item.value, pen, width) + 1;
+      const int width = std::min(grid_.width_of(item.value.str()), area.width / 2);
+      return grid_.write(end - 1 - width, area.y, item.value.str(), pen, width) + 1;
     }
     const int width = std::min(stepper_width, area.width * 3 / 5);
     grid_.write(end - width, area.y, " <", pen);
-    grid_.write_centred({end - width + 3, area.y, width - 6}, item.value, pen);
+    grid_.write_centred({end - width + 3, area.y, width - 6}, item.value.str(), pen);
     grid_.write(end - 2, area.y, ">", pen);
     sketch_.hotspots.insert(sketch_.hotspots.end(),
                             {{{end - width, area.y, 3}, index, -1}, {{end - 3, area.y, 3}, index, 1}});

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "common/games/list.hpp"
+#include "common/games/looks.hpp"
 #include "common/scene/characters.hpp"
 #include "common/system/files.hpp"
 
@@ -41,7 +41,7 @@ const std::vector<SpriteInfo>& all_sprites() {
           sprites.end(),
           {{character.sprite, character_poses}, {character.portrait, 1}, {character.side, side_poses}});
     }
-    for (const Game& game : games()) std::ranges::copy(game.info->sprites, std::back_inserter(sprites));
+    for (const GameLook* look : looks()) std::ranges::copy(look->sprites, std::back_inserter(sprites));
     return sprites;
   }();
   return all;
@@ -50,8 +50,8 @@ const std::vector<SpriteInfo>& all_sprites() {
 std::vector<std::string_view> all_effects() {
   std::vector effects{sounds::move, sounds::select, sounds::back,  sounds::error, sounds::count,
                       sounds::go,   sounds::join,   sounds::leave, sounds::won,   sounds::lost};
-  for (const Game& game : games()) {
-    for (const CueKind* cue : game.info->cues) {
+  for (const GameLook* look : looks()) {
+    for (const CueKind* cue : look->cues) {
       if (!cue->sound.empty()) effects.push_back(cue->sound);
     }
   }
@@ -64,8 +64,8 @@ Assets::Assets(std::filesystem::path folder) : folder_(std::move(folder)) {
   }
   for (const std::string_view effect : all_effects()) require(sound(effect));
   require(sound(sounds::title_music));
-  for (const Game& game : games()) {
-    for (const std::string_view music : game.info->music) require(sound(music));
+  for (const GameLook* look : looks()) {
+    for (const std::string_view music : look->music) require(sound(music));
   }
   for (std::size_t index = 0; index < fonts.size(); ++index) require(font(index));
 }

@@ -4,7 +4,7 @@
 #include <array>
 #include <filesystem>
 
-#include "common/sim/game_info.hpp"
+#include "common/scene/game_look.hpp"
 
 namespace hopline::client {
 

@@ -14,7 +14,7 @@ constexpr double most_catching_up = 6;
 }  // namespace
 
 void Demo::restart() {
-  next_ = start_simulation(usual_setup(*game_, game_->modes.front(), unguessable<std::uint32_t>()));
+  next_ = start_simulation(usual_setup(choices_of(*game_).front(), unguessable<std::uint32_t>()));
   shown_ = next_->clone();
   pilot_ = next_->pilot(0, Skill::regular);
   tick_ = 0;
@@ -28,7 +28,7 @@ void Demo::step() {
   next_->step(std::array{pilot_->decide(*next_, tick_++)});
 }
 
-void Demo::stage(View& view, const GameInfo& game, std::uint8_t character, Time now) {
+void Demo::stage(View& view, const Game& game, std::uint8_t character, Time now) {
   if (std::exchange(game_, &game) != &game) restart();
   behind_ += std::min(ticks_in(now - std::exchange(staged_at_, now)), most_catching_up);
   const int due = static_cast<int>(behind_);

@@ -1,20 +1,20 @@
 // A pilot playing behind the menus. It is scenery, so it needs no server.
 #pragma once
 
-#include "client/netcode/blend.hpp"
+#include "client/ui/blend.hpp"
 #include "client/ui/effects.hpp"
 
 namespace hopline::client {
 
 class Demo {
  public:
-  void stage(View& view, const GameInfo& game, std::uint8_t character, Time now);
+  void stage(View& view, const Game& game, std::uint8_t character, Time now);
 
  private:
   void restart();
   void step();
 
-  const GameInfo* game_ = nullptr;
+  const Game* game_ = nullptr;
   std::unique_ptr<Simulation> shown_;
   std::unique_ptr<Simulation> next_;
   std::unique_ptr<Controller> pilot_;

@@ -3,6 +3,7 @@
 
 #include <deque>
 
+#include "common/scene/shapes.hpp"
 #include "common/sim/simulation.hpp"
 
 namespace hopline::client {

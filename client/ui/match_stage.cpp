@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "common/games/list.hpp"
+#include "common/games/looks.hpp"
 
 namespace hopline::client {
 namespace {
@@ -30,7 +30,9 @@ void MatchStage::show(Session& session, View& view, Time now) {
   LiveMatch& match = *session.match();
   const Standings standings = match.standings();
   choose_followed(match, standings);
-  view.scene = match.frame(followed_, now);
+  if (match_id_ != match.start().id) scene_ = {};
+  match_id_ = match.start().id;
+  view.scene = scene_.frame(match, followed_, now);
   effects_.apply(view, followed_, now);
   view.has_hud = true;
   view.racers = racers_of(match.start().players, standings, followed_);
@@ -71,7 +73,7 @@ std::string MatchStage::notice(const Session& session, const Scene& scene) const
   if (match.is_over()) return "";
   if (const Driver* driver = match.driver()) {
     if (driver->is_frozen()) return "No word from the server for two seconds. Waiting...";
-    return scene.countdown > 0 ? std::string(find_game(match.start().setup.game)->info->controls) : "";
+    return scene.countdown > 0 ? look_of(match.start().setup.game).controls.str() : "";
   }
   if (match.is_waiting()) return "The player has paused";
   if (session.me()) return "You have a seat in the next match";

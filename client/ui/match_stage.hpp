@@ -3,6 +3,7 @@
 
 #include "client/netcode/session.hpp"
 #include "client/ui/effects.hpp"
+#include "client/ui/match_scene.hpp"
 
 namespace hopline::client {
 
@@ -24,6 +25,8 @@ class MatchStage {
   std::string notice(const Session& session, const Scene& scene) const;
   void graph(const Session& session, View& view, Time now);
 
+  std::uint64_t match_id_ = 0;
+  MatchScene scene_;
   Effects effects_;
   std::optional<SeatId> chosen_;  // none: the leader
   SeatId followed_ = 0;

@@ -4,11 +4,11 @@
 
 namespace hopline::client {
 
-Item toggle(std::string label, bool on, const std::function<void(bool)>& set) {
+Item toggle(Text label, bool on, const std::function<void(bool)>& set) {
   return stepper(std::move(label), on ? "On" : "Off", [=](int) { set(!on); });
 }
 
-Item stepper(std::string label, std::string value, const std::function<void(int)>& adjust) {
+Item stepper(Text label, Text value, const std::function<void(int)>& adjust) {
   return {
       .label = std::move(label), .activate = [=] { adjust(1); }, .value = std::move(value), .adjust = adjust};
 }

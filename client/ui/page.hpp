@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <vector>
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 
@@ -18,13 +19,13 @@ struct Picture {
 
 // Something to choose.
 struct Item {
-  std::string label;
+  Text label;
   Action activate;
-  std::string value;
+  Text value;
   std::function<void(int)> adjust;  // left is -1, right is 1
   std::optional<float> level;       // a slider, from 0 to 1
   std::function<void(float)> slide;
-  std::string hint;  // shown while it has the focus
+  Text hint;  // shown while it has the focus
   Picture picture;
   bool beside = false;  // on the same line as the item before
   bool dimmed = false;
@@ -33,11 +34,11 @@ struct Item {
 
 // A line of a table.
 struct Row {
-  std::string rank;
+  Text rank;
   Picture picture;
-  std::string title;
-  std::string detail;
-  std::vector<std::string> cells;
+  Text title;
+  Text detail;
+  std::vector<Text> cells;
   std::optional<Picture> mark;  // an empty one keeps its room
   bool highlighted = false;
   bool is_header = false;
@@ -47,16 +48,17 @@ struct Page {
   enum class Style : std::uint8_t { dialog, wide, split, title, bar };
   enum class Mood : std::uint8_t { plain, glad, sad };
 
+  std::string_view id;          // tells one page from another, in any language
   Style style = Style::dialog;  // `split` puts the rows beside the items; a `bar` leaves the game in sight
   Mood mood = Mood::plain;
   Picture picture;
-  std::string heading;
-  std::vector<std::string> lines;
+  Text heading;
+  std::vector<Text> lines;
   std::optional<std::string> field;  // text being typed
   std::vector<Row> podium;           // the winner first
   std::vector<Row> rows;
   std::vector<Item> items;
-  std::vector<std::string> notes;  // small, at the foot
+  std::vector<Text> notes;  // small, at the foot
   Action back;
   bool any_click_chooses = false;  // a click beside its items counts as one on the first
 };
@@ -66,9 +68,9 @@ inline Item beside(Item item) {
   return item;
 }
 
-Item toggle(std::string label, bool on, const std::function<void(bool)>& set);
+Item toggle(Text label, bool on, const std::function<void(bool)>& set);
 // Choosing it steps forward, so that it needs no left and right.
-Item stepper(std::string label, std::string value, const std::function<void(int)>& adjust);
+Item stepper(Text label, Text value, const std::function<void(int)>& adjust);
 
 // `index + step`, round and round `count` values.
 std::size_t cycled(std::size_t index, int step, std::size_t count);

@@ -1,7 +1,8 @@
 #include "client/ui/replay_player.hpp"
 
-#include "client/netcode/live_match.hpp"
+#include "client/ui/match_scene.hpp"
 #include "common/games/list.hpp"
+#include "common/games/looks.hpp"
 #include "common/replays/replay_file.hpp"
 
 namespace hopline::client {
@@ -52,8 +53,6 @@ void ReplayPlayer::add_ghost(Scene& scene, double position) {
   }
 }
 
-bool can_be_ghost(const Setup& setup) {
-  return setup.seats == 1 && find_game(setup.game)->info->allows_ghosts;
-}
+bool can_be_ghost(const Setup& setup) { return setup.seats == 1 && look_of(setup.game).allows_ghosts; }
 
 }  // namespace hopline::client

@@ -5,7 +5,7 @@
 
 #include "client/ui/page.hpp"
 #include "common/scene/characters.hpp"
-#include "common/sim/game_info.hpp"
+#include "common/scene/game_look.hpp"
 
 namespace hopline::client {
 
@@ -28,7 +28,7 @@ struct Floater {
 
 struct NetGraph {
   std::deque<int> round_trips_ms;  // the oldest first
-  std::vector<std::pair<std::string_view, std::string>> figures;
+  std::vector<std::pair<Text, Text>> figures;
 };
 
 struct Sound {
@@ -43,19 +43,19 @@ struct View {
   std::vector<Floater> floaters;
 
   const Handling* handling = nullptr;  // while this player has a seat
-  std::string guide;
+  Text guide;
 
   bool has_hud = false;
   std::vector<Racer> racers;  // the leader first
   std::optional<int> best;    // the player's best score ever
   std::size_t watchers = 0;
-  std::string notice;  // over the top of the game
+  Text notice;  // over the top of the game
   std::optional<NetGraph> net_graph;
 
   std::optional<Page> page;
   std::size_t focus = 0;
   float page_age = 0;  // seconds, for easing it in
-  std::string toast;
+  Text toast;
 
   std::vector<Sound> sounds;
   float music_volume = 1;

@@ -3,19 +3,17 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <stdexcept>
-
 #include "common/games/asteroids/rules/asteroids.hpp"
 #include "common/games/castle/rules/castle.hpp"
 #include "common/games/crossing/rules/crossing.hpp"
 #include "common/games/ducks/rules/ducks.hpp"
 #include "common/games/runner/rules/runner.hpp"
-#include "common/sim/adapter.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline {
 namespace {
 
-std::string ids_of(const auto& entries, auto id_of) {
+std::string listed_ids(const auto& entries, auto id_of) {
   std::vector<std::string_view> ids;
   std::ranges::transform(entries, std::back_inserter(ids), id_of);
   return fmt::format("{}", fmt::join(ids, ", "));
@@ -23,75 +21,95 @@ std::string ids_of(const auto& entries, auto id_of) {
 
 }  // namespace
 
-std::span<const Game> games() {
-  static const std::array list{
-      adapt<crossing::Crossing>(), adapt<ducks::Ducks>(),   adapt<asteroids::Asteroids>(),
-      adapt<runner::Runner>(),     adapt<castle::Castle>(),
-  };
+std::span<const Game* const> games() {
+  static const std::array list{&crossing::game(), &ducks::game(), &asteroids::game(), &runner::game(),
+                               &castle::game()};
   return list;
 }
 
 const Game* find_game(std::string_view id) {
-  const auto found = std::ranges::find(games(), id, [](const Game& game) { return game.info->id; });
-  return found == games().end() ? nullptr : &*found;
+  const auto found = std::ranges::find(games(), id, &Game::id);
+  return found == games().end() ? nullptr : *found;
 }
 
-std::unique_ptr<Simulation> start_simulation(const Setup& setup) {
-  const std::optional<GameChoice> choice = find_choice(setup.game, setup.mode);
-  const bool playable = choice && setup.rules_version >= 1 &&
-                        setup.rules_version <= choice->game->rules_version &&
-                        setup.seats >= choice->mode->fewest_seats &&
-                        setup.seats <= choice->mode->most_seats && options_fit(*choice->mode, setup.options);
-  return playable ? find_game(setup.game)->start(setup) : nullptr;
+std::optional<GameChoice> find_choice(std::string_view game, std::string_view mode, std::uint32_t newest) {
+  const Game* found = find_game(game);
+  if (!found) return std::nullopt;
+
+  std::optional<GameChoice> choice;
+  for (const RuleSet& rules : found->rule_sets) {
+    const ModeInfo* info = rules.find_mode(mode);
+    if (info && rules.version <= newest) choice = {found, &rules, info};
+  }
+  return choice;
 }
 
 GameChoice choose_game(std::string_view game, std::string_view mode) {
-  const Game* found = game.empty() ? games().data() : find_game(game);
+  const Game* found = game.empty() ? games().front() : find_game(game);
   if (!found) {
-    throw std::invalid_argument(fmt::format("there is no game called \"{}\"; choose from: {}", game,
-                                            ids_of(games(), [](const Game& each) { return each.info->id; })));
+    throw BadInput(tr("there is no game called \"{game}\"; choose from: {games}",
+                      {{"game", game}, {"games", listed_ids(games(), &Game::id)}}));
   }
-  const GameInfo& info = *found->info;
-  const ModeInfo* found_mode = mode.empty() ? info.modes.data() : info.find_mode(mode);
-  if (!found_mode) {
-    throw std::invalid_argument(
-        fmt::format("{} has no mode called \"{}\"; choose from: {}", info.id, mode,
-                    ids_of(info.modes, [](const ModeInfo& each) { return each.id; })));
+
+  const std::vector<GameChoice> choices = choices_of(*found);
+  if (mode.empty()) return choices.front();
+  if (const std::optional<GameChoice> choice = find_choice(found->id, mode)) return *choice;
+
+  const std::string modes = listed_ids(choices, [](GameChoice choice) { return choice.mode->id; });
+  throw BadInput(tr("{game} has no mode called \"{mode}\"; choose from: {modes}",
+                    {{"game", found->id}, {"mode", mode}, {"modes", modes}}));
+}
+
+// A mode keeps the place in the list that it had when it was new.
+std::vector<GameChoice> choices_of(const Game& game) {
+  std::vector<GameChoice> choices;
+  for (const RuleSet& rules : game.rule_sets) {
+    for (const ModeInfo& mode : rules.modes) {
+      const bool is_new = !find_choice(game.id, mode.id, rules.version - 1);
+      if (is_new) choices.push_back(*find_choice(game.id, mode.id));
+    }
   }
-  return {&info, found_mode};
-}
-
-std::optional<GameChoice> find_choice(std::string_view game, std::string_view mode) {
-  const Game* found = find_game(game);
-  const ModeInfo* found_mode = found ? found->info->find_mode(mode) : nullptr;
-  return found_mode ? std::optional(GameChoice{found->info, found_mode}) : std::nullopt;
-}
-
-std::string title_of(GameChoice choice) {
-  if (choice.game->modes.size() == 1) return std::string(choice.game->title);
-  return fmt::format("{}: {}", choice.game->title, choice.mode->title);
-}
-
-bool has_usual_options(const Setup& setup) {
-  return std::ranges::equal(choose_game(setup.game, setup.mode).mode->options, setup.options, {},
-                            &OptionInfo::usual);
-}
-
-std::uint64_t board_day(const Setup& setup) {
-  return choose_game(setup.game, setup.mode).mode->daily ? setup.seed : 0;
+  return choices;
 }
 
 std::vector<GameChoice> every_choice() {
   std::vector<GameChoice> choices;
-  for (const Game& game : games()) {
-    for (const ModeInfo& mode : game.info->modes) choices.push_back({game.info, &mode});
-  }
+  for (const Game* game : games()) std::ranges::copy(choices_of(*game), std::back_inserter(choices));
   return choices;
 }
 
 GameChoice usual_race() {
   const std::vector<GameChoice> choices = every_choice();
-  return *std::ranges::find(choices, false, [](GameChoice choice) { return choice.mode->solo(); });
+  return *std::ranges::find_if(choices, [](GameChoice choice) { return !choice.mode->solo(); });
 }
+
+Setup usual_setup(GameChoice choice, std::uint64_t seed) {
+  return {.game = std::string(choice.game->id),
+          .mode = std::string(choice.mode->id),
+          .rules_version = choice.rules->version,
+          .seed = seed,
+          .seats = choice.mode->fewest_seats,
+          .options = choice.mode->usual_options()};
+}
+
+std::optional<GameChoice> choice_of(const Setup& setup) {
+  const std::optional<GameChoice> choice = find_choice(setup.game, setup.mode, setup.rules_version);
+  if (!choice || choice->rules->version != setup.rules_version) return std::nullopt;
+
+  const ModeInfo& mode = *choice->mode;
+  if (setup.seats < mode.fewest_seats || setup.seats > mode.most_seats) return std::nullopt;
+  return mode.allows(setup.options) ? choice : std::nullopt;
+}
+
+std::unique_ptr<Simulation> start_simulation(const Setup& setup) {
+  const std::optional<GameChoice> choice = choice_of(setup);
+  return choice ? choice->rules->start(setup) : nullptr;
+}
+
+bool has_usual_options(const Setup& setup) {
+  return setup.options == choice_of(setup)->mode->usual_options();
+}
+
+std::uint64_t board_day(const Setup& setup) { return choice_of(setup)->mode->daily ? setup.seed : 0; }
 
 }  // namespace hopline

@@ -1,44 +1,57 @@
-// The list of games: the only way from the engine to any of them.
+// The list of games: the only way from the engine to any game's rules.
 #pragma once
 
+#include <cstdint>
+#include <memory>
+#include <optional>
 #include <span>
+#include <string_view>
+#include <vector>
 
 #include "common/sim/simulation.hpp"
 
 namespace hopline {
 
 // The first is the default.
-std::span<const Game> games();
+std::span<const Game* const> games();
 
 const Game* find_game(std::string_view id);
 
-// Nothing, if this release cannot play that setup.
-std::unique_ptr<Simulation> start_simulation(const Setup& setup);
-
+// One mode of a game, as one of its rule sets has it.
 struct GameChoice {
-  const GameInfo* game = nullptr;
+  const Game* game = nullptr;
+  const RuleSet* rules = nullptr;
   const ModeInfo* mode = nullptr;
 };
 
-// An empty name is the default. Throws, naming what there is to choose from.
+inline constexpr std::uint32_t any_rules = UINT32_MAX;
+
+// By the newest rules that have the mode and are no newer than `newest`. Names must be given in full.
+std::optional<GameChoice> find_choice(std::string_view game, std::string_view mode,
+                                      std::uint32_t newest = any_rules);
+
+// By its newest rules. An empty name is the default. Throws `BadInput`, naming what there is to choose from.
 GameChoice choose_game(std::string_view game, std::string_view mode);
 
-// Names must be given in full here.
-std::optional<GameChoice> find_choice(std::string_view game, std::string_view mode);
-
-// Such as "Crossing: Arcade".
-std::string title_of(GameChoice choice);
-
-// Only then is a score ranked.
-bool has_usual_options(const Setup& setup);
-
-// The day that a match's leaderboard is for: a daily mode's seed, and 0 for any other mode.
-std::uint64_t board_day(const Setup& setup);
-
-// Each mode of each game.
+// Each mode once, by its newest rules.
+std::vector<GameChoice> choices_of(const Game& game);
 std::vector<GameChoice> every_choice();
 
 // The first mode in the list that seats several.
 GameChoice usual_race();
+
+// With the fewest seats and the usual options.
+Setup usual_setup(GameChoice choice, std::uint64_t seed);
+
+// Nothing, if this release cannot play that setup.
+std::optional<GameChoice> choice_of(const Setup& setup);
+std::unique_ptr<Simulation> start_simulation(const Setup& setup);
+
+// These two take a setup that can be played.
+
+// Only then is a score ranked.
+bool has_usual_options(const Setup& setup);
+// The day that a match's leaderboard is for: a daily mode's seed, and 0 for any other mode.
+std::uint64_t board_day(const Setup& setup);
 
 }  // namespace hopline

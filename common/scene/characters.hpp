@@ -4,6 +4,7 @@
 #include <array>
 
 #include "common/scene/scene.hpp"
+#include "common/sim/replay.hpp"
 
 namespace hopline {
 
@@ -45,7 +46,7 @@ constexpr SidePose rolling_pose(int turn) {
 }
 
 // The wire carries an index into this list, so it only grows at its end.
-inline constexpr std::array<Character, 8> characters{{
+inline constexpr std::array<Character, character_count> characters{{
     {"Clover", "frogs/clover", "frogs/clover-face", "frogs/clover-side", {0x8e, 0xe0, 0x4e}},
     {"Poppy", "frogs/poppy", "frogs/poppy-face", "frogs/poppy-side", {0xff, 0x6b, 0x62}},
     {"Sunny", "frogs/sunny", "frogs/sunny-face", "frogs/sunny-side", {0xff, 0xd8, 0x4a}},

@@ -6,28 +6,24 @@
 #include <string_view>
 #include <vector>
 
+#include "common/scene/shapes.hpp"
+#include "common/sim/geometry.hpp"
 #include "common/sim/input.hpp"
 #include "common/text/numbers.hpp"
 
 namespace hopline {
 
-inline constexpr int canvas_pixels_across = 1280;
-inline constexpr int canvas_pixels_down = 768;
-inline constexpr float canvas_width = canvas_pixels_across;
-inline constexpr float canvas_height = canvas_pixels_down;
+// Scenes and aims count in the pixels of this canvas, whatever the screen's are.
+inline constexpr float canvas_width = canvas_size.x;
+inline constexpr float canvas_height = canvas_size.y;
 inline constexpr float hud_height = 64;
 
-struct Point {
-  float x = 0;
-  float y = 0;
-};
+// The part of the canvas on which a wide game is played.
+inline constexpr Box wide_field{0, hud_height, canvas_width, canvas_height - hud_height};
 
-struct Color {
-  std::uint8_t red = 0;
-  std::uint8_t green = 0;
-  std::uint8_t blue = 0;
-  std::uint8_t alpha = 255;
-};
+constexpr float in_pixels(int length) { return static_cast<float>(length) / pixel; }
+
+constexpr Point in_pixels(Xy at) { return {in_pixels(at.x), in_pixels(at.y)}; }
 
 // From back to front. The scene's veil lies under `rivals`, and a demo leaves out `controls`.
 enum class Layer : std::uint8_t {
@@ -87,23 +83,31 @@ struct Cue {
 };
 
 struct HudField {
-  std::string_view label;
-  std::string text;
+  Text label;
+  Text text;
   std::string_view icon;  // if set, `count` of these stand before the text
   int count = 0;
   bool urgent = false;
   int room = 0;  // for this many icons, however few there are
 };
 
-inline HudField coins_field(int coins) { return {"COINS", std::to_string(coins), "ui/coin", 1}; }
+inline HudField coins_field(int coins) {
+  return {tr("COINS"), Text::verbatim(std::to_string(coins)), "ui/coin", 1};
+}
 
 struct Banner {
-  std::string title;
-  std::string detail;
+  Text title;
+  Text detail;
   bool good = true;
 };
 
 struct Scene {
+  // A front end fits the field to its screen. Where that would be too small, it may show as little as
+  // `least_width` of it, round `focus`.
+  Box field = wide_field;
+  Point focus = wide_field.centre();
+  float least_width = wide_field.width;
+
   double camera = 0;  // how far the view has scrolled to the right
   std::vector<Sprite> sprites;
   std::vector<Cue> cues;
@@ -114,7 +118,7 @@ struct Scene {
   std::optional<Banner> banner;
   Tick countdown = 0;  // until play goes on
   Color veil{.alpha = 0};
-  std::string_view guide;  // a line at the foot, for the player; {up} and the like stand for their keys
+  Text guide;  // a line at the foot, for the player; {up} and the like stand for their keys
   std::string_view music;
 
   // Where on the canvas a place in the world is.

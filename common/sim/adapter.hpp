@@ -1,4 +1,4 @@
-// What a game's rules must provide, and the adapter that turns them into a `Game`.
+// What a game's rules must provide, and the adapter that turns them into a `Simulation`.
 #pragma once
 
 #include <concepts>
@@ -9,21 +9,18 @@
 namespace hopline {
 
 template <class G>
-concept Rules =
-    std::copyable<typename G::State> && std::constructible_from<typename G::World, Setup> &&
-    std::constructible_from<typename G::Pilot, SeatId, Skill> &&
-    requires(const G::World& world, G::State& state, const G::State& seen, G::Pilot& pilot, Scene& scene) {
-      { G::info() } -> std::same_as<const GameInfo&>;
-      { world.setup() } -> std::same_as<const Setup&>;
-      { G::start(world) } -> std::same_as<typename G::State>;
-      G::step(world, state, std::span<const SeatInput>{});
-      { G::finished(seen) } -> std::same_as<bool>;
-      { G::valid(world, seen) } -> std::same_as<bool>;
-      G::own(seen, SeatId{});
-      { G::standings(world, seen) } -> std::same_as<Standings>;
-      G::draw(world, seen, Viewer{}, scene);
-      { pilot.decide(world, seen) } -> std::same_as<SeatInput>;
-    };
+concept Rules = std::copyable<typename G::State> && std::constructible_from<typename G::World, Setup> &&
+                std::constructible_from<typename G::Pilot, SeatId, Skill> &&
+                requires(const G::World& world, G::State& state, const G::State& seen, G::Pilot& pilot) {
+                  { world.setup() } -> std::same_as<const Setup&>;
+                  { G::start(world) } -> std::same_as<typename G::State>;
+                  G::step(world, state, std::span<const SeatInput>{});
+                  { G::finished(seen) } -> std::same_as<bool>;
+                  { G::valid(world, seen) } -> std::same_as<bool>;
+                  G::own(seen, SeatId{});
+                  { G::standings(world, seen) } -> std::same_as<Standings>;
+                  { pilot.decide(world, seen) } -> std::same_as<SeatInput>;
+                };
 
 template <Rules G>
 class Adapter final : public Simulation {
@@ -49,11 +46,14 @@ class Adapter final : public Simulation {
   std::uint64_t own_hash(SeatId seat) const override { return hash_of(encode(G::own(state_, seat))); }
 
   Standings standings() const override { return G::standings(*world_, state_); }
-  void draw(const Viewer& viewer, Scene& scene) const override { G::draw(*world_, state_, viewer, scene); }
   std::unique_ptr<Controller> pilot(SeatId seat, Skill skill) const override {
     return std::make_unique<PilotController>(seat, skill);
   }
   const Setup& setup() const override { return world_->setup(); }
+
+  // For the game's own look.
+  const G::World& world() const { return *world_; }
+  const G::State& state() const { return state_; }
 
  private:
   class PilotController final : public Controller {
@@ -73,11 +73,10 @@ class Adapter final : public Simulation {
   G::State state_;
 };
 
+// For `RuleSet::start`.
 template <Rules G>
-Game adapt() {
-  return {&G::info(), [](const Setup& setup) -> std::unique_ptr<Simulation> {
-            return std::make_unique<Adapter<G>>(setup);
-          }};
+std::unique_ptr<Simulation> start_of(const Setup& setup) {
+  return std::make_unique<Adapter<G>>(setup);
 }
 
 }  // namespace hopline

@@ -22,16 +22,7 @@ class EventLog {
 
   bool has(Event event) const { return std::ranges::count(entries_, event, &Entry::event) > 0; }
 
-  // `kinds` is in the order of `Event`.
-  void cue(Scene& scene, Tick now, std::span<const CueKind> kinds) const {
-    for (const Entry& entry : entries_) {
-      scene.cues.push_back({.kind = &kinds[static_cast<std::size_t>(entry.event)],
-                            .tick = now - entry.age,
-                            .at = {scene.seen_at(entry.at.x), static_cast<float>(entry.at.y)},
-                            .points = entry.points,
-                            .which = entry.at.x});
-    }
-  }
+  const auto& entries() const { return entries_; }
 
   void serialize(auto& archive) { bounded(archive, entries_, most_entries); }
 

@@ -1,14 +1,12 @@
 // Places and speeds for rules, in whole numbers.
 #pragma once
 
-#include "common/scene/scene.hpp"
+#include "common/sim/input.hpp"
 
 namespace hopline {
 
 // Rules count in sixteenths of a pixel.
 inline constexpr int pixel = 16;
-
-constexpr float in_pixels(int length) { return static_cast<float>(length) / pixel; }
 
 struct Xy {
   int x = 0;
@@ -18,10 +16,8 @@ struct Xy {
   bool operator==(const Xy&) const = default;
 };
 
-inline constexpr Xy canvas_size{canvas_pixels_across, canvas_pixels_down};
+inline constexpr Xy canvas_size{1280, 768};
 inline constexpr Xy canvas_extent{canvas_size.x * pixel, canvas_size.y* pixel};
-
-constexpr Point in_pixels(Xy at) { return {in_pixels(at.x), in_pixels(at.y)}; }
 
 constexpr bool are_within(Xy one, Xy other, int reach) {
   const std::int64_t across = one.x - other.x;

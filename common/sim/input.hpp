@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include <array>
 #include "common/codec/packed.hpp"
 #include "common/sim/units.hpp"
 
@@ -43,6 +44,7 @@ struct SeatInput {
   Buttons pressed;         // went down in this tick, even if already up again
   std::optional<Aim> aim;  // only with a press
   bool absent = false;     // the player's link was down
+  bool left = false;       // absent for good; only for a rule set that `notices_leaving`
 
   bool is_down(Button button) const { return held.has(button) || pressed.has(button); }
   // -1, 0 or 1.
@@ -52,12 +54,13 @@ struct SeatInput {
 
   bool operator==(const SeatInput&) const = default;
   void serialize(auto& archive) {
-    packed(archive, digit(held.bits), digit(pressed.bits), digit(absent));
+    packed(archive, digit(held.bits), digit(pressed.bits), digit(absent), digit(left));
     if (pressed.any()) archive(aim);
   }
 };
 
 inline constexpr SeatInput absent_input{.absent = true};
+inline constexpr SeatInput left_input{.absent = true, .left = true};
 
 constexpr SeatInput tap(Button button) { return {.pressed = Buttons::of(button)}; }
 

@@ -7,6 +7,9 @@
 
 namespace hopline {
 
+// How many frogs there are to play as.
+inline constexpr std::size_t character_count = 8;
+
 struct Participant {
   std::string name;
   std::uint8_t character = 0;

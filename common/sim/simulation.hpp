@@ -5,8 +5,8 @@
 #include <span>
 
 #include "common/codec/hash.hpp"
-#include "common/sim/game_info.hpp"
 #include "common/sim/input.hpp"
+#include "common/sim/rule_set.hpp"
 #include "common/sim/standings.hpp"
 
 namespace hopline {
@@ -53,19 +53,12 @@ class Simulation {
   virtual std::uint64_t own_hash(SeatId seat) const = 0;
 
   virtual Standings standings() const = 0;
-  virtual void draw(const Viewer& viewer, Scene& scene) const = 0;
   virtual std::unique_ptr<Controller> pilot(SeatId seat, Skill skill) const = 0;
   virtual const Setup& setup() const = 0;
 
   Bytes saved() const;
   // Of the seed and the whole state.
   std::uint64_t hash() const;
-};
-
-struct Game {
-  const GameInfo* info = nullptr;
-  // The setup must be one that `info` allows.
-  std::unique_ptr<Simulation> (*start)(const Setup&) = nullptr;
 };
 
 }  // namespace hopline

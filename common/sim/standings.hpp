@@ -4,14 +4,10 @@
 #include <string_view>
 #include <vector>
 
+#include <optional>
 #include "common/sim/units.hpp"
 
 namespace hopline {
-
-struct ScorePart {
-  std::string_view title;
-  int points = 0;
-};
 
 struct Standing {
   int score = 0;
@@ -19,14 +15,17 @@ struct Standing {
   int coins = 0;
   int deaths = 0;
   bool won = false;
-  std::string_view fate;         // why it lost, for the player to read
-  std::vector<ScorePart> parts;  // if the score is a sum that is worth showing
 
   // In a match of rounds:
   int points = 0;
   int round_place = 1;
   int round_points = 0;
   int progress = 0;  // towards the round's goal
+
+  // If the rounds are timed:
+  std::optional<Tick> round_time;  // once it has finished this round
+  Tick total_time = 0;             // of the rounds that are over
+  bool left = false;               // for good, in mid-match
 };
 
 struct Standings {
@@ -37,6 +36,7 @@ struct Standings {
   int rounds = 0;
   int goal = 0;
   bool round_over = false;
+  bool timed = false;
 };
 
 }  // namespace hopline

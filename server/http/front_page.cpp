@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "common/games/titles.hpp"
 #include "common/scene/characters.hpp"
 #include "front_page_html.hpp"
 
@@ -32,7 +33,7 @@ std::string room_html(const RoomSummary& room, const Address& server) {
   return fmt::format(
       R"(<article class="room"><h3>{}<span class="{}">{}</span></h3><p>Room {} · {} of {} seats · {}&nbsp;watching</p>)"
       R"(<ul>{}</ul><nav>{}<a class="button quiet" href="{}">Watch</a></nav></article>)",
-      title_of(choose_game(room.game, room.mode)), room.playing ? "live" : "lobby",
+      title_of(choose_game(room.game, room.mode)).str(), room.playing ? "live" : "lobby",
       room.playing ? "Live" : "Lobby", room.code, room.players.size(), room.seats, room.watchers, players,
       join, escaped(watch_link(server, room.code)));
 }
@@ -46,7 +47,7 @@ std::string board_html(const PageBoard& board) {
         color.red, color.green, color.blue, escaped(score.player.name), replay_path(score.match).substr(1),
         spaced(score.score));
   }
-  return fmt::format(R"(<article class="board"><h3>{}</h3>{}</article>)", title_of(board.choice),
+  return fmt::format(R"(<article class="board"><h3>{}</h3>{}</article>)", title_of(board.choice).str(),
                      lines.empty() ? "<p>No scores yet.</p>" : "<ol>" + lines + "</ol>");
 }
 

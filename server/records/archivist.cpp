@@ -15,7 +15,7 @@ constexpr Duration round_interval = 500ms;
 
 Bulletin bulletin_from(const Store& store) {
   Bulletin bulletin{store.bans(), {}};
-  for (const auto [game, mode] : every_choice()) {
+  for (const auto [game, rules, mode] : every_choice()) {
     Board board{std::string(game->id), std::string(mode->id), {}};
     for (const Score& score : store.leaderboard(board.game, board.mode, mode->daily ? utc_day() : 0)) {
       board.scores.push_back({score.player, score.score});

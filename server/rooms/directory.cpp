@@ -26,13 +26,14 @@ Refusal version_refusal(const Peer& peer, const Setup& setup) {
 
 // Throws std::invalid_argument for a request that makes no sense.
 RoomPlan plan_for(const Peer& peer, const Join& join) {
-  const auto [game, mode] =
+  const GameChoice choice =
       choose_game(clean_text(join.game, longest_name), clean_text(join.mode, longest_name));
-  RoomPlan plan{join.room, mode, usual_setup(*game, *mode, 0), join.seed, join.is_private, join.start_at};
-  plan.setup.rules_version = std::clamp(peer.rules_version_of(game->id), 1U, game->rules_version);
+  const ModeInfo* mode = choice.mode;
+  RoomPlan plan{join.room, mode, usual_setup(choice, 0), join.seed, join.is_private, join.start_at};
+  plan.setup.rules_version = std::clamp(peer.rules_version_of(choice.game->id), 1U, choice.rules->version);
   if (mode->daily) plan.seed.reset();
   if (!join.options.empty()) plan.setup.options = join.options;
-  if (!options_fit(*mode, plan.setup.options)) throw std::invalid_argument("an option is out of range");
+  if (!mode->allows(plan.setup.options)) throw std::invalid_argument("an option is out of range");
   if (join.start_at > mode->most_seats || join.bots >= mode->most_seats) {
     throw std::invalid_argument(fmt::format("{} seats at most {}", mode->id, mode->most_seats));
   }

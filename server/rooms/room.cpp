@@ -138,7 +138,7 @@ bool Room::has_kicked(const Peer& peer) const {
 void Room::set_option(std::size_t index, int value) {
   std::vector<int> options = plan_.setup.options;
   if (index < options.size()) options[index] = value;
-  if (options_fit(*plan_.mode, options)) plan_.setup.options = options;
+  if (plan_.mode->allows(options)) plan_.setup.options = options;
 }
 
 void Room::tick(std::uint64_t beat, Time now) {

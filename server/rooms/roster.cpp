@@ -1,6 +1,5 @@
 #include "server/rooms/roster.hpp"
 
-#include "common/scene/characters.hpp"
 #include "common/text/unicode.hpp"
 
 namespace hopline::server {
@@ -23,7 +22,7 @@ Member& Roster::add(Entrant entrant) {
     return member.entrant.player.character == player.character;
   };
   if (player.character == 0) {
-    while (count(wears_it) > 0 && player.character + 1U < characters.size()) ++player.character;
+    while (count(wears_it) > 0 && player.character + 1U < character_count) ++player.character;
   }
   return members_.emplace_back(Member{.id = ++last_id_, .entrant = std::move(entrant)});
 }

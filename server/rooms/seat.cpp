@@ -39,7 +39,7 @@ void Seat::store(const Inputs& inputs, Tick from) {
   until_ = inputs.first;
   for (const InputRun& run : inputs.runs) {
     for (Tick tick = std::max(until_, from); tick < until_ + run.ticks; ++tick) {
-      ring_[static_cast<std::size_t>(tick) % ring_.size()] = run.input;
+      ring_[static_cast<std::size_t>(tick) % ring_.size()] = run.input.left ? absent_input : run.input;
     }
     until_ += run.ticks;
   }

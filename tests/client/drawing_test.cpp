@@ -29,7 +29,7 @@ struct Keyboard : testing::Test {
   Scene next_frame() {
     const Time before = client->local_now;
     network.run_until([&] { return client->local_now != before; });
-    return client->match().frame(0, client->local_now);
+    return match_scene.frame(client->match(), 0, client->local_now);
   }
 
   void click(Button button) const {
@@ -39,6 +39,7 @@ struct Keyboard : testing::Test {
 
   Network network;
   std::shared_ptr<KeyController> keys = std::make_shared<KeyController>();
+  client::MatchScene match_scene;
   Client* client = nullptr;
 };
 
@@ -114,10 +115,11 @@ TEST(Rivals, AreTranslucentAndSitOnWhatTheyRide) {
   network.add(race_join(2), bad_link);
   ASSERT_TRUE(network.run_until([&] { return me.committed_tick() > 0; }));
   const SeatId own = *me.match().seat();
+  client::MatchScene match_scene;
   int rides = 0;
   for (int frame = 0; frame < 900; ++frame) {
     network.run_for(duration_of(1));
-    const Scene scene = me.match().frame(own, me.local_now);
+    const Scene scene = match_scene.frame(me.match(), own, me.local_now);
     const Sprite rival = frog_in(scene, 1 - own);
     EXPECT_LT(rival.opacity, 1);
     EXPECT_GT(frog_in(scene, own).layer, rival.layer);

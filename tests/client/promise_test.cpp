@@ -4,6 +4,7 @@
 #include <set>
 
 #include "client/bot/script.hpp"
+#include "common/games/looks.hpp"
 #include "common/scene/characters.hpp"
 #include "tests/support/every_mode.hpp"
 #include "tests/support/simulated_network.hpp"
@@ -94,7 +95,7 @@ struct Eyes final : Controller {
 
   SeatInput decide(const Simulation& simulation, Tick /*tick*/) override {
     Scene scene;
-    simulation.draw({0, {characters.data()}}, scene);
+    draw(simulation, {0, {characters.data()}}, scene);
     return react(scene);
   }
 

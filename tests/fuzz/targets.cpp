@@ -3,6 +3,8 @@
 
 #include <iostream>
 
+#include "client/ui/match_scene.hpp"
+#include "common/games/looks.hpp"
 #include "common/protocol/address.hpp"
 #include "common/protocol/discovery.hpp"
 #include "common/replays/replay_file.hpp"
@@ -84,7 +86,7 @@ void client_messages(ByteView input, bool by_udp) {
     if (by_udp) sealer.seal(frame, arrivals.datagrams.emplace_back());
     if (!by_udp) arrivals.stream = frame;
     session.update(now += 100ms);
-    if (session.match()) session.match()->frame(0, now);
+    if (session.match()) client::MatchScene().frame(*session.match(), 0, now);
   }
   arrivals = {.stream = {input.begin(), input.end()}, .datagrams = {{input.begin(), input.end()}}};
   session.update(now);
@@ -102,7 +104,7 @@ void game_state(ByteView input) {
   const Viewer viewer{0, std::vector(game.pilots.size(), characters.data())};
   for (int tick = 0; tick < 10; ++tick) {
     Scene scene;
-    game.simulation->draw(viewer, scene);
+    draw(*game.simulation, viewer, scene);
     require(game.simulation->standings().seats.size() == game.pilots.size());
     game.step(game.decide());
   }

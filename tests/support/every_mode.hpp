@@ -9,9 +9,9 @@ namespace hopline::test {
 // Each mode of each game, with all its seats.
 inline std::vector<Setup> every_setup(std::uint64_t seed) {
   std::vector<Setup> setups;
-  for (const auto [game, mode] : every_choice()) {
-    setups.push_back(usual_setup(*game, *mode, seed));
-    setups.back().seats = mode->most_seats;
+  for (const GameChoice choice : every_choice()) {
+    setups.push_back(usual_setup(choice, seed));
+    setups.back().seats = choice.mode->most_seats;
   }
   return setups;
 }

@@ -42,7 +42,7 @@ struct InWindow : testing::Test {
   }
 
   client::Shell& shell() { return window->app().shell(); }
-  std::string heading() const { return view.page ? view.page->heading : "none"; }
+  std::string heading() const { return view.page ? view.page->heading.str() : "none"; }
   Point frog() const { return std::ranges::find(view.scene.sprites, Layer::player, &Sprite::layer)->at; }
   static SDL_Window* sdl_window() { return SDL_GetWindowFromID(1); }
 
@@ -57,9 +57,9 @@ struct InWindow : testing::Test {
             0.5F + (at.y - canvas_height / 2) * scale / size.y};
   }
 
-  client::Box box_of(const std::string& label) {
+  Box box_of(const std::string& label) {
     until([&] { return view.page && view.page_age > 0.25F; });
-    const auto item = std::ranges::find(view.page->items, label, &client::Item::label);
+    const auto item = std::ranges::find(view.page->items, Text(label), &client::Item::label);
     if (item == view.page->items.end()) throw std::runtime_error("no " + label + " on " + heading());
     return std::ranges::find(window->targets(), static_cast<std::size_t>(item - view.page->items.begin()),
                              &client::Target::item)
@@ -215,7 +215,7 @@ TEST_F(InWindow, ARunIsKeptWatchedAndRacedAsAGhost) {
              encode_replay_file(*shell().profile.best_replay("crossing", "classic", std::nullopt)));
   drop(folder / "best.hopreplay");
   tap("Pause");
-  const client::Box track = client::track_box(box_of(view.page->items.back().label));
+  const Box track = client::track_box(box_of(view.page->items.back().label));
   finger(SDL_FINGERDOWN, track.centre());
   finger(SDL_FINGERMOTION, {canvas_width, 0});
   finger(SDL_FINGERUP, {canvas_width, 0});
@@ -223,7 +223,7 @@ TEST_F(InWindow, ARunIsKeptWatchedAndRacedAsAGhost) {
   tap("Step back");
   EXPECT_LT(view.scene.score, 1000);
   for (int faster = 0; faster < 5; ++faster) tap("Faster");
-  EXPECT_TRUE(view.page->items.back().label.ends_with("8×"));
+  EXPECT_TRUE(view.page->items.back().label.str().ends_with("8×"));
   tap("Race it");
   const auto ghost_is_across = [](const Sprite& sprite) {
     return sprite.layer == Layer::rivals && sprite.opacity < 0.5F && sprite.at.y < 200;
@@ -232,7 +232,7 @@ TEST_F(InWindow, ARunIsKeptWatchedAndRacedAsAGhost) {
   EXPECT_EQ(view.best, 1970);
   write_file(folder / "junk", "junk");
   drop(folder / "junk");
-  EXPECT_NE(view.page->lines.at(0).find("not a Hopline replay"), std::string::npos);
+  EXPECT_NE(view.page->lines.at(0).str().find("not a Hopline replay"), std::string::npos);
 }
 
 TEST_F(InWindow, AClickBeginsDucksAndClicksOrKeysAim) {
@@ -258,7 +258,7 @@ TEST_F(InWindow, AClickBeginsDucksAndClicksOrKeysAim) {
     click_at({20, 760});
     return view.page.has_value();
   }));
-  EXPECT_NE(std::ranges::find(view.page->lines, "A new high score!"), view.page->lines.end());
+  EXPECT_NE(std::ranges::find(view.page->lines, Text("A new high score!")), view.page->lines.end());
 }
 
 TEST_F(InWindow, AFingerSteersAndFiresInAsteroidsWithTheChosenOptions) {
@@ -330,7 +330,7 @@ TEST_F(InWindow, AHiddenCodeStaysOutOfARefusal) {
   shell().preferences.edit([](client::Preferences& all) { all.hide_invite = true; });
   client::play(shell(), server.address(), client::join_for(Intent::join, usual_race(), "secret"));
   ASSERT_TRUE(until([&] { return heading() == "Cannot join"; }));
-  EXPECT_TRUE(view.page->lines.at(0).starts_with("There is no room *** "));
+  EXPECT_TRUE(view.page->lines.at(0).str().starts_with("There is no room *** "));
 }
 
 TEST_F(InWindow, AutoplayEarnsNothing) {

@@ -47,7 +47,7 @@ TEST(Archive, RefusesASizeBeyondItsBytes) {
   EXPECT_FALSE(decode<std::vector<std::string>>(encode(1ULL << 40U)));
 }
 
-TEST(Archive, RefusesAPackedNumberBeyondItsDigits) { EXPECT_FALSE(decode<SeatInput>(encode(1U << 17U))); }
+TEST(Archive, RefusesAPackedNumberBeyondItsDigits) { EXPECT_FALSE(decode<SeatInput>(encode(1U << 18U))); }
 
 TEST(Archive, IgnoresAppendedFields) { EXPECT_EQ(decode<int>(Bytes{4, 9, 9}), 2); }
 

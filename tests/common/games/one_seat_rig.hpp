@@ -3,7 +3,9 @@
 
 #include <gtest/gtest.h>
 
+#include "common/games/list.hpp"
 #include "common/scene/characters.hpp"
+#include "common/sim/adapter.hpp"
 #include "common/sim/one_seat.hpp"
 
 namespace hopline::test {
@@ -15,8 +17,14 @@ struct Rig {
   explicit Rig(std::uint64_t seed = 1, const std::vector<int>& options = {})
       : world(setup_of(seed, options)), state(G::start(world)) {}
 
+  static std::string_view id_of_game() {
+    return (*std::ranges::find(games(), &start_of<G>,
+                               [](const Game* game) { return game->rule_sets[0].start; }))
+        ->id;
+  }
+
   static Setup setup_of(std::uint64_t seed, const std::vector<int>& options) {
-    Setup setup = usual_setup(G::info(), G::info().modes[0], seed);
+    Setup setup = usual_setup(choose_game(id_of_game(), ""), seed);
     if (!options.empty()) setup.options = options;
     return setup;
   }
@@ -41,7 +49,7 @@ struct Rig {
 
   Scene scene() const {
     Scene drawn;
-    G::draw(world, state, {0, {&characters[1]}}, drawn);
+    draw(world, state, {0, {&characters[1]}}, drawn);
     return drawn;
   }
 
@@ -60,7 +68,8 @@ struct Rig {
   HudField hud(std::string_view label) const {
     const Scene drawn = scene();
     for (const auto* side : {&drawn.hud_left, &drawn.hud_right}) {
-      if (const auto found = std::ranges::find(*side, label, &HudField::label); found != side->end())
+      if (const auto found = std::ranges::find(*side, Text::verbatim(std::string(label)), &HudField::label);
+          found != side->end())
         return *found;
     }
     throw std::invalid_argument("the HUD has no " + std::string(label));

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "common/games/looks.hpp"
 #include "common/scene/characters.hpp"
 #include "common/sim/random.hpp"
 #include "common/sim/replay.hpp"
@@ -86,7 +87,7 @@ TEST(EveryGame, AStateThatIsRefusedChangesNothing) {
 
 TEST(EveryGame, DrawsOnlyWhatItDeclares) {
   for (const hopline::Setup& setup : every_setup(2)) {
-    const GameInfo& info = *find_game(setup.game)->info;
+    const GameLook& info = look_of(setup.game);
     const Viewer viewer{0, std::vector(setup.seats, characters.data())};
     std::vector<SpriteInfo> allowed = info.sprites;
     allowed.insert(allowed.end(), {{characters[0].sprite, character_poses},
@@ -98,7 +99,7 @@ TEST(EveryGame, DrawsOnlyWhatItDeclares) {
       game.step(game.tick < 3000 ? game.decide() : rough_play(game, random));
       if (game.tick % 5 != 0) continue;
       Scene scene;
-      game.simulation->draw(viewer, scene);
+      draw(*game.simulation, viewer, scene);
       std::set<SpriteId> ids;
       for (const Sprite& sprite : scene.sprites) {
         const auto kind = std::ranges::find(allowed, sprite.kind, &SpriteInfo::kind);

@@ -1,6 +1,7 @@
 // How Asteroids looks and sounds, and what it tells the menus.
-#include "common/games/asteroids/rules/asteroids.hpp"
+#include "common/games/asteroids/look/look.hpp"
 #include "common/scene/characters.hpp"
+#include "common/scene/event_cues.hpp"
 
 namespace hopline::asteroids {
 namespace {
@@ -96,17 +97,9 @@ std::vector<Tip> tips() {
 
 }  // namespace
 
-const GameInfo& Asteroids::info() {
-  static const GameInfo info{.id = "asteroids",
-                             .title = "Asteroids",
-                             .summary = "Shoot your way through a field of rocks.",
+const GameLook& look() {
+  static const GameLook look{.game = "asteroids",
                              .icon = "asteroids/icon",
-                             .modes = {{.id = "arcade",
-                                        .title = "Play",
-                                        .summary = "One ship, and rocks that keep coming.",
-                                        .endless = true,
-                                        .options = {{"bullet-speed", "Bullet speed", 1, 9, 6},
-                                                    {"asteroid-speed", "Asteroid speed", 1, 9, 5}}}},
                              .handling = {.pointing = Pointing::steers,
                                           .touch_holds = Button::primary,
                                           .dead_zone = {24, 24},
@@ -115,11 +108,13 @@ const GameInfo& Asteroids::info() {
                              .tips = tips(),
                              .sprites = {sprite_kinds.begin(), sprite_kinds.end()},
                              .cues = each_of(cue_kinds),
-                             .music = {music}};
-  return info;
+                             .music = {music},
+                             .draw = drawn_by<Asteroids, draw>,
+                             .outcome = told_by<Asteroids, outcome>};
+  return look;
 }
 
-void Asteroids::draw(const World& /*world*/, const State& state, const Viewer& viewer, Scene& scene) {
+void draw(const PlainWorld& /*world*/, const State& state, const Viewer& viewer, Scene& scene) {
   draw_space(state.tick, scene);
   for (const Rock& rock : state.rocks) draw_rock(rock, scene);
   for (const Bullet& bullet : state.bullets) {
@@ -129,11 +124,15 @@ void Asteroids::draw(const World& /*world*/, const State& state, const Viewer& v
                              .at = in_pixels(bullet.at)});
   }
   if (state.wrecked_for == 0) draw_ship(state, *viewer.characters[0], scene);
-  state.events.cue(scene, state.tick, cue_kinds);
+  add_cues(state.events, state.tick, cue_kinds, scene);
   scene.score = state.score;
   scene.hud_left = {{"TIME", stopwatch(state.tick - state.wrecked_for)}};
   scene.hud_right = {coins_field(state.coins)};
   scene.music = music;
+}
+
+Outcome outcome(const PlainWorld& /*world*/, const State& /*state*/, SeatId /*seat*/) {
+  return {tr("Hit by an asteroid")};
 }
 
 }  // namespace hopline::asteroids

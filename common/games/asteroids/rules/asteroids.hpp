@@ -89,11 +89,11 @@ struct State : OneSeatState<Event> {
 SeatInput fly(const PlainWorld& world, const State& state, Skill skill);
 
 struct Asteroids : OneSeatRules<PlainWorld, State, ReflexPilot<PlainWorld, State, fly>> {
-  static const GameInfo& info();
   static void step(const World& world, State& state, std::span<const SeatInput> inputs);
   static bool valid(const World& world, const State& state);
   static Standings standings(const World& world, const State& state);
-  static void draw(const World& world, const State& state, const Viewer& viewer, Scene& scene);
 };
+
+const Game& game();
 
 }  // namespace hopline::asteroids

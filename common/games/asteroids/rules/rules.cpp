@@ -1,5 +1,6 @@
 // How the ship, its bullets and the rocks move, and what happens when they meet.
 #include "common/games/asteroids/rules/asteroids.hpp"
+#include "common/sim/adapter.hpp"
 
 namespace hopline::asteroids {
 namespace {
@@ -116,10 +117,17 @@ bool Asteroids::valid(const World& /*world*/, const State& state) {
 }
 
 Standings Asteroids::standings(const World& /*world*/, const State& state) {
-  return {{{.score = state.score,
-            .coins = state.coins,
-            .deaths = state.wrecked_for > 0 ? 1 : 0,
-            .fate = "Hit by an asteroid"}}};
+  return {{{.score = state.score, .coins = state.coins, .deaths = state.wrecked_for > 0 ? 1 : 0}}};
+}
+
+const Game& game() {
+  static const Game game{"asteroids",
+                         {{.version = 1,
+                           .modes = {{.id = "arcade",
+                                      .endless = true,
+                                      .options = {{"bullet-speed", 1, 9, 6}, {"asteroid-speed", 1, 9, 5}}}},
+                           .start = start_of<Asteroids>}}};
+  return game;
 }
 
 }  // namespace hopline::asteroids

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "common/games/castle/rules/castle.hpp"
+#include "common/scene/event_cues.hpp"
 
 namespace hopline::castle {
 namespace {
@@ -36,6 +37,10 @@ constexpr auto cue_kinds = std::to_array<CueKind>({{"castle/jump"},
                                                    {"castle/firework", "castle/rocket-red"},
                                                    {"castle/firework", "castle/rocket-gold"},
                                                    {"castle/firework", "castle/rocket-blue"}});
+
+constexpr std::string_view fate_of(Phase phase) {
+  return std::array{"", "Caught!", "Fell in the river!", "Out of time!", ""}[static_cast<std::size_t>(phase)];
+}
 
 void draw_hud(const State& state, Scene& scene) {
   const Hero& hero = state.hero;
@@ -74,34 +79,41 @@ std::vector<Tip> tips() {
 
 }  // namespace
 
-const GameInfo& Castle::info() {
-  static const GameInfo info{
-      .id = "castle",
-      .title = "Castle",
-      .summary = "Walk, jump and stomp your way to the castle.",
-      .icon = "castle/icon",
-      .modes = {{.id = "arcade", .title = "Play", .summary = "Over rivers and walls, against the clock."}},
-      .has_start_screen = true,
-      .handling = {.pointing = Pointing::steers,
-                   .dead_zone = {28, 96},
-                   .latched = Buttons::of(Button::left, Button::right)},
-      .controls = key_guide,
-      .tips = tips(),
-      .sprites = {sprite_kinds.begin(), sprite_kinds.end()},
-      .cues = each_of(cue_kinds),
-      .music = {music}};
-  return info;
+const GameLook& look() {
+  static const GameLook look{.game = "castle",
+                             .icon = "castle/icon",
+                             .has_start_screen = true,
+                             .handling = {.pointing = Pointing::steers,
+                                          .dead_zone = {28, 96},
+                                          .latched = Buttons::of(Button::left, Button::right)},
+                             .controls = key_guide,
+                             .tips = tips(),
+                             .sprites = {sprite_kinds.begin(), sprite_kinds.end()},
+                             .cues = each_of(cue_kinds),
+                             .music = {music},
+                             .draw = drawn_by<Castle, draw>,
+                             .outcome = told_by<Castle, outcome>};
+  return look;
 }
 
-void Castle::draw(const World& world, const State& state, const Viewer& viewer, Scene& scene) {
+void draw(const World& world, const State& state, const Viewer& viewer, Scene& scene) {
   scene.camera = static_cast<double>(state.camera) / pixel;
   draw_level(world.level(), state, scene);
   draw_cast(world.level(), state, *viewer.characters[0], scene);
   draw_hud(state, scene);
-  state.events.cue(scene, state.tick, cue_kinds);
+  add_cues(state.events, state.tick, cue_kinds, scene);
   scene.music = music;
   scene.veil = dusk;
   scene.veil.alpha = static_cast<std::uint8_t>(dusk.alpha * state.nightfall() / 100);
+}
+
+Outcome outcome(const World& /*world*/, const State& state, SeatId /*seat*/) {
+  const Tally tally = tally_of(state);
+  Outcome outcome{fate_of(state.phase)};
+  if (state.phase == Phase::home) outcome.parts = {{tr("Time"), tally.time}, {tr("Lives"), tally.lives}};
+  outcome.parts.push_back({tr("Treasure"), tally.treasure});
+  outcome.parts.push_back({tr("Enemies"), tally.enemies});
+  return outcome;
 }
 
 }  // namespace hopline::castle

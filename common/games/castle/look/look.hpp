@@ -1,8 +1,10 @@
 // What Castle's drawing code shares.
 #pragma once
 
+#include "common/games/castle/rules/castle.hpp"
 #include "common/games/castle/rules/state.hpp"
 #include "common/scene/characters.hpp"
+#include "common/scene/game_look.hpp"
 
 namespace hopline::castle {
 
@@ -75,5 +77,9 @@ inline Point on_canvas(const Scene& scene, Xy at, float lift = 0) {
 
 void draw_level(const Level& level, const State& state, Scene& scene);
 void draw_cast(const Level& level, const State& state, const Character& character, Scene& scene);
+
+const GameLook& look();
+void draw(const World& world, const State& state, const Viewer& viewer, Scene& scene);
+Outcome outcome(const World& world, const State& state, SeatId seat);
 
 }  // namespace hopline::castle

@@ -1,5 +1,6 @@
 // The course of a game: flags, the clock, deaths, the view, and the way into the castle.
 #include "common/games/castle/rules/castle.hpp"
+#include "common/sim/adapter.hpp"
 
 namespace hopline::castle {
 namespace {
@@ -86,16 +87,16 @@ void celebrate(const World& world, State& state) {
   state.finished = state.age() >= fireworks_ticks;
 }
 
-// Time and lives count only at the castle.
-auto tally_of(const State& state) {
-  const int share = state.phase == Phase::home ? 1 : 0;
-  return std::to_array<ScorePart>({{"Time", share * state.seconds_left() * points_a_second},
-                                   {"Lives", share * state.lives * points_a_life},
-                                   {"Treasure", std::min(state.coins, 99'999) * points_a_coin},
-                                   {"Enemies", state.enemies_beaten * points_an_enemy}});
-}
-
 }  // namespace
+
+// Time and lives count only at the castle.
+Tally tally_of(const State& state) {
+  const int share = state.phase == Phase::home ? 1 : 0;
+  return {.time = share * state.seconds_left() * points_a_second,
+          .lives = share * state.lives * points_a_life,
+          .treasure = std::min(state.coins, 99'999) * points_a_coin,
+          .enemies = state.enemies_beaten * points_an_enemy};
+}
 
 State Castle::start(const World& world) {
   State state;
@@ -116,8 +117,7 @@ void Castle::step(const World& world, State& state, std::span<const SeatInput> i
     if (!state.finished) stand_at_flag(world.level(), state);
   }
   follow_hero(world.level(), state);
-  state.score = 0;
-  for (const ScorePart& part : tally_of(state)) state.score += part.points;
+  state.score = tally_of(state).sum();
 }
 
 bool Castle::valid(const World& world, const State& state) {
@@ -131,14 +131,16 @@ bool Castle::valid(const World& world, const State& state) {
 }
 
 Standings Castle::standings(const World& /*world*/, const State& state) {
-  const auto tally = tally_of(state);
   const bool is_home = state.phase == Phase::home;
   return {{{.score = state.score,
             .coins = state.coins,
             .deaths = state.deaths,
-            .won = state.finished && is_home,
-            .fate = fate_of(state.phase),
-            .parts = {tally.begin() + (is_home ? 0 : 2), tally.end()}}}};
+            .won = state.finished && is_home}}};
+}
+
+const Game& game() {
+  static const Game game{"castle", {{.version = 1, .modes = {{.id = "arcade"}}, .start = start_of<Castle>}}};
+  return game;
 }
 
 }  // namespace hopline::castle

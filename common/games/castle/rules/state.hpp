@@ -36,10 +36,6 @@ inline constexpr Xy enemy_extent{22 * pixel, 40 * pixel};
 enum class Phase : std::uint8_t { playing, caught, drowned, out_of_time, home };
 constexpr Phase last_of(Phase /*any*/) { return Phase::home; }
 
-constexpr std::string_view fate_of(Phase phase) {
-  return std::array{"", "Caught!", "Fell in the river!", "Out of time!", ""}[static_cast<std::size_t>(phase)];
-}
-
 enum class Event : std::uint8_t {
   jump,
   bump,

@@ -1,7 +1,9 @@
 // How the crossing looks and sounds: its assets, and what its drawing code shares.
 #pragma once
 
+#include "common/games/crossing/rules/crossing.hpp"
 #include "common/games/crossing/rules/state.hpp"
+#include "common/scene/game_look.hpp"
 
 namespace hopline::crossing {
 
@@ -94,5 +96,9 @@ SpriteId thing_id(const Course& course, int row, const Thing& thing, int slot);
 void draw_course(const World& world, const State& state, SeatId followed, Scene& scene);
 void draw_player(const World& world, const State& state, SeatId seat, const Viewer& viewer, Scene& scene);
 void draw_hud(const World& world, const State& state, SeatId followed, Scene& scene);
+
+const GameLook& look();
+void draw(const World& world, const State& state, const Viewer& viewer, Scene& scene);
+Outcome outcome(const World& world, const State& state, SeatId seat);
 
 }  // namespace hopline::crossing

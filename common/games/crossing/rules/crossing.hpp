@@ -11,14 +11,14 @@ struct Crossing {
   using State = crossing::State;
   using Pilot = crossing::Pilot;
 
-  static const GameInfo& info();
   static State start(const World& world);
   static void step(const World& world, State& state, std::span<const SeatInput> inputs);
   static bool finished(const State& state) { return state.finished; }
   static bool valid(const World& world, const State& state);
   static const Player& own(const State& state, SeatId seat) { return state.players[seat]; }
   static Standings standings(const World& world, const State& state);
-  static void draw(const World& world, const State& state, const Viewer& viewer, Scene& scene);
 };
+
+const Game& game();
 
 }  // namespace hopline::crossing

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/games/crossing/rules/frog.hpp"
-#include "common/sim/game_info.hpp"
+#include "common/sim/rule_set.hpp"
 
 namespace hopline::crossing {
 

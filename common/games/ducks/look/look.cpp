@@ -2,8 +2,9 @@
 #include <cmath>
 #include <numbers>
 
-#include "common/games/ducks/rules/ducks.hpp"
+#include "common/games/ducks/look/look.hpp"
 #include "common/scene/characters.hpp"
+#include "common/scene/event_cues.hpp"
 
 namespace hopline::ducks {
 namespace {
@@ -115,26 +116,22 @@ std::vector<Tip> tips() {
 
 }  // namespace
 
-const GameInfo& Ducks::info() {
-  static const GameInfo info{.id = "ducks",
-                             .title = "Ducks",
-                             .summary = "A shooting gallery with a cork gun.",
+const GameLook& look() {
+  static const GameLook look{.game = "ducks",
                              .icon = "ducks/icon",
-                             .modes = {{.id = "arcade",
-                                        .title = "Play",
-                                        .summary = "Three corks for each wind-up duck.",
-                                        .endless = true}},
                              .has_start_screen = true,
                              .handling = {.pointing = Pointing::aims, .touch_holds = Button::primary},
                              .controls = "Click to shoot, or aim with the arrows and press {primary}",
                              .tips = tips(),
                              .sprites = {sprite_kinds.begin(), sprite_kinds.end()},
                              .cues = each_of(cue_kinds),
-                             .music = {music}};
-  return info;
+                             .music = {music},
+                             .draw = drawn_by<Ducks, draw>,
+                             .outcome = told_by<Ducks, outcome>};
+  return look;
 }
 
-void Ducks::draw(const World& /*world*/, const State& state, const Viewer& viewer, Scene& scene) {
+void draw(const PlainWorld& /*world*/, const State& state, const Viewer& viewer, Scene& scene) {
   draw_sky(state, scene);
   draw_duck(state, scene);
   scene.sprites.push_back({.kind = "ducks/reeds", .at = {canvas_width / 2, 668}});
@@ -144,8 +141,12 @@ void Ducks::draw(const World& /*world*/, const State& state, const Viewer& viewe
                            .at = in_pixels({state.sight.x * pixel, state.sight.y * pixel}),
                            .layer = Layer::controls,
                            .is_sight = true});
-  state.events.cue(scene, state.tick, cue_kinds);
+  add_cues(state.events, state.tick, cue_kinds, scene);
   scene.music = music;
+}
+
+Outcome outcome(const PlainWorld& /*world*/, const State& /*state*/, SeatId /*seat*/) {
+  return {tr("Three ducks got away")};
 }
 
 }  // namespace hopline::ducks

@@ -50,11 +50,11 @@ int speed_in(int round);
 SeatInput hunt(const PlainWorld& world, const State& state, Skill skill);
 
 struct Ducks : OneSeatRules<PlainWorld, State, ReflexPilot<PlainWorld, State, hunt>> {
-  static const GameInfo& info();
   static void step(const World& world, State& state, std::span<const SeatInput> inputs);
   static bool valid(const World& world, const State& state);
   static Standings standings(const World& world, const State& state);
-  static void draw(const World& world, const State& state, const Viewer& viewer, Scene& scene);
 };
+
+const Game& game();
 
 }  // namespace hopline::ducks

@@ -1,5 +1,6 @@
 // How ducks fly and what a shot does.
 #include "common/games/ducks/rules/ducks.hpp"
+#include "common/sim/adapter.hpp"
 
 namespace hopline::ducks {
 namespace {
@@ -118,10 +119,7 @@ bool Ducks::valid(const World& /*world*/, const State& state) {
 }
 
 Standings Ducks::standings(const World& /*world*/, const State& state) {
-  return {{{.score = state.score,
-            .coins = state.coins,
-            .deaths = first_lives - state.lives,
-            .fate = "Three ducks got away"}}};
+  return {{{.score = state.score, .coins = state.coins, .deaths = first_lives - state.lives}}};
 }
 
 SeatInput hunt(const PlainWorld& world, const State& state, Skill skill) {
@@ -133,6 +131,12 @@ SeatInput hunt(const PlainWorld& world, const State& state, Skill skill) {
     return static_cast<std::int16_t>(at / pixel + random.between(-tremble, tremble));
   };
   return {.pressed = Buttons::of(Button::primary), .aim = Aim{near(state.duck.x), near(state.duck.y)}};
+}
+
+const Game& game() {
+  static const Game game{
+      "ducks", {{.version = 1, .modes = {{.id = "arcade", .endless = true}}, .start = start_of<Ducks>}}};
+  return game;
 }
 
 }  // namespace hopline::ducks

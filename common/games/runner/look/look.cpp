@@ -1,8 +1,9 @@
 // How Runner looks and sounds, and what it tells the menus.
 #include <fmt/format.h>
 
-#include "common/games/runner/rules/runner.hpp"
+#include "common/games/runner/look/look.hpp"
 #include "common/scene/characters.hpp"
+#include "common/scene/event_cues.hpp"
 
 namespace hopline::runner {
 namespace {
@@ -130,33 +131,35 @@ std::vector<Tip> tips() {
 
 }  // namespace
 
-const GameInfo& Runner::info() {
-  static const GameInfo info{
-      .id = "runner",
-      .title = "Runner",
-      .summary = "An endless dash down a canyon.",
-      .icon = "runner/icon",
-      .modes = {{.id = "arcade", .title = "Play", .summary = "Jump, roll, and keep up.", .endless = true}},
-      .handling = {.pointing = Pointing::taps, .touch_holds = Button::up},
-      .controls = "Up or {up} to jump, down or {down} to roll",
-      .tips = tips(),
-      .sprites = {sprite_kinds.begin(), sprite_kinds.end()},
-      .cues = each_of(cue_kinds),
-      .music = {music}};
-  return info;
+const GameLook& look() {
+  static const GameLook look{.game = "runner",
+                             .icon = "runner/icon",
+                             .handling = {.pointing = Pointing::taps, .touch_holds = Button::up},
+                             .controls = "Up or {up} to jump, down or {down} to roll",
+                             .tips = tips(),
+                             .sprites = {sprite_kinds.begin(), sprite_kinds.end()},
+                             .cues = each_of(cue_kinds),
+                             .music = {music},
+                             .draw = drawn_by<Runner, draw>,
+                             .outcome = told_by<Runner, outcome>};
+  return look;
 }
 
-void Runner::draw(const World& /*world*/, const State& state, const Viewer& viewer, Scene& scene) {
+void draw(const PlainWorld& /*world*/, const State& state, const Viewer& viewer, Scene& scene) {
   scene.camera = static_cast<double>(state.travelled) / pixel;
   draw_scenery(scene);
   for (const Thing& thing : state.things) draw_thing(thing, state.tick, scene);
   draw_frog(state, *viewer.characters[0], scene);
   draw_controls(state, scene);
-  state.events.cue(scene, state.tick, cue_kinds);
+  add_cues(state.events, state.tick, cue_kinds, scene);
   scene.score = state.score;
   scene.hud_left = {{"SPEED", fmt::format("{}%", 100 * state.speed() / first_speed)}};
   scene.hud_right = {coins_field(state.coins)};
   scene.music = music;
+}
+
+Outcome outcome(const PlainWorld& /*world*/, const State& /*state*/, SeatId /*seat*/) {
+  return {tr("Crashed")};
 }
 
 }  // namespace hopline::runner

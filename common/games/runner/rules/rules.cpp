@@ -1,5 +1,6 @@
 // How the runner moves, and what happens when it meets a thing.
 #include "common/games/runner/rules/runner.hpp"
+#include "common/sim/adapter.hpp"
 
 namespace hopline::runner {
 namespace {
@@ -105,10 +106,7 @@ void Runner::step(const World& world, State& state, std::span<const SeatInput> i
 bool Runner::valid(const World& /*world*/, const State& state) { return state.things.size() <= most_things; }
 
 Standings Runner::standings(const World& /*world*/, const State& state) {
-  return {{{.score = state.score,
-            .coins = state.coins,
-            .deaths = state.crashed_for > 0 ? 1 : 0,
-            .fate = "Crashed"}}};
+  return {{{.score = state.score, .coins = state.coins, .deaths = state.crashed_for > 0 ? 1 : 0}}};
 }
 
 // It times each jump and roll to be half done at the obstacle. At full skill it leaves the bar alone,
@@ -124,6 +122,12 @@ SeatInput run(const PlainWorld& world, const State& state, Skill skill) {
   if (next->at.x > lead * state.speed()) return {};
   if (!hangs(next->kind)) return tap(Button::up);
   return state.rolling > 0 ? SeatInput{} : tap(Button::down);
+}
+
+const Game& game() {
+  static const Game game{
+      "runner", {{.version = 1, .modes = {{.id = "arcade", .endless = true}}, .start = start_of<Runner>}}};
+  return game;
 }
 
 }  // namespace hopline::runner

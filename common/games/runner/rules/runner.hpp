@@ -80,11 +80,11 @@ void lay_course(const PlainWorld& world, State& state);
 SeatInput run(const PlainWorld& world, const State& state, Skill skill);
 
 struct Runner : OneSeatRules<PlainWorld, State, ReflexPilot<PlainWorld, State, run>> {
-  static const GameInfo& info();
   static void step(const World& world, State& state, std::span<const SeatInput> inputs);
   static bool valid(const World& world, const State& state);
   static Standings standings(const World& world, const State& state);
-  static void draw(const World& world, const State& state, const Viewer& viewer, Scene& scene);
 };
+
+const Game& game();
 
 }  // namespace hopline::runner

@@ -1,5 +1,6 @@
 #include "common/games/asteroids/rules/asteroids.hpp"
 
+#include "common/games/asteroids/look/look.hpp"
 #include "tests/common/games/one_seat_rig.hpp"
 #include "tests/support/every_mode.hpp"
 

@@ -1,6 +1,7 @@
 // A game of Castle in which the hero can be put anywhere.
 #pragma once
 
+#include "common/games/castle/look/look.hpp"
 #include "common/games/castle/rules/castle.hpp"
 #include "tests/common/games/one_seat_rig.hpp"
 

@@ -21,7 +21,7 @@ TEST_F(CastleTest, TheHudGivesAllThatAPlayerNeedsUnderMountainsAndClouds) {
   for (const auto& [label, text] :
        {std::pair{"POSITION", "4, 2"}, {"COINS", "0"}, {"BULLETS", "0"}, {"LIVES", "3"}, {"TIME", "300"}})
     EXPECT_EQ(hud(label).text, text);
-  EXPECT_NE(scene().guide.find("{up}: jump"), std::string::npos);
+  EXPECT_NE(scene().guide.str().find("{up}: jump"), std::string::npos);
   EXPECT_FALSE(sprites("castle/mountains").empty() || sprites("castle/cloud").empty() ||
                scene().music.empty());
 }
@@ -70,15 +70,15 @@ TEST_F(CastleTest, TheHeroWalksInUnderFireworksAndTheScoreIsAddedUp) {
   ASSERT_TRUE(until([&] { return state.finished; }));
   EXPECT_EQ(column_at(state.hero.at.x), level().door);
   EXPECT_TRUE(standing().won);
-  EXPECT_EQ(standing().parts.size(), 4U);
+  EXPECT_EQ(outcome(world, state, 0).parts.size(), 4U);
   EXPECT_EQ(hud("TIME").text, "101");
   EXPECT_EQ(sprites("castle/night").at(0).opacity, 1);
   EXPECT_EQ(standing().score, 505 + 3000 + 70 + 200);
 }
 
 TEST(Castle, EachEventHasASound) {
-  EXPECT_EQ(Castle::info().cues.size(), static_cast<std::size_t>(last_of(Event{})) + 1);
-  for (const CueKind* cue : Castle::info().cues) EXPECT_FALSE(cue->sound.empty());
+  EXPECT_EQ(look().cues.size(), static_cast<std::size_t>(last_of(Event{})) + 1);
+  for (const CueKind* cue : look().cues) EXPECT_FALSE(cue->sound.empty());
 }
 
 TEST_F(CastleTest, TheFullestSnapshotFitsOneDatagram) {

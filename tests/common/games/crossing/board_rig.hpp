@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 
+#include "common/games/crossing/look/look.hpp"
 #include "common/games/crossing/rules/crossing.hpp"
 #include "common/scene/characters.hpp"
 
@@ -64,7 +65,7 @@ struct Table {
 
   Scene scene() const {
     Scene drawn;
-    Crossing::draw(world, state, {0, std::vector(state.players.size(), characters.data())}, drawn);
+    draw(world, state, {0, std::vector(state.players.size(), characters.data())}, drawn);
     return drawn;
   }
   bool sounds(std::string_view sound) const {
@@ -73,7 +74,8 @@ struct Table {
   HudField field(std::string_view label) const {
     const Scene drawn = scene();
     for (const auto* side : {&drawn.hud_left, &drawn.hud_right}) {
-      if (const auto found = std::ranges::find(*side, label, &HudField::label); found != side->end())
+      if (const auto found = std::ranges::find(*side, Text::verbatim(std::string(label)), &HudField::label);
+          found != side->end())
         return *found;
     }
     return {};

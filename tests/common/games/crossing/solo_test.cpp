@@ -21,7 +21,7 @@ TEST(Classic, OneDeathLosesAndTheScreenSaysWhich) {
   table.drown();
   EXPECT_TRUE(table.state.finished);
   EXPECT_FALSE(table.standing().won);
-  EXPECT_EQ(table.standing().fate, "Fell in the water!");
+  EXPECT_EQ(outcome(table.world, table.state, 0).fate, "Fell in the water!");
   EXPECT_EQ(table.scene().banner->title, "Fell in the water!");
   EXPECT_TRUE(table.sounds("crossing/splash"));
 }

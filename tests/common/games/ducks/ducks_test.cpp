@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "common/games/ducks/look/look.hpp"
 #include "tests/common/games/one_seat_rig.hpp"
 
 namespace hopline::ducks {
@@ -27,7 +28,7 @@ TEST_F(DucksTest, ShowsThreeShotsWithThreeHeartsBeneathAndTheChosenFrog) {
   for (const Sprite& heart : sprites("ui/heart"))
     EXPECT_TRUE(heart.pose == 0 && heart.at.x > 1000 && heart.at.y > hud_height);
   EXPECT_EQ(frog_pose(), SidePose::standing);
-  EXPECT_TRUE(Ducks::info().has_start_screen);
+  EXPECT_TRUE(look().has_start_screen);
 }
 
 TEST_F(DucksTest, OneDuckFliesAllOverTheSkyAndStaysInIt) {

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "common/games/runner/look/look.hpp"
 #include "tests/common/games/one_seat_rig.hpp"
 
 namespace hopline::runner {

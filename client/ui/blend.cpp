@@ -1,7 +1,8 @@
-#include "client/netcode/blend.hpp"
+#include "client/ui/blend.hpp"
 
 #include <algorithm>
 #include <cmath>
+#include "common/games/looks.hpp"
 
 namespace hopline::client {
 namespace {
@@ -41,8 +42,8 @@ Scene draw_between(const Simulation& from, const Simulation& to, Tick ticks, flo
                    const Viewer& viewer) {
   Scene scene;
   Scene later;
-  from.draw(viewer, scene);
-  to.draw(viewer, later);
+  draw(from, viewer, scene);
+  draw(to, viewer, later);
   for (std::size_t index = 0; Sprite & sprite : later.sprites) {
     if (const Sprite* before = find_sprite(scene, sprite.id, index++))
       pull_back(sprite, *before, ticks, fraction);

@@ -5,6 +5,7 @@
 #include <deque>
 #include <unordered_map>
 
+#include "common/scene/scene.hpp"
 #include "common/sim/simulation.hpp"
 
 namespace hopline::client {

@@ -1,0 +1,25 @@
+// Draws a live match: the player's own part as it is predicted, and rivals as they are committed.
+#pragma once
+
+#include "client/netcode/live_match.hpp"
+#include "client/ui/blend.hpp"
+
+namespace hopline::client {
+
+Viewer viewer_of(const std::vector<Participant>& players, SeatId followed);
+
+// One serves one match.
+class MatchScene {
+ public:
+  // With only the cues that have not been in an earlier frame. A player always follows their own seat.
+  Scene frame(const LiveMatch& match, SeatId followed, Time now);
+
+ private:
+  Scene draw_predicted(const LiveMatch& match, const Viewer& viewer);
+
+  std::unique_ptr<Simulation> next_;  // the predicted state one tick on
+  RivalMerger merger_;
+  CueFilter cues_;
+};
+
+}  // namespace hopline::client

@@ -1,0 +1,13 @@
+// How Asteroids looks and sounds.
+#pragma once
+
+#include "common/games/asteroids/rules/asteroids.hpp"
+#include "common/scene/game_look.hpp"
+
+namespace hopline::asteroids {
+
+const GameLook& look();
+void draw(const PlainWorld& world, const State& state, const Viewer& viewer, Scene& scene);
+Outcome outcome(const PlainWorld& world, const State& state, SeatId seat);
+
+}  // namespace hopline::asteroids

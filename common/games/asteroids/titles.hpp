@@ -1,0 +1,14 @@
+// What Asteroids, its modes and their options are called.
+#pragma once
+
+#include "common/text/game_titles.hpp"
+
+namespace hopline::asteroids {
+
+inline GameTitles titles() {
+  return {.game = {"asteroids", tr("Asteroids"), tr("Shoot your way through a field of rocks.")},
+          .modes = {{"arcade", tr("Play"), tr("One ship, and rocks that keep coming.")}},
+          .options = {{"bullet-speed", tr("Bullet speed")}, {"asteroid-speed", tr("Asteroid speed")}}};
+}
+
+}  // namespace hopline::asteroids

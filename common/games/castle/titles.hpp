@@ -1,0 +1,13 @@
+// What Castle, its modes and their options are called.
+#pragma once
+
+#include "common/text/game_titles.hpp"
+
+namespace hopline::castle {
+
+inline GameTitles titles() {
+  return {.game = {"castle", tr("Castle"), tr("Walk, jump and stomp your way to the castle.")},
+          .modes = {{"arcade", tr("Play"), tr("Over rivers and walls, against the clock.")}}};
+}
+
+}  // namespace hopline::castle

@@ -1,0 +1,13 @@
+// What Ducks, its modes and their options are called.
+#pragma once
+
+#include "common/text/game_titles.hpp"
+
+namespace hopline::ducks {
+
+inline GameTitles titles() {
+  return {.game = {"ducks", tr("Ducks"), tr("A shooting gallery with a cork gun.")},
+          .modes = {{"arcade", tr("Play"), tr("Three corks for each wind-up duck.")}}};
+}
+
+}  // namespace hopline::ducks

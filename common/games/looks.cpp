@@ -1,0 +1,27 @@
+#include "common/games/looks.hpp"
+
+#include "common/games/asteroids/look/look.hpp"
+#include "common/games/castle/look/look.hpp"
+#include "common/games/crossing/look/look.hpp"
+#include "common/games/ducks/look/look.hpp"
+#include "common/games/runner/look/look.hpp"
+
+namespace hopline {
+
+std::span<const GameLook* const> looks() {
+  static const std::array list{&crossing::look(), &ducks::look(), &asteroids::look(), &runner::look(),
+                               &castle::look()};
+  return list;
+}
+
+const GameLook& look_of(std::string_view game) { return **std::ranges::find(looks(), game, &GameLook::game); }
+
+void draw(const Simulation& simulation, const Viewer& viewer, Scene& scene) {
+  look_of(simulation.setup().game).draw(simulation, viewer, scene);
+}
+
+Outcome outcome_of(const Simulation& simulation, SeatId seat) {
+  return look_of(simulation.setup().game).outcome(simulation, seat);
+}
+
+}  // namespace hopline

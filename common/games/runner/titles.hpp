@@ -1,0 +1,13 @@
+// What Runner, its modes and their options are called.
+#pragma once
+
+#include "common/text/game_titles.hpp"
+
+namespace hopline::runner {
+
+inline GameTitles titles() {
+  return {.game = {"runner", tr("Runner"), tr("An endless dash down a canyon.")},
+          .modes = {{"arcade", tr("Play"), tr("Jump, roll, and keep up.")}}};
+}
+
+}  // namespace hopline::runner

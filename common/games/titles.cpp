@@ -1,0 +1,36 @@
+#include "common/games/titles.hpp"
+
+#include "common/games/asteroids/titles.hpp"
+#include "common/games/castle/titles.hpp"
+#include "common/games/crossing/titles.hpp"
+#include "common/games/ducks/titles.hpp"
+#include "common/games/runner/titles.hpp"
+
+namespace hopline {
+namespace {
+
+const GameTitles& titles_of(const Game& game) {
+  static const std::array all{crossing::titles(), ducks::titles(), asteroids::titles(), runner::titles(),
+                              castle::titles()};
+  return *std::ranges::find(all, game.id, [](const GameTitles& titles) { return titles.game.id; });
+}
+
+}  // namespace
+
+const Title& game_title(const Game& game) { return titles_of(game).game; }
+
+const Title& mode_title(GameChoice choice) {
+  return *std::ranges::find(titles_of(*choice.game).modes, choice.mode->id, &Title::id);
+}
+
+const Title& option_title(const Game& game, const OptionInfo& option) {
+  return *std::ranges::find(titles_of(game).options, option.id, &Title::id);
+}
+
+Text title_of(GameChoice choice) {
+  const Message game = game_title(*choice.game).name;
+  if (titles_of(*choice.game).modes.size() == 1) return game;
+  return tr("{game}: {mode}", {{"game", game}, {"mode", mode_title(choice).name}});
+}
+
+}  // namespace hopline

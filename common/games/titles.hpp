@@ -1,0 +1,16 @@
+// What each game in the list, its modes and their options are called.
+#pragma once
+
+#include "common/games/list.hpp"
+#include "common/text/game_titles.hpp"
+
+namespace hopline {
+
+const Title& game_title(const Game& game);
+const Title& mode_title(GameChoice choice);
+const Title& option_title(const Game& game, const OptionInfo& option);
+
+// Such as "Crossing: Arcade", or "Ducks" for a game with one mode.
+Text title_of(GameChoice choice);
+
+}  // namespace hopline

@@ -1,0 +1,95 @@
+// How a game looks, sounds and is handled, so that menus and front ends need no code of their own for it.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "common/scene/scene.hpp"
+#include "common/sim/adapter.hpp"
+#include "common/text/text.hpp"
+
+namespace hopline {
+
+struct SpriteInfo {
+  std::string_view kind;
+  int poses = 1;
+};
+
+// A line of "How to play".
+struct Tip {
+  std::string_view picture;
+  Text title;
+  Text text;
+};
+
+// What the mouse or a finger does on the field.
+enum class Pointing : std::uint8_t {
+  hops,    // a click or a swipe presses a direction
+  taps,    // nothing but `touch_holds`
+  aims,    // it moves the sight, as the directions do, and a press carries the aim
+  steers,  // while it is down, it holds the directions that lead from the player to it
+};
+
+// How a game takes to each kind of device.
+struct Handling {
+  Pointing pointing = Pointing::hops;
+  std::optional<Button> touch_holds;  // while a pointer is down on the field
+  Point dead_zone;                    // round the player, for steering
+  Buttons latched;                    // where no release is reported, these stay down after a tap
+  bool holding_repeats = false;       // a held button presses itself again, which a player may turn off
+};
+
+struct ScorePart {
+  Text title;
+  int points = 0;
+};
+
+// How it went for one seat, in words.
+struct Outcome {
+  Text fate;                     // why it lost
+  std::vector<ScorePart> parts;  // if the score is a sum that is worth showing
+};
+
+struct GameLook {
+  std::string_view game;
+  std::string_view icon;
+  bool allows_ghosts = false;
+  bool has_start_screen = false;  // its menu is never skipped, and a click anywhere on it begins
+  Handling handling;
+
+  // In these two, {up} and the like stand for the player's own keys.
+  Text controls;
+  std::vector<Tip> tips;
+
+  // Every asset that it uses.
+  std::vector<SpriteInfo> sprites;
+  std::vector<const CueKind*> cues;
+  std::vector<std::string_view> music;
+
+  // Both take a simulation of this game alone.
+  void (*draw)(const Simulation&, const Viewer&, Scene&) = nullptr;
+  Outcome (*outcome)(const Simulation&, SeatId) = nullptr;
+};
+
+// Lets a function of a game's own world and state serve as `GameLook::draw` or `GameLook::outcome`.
+template <Rules G, auto Function, class... Arguments>
+auto with_state(const Simulation& simulation, Arguments... arguments) {
+  const auto& game = static_cast<const Adapter<G>&>(simulation);
+  return Function(game.world(), game.state(), arguments...);
+}
+
+template <Rules G, auto Draw>
+inline constexpr auto drawn_by = with_state<G, Draw, const Viewer&, Scene&>;
+
+template <Rules G, auto Tell>
+inline constexpr auto told_by = with_state<G, Tell, SeatId>;
+
+inline std::vector<const CueKind*> each_of(std::span<const CueKind> kinds) {
+  std::vector<const CueKind*> each;
+  for (const CueKind& kind : kinds) each.push_back(&kind);
+  return each;
+}
+
+}  // namespace hopline
