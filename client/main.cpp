@@ -5,6 +5,7 @@
 #include "client/screens/start.hpp"
 #include "client/sdl/window.hpp"
 #include "client/terminal/terminal.hpp"
+#include "common/replays/read_replay.hpp"
 #include "common/replays/replay_file.hpp"
 #include "common/system/files.hpp"
 #include "common/system/program.hpp"

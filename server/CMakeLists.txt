@@ -6,7 +6,7 @@ if(NOT HOPLINE_SERVER)
   return()
 endif()
 
-hopline_library(hopline_records records PUBLIC hopline_rooms hopline_replays PRIVATE hopline_database spdlog::spdlog)
+hopline_library(hopline_records records PUBLIC hopline_rooms hopline_replays hopline_system PRIVATE hopline_database spdlog::spdlog)
 hopline_library(hopline_http http PUBLIC hopline_titles hopline_server_net hopline_records
                 PRIVATE PkgConfig::httplib PkgConfig::prometheus nlohmann_json::nlohmann_json)
 hopline_library(hopline_ops ops PUBLIC hopline_http PRIVATE nlohmann_json::nlohmann_json spdlog::spdlog)

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "common/games/list.hpp"
-#include "common/system/files.hpp"
 #include "common/text/unicode.hpp"
 
 namespace hopline {
@@ -38,23 +37,18 @@ std::string encode_replay_file(const Replay& replay) {
 }
 
 Replay decode_replay_file(std::string_view bytes) {
-  if (!bytes.starts_with(mark)) throw BadReplay("it is not a Hopline replay");
-  if (bytes.size() <= mark.size() + checksum_size) throw BadReplay("it has been cut short");
-  if (bytes[mark.size()] > format_version) throw BadReplay("it is from a newer Hopline; update to watch it");
+  if (!bytes.starts_with(mark)) throw BadReplay(tr("it is not a Hopline replay"));
+  if (bytes.size() <= mark.size() + checksum_size) throw BadReplay(tr("it has been cut short"));
+  if (bytes[mark.size()] > format_version)
+    throw BadReplay(tr("it is from a newer Hopline; update to watch it"));
   const std::string_view checked = bytes.substr(0, bytes.size() - checksum_size);
-  if (!bytes.ends_with(checksum_of(checked))) throw BadReplay("it has been cut short or altered");
+  if (!bytes.ends_with(checksum_of(checked))) throw BadReplay(tr("it has been cut short or altered"));
   std::optional<Replay> replay = decode<Replay>(bytes_of(checked.substr(mark.size() + 1)));
-  if (!replay || !is_whole(*replay)) throw BadReplay("it is damaged");
+  if (!replay || !is_whole(*replay)) throw BadReplay(tr("it is damaged"));
   if (!start_simulation(replay->setup))
-    throw BadReplay("its game or rules are from a newer Hopline; update to watch it");
+    throw BadReplay(tr("its game or rules are from a newer Hopline; update to watch it"));
   for (Participant& player : replay->players) player.name = clean_name(player.name);
   return std::move(*replay);
-}
-
-Replay read_replay_file(const std::filesystem::path& file) try {
-  return decode_replay_file(read_file(file, largest_replay_file));
-} catch (const BadReplay& error) {
-  throw BadReplay(fmt::format("cannot play {}: {}", file.string(), error.what()));
 }
 
 std::unique_ptr<Simulation> check_replay(const Replay& replay) {
@@ -62,7 +56,7 @@ std::unique_ptr<Simulation> check_replay(const Replay& replay) {
   bool agrees = !cursor.at_end() || cursor.simulation().hash() == replay.hash;
   while (agrees && !cursor.at_end()) agrees = cursor.step();
   if (!agrees)
-    throw BadReplay(fmt::format("the replay does not match its own hash at tick {}", cursor.tick()));
+    throw BadReplay(tr("the replay does not match its own hash at tick {tick}", {{"tick", cursor.tick()}}));
   return cursor.simulation().clone();
 }
 

@@ -1,26 +1,25 @@
 // Replays as files: a mark, the format's version, the replay, and a checksum of all that.
 #pragma once
 
-#include <filesystem>
 #include <stdexcept>
 
 #include "common/sim/replay.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline {
 
 inline constexpr std::string_view replay_extension = ".hopreplay";
 inline constexpr std::size_t largest_replay_file = std::size_t{8} * 1024 * 1024;
 
-class BadReplay : public std::runtime_error {
+class BadReplay : public BadInput {
  public:
-  using std::runtime_error::runtime_error;
+  using BadInput::BadInput;
 };
 
 std::string encode_replay_file(const Replay& replay);
 
-// What these return can be given to a `ReplayCursor`.
+// What this returns can be given to a `ReplayCursor`.
 Replay decode_replay_file(std::string_view bytes);
-Replay read_replay_file(const std::filesystem::path& file);
 
 // Plays it through, and returns its last state. Throws at the first hash that differs.
 std::unique_ptr<Simulation> check_replay(const Replay& replay);

@@ -8,6 +8,7 @@
 #include "client/profile/preferences.hpp"
 #include "client/profile/profile.hpp"
 #include "common/database/database.hpp"
+#include "common/replays/read_replay.hpp"
 #include "common/replays/replay_file.hpp"
 #include "common/system/files.hpp"
 #include "server/records/store.hpp"

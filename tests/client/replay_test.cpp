@@ -1,6 +1,7 @@
 // Recording a match over the network, and replay files.
 #include <gmock/gmock.h>
 
+#include "common/replays/read_replay.hpp"
 #include "common/replays/replay_file.hpp"
 #include "common/system/files.hpp"
 #include "tests/support/every_mode.hpp"

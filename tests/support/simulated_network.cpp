@@ -50,8 +50,9 @@ class Network::ClientEnd final : public client::Transport {
       const std::shared_ptr pipe = weak.lock();
       pipe->id = network.hub_.connect(std::make_shared<ServerEnd>(network, client, pipe), client.endpoint.ip,
                                       network.now_);
-      network.carry_stream(client, pipe->down,
-                           [&arrivals = pipe->arrivals] { arrivals.fingerprint = "simulated"; });
+      network.carry_stream(client, pipe->down, [&network, &arrivals = pipe->arrivals] {
+        arrivals.fingerprint = network.fingerprint;
+      });
     });
   }
   ~ClientEnd() override {
@@ -87,8 +88,8 @@ class Network::ClientEnd final : public client::Transport {
   std::shared_ptr<Client::Pipe> pipe_;
 };
 
-Network::Network(std::uint64_t seed, const server::HubSettings& settings)
-    : random_(seed), hub_(settings, *this, *this) {
+Network::Network(std::uint64_t seed, const server::HubSettings& settings, Time start)
+    : random_(seed), now_(start), hub_(settings, *this, *this) {
   tick_server();
 }
 
@@ -96,17 +97,25 @@ Network::~Network() {
   for (Client& client : clients_) client.session.reset();
 }
 
-Client& Network::add(const Join& join, Link link, client::SessionPlan plan) {
+Client& Network::add_machine(Link link) {
   const auto number = static_cast<std::uint16_t>(clients_.size() + 1);
   Client& client = clients_.emplace_back();
   client.link = link;
   client.endpoint = {Ip::v4(192, 0, 2, static_cast<std::uint8_t>(number)), number};
   client.local_now = now_;
+  return client;
+}
+
+client::Dial Network::dial(Client& machine, const std::string& /*pin*/) {
+  return [this, &machine] { return std::make_unique<ClientEnd>(*this, machine); };
+}
+
+Client& Network::add(const Join& join, Link link, client::SessionPlan plan) {
+  Client& client = add_machine(link);
   if (plan.credentials.hello.games.empty()) {
-    plan.credentials.hello = client::make_hello({fmt::format("Frog {}", number), 0}, false, "");
+    plan.credentials.hello = client::make_hello({fmt::format("Frog {}", clients_.size()), 0}, false, "");
   }
-  client.session.emplace(
-      std::move(plan), [this, &client] { return std::make_unique<ClientEnd>(*this, client); }, now_);
+  client.session.emplace(std::move(plan), dial(client), now_);
   client.session->join(join);
   at(now_ + random_.between(0, 16) * 1ms, [this, &client] { run_frame(client); });
   return client;

@@ -49,13 +49,21 @@ struct Client {
 
 class Network final : public server::DatagramSink, public server::Journal {
  public:
-  explicit Network(std::uint64_t seed = 1, const server::HubSettings& settings = {});
+  explicit Network(std::uint64_t seed = 1, const server::HubSettings& settings = {},
+                   Time start = Time{} + 24h);
   ~Network() override;
   Network(const Network&) = delete;
   Network& operator=(const Network&) = delete;
 
   Client& add(const Join& join, Link link = {}, client::SessionPlan plan = {});
 
+  // For a session that the caller runs. A machine has one connection at a time, which must not outlive this.
+  Client& add_machine(Link link = {});
+  // An empty `pin` trusts whoever answers.
+  client::Dial dial(Client& machine, const std::string& pin = "");
+
+  // Several networks, each with its own server, keep one clock by running to the same times.
+  void run_to(Time time) { run_for(time - now_); }
   void run_for(Duration duration);
   // False if that much simulated time was not enough.
   bool run_until(const std::function<bool()>& done, Duration patience = 15min);
@@ -65,6 +73,7 @@ class Network final : public server::DatagramSink, public server::Journal {
   Time now() const { return now_; }
   server::Hub& hub() { return hub_; }
 
+  std::string fingerprint = "simulated";
   std::uint64_t day = 20261225;
   std::vector<server::FinishedMatch> matches;
   std::vector<std::string> refusals;
@@ -89,7 +98,7 @@ class Network final : public server::DatagramSink, public server::Journal {
 
   Random random_;
 
-  Time now_ = Time{} + 24h;
+  Time now_;
   std::multimap<Time, std::function<void()>> events_;
   server::Hub hub_;
   std::list<Client> clients_;
