@@ -15,10 +15,11 @@ hopline_library(hopline_profile profile PUBLIC hopline_replays hopline_system PR
 hopline_library(hopline_ui ui PUBLIC hopline_looks hopline_netcode hopline_replays)
 hopline_library(hopline_screens screens PUBLIC hopline_ui hopline_native hopline_profile)
 
-hopline_library(hopline_terminal terminal PUBLIC hopline_screens PRIVATE PkgConfig::ncursesw)
+hopline_library(hopline_desktop desktop PUBLIC hopline_screens hopline_native)
+hopline_library(hopline_terminal terminal PUBLIC hopline_desktop PRIVATE PkgConfig::ncursesw)
 
 if(HOPLINE_WINDOW)
-  hopline_library(hopline_sdl sdl PUBLIC hopline_screens PkgConfig::sdl PRIVATE spdlog::spdlog)
+  hopline_library(hopline_sdl sdl PUBLIC hopline_desktop PkgConfig::sdl PRIVATE spdlog::spdlog)
   hopline_program(hopline main.cpp hopline_sdl hopline_terminal hopline_report)
 
   # The program looks in ../share/hopline, so the build tree is laid out like an installation.

@@ -4,7 +4,7 @@
 
 #include "client/screens/menus.hpp"
 #include "client/screens/replays.hpp"
-#include "client/ui/assets.hpp"
+#include "client/ui/catalogue.hpp"
 #include "common/replays/read_replay.hpp"
 #include "common/replays/replay_file.hpp"
 #include "common/text/unicode.hpp"

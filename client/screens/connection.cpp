@@ -4,7 +4,7 @@
 
 #include "client/native/sockets.hpp"
 #include "client/screens/prompt.hpp"
-#include "client/ui/assets.hpp"
+#include "client/ui/catalogue.hpp"
 #include "common/net/interfaces.hpp"
 #include "common/protocol/reasons.hpp"
 

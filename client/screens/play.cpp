@@ -1,7 +1,7 @@
 // How the play screen follows its session and takes keys. Its pages are in play_pages.cpp.
 #include "client/screens/play.hpp"
 
-#include "client/ui/assets.hpp"
+#include "client/ui/catalogue.hpp"
 
 namespace hopline::client {
 namespace {

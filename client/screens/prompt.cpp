@@ -1,6 +1,6 @@
 #include "client/screens/prompt.hpp"
 
-#include "client/ui/assets.hpp"
+#include "client/ui/catalogue.hpp"
 #include "common/text/unicode.hpp"
 
 namespace hopline::client {

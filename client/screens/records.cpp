@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "client/ui/assets.hpp"
+#include "client/ui/catalogue.hpp"
 #include "common/games/list.hpp"
 #include "common/system/calendar.hpp"
 

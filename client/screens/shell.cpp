@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "client/ui/assets.hpp"
+#include "client/ui/catalogue.hpp"
 #include "common/text/unicode.hpp"
 
 namespace hopline::client {

@@ -1,8 +1,8 @@
 // SDL's video side: the window and its renderer, for as long as this lives.
 #pragma once
 
+#include "client/desktop/assets.hpp"
 #include "client/sdl/handles.hpp"
-#include "client/ui/assets.hpp"
 
 namespace hopline::client {
 

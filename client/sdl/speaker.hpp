@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "client/ui/assets.hpp"
+#include "client/desktop/assets.hpp"
 #include "client/ui/view.hpp"
 
 namespace hopline::client {

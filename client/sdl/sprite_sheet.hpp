@@ -5,8 +5,8 @@
 #include <mutex>
 #include <thread>
 
+#include "client/desktop/assets.hpp"
 #include "client/sdl/handles.hpp"
-#include "client/ui/assets.hpp"
 
 namespace hopline::client {
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "client/ui/assets.hpp"
+#include "client/desktop/assets.hpp"
 #include "common/system/toml_file.hpp"
 #include "common/text/unicode.hpp"
 

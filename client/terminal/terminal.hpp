@@ -1,11 +1,11 @@
 // The terminal front end: the same app, screens and scenes as the window's, in characters.
 #pragma once
 
+#include "client/desktop/assets.hpp"
 #include "client/screens/app.hpp"
 #include "client/terminal/console.hpp"
 #include "client/terminal/held_keys.hpp"
 #include "client/terminal/sketch.hpp"
-#include "client/ui/assets.hpp"
 
 namespace hopline::client::terminal {
 

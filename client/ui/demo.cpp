@@ -1,6 +1,6 @@
 #include "client/ui/demo.hpp"
 
-#include "client/ui/assets.hpp"
+#include "client/ui/catalogue.hpp"
 #include "common/games/list.hpp"
 #include "common/protocol/secrets.hpp"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "client/ui/assets.hpp"
+#include "client/ui/catalogue.hpp"
 #include "common/sim/random.hpp"
 
 namespace hopline::client {

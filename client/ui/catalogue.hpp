@@ -1,8 +1,8 @@
-// The sprites and sounds of the menus, and the list of all that the product needs.
+// The sprites and sounds of the menus, and the list of all that the product needs, by name.
 #pragma once
 
-#include <array>
-#include <filesystem>
+#include <string_view>
+#include <vector>
 
 #include "common/scene/game_look.hpp"
 
@@ -26,25 +26,5 @@ inline constexpr int confetti_poses = 5;
 
 const std::vector<SpriteInfo>& all_sprites();
 std::vector<std::string_view> all_effects();
-
-class Assets {
- public:
-  // Throws, naming the first file that is missing.
-  explicit Assets(std::filesystem::path folder);
-
-  std::filesystem::path sprite(std::string_view kind, int pose) const;
-  std::filesystem::path sound(std::string_view name) const;
-  std::filesystem::path font(std::size_t index) const;
-  std::filesystem::path terminal_looks() const { return folder_ / "terminal"; }
-
-  // In the order in which they are tried for a letter.
-  static constexpr std::array fonts{"heading.woff", "text.ttf", "wide.ttf"};
-
- private:
-  std::filesystem::path folder_;
-};
-
-// Beside the running program, both in the build tree and once installed.
-std::filesystem::path assets_folder();
 
 }  // namespace hopline::client

@@ -1,0 +1,58 @@
+#include "client/ui/catalogue.hpp"
+
+#include "common/games/looks.hpp"
+#include "common/scene/characters.hpp"
+
+namespace hopline::client {
+namespace {
+
+constexpr auto menu_sprites = std::to_array<SpriteInfo>({
+    {"ui/logo"},
+    {"ui/icon"},
+    {"ui/heart", 2},
+    {"ui/coin"},
+    {"ui/pause"},
+    {"ui/marker"},
+    {"ui/trophy"},
+    {"ui/medal", 3},
+    {"ui/eye"},
+    {"ui/check"},
+    {"ui/lock"},
+    {"ui/arrow"},
+    {"ui/oops"},
+    {"ui/confetti", confetti_poses},
+});
+
+std::vector<SpriteInfo> list_sprites() {
+  std::vector<SpriteInfo> sprites(menu_sprites.begin(), menu_sprites.end());
+
+  for (const Character& character : characters) {
+    sprites.push_back({character.sprite, character_poses});
+    sprites.push_back({character.portrait, 1});
+    sprites.push_back({character.side, side_poses});
+  }
+
+  for (const GameLook* look : looks()) std::ranges::copy(look->sprites, std::back_inserter(sprites));
+  return sprites;
+}
+
+}  // namespace
+
+const std::vector<SpriteInfo>& all_sprites() {
+  static const std::vector<SpriteInfo> all = list_sprites();
+  return all;
+}
+
+std::vector<std::string_view> all_effects() {
+  std::vector effects{sounds::move, sounds::select, sounds::back,  sounds::error, sounds::count,
+                      sounds::go,   sounds::join,   sounds::leave, sounds::won,   sounds::lost};
+
+  for (const GameLook* look : looks()) {
+    for (const CueKind* cue : look->cues) {
+      if (!cue->sound.empty()) effects.push_back(cue->sound);
+    }
+  }
+  return effects;
+}
+
+}  // namespace hopline::client
