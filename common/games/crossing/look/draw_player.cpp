@@ -32,6 +32,7 @@ class PlayerPainter {
     if (frog_.dead()) dying();
     if (!frog_.dead()) attach(Part::shadow, "frogs/shadow", Layer::shadows, 5);
     if (followed && course_.light == Light::night) attach(Part::glow, "crossing/glow", Layer::lights, 0);
+    if (followed) scene_.focus = body_.at;
     body_.at.y -= height_;
     scene_.sprites.push_back(body_);
   }

@@ -3,6 +3,9 @@
 namespace hopline::crossing {
 namespace {
 
+// A narrow screen shows the frog's column and five to each side.
+constexpr int least_columns = 11;
+
 std::vector<Tip> crossing_tips() {
   return {
       {"frogs/clover", "Reach the far bank",
@@ -37,6 +40,8 @@ void draw(const World& world, const State& state, const Viewer& viewer, Scene& s
   draw_course(world, state, viewer.followed, scene);
   for (SeatId seat = 0; seat < state.players.size(); ++seat) draw_player(world, state, seat, viewer, scene);
   draw_hud(world, state, viewer.followed, scene);
+
+  scene.least_width = least_columns * cell_pixels;
 }
 
 Outcome outcome(const World& /*world*/, const State& state, SeatId seat) {
