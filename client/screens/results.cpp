@@ -21,6 +21,7 @@ std::vector<Row> ranked_rows(const std::vector<Participant>& players, const Stan
   rows.reserve(seats.size());
   for (const SeatId seat : seats) {
     rows.push_back({.rank = std::to_string(standings.seats[seat].*place),
+                    .place = standings.seats[seat].*place,
                     .picture = {character_at(players[seat].character).portrait},
                     .title = players[seat].name,
                     .cells = cells_of(standings.seats[seat]),

@@ -119,7 +119,7 @@ void paint_podium(Canvas& canvas, const std::vector<Row>& winners, Box box) {
   const float middle = box.centre().x + (winners.size() == 2 ? (width + 10) / 2 : 0);
   for (std::size_t index = 0; index < winners.size(); ++index) {
     const Row& row = winners[index];
-    const int medal = std::clamp(row.rank.str().front() - '1', 0, 2);
+    const int medal = std::clamp(row.place - 1, 0, 2);
     const float height = 132 - 26 * static_cast<float>(medal);
     const Box step{middle + offsets[index] * (width + 10) - width / 2, box.bottom() - height, width, height};
     canvas.picture(row.picture, box_around({step.centre().x, step.y - 50}, 112, 112));

@@ -35,6 +35,7 @@ struct Item {
 // A line of a table.
 struct Row {
   Text rank;
+  int place = 0;  // from 1, if it has one; a podium shows it as a medal
   Picture picture;
   Text title;
   Text detail;

@@ -4,6 +4,7 @@
 #include "client/screens/play.hpp"
 #include "client/screens/rooms.hpp"
 #include "client/sdl/window.hpp"
+#include "client/sdl/window_layout.hpp"
 #include "common/replays/replay_file.hpp"
 #include "common/system/files.hpp"
 #include "tests/support/scratch_folder.hpp"
@@ -46,16 +47,16 @@ struct InWindow : testing::Test {
   Point frog() const { return std::ranges::find(view.scene.sprites, Layer::player, &Sprite::layer)->at; }
   static SDL_Window* sdl_window() { return SDL_GetWindowFromID(1); }
 
-  // As fractions of the letterboxed window.
-  static Point in_window(Point at) {
+  static Point window_size() {
     int width = 0;
     int height = 0;
     SDL_GetWindowSize(sdl_window(), &width, &height);
-    const Point size{static_cast<float>(width), static_cast<float>(height)};
-    const float scale = std::min(size.x / canvas_width, size.y / canvas_height);
-    return {0.5F + (at.x - canvas_width / 2) * scale / size.x,
-            0.5F + (at.y - canvas_height / 2) * scale / size.y};
+    return {static_cast<float>(width), static_cast<float>(height)};
   }
+
+  // Fingers and clicks take positions in the window, which these two give.
+  static Point on_target(Point at) { return client::window_position_of_target(window_size(), at); }
+  Point on_field(Point at) const { return client::window_position_on_field(window_size(), view, at); }
 
   Box box_of(const std::string& label) {
     until([&] { return view.page && view.page_age > 0.25F; });
@@ -71,23 +72,21 @@ struct InWindow : testing::Test {
     frames(1);
   }
   void finger(Uint32 type, Point at) {
-    send({.tfinger = {.type = type, .fingerId = 7, .x = in_window(at).x, .y = in_window(at).y}});
+    const Point size = window_size();
+    send({.tfinger = {.type = type, .fingerId = 7, .x = at.x / size.x, .y = at.y / size.y}});
   }
   void tap_at(Point at) {
     finger(SDL_FINGERDOWN, at);
     finger(SDL_FINGERUP, at);
   }
-  void tap(const std::string& label) { tap_at(box_of(label).centre()); }
+  void tap(const std::string& label) { tap_at(on_target(box_of(label).centre())); }
 
   void click_at(Point at) {
-    int width = 0;
-    int height = 0;
-    SDL_GetWindowSize(sdl_window(), &width, &height);
     for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
       send({.button = {.type = type,
                        .button = SDL_BUTTON_LEFT,
-                       .x = static_cast<int>(in_window(at).x * static_cast<float>(width)),
-                       .y = static_cast<int>(in_window(at).y * static_cast<float>(height))}});
+                       .x = static_cast<int>(at.x),
+                       .y = static_cast<int>(at.y)}});
     }
   }
 
@@ -159,18 +158,19 @@ TEST_F(InWindow, TouchAloneTypesANameSetsAVolumeAndPlays) {
   for (const char* label : {"Settings", "Name", "Shift", "Z", "Shift", "o", "x", "Erase", "e", "OK"})
     tap(label);
   EXPECT_EQ(shell().player().name, "Zoe");
-  tap_at(client::track_box(box_of("Music")).centre());
+  tap_at(on_target(client::track_box(box_of("Music")).centre()));
   EXPECT_EQ(shell().preferences->music_volume, 50);
   for (const char* label : {"Back", "Start", "Crossing", "Arcade"}) tap(label);
   ASSERT_TRUE(until_playing());
   const Point start = frog();
-  finger(SDL_FINGERDOWN, {300, 400});
-  finger(SDL_FINGERMOTION, {380, 410});
-  finger(SDL_FINGERUP, {380, 410});
+  finger(SDL_FINGERDOWN, on_field({300, 400}));
+  finger(SDL_FINGERMOTION, on_field({380, 410}));
+  finger(SDL_FINGERUP, on_field({380, 410}));
   ASSERT_TRUE(until_frog_at(start.x + 64));
-  tap_at({300, 400});
+  tap_at(on_field({300, 400}));
   ASSERT_TRUE(until([&] { return frog().y < start.y - 16; }));
-  tap_at({canvas_width - 36, 32});
+  tap_at(on_target(
+      std::ranges::find(window->targets(), client::Key::pause, &client::Target::key)->box.centre()));
   tap("Menu");
   EXPECT_FALSE(view.has_hud);
   EXPECT_TRUE(shell().profile.belongings().totals.empty());
@@ -180,16 +180,16 @@ TEST_F(InWindow, ClicksLandRightAtAnySize) {
   for (const auto& [width, height] : {std::pair{800, 480}, {600, 900}, {1900, 500}}) {
     SDL_SetWindowSize(sdl_window(), width, height);
     frames(2);
-    click_at({box_of("Stats").right() - 6, box_of("Stats").y + 6});
+    click_at(on_target({box_of("Stats").right() - 6, box_of("Stats").y + 6}));
     EXPECT_EQ(heading(), "Stats");
-    click_at(box_of("Reset").centre());
+    click_at(on_target(box_of("Reset").centre()));
     EXPECT_EQ(heading(), "Reset the stats?");
-    for (const char* label : {"Cancel", "Back"}) click_at(box_of(label).centre());
+    for (const char* label : {"Cancel", "Back"}) click_at(on_target(box_of(label).centre()));
   }
-  for (const char* label : {"Start", "Crossing", "Arcade"}) click_at(box_of(label).centre());
+  for (const char* label : {"Start", "Crossing", "Arcade"}) click_at(on_target(box_of(label).centre()));
   ASSERT_TRUE(until_playing());
   const Point start = frog();
-  click_at({start.x - 300, start.y - 40});
+  click_at(on_field({start.x - 300, start.y - 40}));
   EXPECT_TRUE(until_frog_at(start.x - 64));
 }
 
@@ -216,9 +216,9 @@ TEST_F(InWindow, ARunIsKeptWatchedAndRacedAsAGhost) {
   drop(folder / "best.hopreplay");
   tap("Pause");
   const Box track = client::track_box(box_of(view.page->items.back().label));
-  finger(SDL_FINGERDOWN, track.centre());
-  finger(SDL_FINGERMOTION, {canvas_width, 0});
-  finger(SDL_FINGERUP, {canvas_width, 0});
+  finger(SDL_FINGERDOWN, on_target(track.centre()));
+  finger(SDL_FINGERMOTION, {window_size().x, 0});
+  finger(SDL_FINGERUP, {window_size().x, 0});
   EXPECT_EQ(view.scene.score, 1970);
   tap("Step back");
   EXPECT_LT(view.scene.score, 1000);
@@ -237,25 +237,25 @@ TEST_F(InWindow, ARunIsKeptWatchedAndRacedAsAGhost) {
 
 TEST_F(InWindow, AClickBeginsDucksAndClicksOrKeysAim) {
   for (const char* label : {"Start", "Ducks"}) tap(label);
-  click_at({30, 400});
+  click_at(on_field({30, 400}));
   const auto place_of = [&](std::string_view kind) {
     const auto found = std::ranges::find(view.scene.sprites, kind, &Sprite::kind);
     return found == view.scene.sprites.end() ? Point{0, canvas_height} : found->at;
   };
   ASSERT_TRUE(until([&] { return view.has_hud && place_of("ducks/duck").y < 500; }));
-  click_at({20, 700});
+  click_at(on_field({20, 700}));
   key(SDL_KEYDOWN, SDL_SCANCODE_RIGHT);
   ASSERT_TRUE(until([&] { return place_of("ducks/sight").x > 200; }));
   key(SDL_KEYUP, SDL_SCANCODE_RIGHT);
   press(SDL_SCANCODE_SPACE);
   ASSERT_TRUE(until([&] { return view.scene.hud_right[0].count == 1; }));
-  tap_at(place_of("ducks/duck"));
+  tap_at(on_field(place_of("ducks/duck")));
   ASSERT_TRUE(until([&] { return view.scene.score == 50; }));
   EXPECT_EQ(SDL_ShowCursor(SDL_QUERY), SDL_DISABLE);
   send({.motion = {.type = SDL_MOUSEMOTION, .x = 100, .y = 10}});
   EXPECT_EQ(SDL_ShowCursor(SDL_QUERY), SDL_ENABLE);
   ASSERT_TRUE(until([&] {
-    click_at({20, 760});
+    click_at(on_field({20, 760}));
     return view.page.has_value();
   }));
   EXPECT_NE(std::ranges::find(view.page->lines, Text("A new high score!")), view.page->lines.end());
@@ -264,7 +264,7 @@ TEST_F(InWindow, AClickBeginsDucksAndClicksOrKeysAim) {
 TEST_F(InWindow, AFingerSteersAndFiresInAsteroidsWithTheChosenOptions) {
   for (const char* label : {"Start", "Asteroids", "Bullet speed", "Play"}) tap(label);
   ASSERT_TRUE(until_playing());
-  finger(SDL_FINGERDOWN, {400, 200});
+  finger(SDL_FINGERDOWN, on_field({400, 200}));
   ASSERT_TRUE(until([&] { return frog().x > 360 && frog().y < 240; }));
   EXPECT_GT(std::ranges::count(view.scene.sprites, "asteroids/bolt", &Sprite::kind), 0);
   ASSERT_TRUE(until([&] { return view.scene.score > 0 || view.page; }));
@@ -277,20 +277,20 @@ TEST_F(InWindow, TheRunnersButtonsAreHeldByAFinger) {
   const auto is_lit = [&](std::string_view kind) {
     return std::ranges::find(view.scene.sprites, kind, &Sprite::kind)->pose == 1;
   };
-  finger(SDL_FINGERDOWN, {90, 700});
+  finger(SDL_FINGERDOWN, on_field({90, 700}));
   EXPECT_TRUE(until([&] { return is_lit("runner/roll"); }));
-  finger(SDL_FINGERUP, {90, 700});
-  tap_at({1200, 700});
+  finger(SDL_FINGERUP, on_field({90, 700}));
+  tap_at(on_field({1200, 700}));
   EXPECT_TRUE(until([&] { return is_lit("runner/jump"); }));
 }
 
 TEST_F(InWindow, AFingerWalksAndJumpsInCastle) {
   for (const char* label : {"Start", "Castle"}) tap(label);
   EXPECT_EQ(std::ranges::count(view.scene.sprites, Layer::controls, &Sprite::layer), 0);
-  tap_at({30, 400});
+  tap_at(on_field({30, 400}));
   ASSERT_TRUE(until_playing());
   const Point start = frog();
-  finger(SDL_FINGERDOWN, {start.x + 400, start.y - 300});
+  finger(SDL_FINGERDOWN, on_field({start.x + 400, start.y - 300}));
   EXPECT_TRUE(until([&] { return frog().x > start.x + 20 && frog().y < start.y - 60; }));
   EXPECT_EQ(std::ranges::count(window->targets(), client::Key::secondary, &client::Target::key), 1);
 }
