@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "client/sdl/paint_table.hpp"
 #include "client/sdl/painter.hpp"
 
 namespace hopline::client {
@@ -144,15 +145,10 @@ class PagePainter {
   }
 
   Block rows() {
-    const bool detailed = std::ranges::any_of(page_.rows, [](const Row& row) { return !row.detail.empty(); });
-    const float step = detailed ? 72 : 54 * squeeze_;
-    return {step * static_cast<float>(page_.rows.size()) + (page_.rows.empty() ? 0 : gap),
-            [=, this](Box box) {
-              for (const Row& row : page_.rows) {
-                paint_row(canvas_, row, {box.x, box.y, box.width, step - 6});
-                box.y += step;
-              }
-            }};
+    const TablePainter table(canvas_, page_.rows, page_.style == Page::Style::split ? width_ * 0.56F : width_,
+                             squeeze_);
+    return {table.height() + (page_.rows.empty() ? 0 : gap),
+            [table](Box box) { table.paint({box.x, box.y}); }};
   }
 
   float step_of(ItemLine line) const {

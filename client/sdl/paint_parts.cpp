@@ -7,7 +7,6 @@ namespace hopline::client {
 namespace {
 
 constexpr float arrow_width = 46;
-constexpr float cell_width = 96;
 
 struct ItemColors {
   Color face;
@@ -85,48 +84,6 @@ void paint_item(Canvas& canvas, const Item& item, Box box, bool focused) {
                                    {size * 0.8F, colors.value, Align::right, box.width / 2});
     canvas.text(item.label, {box.x + 18, box.centre().y},
                 {size, colors.text, Align::left, box.width - used - 50});
-  }
-}
-
-void paint_row(Canvas& canvas, const Row& row, Box box) {
-  const float y = box.centre().y;
-  const float size = std::min(25.0F, box.height * 0.58F);
-  if (!row.is_header) canvas.fill(box, row.highlighted ? theme::button : theme::tile, 12);
-  float left = box.x + 12;
-  canvas.text(row.rank, {left + 12, y}, {size, theme::gold});
-  left += row.rank.empty() ? 0.0F : 34.0F;
-  const Box picture{left, box.y + 3, row.detail.empty() ? box.height - 6 : 2 * box.height, box.height - 6};
-  canvas.picture(row.picture, picture);
-  left += row.picture.kind.empty() ? 6 : picture.width + 12;
-  float right = box.right() - 16;
-  if (row.mark) canvas.picture(*row.mark, box_around({right - 12, y}, 30, 30));
-  right -= row.mark ? 40.0F : 0.0F;
-  for (auto cell = row.cells.rbegin(); cell != row.cells.rend(); ++cell) {
-    const bool last = cell == row.cells.rbegin() && !row.is_header;
-    right -= std::max(
-        box.width > 700 ? 1.4F * cell_width : cell_width,
-        canvas.text(*cell, {right, y}, {size * 0.9F, last ? theme::gold : theme::muted, Align::right}) + 16);
-  }
-  canvas.text(row.title, {left, row.detail.empty() ? y : y - 13},
-              {size, theme::cream, Align::left, right - left});
-  canvas.text(row.detail, {left, y + 15}, {20, theme::muted, Align::left, right - left});
-}
-
-// The winner in the middle. Equal places stand equally high.
-void paint_podium(Canvas& canvas, const std::vector<Row>& winners, Box box) {
-  constexpr std::array<float, 3> offsets{0, -1, 1};
-  constexpr float width = 230;
-  const float middle = box.centre().x + (winners.size() == 2 ? (width + 10) / 2 : 0);
-  for (std::size_t index = 0; index < winners.size(); ++index) {
-    const Row& row = winners[index];
-    const int medal = std::clamp(row.place - 1, 0, 2);
-    const float height = 132 - 26 * static_cast<float>(medal);
-    const Box step{middle + offsets[index] * (width + 10) - width / 2, box.bottom() - height, width, height};
-    canvas.picture(row.picture, box_around({step.centre().x, step.y - 50}, 112, 112));
-    canvas.fill(step, row.highlighted ? theme::button : theme::tile, 14);
-    canvas.picture({"ui/medal", medal}, {step.x + 6, step.y + 10, 56, 56});
-    canvas.text(row.title, {step.x + 66, step.y + 25}, {25, theme::cream, Align::left, width - 74});
-    canvas.text(row.cells.front(), {step.x + 66, step.y + 54}, {22, theme::gold, Align::left});
   }
 }
 

@@ -24,7 +24,6 @@ Targets paint(Canvas& canvas, const View& view);
 void paint_scene(Canvas& canvas, const View& view);
 void paint_hud(Canvas& canvas, const View& view, Targets& targets);
 void paint_page(Canvas& canvas, const View& view, Targets& targets);
-void paint_row(Canvas& canvas, const Row& row, Box box);
 void paint_podium(Canvas& canvas, const std::vector<Row>& winners, Box box);
 void paint_item(Canvas& canvas, const Item& item, Box box, bool focused);
 

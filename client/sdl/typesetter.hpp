@@ -10,6 +10,9 @@
 
 namespace hopline::client {
 
+// A line that is too long is set smaller, down to this share of its size, and then cut.
+inline constexpr float smallest_lettering = 0.7F;
+
 class Typesetter {
  public:
   Typesetter(SDL_Renderer* renderer, const Assets& assets);

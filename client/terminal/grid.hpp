@@ -10,10 +10,11 @@ namespace hopline::client::terminal {
 inline constexpr int grid_columns = 80;
 inline constexpr int grid_rows = 24;
 
-// A letter of the palette in assets/terminal/common.toml. A space, as a paper, keeps what is beneath.
+// A letter of the palette in assets/terminal/common.toml.
 using Shade = char;
 
 namespace shades {
+inline constexpr Shade clear = ' ';  // as a paper, it keeps what is beneath
 inline constexpr Shade ink = 'k';
 inline constexpr Shade card = 'n';
 inline constexpr Shade button = 'N';
@@ -46,8 +47,10 @@ struct Area {
   int width = 0;
   int height = 1;
 
+  int right() const { return x + width; }
+  int bottom() const { return y + height; }
   bool contains(int column, int row) const {
-    return column >= x && column < x + width && row >= y && row < y + height;
+    return column >= x && column < right() && row >= y && row < bottom();
   }
 };
 

@@ -30,5 +30,7 @@ struct Sketch {
 // Its parts.
 void sketch_game(Sketch& sketch, const View& view);
 void sketch_page(Sketch& sketch, const View& view);
+// Returns the row after its last.
+int sketch_table(Sketch& sketch, const Page& page, Area area);
 
 }  // namespace hopline::client::terminal

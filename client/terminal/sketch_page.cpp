@@ -7,8 +7,6 @@ namespace hopline::client::terminal {
 namespace {
 
 constexpr int stepper_width = 24;
-constexpr int cell_width = 8;
-constexpr int picture_room = 6;
 
 int width_of(Page::Style style) {
   constexpr std::array widths{44, 72, 76, 29, 78};
@@ -26,7 +24,7 @@ class PageSketcher {
     if (page_.style == Page::Style::bar) return draw_items(area_);
     draw_head();
     const bool split = page_.style == Page::Style::split;
-    const int rows_end = draw_rows({area.x, area_.y, split ? 38 : area.width});
+    const int rows_end = sketch_table(sketch_, page_, {area.x, area_.y, split ? 38 : area.width});
     const int items_top = split || rows_end == area_.y ? area_.y : rows_end + 1;
     area_.y = std::max(rows_end, draw_items(split ? Area{area.x + 40, items_top, area.width - 40}
                                                   : Area{area.x, items_top, area.width}));
@@ -60,42 +58,6 @@ class PageSketcher {
     grid_.fill(area_, {shades::ink, shades::cream, true});
     line(*page_.field + "_", {shades::ink, shades::cream, true});
     ++area_.y;
-  }
-
-  int draw_rows(Area area) {
-    for (const auto* rows : {&page_.podium, &page_.rows}) {
-      for (const Row& row : *rows) {
-        area.height = 1 + static_cast<int>(details_of(row, area).size());
-        draw_row(row, area);
-        area.y += area.height;
-      }
-    }
-    return area.y;
-  }
-
-  std::vector<std::string> details_of(const Row& row, Area area) const {
-    return row.detail.empty() ? std::vector<std::string>{}
-                              : grid_.wrap(row.detail, area.width - picture_room - 2);
-  }
-
-  void draw_row(const Row& row, Area area) {
-    grid_.fill(area, {shades::cream, row.highlighted ? shades::button : shades::card});
-    int left =
-        area.x + (row.rank.empty() ? 0 : grid_.write(area.x + 1, area.y, row.rank.str(), {shades::gold}) + 2);
-    const Look& picture = sketch_.looks.of(row.picture.kind, row.picture.pose);
-    const int room = row.detail.empty() ? 4 : picture_room;
-    picture.front(room).stamp(grid_, left + std::max(0, room - picture.width()) / 2, area.y);
-    left += row.picture.kind.empty() ? 1 : room + 1;
-    int right = area.x + area.width - (row.mark ? 3 : 1);
-    if (row.mark) sketch_.looks.of(row.mark->kind).stamp(grid_, right + 1, area.y);
-    for (auto cell = row.cells.rbegin(); cell != row.cells.rend(); ++cell) {
-      const int width = grid_.width_of(cell->str());
-      grid_.write(right - width, area.y, cell->str(),
-                  {cell == row.cells.rbegin() && !row.is_header ? shades::gold : shades::muted});
-      right -= std::max(area.width > 60 ? cell_width + 3 : cell_width - 1, width + 1);
-    }
-    grid_.write(left, area.y, row.title.str(), {shades::cream, ' ', row.highlighted}, right - left);
-    for (const std::string& part : details_of(row, area)) grid_.write(left, ++area.y, part, {shades::muted});
   }
 
   int draw_items(Area area) {
