@@ -5,9 +5,8 @@ WORKDIR /source
 COPY scripts/lib/packages.sh scripts/lib/
 RUN bash -c 'source scripts/lib/packages.sh && server_packages | install_packages'
 COPY . .
-RUN cmake --preset release -DHOPLINE_WINDOW=OFF \
-    && cmake --build --preset release --target hopline-server \
-    && strip build/release/bin/hopline-server
+ARG HOPLINE_WARNINGS_AS_ERRORS
+RUN cmake --preset server && cmake --build --preset server && strip build/server/bin/hopline-server
 
 FROM $BASE
 # The folder is open to all, as /tmp is, so that a new volume serves any uid.
@@ -16,7 +15,7 @@ RUN apt-get update \
        libxxhash0 libsqlite3-0 libcpp-httplib0.11 libprometheus-cpp-core1.0 \
     && rm -rf /var/lib/apt/lists/* \
     && install -d -m 1777 /data
-COPY --from=build /source/build/release/bin/hopline-server /usr/local/bin/
+COPY --from=build /source/build/server/bin/hopline-server /usr/local/bin/
 USER 10001:10001
 ENV HOPLINE_DATA_DIR=/data HOPLINE_HTTP_PORT=7461
 VOLUME /data

@@ -1,8 +1,26 @@
 # shellcheck shell=bash
-# Builds a CMake preset, configuring it first if that has not been done.
+# Building with CMake's presets, and testing what was built.
+
+project=$(readlink -f "$(dirname "${BASH_SOURCE[0]}")/../..")
+
+# build_as NAME PRESET [CMAKE-OPTION...]: builds a variant of that preset in build/NAME.
+# It configures each time, since the presets read HOPLINE_WARNINGS_AS_ERRORS.
+build_as() {
+  local folder=$project/build/$1 preset=$2
+  shift 2
+
+  cmake -S "$project" -B "$folder" --preset "$preset" "$@" >/dev/null
+  cmake --build "$folder" --parallel "$(nproc)" >&2
+}
 
 build_preset() (
-  cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
-  [ -f "build/$1/build.ninja" ] || cmake --preset "$1" --log-level WARNING >&2 || exit
+  cd "$project" || exit
+  cmake --preset "$1" >/dev/null
   cmake --build --preset "$1" --parallel "$(nproc)" >&2
 )
+
+# run_python_tests BIN MODULE...: runs Python test modules on the programs in that folder.
+run_python_tests() {
+  HOPLINE_BIN=$(readlink -f "$1") PYTHONPATH=$project/tests/e2e:$project/tests/release:$project/tests/wasm \
+    /usr/bin/python3 -B -m unittest -v "${@:2}"
+}

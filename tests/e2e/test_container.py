@@ -27,7 +27,7 @@ class ContainerTest(ProgramTest):
         name = f"{self.folder.name}-first"
         first = self.run_image(name)
         wait_for("a healthy container", lambda: self.finish(*PODMAN, "healthcheck", "run", name)[0] == 0)
-        self.assertNotIn("SDL", self.output(*PODMAN, "exec", name, "ls", "-R", "/usr/lib"))
+        self.assertNotRegex(self.output(*PODMAN, "exec", name, "ls", "-R", "/usr/lib"), "SDL|libncurses")
         lines = self.results(self.start_bot(first.link, "--mode", "race", "--count", 4, "--option", "rounds=1"))
         self.assertEqual({(line["hash"], line["transport"]) for line in lines}, {(lines[0]["hash"], "udp")})
         self.output(*PODMAN, "stop", name)
