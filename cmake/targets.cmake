@@ -1,6 +1,7 @@
 # What all of Hopline's targets share: the include root and strict warnings.
+cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH hopline_root)
 add_library(hopline_settings INTERFACE)
-target_include_directories(hopline_settings INTERFACE ${PROJECT_SOURCE_DIR})
+target_include_directories(hopline_settings INTERFACE ${hopline_root})
 target_compile_definitions(hopline_settings INTERFACE HOPLINE_RELEASE="${PROJECT_VERSION}" _GLIBCXX_ASSERTIONS)
 target_compile_options(hopline_settings INTERFACE
   -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast -Wnon-virtual-dtor
