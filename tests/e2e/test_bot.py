@@ -1,25 +1,34 @@
 """hopline-bot and hopline-server, as a script would use them."""
 
 import socket
+from pathlib import Path
 
 from programs import BIN, ProgramTest
 
 BOT = BIN / "hopline-bot"
+WINNING_SCRIPT = Path(__file__).resolve().parents[1] / "fixtures/v1/classic-7.script"
 
 
 class BotTest(ProgramTest):
     def test_plays_alone_by_pilot_by_script_and_by_the_clock(self) -> None:
         (self.folder / "run.txt").write_text("0 up\n")
         pilot = self.start_bot("--mode", "classic", "--seed", 7)
-        scripted = self.start_bot("--mode", "classic", "--seed", 4, "--script", "run.txt", "--tcp")
+        winner = self.start_bot("--mode", "classic", "--seed", 7, "--script", WINNING_SCRIPT)
+        loser = self.start_bot("--mode", "classic", "--seed", 4, "--script", "run.txt", "--tcp")
         timed = self.start_bot("--seconds", 5)
+
         [line] = self.results(pilot)
+        self.assertEqual((line["outcome"], line["deaths"], line["corrections"]), ("won", 0, 0))
+
+        [line] = self.results(winner)
         self.assertRegex(line.pop("room"), "^[A-Z]{6}$")
         self.assertEqual(line, {
             "game": "crossing", "mode": "classic", "seed": 7, "seat": 0, "outcome": "won", "score": 1540, "deaths": 0,
             "ticks": 188, "hash": "45e72bd997559ff5", "transport": "udp", "corrections": 0, "reconnects": 0})
-        [line] = self.results(scripted)
+
+        [line] = self.results(loser)
         self.assertEqual((line["outcome"], line["deaths"], line["ticks"], line["transport"]), ("lost", 1, 4, "tcp"))
+
         [line] = self.results(timed)
         self.assertEqual((line["mode"], line["outcome"]), ("arcade", "left"))
 

@@ -40,7 +40,10 @@ struct DatagramPaths : testing::TestWithParam<bool> {};
 
 TEST_P(DatagramPaths, CarryAWholeGame) {
   const RunningServer running({.bind = "127.0.0.1", .port = 0, .batches_datagrams = GetParam()});
-  EXPECT_THAT(fleet_output({.address = running.address(), .mode = "classic", .seed = 7}),
+  client::FleetOptions options{.address = running.address(), .mode = "classic", .seed = 7};
+  options.script = HOPLINE_FIXTURES "/v1/classic-7.script";
+
+  EXPECT_THAT(fleet_output(options),
               HasSubstr(R"("hash":"45e72bd997559ff5","transport":"udp","corrections":0)"));
 }
 

@@ -128,8 +128,8 @@ TEST(EveryGame, RefusesASetupThatItDoesNotAllow) {
   }
 }
 
-// The tests are built by both GCC and Clang. A new digest is a change of released rules or of a pilot.
-TEST(Determinism, EveryCompilerPlaysTheSameGames) {
+// A new digest is a change of a pilot.
+TEST(Determinism, PilotsPlayAsInReleaseOne) {
   std::map<std::string, std::uint32_t> digests;
   for (std::uint64_t seed = 0; seed < 6; ++seed) {
     for (const hopline::Setup& setup : every_setup(seed)) {

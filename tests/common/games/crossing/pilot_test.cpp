@@ -36,13 +36,5 @@ TEST(Pilot, EachSkillIsQuickerAndSaferThanTheOneBelow) {
   EXPECT_TRUE(deaths[0] > deaths[1] && deaths[1] > deaths[2]);
 }
 
-// A change here is a change of the released rules, which needs a new rules version.
-TEST(Pilot, TheSameSetupGivesTheSamePlayOnEveryMachine) {
-  test::PilotedGame game({"crossing", "classic", 1, 7, 1, {}});
-  game.run(last_tick);
-  EXPECT_EQ(game.tick, 188);
-  EXPECT_EQ(game.simulation->hash(), 0x45e72bd997559ff5U);
-}
-
 }  // namespace
 }  // namespace hopline::crossing
