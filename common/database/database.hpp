@@ -1,4 +1,4 @@
-// Opens a SQLite file, and brings it up to this release's version.
+// SQLite files: opening one at this release's version, transactions and queries.
 #pragma once
 
 #include <SQLiteCpp/SQLiteCpp.h>
@@ -20,7 +20,7 @@ class NewerFile : public std::runtime_error {
 std::unique_ptr<SQLite::Database> open_database(const std::filesystem::path& file,
                                                 std::span<const char* const> migrations);
 
-// As opposed to full, read-only or busy.
+// Whether the file itself is damaged, rather than the disk being full, read-only or busy.
 bool is_damage(const SQLite::Exception& error);
 
 // Holds the write lock from its start, so that two programs wait for each other instead of failing.
@@ -45,12 +45,12 @@ struct Blob {
   std::string_view bytes;
 };
 
-// A statement with its parameters bound.
+// A statement with its parameters bound, in order. It reads columns from the row that it has stepped to.
 class Query : public SQLite::Statement {
  public:
   Query(const SQLite::Database& database, const char* sql, const auto&... parameters)
       : Statement(database, sql) {
-    (put(parameters), ...);
+    (bind_next(parameters), ...);
   }
 
   int number(int column) const { return getColumn(column).getInt(); }
@@ -60,14 +60,14 @@ class Query : public SQLite::Statement {
   // What `read` makes of each row.
   auto rows(const auto& read) {
     std::vector<decltype(read(*this))> all;
-    while (executeStep()) all.push_back(read(*this));
+    for (executeStep(); hasRow(); executeStep()) all.push_back(read(*this));
     return all;
   }
 
  private:
-  void put(std::integral auto number) { bind(++bound_, static_cast<std::int64_t>(number)); }
-  void put(std::string_view words) { bind(++bound_, std::string(words)); }
-  void put(Blob blob) { bind(++bound_, blob.bytes.data(), static_cast<int>(blob.bytes.size())); }
+  void bind_next(std::integral auto number) { bind(++bound_, static_cast<std::int64_t>(number)); }
+  void bind_next(std::string_view words) { bind(++bound_, std::string(words)); }
+  void bind_next(Blob blob) { bind(++bound_, blob.bytes.data(), static_cast<int>(blob.bytes.size())); }
 
   int bound_ = 0;
 };

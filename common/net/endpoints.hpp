@@ -1,4 +1,4 @@
-// Between Asio's addresses and Hopline's plain ones. Only files that use Asio include this.
+// Converts between Asio's addresses and Hopline's plain ones. Only files that use Asio include this.
 #pragma once
 
 #include <asio/ip/udp.hpp>
@@ -8,14 +8,14 @@
 namespace hopline {
 
 inline Ip plain(const asio::ip::address& address) {
-  return {
-      (address.is_v4() ? make_address_v6(asio::ip::v4_mapped, address.to_v4()) : address.to_v6()).to_bytes()};
+  if (address.is_v6()) return {address.to_v6().to_bytes()};
+  return {make_address_v6(asio::ip::v4_mapped, address.to_v4()).to_bytes()};
 }
 
 inline Endpoint plain(const asio::ip::udp::endpoint& endpoint) {
   const asio::ip::address address = endpoint.address();
-  return {plain(address), endpoint.port(),
-          address.is_v6() ? static_cast<std::uint32_t>(address.to_v6().scope_id()) : 0};
+  const auto scope = static_cast<std::uint32_t>(address.is_v6() ? address.to_v6().scope_id() : 0);
+  return {plain(address), endpoint.port(), scope};
 }
 
 // In the family of the socket that will send to it.

@@ -20,33 +20,68 @@ using Certificate = std::unique_ptr<X509, decltype(&X509_free)>;
 using Bio = std::unique_ptr<BIO, decltype(&BIO_free)>;
 
 constexpr std::size_t largest_pem = std::size_t{1024} * 1024;
+// Clients check the key and never the dates, so a certificate has no reason to expire.
+constexpr int days_valid = 100 * 365;
 
+void require_openssl(bool succeeded) {
+  if (!succeeded) throw std::runtime_error("OpenSSL cannot make a certificate");
+}
+
+// What `write` puts into a BIO.
 std::string pem_from(auto write) {
   const Bio bio(BIO_new(BIO_s_mem()), &BIO_free);
-  if (!bio || write(bio.get()) != 1) throw std::runtime_error("OpenSSL cannot write a certificate");
+  require_openssl(bio != nullptr);
+  require_openssl(write(bio.get()) == 1);
+
   std::string pem(BIO_ctrl_pending(bio.get()), '\0');
   BIO_read(bio.get(), pem.data(), static_cast<int>(pem.size()));
   return pem;
 }
 
-Bio reading(const std::string& pem) {
+std::string pem_of(const Certificate& certificate) {
+  return pem_from([&](BIO* bio) { return PEM_write_bio_X509(bio, certificate.get()); });
+}
+
+std::string pem_of(const Key& key) {
+  return pem_from([&](BIO* bio) {
+    return PEM_write_bio_PrivateKey(bio, key.get(), nullptr, nullptr, 0, nullptr, nullptr);
+  });
+}
+
+Bio bio_reading(const std::string& pem) {
   return {BIO_new_mem_buf(pem.data(), static_cast<int>(pem.size())), &BIO_free};
 }
 
+// Without this, OpenSSL would ask at the terminal for an encrypted key's password.
+int no_password(char* /*buffer*/, int /*size*/, int /*writing*/, void* /*context*/) { return -1; }
+
+// Null if there is none.
+Certificate certificate_in(const std::string& pem) {
+  return {PEM_read_bio_X509(bio_reading(pem).get(), nullptr, no_password, nullptr), &X509_free};
+}
+
+Key key_in(const std::string& pem) {
+  return {PEM_read_bio_PrivateKey(bio_reading(pem).get(), nullptr, no_password, nullptr), &EVP_PKEY_free};
+}
+
 Certificate self_signed(const Key& key) {
-  constexpr int days = 100 * 365;
   Certificate certificate(X509_new(), &X509_free);
-  X509* x509 = certificate.get();
-  const bool made =
-      key && x509 != nullptr && X509_set_version(x509, X509_VERSION_3) == 1 &&
-      ASN1_INTEGER_set(X509_get_serialNumber(x509), 1) == 1 &&
-      X509_gmtime_adj(X509_getm_notBefore(x509), 0) != nullptr &&
-      X509_time_adj_ex(X509_getm_notAfter(x509), days, 0, nullptr) != nullptr &&
-      X509_NAME_add_entry_by_txt(X509_get_subject_name(x509), "CN", MBSTRING_ASC,
-                                 reinterpret_cast<const unsigned char*>("Hopline"), -1, -1, 0) == 1 &&
-      X509_set_issuer_name(x509, X509_get_subject_name(x509)) == 1 && X509_set_pubkey(x509, key.get()) == 1 &&
-      X509_sign(x509, key.get(), EVP_sha256()) > 0;
-  if (!made) throw std::runtime_error("OpenSSL cannot make a certificate");
+  X509* const x509 = certificate.get();
+  require_openssl(x509 != nullptr);
+
+  require_openssl(X509_set_version(x509, X509_VERSION_3) == 1);
+  require_openssl(ASN1_INTEGER_set(X509_get_serialNumber(x509), 1) == 1);
+  require_openssl(X509_gmtime_adj(X509_getm_notBefore(x509), 0) != nullptr);
+  require_openssl(X509_time_adj_ex(X509_getm_notAfter(x509), days_valid, 0, nullptr) != nullptr);
+
+  // It is its own issuer.
+  X509_NAME* const subject = X509_get_subject_name(x509);
+  const auto* const name = reinterpret_cast<const unsigned char*>("Hopline");
+  require_openssl(X509_NAME_add_entry_by_txt(subject, "CN", MBSTRING_ASC, name, -1, -1, 0) == 1);
+  require_openssl(X509_set_issuer_name(x509, subject) == 1);
+
+  require_openssl(X509_set_pubkey(x509, key.get()) == 1);
+  require_openssl(X509_sign(x509, key.get(), EVP_sha256()) > 0);
   return certificate;
 }
 
@@ -54,28 +89,27 @@ Certificate self_signed(const Key& key) {
 
 Identity make_identity() {
   const Key key(EVP_PKEY_Q_keygen(nullptr, nullptr, "EC", "P-256"), &EVP_PKEY_free);
+  require_openssl(key != nullptr);
+
   const Certificate certificate = self_signed(key);
-  return {pem_from([&](BIO* bio) { return PEM_write_bio_X509(bio, certificate.get()); }),
-          pem_from([&](BIO* bio) {
-            return PEM_write_bio_PrivateKey(bio, key.get(), nullptr, nullptr, 0, nullptr, nullptr);
-          }),
-          fingerprint_of(certificate.get())};
+  return {pem_of(certificate), pem_of(key), fingerprint_of(certificate.get())};
 }
 
 Identity load_identity(const std::filesystem::path& certificate, const std::filesystem::path& key) {
-  Identity identity{read_file(certificate, largest_pem), read_file(key, largest_pem), ""};
-  const auto no_password = [](char*, int, int, void*) { return -1; };
-  const Certificate x509(
-      PEM_read_bio_X509(reading(identity.certificate_pem).get(), nullptr, no_password, nullptr), &X509_free);
+  const std::string certificate_pem = read_file(certificate, largest_pem);
+  const std::string key_pem = read_file(key, largest_pem);
+
+  const Certificate x509 = certificate_in(certificate_pem);
   if (!x509) throw std::runtime_error(fmt::format("{} holds no PEM certificate", certificate.string()));
-  const Key secret(PEM_read_bio_PrivateKey(reading(identity.key_pem).get(), nullptr, no_password, nullptr),
-                   &EVP_PKEY_free);
-  if (!secret || X509_check_private_key(x509.get(), secret.get()) != 1) {
+
+  const Key private_key = key_in(key_pem);
+  const bool keys_match = private_key && X509_check_private_key(x509.get(), private_key.get()) == 1;
+  if (!keys_match) {
     throw std::runtime_error(
         fmt::format("{} holds no unencrypted PEM key for that certificate", key.string()));
   }
-  identity.fingerprint = fingerprint_of(x509.get());
-  return identity;
+
+  return {certificate_pem, key_pem, fingerprint_of(x509.get())};
 }
 
 Identity keep_identity(const std::filesystem::path& folder) {
@@ -88,9 +122,14 @@ Identity keep_identity(const std::filesystem::path& folder) {
 }
 
 std::string fingerprint_of(const x509_st* certificate) {
+  if (!certificate) return "";
+
   std::array<std::uint8_t, EVP_MAX_MD_SIZE> digest{};
-  if (!certificate || X509_pubkey_digest(certificate, EVP_sha256(), digest.data(), nullptr) != 1) return "";
-  return fmt::format("{:02x}", fmt::join(std::span(digest).first(fingerprint_length / 2), ""));
+  const int result = X509_pubkey_digest(certificate, EVP_sha256(), digest.data(), nullptr);
+  if (result != 1) return "";
+
+  constexpr std::size_t digits_a_byte = 2;
+  return fmt::format("{:02x}", fmt::join(std::span(digest).first(fingerprint_length / digits_a_byte), ""));
 }
 
 }  // namespace hopline

@@ -14,6 +14,7 @@ struct Identity {
   std::string fingerprint;
 };
 
+// A new key, with a certificate that it has signed itself.
 Identity make_identity();
 
 // The two may be one file. Throws, naming the file.
@@ -23,7 +24,7 @@ inline std::filesystem::path identity_file(const std::filesystem::path& folder) 
   return folder / "identity.pem";
 }
 
-// From `folder`, where it is made on first use.
+// Loads the one that is kept in `folder`. The first call makes it.
 Identity keep_identity(const std::filesystem::path& folder);
 
 // Of the public key, so that a renewed certificate keeps it. Empty for no certificate.

@@ -12,20 +12,29 @@ std::uint32_t bits_of(const sockaddr* address) {
   return ntohl(reinterpret_cast<const sockaddr_in*>(address)->sin_addr.s_addr);
 }
 
+bool can_broadcast_v4(const ifaddrs& entry) {
+  constexpr unsigned needed_flags = IFF_RUNNING | IFF_BROADCAST;
+  const bool is_v4 = entry.ifa_addr && entry.ifa_addr->sa_family == AF_INET;
+  return is_v4 && (entry.ifa_flags & needed_flags) == needed_flags;
+}
+
+Interface interface_of(const ifaddrs& entry) {
+  const std::uint32_t own = bits_of(entry.ifa_addr);
+  const std::uint32_t broadcast = own | ~bits_of(entry.ifa_netmask);
+  return {plain(asio::ip::address_v4(own)), plain(asio::ip::address_v4(broadcast))};
+}
+
 }  // namespace
 
 std::vector<Interface> network_interfaces() {
   ifaddrs* first = nullptr;
-  if (getifaddrs(&first) != 0) return {};
+  const int result = getifaddrs(&first);
+  if (result != 0) return {};
   const std::unique_ptr<ifaddrs, decltype(&freeifaddrs)> list(first, &freeifaddrs);
-  constexpr unsigned usable = IFF_RUNNING | IFF_BROADCAST;
+
   std::vector<Interface> interfaces;
-  for (const ifaddrs* entry = first; entry; entry = entry->ifa_next) {
-    if (!entry->ifa_addr || entry->ifa_addr->sa_family != AF_INET || (entry->ifa_flags & usable) != usable)
-      continue;
-    const std::uint32_t own = bits_of(entry->ifa_addr);
-    interfaces.push_back(
-        {plain(asio::ip::address_v4(own)), plain(asio::ip::address_v4(own | ~bits_of(entry->ifa_netmask)))});
+  for (const ifaddrs* entry = list.get(); entry; entry = entry->ifa_next) {
+    if (can_broadcast_v4(*entry)) interfaces.push_back(interface_of(*entry));
   }
   return interfaces;
 }

@@ -23,20 +23,28 @@ void Loop::poll() { parts_->context.poll(); }
 void Loop::run_until(Time deadline) {
   // Once at least, so that sockets are served even when every tick is late.
   parts_->context.poll_one();
-  while (parts_->context.run_one_until(deadline) > 0) {
-  }
+
+  std::size_t handlers_run = 0;
+  do {
+    handlers_run = parts_->context.run_one_until(deadline);
+  } while (handlers_run > 0);
 }
 
 void Loop::finish(Duration patience) {
+  // These two would be pending for ever.
   parts_->guard.reset();
   parts_->signals.reset();
+
   parts_->context.run_for(patience);
 }
 
 void Loop::on_stop_signal(std::function<void()> handler) {
   if (!parts_->signals) parts_->signals.emplace(parts_->context, SIGINT, SIGTERM);
+
   parts_->signals->async_wait([this, handler = std::move(handler)](const std::error_code& error, int) {
-    if (error || !parts_->signals) return;
+    if (error) return;
+    if (!parts_->signals) return;  // the loop is finishing
+
     handler();
     on_stop_signal(handler);
   });

@@ -23,15 +23,14 @@ class Loop {
   void poll();
   // Looks at the clock after every handler, so that a crowd of them cannot make a tick late.
   void run_until(Time deadline);
-  // Runs until nothing is pending, or for that long.
+  // Runs until nothing is pending, but for no longer than `patience`.
   void finish(Duration patience);
 
   // Calls `handler` from the loop on each SIGINT or SIGTERM.
   void on_stop_signal(std::function<void()> handler);
 
   asio::io_context& context();
-  // For sockets that are read at times of their owner's choosing. It never runs, so their traffic wakes
-  // nobody.
+  // A context that never runs. It is for sockets that their owner polls, so that traffic wakes no thread.
   asio::io_context& dormant_context();
 
  private:

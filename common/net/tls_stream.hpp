@@ -28,22 +28,28 @@ class TlsStream final : public Stream, public std::enable_shared_from_this<TlsSt
   void close() override;
 
  private:
+  void on_handshake(const std::error_code& error);
   void read();
+  void on_read(const std::error_code& error, std::size_t size);
   void write();
-  void written(const std::error_code& error);
+  void on_written(const std::error_code& error);
+  void close_socket();
   void end(const std::error_code& error);
 
   asio::ssl::stream<asio::ip::tcp::socket> tls_;
   asio::steady_timer linger_;
   Handlers handlers_;
   std::array<std::uint8_t, 2048> inbox_{};
-  Bytes writing_;
-  Bytes queued_;
-  Bytes latest_;
+
+  Bytes writing_;  // with the socket
+  Bytes queued_;   // to go next
+  Bytes latest_;   // to go after that, unless something newer replaces it first
+
   bool secured_ = false;
   bool closed_ = false;
 };
 
+// For TLS 1.3 alone.
 asio::ssl::context make_tls_context(asio::ssl::context::method method);
 
 }  // namespace hopline

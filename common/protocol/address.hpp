@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "common/text/text.hpp"
+
 namespace hopline {
 
 inline constexpr std::uint16_t default_port = 7460;
@@ -28,11 +30,14 @@ struct Address {
   bool operator==(const Address&) const = default;
 };
 
-// Throws std::invalid_argument, saying what is wrong.
+// Throws `BadInput`, saying what is wrong.
 Address parse_address(std::string_view text, std::uint16_t usual_port = default_port);
 
 // In upper case, if it is 4 to 12 letters or digits.
 std::optional<std::string> room_code(std::string_view text);
+
+// What to say of anything else: a clause for command lines, and a whole message for screens.
 inline constexpr std::string_view room_code_rule = "a room code is 4 to 12 letters or digits";
+Text room_code_advice();
 
 }  // namespace hopline

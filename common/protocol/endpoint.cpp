@@ -3,26 +3,61 @@
 #include <algorithm>
 
 namespace hopline {
+namespace {
 
-bool Ip::is_v4() const { return std::equal(bytes.begin(), bytes.begin() + 12, v4(0, 0, 0, 0).bytes.begin()); }
-
-bool Ip::is_loopback() const {
-  return is_v4() ? bytes[12] == 127 : *this == Ip{{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1}};
+// `ip` with all but its first `bits` cleared.
+Ip prefix_of(Ip ip, int bits) {
+  for (std::uint8_t& byte : ip.bytes) {
+    const int kept = std::clamp(bits, 0, 8);
+    byte &= static_cast<std::uint8_t>(0xff00 >> kept);
+    bits -= kept;
+  }
+  return ip;
 }
 
+// A block of addresses, such as 10.0.0.0/8.
+struct Subnet {
+  Ip first;
+  int bits = 0;
+
+  bool contains(const Ip& ip) const { return prefix_of(ip, bits) == first; }
+};
+
+constexpr int v4_mapping_bits = 96;
+constexpr int subscriber_bits = 64;
+
+constexpr Subnet v4_subnet(std::uint8_t a, std::uint8_t b, int bits) {
+  return {Ip::v4(a, b, 0, 0), v4_mapping_bits + bits};
+}
+
+constexpr Subnet all_of_v4 = v4_subnet(0, 0, 0);
+constexpr Subnet v4_loopback = v4_subnet(127, 0, 8);
+constexpr Ip v6_loopback{{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1}};
+
+constexpr std::array private_subnets{
+    v4_subnet(10, 0, 8),           // private
+    v4_subnet(172, 16, 12),        // private
+    v4_subnet(192, 168, 16),       // private
+    v4_subnet(169, 254, 16),       // link-local
+    v4_subnet(100, 64, 10),        // behind a carrier's NAT
+    Subnet{Ip{{0xfc}}, 7},         // unique local
+    Subnet{Ip{{0xfe, 0x80}}, 10},  // link-local
+};
+
+}  // namespace
+
+bool Ip::is_v4() const { return all_of_v4.contains(*this); }
+
+bool Ip::is_loopback() const { return v4_loopback.contains(*this) || *this == v6_loopback; }
+
 bool Ip::is_private() const {
-  if (is_loopback()) return true;
-  if (!is_v4()) return bytes[0] / 2 == 0xfc / 2 || (bytes[0] == 0xfe && bytes[1] / 64 == 2);
-  const int a = bytes[12];
-  const int b = bytes[13];
-  return a == 10 || (a == 172 && b / 16 == 1) || (a == 192 && b == 168) || (a == 169 && b == 254) ||
-         (a == 100 && b / 64 == 1);
+  const auto holds_this = [this](const Subnet& subnet) { return subnet.contains(*this); };
+  return is_loopback() || std::ranges::any_of(private_subnets, holds_this);
 }
 
 Ip Ip::subscriber() const {
-  Ip prefix = *this;
-  if (!is_v4() && !is_loopback()) std::fill(prefix.bytes.begin() + 8, prefix.bytes.end(), 0);
-  return prefix;
+  if (is_v4() || is_loopback()) return *this;
+  return prefix_of(*this, subscriber_bits);
 }
 
 }  // namespace hopline

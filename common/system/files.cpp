@@ -19,43 +19,79 @@ struct FileCloser {
 };
 using File = std::unique_ptr<std::FILE, FileCloser>;
 
+constexpr mode_t for_owner = 0600;
+constexpr mode_t for_anyone = 0644;
+
+// For the call that has just failed.
 std::system_error file_error(std::string_view verb, const std::filesystem::path& path) {
-  return {errno, std::generic_category(), fmt::format("cannot {} {}", verb, path.string())};
+  const int cause = errno;
+  return {cause, std::generic_category(), fmt::format("cannot {} {}", verb, path.string())};
 }
+
+// A temporary file beside `path`. It takes that name once it is whole, and is deleted if it never is.
+class Draft {
+ public:
+  explicit Draft(const std::filesystem::path& path) : path_(path), name_(path.string() + ".XXXXXX") {
+    const int descriptor = mkstemp(name_.data());
+    require(descriptor >= 0);
+
+    file_.reset(fdopen(descriptor, "wb"));
+    require(file_ != nullptr);
+  }
+  ~Draft() {
+    if (!is_renamed_) unlink(name_.c_str());
+  }
+  Draft(const Draft&) = delete;
+  Draft& operator=(const Draft&) = delete;
+
+  void commit(std::string_view content, mode_t mode) {
+    const int descriptor = fileno(file_.get());
+    require(fchmod(descriptor, mode) == 0);
+    require(std::fwrite(content.data(), 1, content.size(), file_.get()) == content.size());
+
+    // The content must be on the disk before the name is, or a crash could leave an empty file.
+    require(std::fflush(file_.get()) == 0);
+    require(fsync(descriptor) == 0);
+    require(std::rename(name_.c_str(), path_.c_str()) == 0);
+    is_renamed_ = true;
+  }
+
+ private:
+  void require(bool succeeded) const {
+    if (!succeeded) throw file_error("write", path_);
+  }
+
+  std::filesystem::path path_;
+  std::string name_;
+  File file_;
+  bool is_renamed_ = false;
+};
 
 }  // namespace
 
 std::string read_file(const std::filesystem::path& path, std::size_t most_bytes) {
   const File file(std::fopen(path.c_str(), "rb"));
   if (!file) throw file_error("read", path);
+
+  // Block by block, since a pipe does not know its size.
   std::string content;
   std::array<char, 16384> block{};
-  while (const std::size_t size = std::fread(block.data(), 1, block.size(), file.get())) {
+  while (std::feof(file.get()) == 0) {
+    const std::size_t size = std::fread(block.data(), 1, block.size(), file.get());
+    if (std::ferror(file.get()) != 0) throw file_error("read", path);
+
     content.append(block.data(), size);
     if (content.size() > most_bytes) {
       throw std::runtime_error(
           fmt::format("{} is too large: the limit is {} kB", path.string(), most_bytes / 1024));
     }
   }
-  if (std::ferror(file.get()) != 0) throw file_error("read", path);
   return content;
 }
 
 void write_file(const std::filesystem::path& path, std::string_view content, Readers readers) {
   if (path.has_parent_path()) make_folder(path.parent_path());
-  std::string draft = path.string() + ".XXXXXX";
-  const int descriptor = mkstemp(draft.data());
-  const File file(descriptor < 0 ? nullptr : fdopen(descriptor, "wb"));
-  if (!file) throw file_error("write", path);
-  const bool written = fchmod(descriptor, readers == Readers::owner ? 0600 : 0644) == 0 &&
-                       std::fwrite(content.data(), 1, content.size(), file.get()) == content.size() &&
-                       std::fflush(file.get()) == 0 && fsync(descriptor) == 0 &&
-                       std::rename(draft.c_str(), path.c_str()) == 0;
-  if (written) return;
-  const int cause = errno;
-  unlink(draft.c_str());
-  errno = cause;
-  throw file_error("write", path);
+  Draft(path).commit(content, readers == Readers::owner ? for_owner : for_anyone);
 }
 
 void make_folder(const std::filesystem::path& folder) {
@@ -85,13 +121,15 @@ std::string variable(const char* name) {
 
 std::filesystem::path usual_data_folder() {
   const std::filesystem::path chosen = variable("XDG_DATA_HOME");
-  return (chosen.empty() ? std::filesystem::path(variable("HOME")) / ".local/share" : chosen) / "hopline";
+  if (!chosen.empty()) return chosen / "hopline";
+  return std::filesystem::path(variable("HOME")) / ".local/share/hopline";
 }
 
 std::filesystem::path own_program() { return std::filesystem::read_symlink("/proc/self/exe"); }
 
 std::string_view without_bom(std::string_view text) {
-  return text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text;
+  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+  return text.starts_with(byte_order_mark) ? text.substr(byte_order_mark.size()) : text;
 }
 
 }  // namespace hopline

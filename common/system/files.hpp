@@ -18,7 +18,7 @@ void write_file(const std::filesystem::path& path, std::string_view content,
 
 void make_folder(const std::filesystem::path& folder);
 
-// Makes other copies of the program wait with their own lock on that folder, which it makes if need be.
+// While one lives, any other program that locks the same folder waits. The folder is made if need be.
 class FolderLock {
  public:
   explicit FolderLock(const std::filesystem::path& folder);
@@ -30,14 +30,16 @@ class FolderLock {
   int descriptor_ = -1;
 };
 
+// False also if that cannot be found out.
 bool is_there(const std::filesystem::path& path);
 
-// Of the environment. Empty if it is not set.
+// An environment variable's value, which is empty if it is not set.
 std::string variable(const char* name);
 
 // The platform's usual folder for a user's Hopline data.
 std::filesystem::path usual_data_folder();
 
+// The file of the program that is running.
 std::filesystem::path own_program();
 
 // Without the byte-order mark that some editors put first.

@@ -5,14 +5,18 @@
 #include <sstream>
 
 namespace hopline {
+namespace {
+
+constexpr std::size_t largest_toml_file = std::size_t{1024} * 1024;
+
+}  // namespace
 
 BadFile error_at(const std::filesystem::path& file, const toml::source_region& where, std::string_view what) {
   return BadFile{fmt::format("{}, line {}: {}", file.string(), where.begin.line, what)};
 }
 
 toml::table read_toml(const std::filesystem::path& file) try {
-  constexpr std::size_t largest = std::size_t{1024} * 1024;
-  return toml::parse(read_file(file, largest));
+  return toml::parse(read_file(file, largest_toml_file));
 } catch (const toml::parse_error& error) {
   throw error_at(file, error.source(), error.description());
 }

@@ -15,6 +15,7 @@ class BadFile : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+// "FILE, line N: WHAT"
 BadFile error_at(const std::filesystem::path& file, const toml::source_region& where, std::string_view what);
 
 toml::table read_toml(const std::filesystem::path& file);

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <memory>
 #include <sstream>
 #include <utility>
@@ -15,38 +16,96 @@ namespace {
 // Enough for any syllable or emoji, too little for a tower of accents.
 constexpr std::size_t most_bytes_a_character = 32;
 
+constexpr utf8proc_int32_t zero_width_non_joiner = 0x200c;
+constexpr utf8proc_int32_t zero_width_joiner = 0x200d;
+
+const utf8proc_uint8_t* as_utf8(const char* text) { return reinterpret_cast<const utf8proc_uint8_t*>(text); }
+
 // Calls `visit(code point, its bytes)`, skipping bytes that are not UTF-8.
 void for_each_code_point(std::string_view text, auto visit) {
   while (!text.empty()) {
     utf8proc_int32_t point = 0;
-    const auto size =
-        utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &point);
-    if (size > 0) visit(point, text.substr(0, static_cast<std::size_t>(size)));
-    text.remove_prefix(size > 0 ? static_cast<std::size_t>(size) : 1);
+    const utf8proc_ssize_t result = utf8proc_iterate(as_utf8(text.data()), std::ssize(text), &point);
+    const bool is_valid = result > 0;
+    const std::size_t size = is_valid ? static_cast<std::size_t>(result) : 1;
+
+    if (is_valid) visit(point, text.substr(0, size));
+    text.remove_prefix(size);
   }
 }
 
 bool is_space(utf8proc_int32_t point) {
   const utf8proc_category_t category = utf8proc_category(point);
-  return point == '\t' || point == '\n' ||
-         (category >= UTF8PROC_CATEGORY_ZS && category <= UTF8PROC_CATEGORY_ZP);
+  const bool is_separator = category >= UTF8PROC_CATEGORY_ZS && category <= UTF8PROC_CATEGORY_ZP;
+  return is_separator || point == '\t' || point == '\n';
 }
 
-// Persian, the Indic scripts and emoji need the two joiners.
 bool is_control(utf8proc_int32_t point) {
+  // Persian, the Indic scripts and emoji need the two joiners.
+  if (point == zero_width_non_joiner || point == zero_width_joiner) return false;
+
   const utf8proc_category_t category = utf8proc_category(point);
-  return category == UTF8PROC_CATEGORY_CC ||
-         (category == UTF8PROC_CATEGORY_CF && point != 0x200c && point != 0x200d);
+  return category == UTF8PROC_CATEGORY_CC || category == UTF8PROC_CATEGORY_CF;
+}
+
+// Without control characters, and with one plain space for each run of spaces after a word.
+std::string printable_part(std::string_view text) {
+  std::string printable;
+  for_each_code_point(text, [&](utf8proc_int32_t point, std::string_view bytes) {
+    if (is_space(point)) {
+      const bool follows_word = !printable.empty() && !printable.ends_with(' ');
+      if (follows_word) printable += ' ';
+    } else if (!is_control(point)) {
+      printable += bytes;
+    }
+  });
+  return printable;
 }
 
 // Equal for names that differ only in case, width, composition or invisible characters.
-std::string likeness(const std::string& name) {
-  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> folded(
-      utf8proc_NFKC_Casefold(reinterpret_cast<const utf8proc_uint8_t*>(name.c_str())), &std::free);
+std::string comparable_form(const std::string& name) {
+  using Folded = std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)>;
+  const Folded folded(utf8proc_NFKC_Casefold(as_utf8(name.c_str())), &std::free);
   return folded ? reinterpret_cast<const char*>(folded.get()) : name;
 }
 
 }  // namespace
+
+std::string clean_text(std::string_view text, std::size_t most) {
+  const std::string printable = printable_part(text);
+
+  std::string clean;
+  std::size_t count = 0;
+  for (const std::string_view character : characters_of(printable)) {
+    if (count == most) break;
+    if (character.size() > most_bytes_a_character) continue;
+
+    clean += character;
+    ++count;
+  }
+
+  if (clean.ends_with(' ')) clean.pop_back();
+  return clean;
+}
+
+std::string clean_name(std::string_view name) {
+  const std::string clean = clean_text(name, longest_name);
+  const bool is_invisible = comparable_form(clean).find_first_not_of(' ') == std::string::npos;
+  return is_invisible ? "Frog" : clean;
+}
+
+std::string distinct_name(const std::string& name, const std::vector<std::string>& taken) {
+  const auto is_taken = [&](const std::string& candidate) {
+    return std::ranges::count(taken, comparable_form(candidate), comparable_form) > 0;
+  };
+  constexpr std::size_t longest_stem = longest_name - 2;  // leaves room for a space and a digit
+
+  std::string candidate = name;
+  for (int number = 2; is_taken(candidate); ++number) {
+    candidate = fmt::format("{} {}", clean_text(name, longest_stem), number);
+  }
+  return candidate;
+}
 
 std::u32string code_points_of(std::string_view text) {
   std::u32string points;
@@ -57,20 +116,42 @@ std::u32string code_points_of(std::string_view text) {
 
 std::string utf8_of(char32_t point) {
   std::array<utf8proc_uint8_t, 4> bytes{};
-  return {bytes.begin(),
-          bytes.begin() + utf8proc_encode_char(static_cast<utf8proc_int32_t>(point), bytes.data())};
+  const utf8proc_ssize_t size = utf8proc_encode_char(static_cast<utf8proc_int32_t>(point), bytes.data());
+  return {bytes.begin(), bytes.begin() + size};
+}
+
+std::string ascii_lower(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return lower;
+}
+
+std::string ascii_upper(std::string_view text) {
+  std::string upper(text);
+  for (char& letter : upper) {
+    if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
+  }
+  return upper;
+}
+
+std::vector<std::string> split_words(std::string_view text) {
+  std::istringstream stream{std::string(text)};
+  return {std::istream_iterator<std::string>(stream), std::istream_iterator<std::string>()};
 }
 
 std::vector<std::string> wrap_words(const std::string& text,
                                     const std::function<bool(const std::string&)>& fits) {
   if (fits(text)) return {text};
+
   std::vector<std::string> lines;
-  std::istringstream words(text);
-  for (std::string word; words >> word;) {
-    if (lines.empty() || !fits(lines.back() + ' ' + word)) {
-      lines.push_back(word);
-    } else {
+  for (const std::string& word : split_words(text)) {
+    const bool fits_last_line = !lines.empty() && fits(lines.back() + ' ' + word);
+    if (fits_last_line) {
       lines.back() += ' ' + word;
+    } else {
+      lines.push_back(word);
     }
   }
   return lines;
@@ -79,45 +160,19 @@ std::vector<std::string> wrap_words(const std::string& text,
 std::vector<std::string_view> characters_of(std::string_view text) {
   std::vector<std::string_view> characters;
   utf8proc_int32_t previous = 0;
-  utf8proc_int32_t state = 0;
+  utf8proc_int32_t break_state = 0;
+
   for_each_code_point(text, [&](utf8proc_int32_t point, std::string_view bytes) {
-    if (utf8proc_grapheme_break_stateful(std::exchange(previous, point), point, &state) ||
-        characters.empty()) {
+    const bool begins_character = utf8proc_grapheme_break_stateful(previous, point, &break_state);
+    previous = point;
+
+    if (begins_character || characters.empty()) {
       characters.push_back(bytes);
     } else {
       characters.back() = {characters.back().begin(), bytes.end()};
     }
   });
   return characters;
-}
-
-std::string clean_text(std::string_view text, std::size_t most) {
-  std::string plain;
-  for_each_code_point(text, [&](utf8proc_int32_t point, std::string_view bytes) {
-    if (!is_space(point) && !is_control(point)) plain += bytes;
-    if (is_space(point) && !plain.empty() && !plain.ends_with(' ')) plain += ' ';
-  });
-  std::string result;
-  for (const std::string_view character : characters_of(plain)) {
-    if (most == 0 || character.size() > most_bytes_a_character) continue;
-    result += character;
-    --most;
-  }
-  if (result.ends_with(' ')) result.pop_back();
-  return result;
-}
-
-std::string clean_name(std::string_view name) {
-  const std::string clean = clean_text(name, longest_name);
-  return likeness(clean).find_first_not_of(' ') == std::string::npos ? "Frog" : clean;
-}
-
-std::string distinct_name(const std::string& name, const std::vector<std::string>& taken) {
-  std::string candidate = name;
-  for (int number = 2; std::ranges::count(taken, likeness(candidate), likeness) > 0; ++number) {
-    candidate = fmt::format("{} {}", clean_text(name, longest_name - 2), number);
-  }
-  return candidate;
 }
 
 }  // namespace hopline

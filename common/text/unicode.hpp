@@ -14,7 +14,7 @@ inline constexpr std::size_t longest_name = 16;
 // cut after `most` characters as a reader would count them.
 std::string clean_text(std::string_view text, std::size_t most);
 
-// Never empty.
+// Clean text of at most `longest_name` characters, and never empty or invisible.
 std::string clean_name(std::string_view name);
 
 // `name`, with a number added if it could be mistaken for one of `taken`.
@@ -22,6 +22,13 @@ std::string distinct_name(const std::string& name, const std::vector<std::string
 
 std::u32string code_points_of(std::string_view text);
 std::string utf8_of(char32_t point);
+
+// These change only the letters A to Z, which suits codes, host names and keywords.
+std::string ascii_lower(std::string_view text);
+std::string ascii_upper(std::string_view text);
+
+// At ASCII white space.
+std::vector<std::string> split_words(std::string_view text);
 
 // Breaks between words, so that each line `fits` unless it is a single word.
 std::vector<std::string> wrap_words(const std::string& text,

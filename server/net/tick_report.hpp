@@ -5,7 +5,7 @@
 
 namespace hopline::server {
 
-// Since the start.
+// UDP datagrams since the server's start.
 struct PacketCounts {
   std::uint64_t received = 0;
   std::uint64_t rejected = 0;
@@ -16,7 +16,7 @@ struct PacketCounts {
 
 struct TickReport {
   Time now;
-  Duration lateness{};
+  Duration lateness{};  // how long after its time it began
   Duration length{};
   PacketCounts packets;
 };

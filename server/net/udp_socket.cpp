@@ -14,38 +14,53 @@ constexpr int socket_buffer_size = 8 * 1024 * 1024;
 UdpSocket::UdpSocket(asio::ip::udp::socket socket, DatagramCalls calls)
     : socket_(std::move(socket)), calls_(calls), is_v6_(socket_.local_endpoint().address().is_v6()) {
   socket_.non_blocking(true);
+
   std::error_code ignored;
   socket_.set_option(asio::socket_base::receive_buffer_size(socket_buffer_size), ignored);
   socket_.set_option(asio::socket_base::send_buffer_size(socket_buffer_size), ignored);
 }
 
 void UdpSocket::drain(Time deadline, const std::function<bool(const Endpoint&, ByteView)>& take) {
-  std::size_t count = 0;
-  do {
-    count = calls_.receive(socket_, incoming_);
+  for (;;) {
+    const std::size_t count = calls_.receive(socket_, incoming_);
+
     for (const Datagram& datagram : std::span(incoming_).first(count)) {
       const bool genuine = take(plain(datagram.endpoint), ByteView(datagram.bytes).first(datagram.size));
-      ++(genuine ? counts_.received : counts_.rejected);
+      if (genuine) {
+        ++counts_.received;
+      } else {
+        ++counts_.rejected;
+      }
       counts_.bytes_received += datagram.size;
     }
-  } while (count == batch_size && monotonic_now() < deadline);
+
+    if (count < batch_size) return;  // the socket is empty
+    if (monotonic_now() >= deadline) return;
+  }
 }
 
 void UdpSocket::send(const Endpoint& to, ByteView datagram) {
   Datagram& slot = outgoing_[waiting_];
   slot.endpoint = for_socket(to, is_v6_);
   slot.size = datagram.size();
-  counts_.bytes_sent += datagram.size();
   std::ranges::copy(datagram, slot.bytes.begin());
-  if (++waiting_ == batch_size) flush();
+
+  counts_.bytes_sent += datagram.size();
+  ++waiting_;
+  if (waiting_ == batch_size) flush();
 }
 
-// A datagram that cannot go is lost, like any other; it must not take the rest of its batch with it.
 void UdpSocket::flush() {
-  for (std::span rest = std::span(outgoing_).first(std::exchange(waiting_, 0)); !rest.empty();) {
+  std::span<Datagram> rest = std::span(outgoing_).first(waiting_);
+  waiting_ = 0;
+
+  while (!rest.empty()) {
     const std::size_t sent = calls_.send(socket_, rest);
     counts_.sent += sent;
-    rest = rest.subspan(std::max<std::size_t>(sent, 1));
+
+    // A datagram that cannot go is lost, like any other. It must not take the rest of its batch with it.
+    const std::size_t done = std::max<std::size_t>(sent, 1);
+    rest = rest.subspan(done);
   }
 }
 

@@ -37,6 +37,27 @@ TEST(Address, SaysWhatIsWrong) {
   }
 }
 
+TEST(Address, AMistakeIsOneWholeMessageWithWhatWasTypedAsItsArgument) {
+  try {
+    parse_address("{address}:0");
+    FAIL() << "it was accepted";
+  } catch (const BadInput& error) {
+    EXPECT_EQ(error.text().pattern(), "\"{address}\" is not an address: a port is a number from 1 to 65535");
+    EXPECT_STREQ(error.what(), "\"{address}:0\" is not an address: a port is a number from 1 to 65535");
+  }
+}
+
+TEST(Ip, PrivateBlocksEndWhereTheyShould) {
+  for (const Ip ip : {Ip::v4(172, 16, 0, 0), Ip::v4(100, 64, 0, 0), Ip::v4(100, 127, 255, 255),
+                      Ip::v4(169, 254, 9, 9), Ip{{0xfc}}, Ip{{0xfe, 0x80}}, Ip{{0xfe, 0xbf}}}) {
+    EXPECT_TRUE(ip.is_private());
+  }
+  for (const Ip ip : {Ip::v4(172, 15, 255, 255), Ip::v4(100, 63, 255, 255), Ip::v4(100, 128, 0, 0),
+                      Ip::v4(11, 0, 0, 0), Ip{{0xfb}}, Ip{{0xfe, 0x7f}}, Ip{{0xfe, 0xc0}}}) {
+    EXPECT_FALSE(ip.is_private());
+  }
+}
+
 TEST(Ip, KnowsWhatTheInternetCannotReach) {
   for (const Ip ip : {Ip::v4(10, 1, 1, 1), Ip::v4(172, 31, 0, 1), Ip::v4(192, 168, 0, 1),
                       Ip::v4(127, 0, 0, 1), Ip{{0xfd}}}) {
