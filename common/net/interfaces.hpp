@@ -20,6 +20,11 @@ std::vector<Interface> network_interfaces();
 // The address at which others most likely reach this machine; loopback if it has no other.
 std::string likely_own_address();
 
+// Whether listening on `bind` is listening on all of this machine's addresses.
+inline bool means_every_address(const std::string& bind) {
+  return bind.empty() || bind == "0.0.0.0" || bind == "::";
+}
+
 std::string to_text(const Ip& ip);
 std::optional<Ip> parse_ip(const std::string& text);
 

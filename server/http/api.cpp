@@ -11,15 +11,26 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
+// On one line, and with any bytes that are not UTF-8 replaced.
 std::string dumped(const Json& json) {
   return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
-// `describe` gets each element and its index.
-Json array_of(const auto& elements, auto describe) {
-  Json array = Json::array();
-  for (const auto& element : elements) array.push_back(describe(element, array.size()));
-  return array;
+Json room_json(const RoomSummary& room, const Address& server) {
+  return {{"room", room.code},
+          {"game", room.game},
+          {"mode", room.mode},
+          {"playing", room.playing},
+          {"players", room.players},
+          {"seats", room.seats},
+          {"spectators", room.watchers},
+          {"join", join_link(server, room.code)},
+          {"watch", watch_link(server, room.code)}};
+}
+
+Json score_json(const Score& score, std::size_t rank) {
+  return {{"rank", rank},         {"name", score.player.name},        {"score", score.score},
+          {"match", score.match}, {"finished_at", score.finished_at}, {"replay", replay_path(score.match)}};
 }
 
 Json seat_json(const StoredSeat& seat, std::size_t index) {
@@ -27,42 +38,38 @@ Json seat_json(const StoredSeat& seat, std::size_t index) {
           {"place", seat.place}, {"deaths", seat.deaths},    {"bot", seat.bot}};
 }
 
+Json match_json(const StoredMatch& match) {
+  Json seats = Json::array();
+  for (std::size_t index = 0; index < match.seats.size(); ++index) {
+    seats.push_back(seat_json(match.seats[index], index));
+  }
+
+  return {{"id", match.id},       {"game", match.game},
+          {"mode", match.mode},   {"seed", match.seed},
+          {"room", match.room},   {"finished_at", match.finished_at},
+          {"ticks", match.ticks}, {"hash", match.hash},
+          {"seats", seats},       {"replay", replay_path(match.id)}};
+}
+
 }  // namespace
 
 std::string rooms_json(const std::vector<RoomSummary>& rooms, const Address& server) {
-  return dumped(array_of(rooms, [&](const RoomSummary& room, std::size_t) -> Json {
-    return {{"room", room.code},
-            {"game", room.game},
-            {"mode", room.mode},
-            {"playing", room.playing},
-            {"players", room.players},
-            {"seats", room.seats},
-            {"spectators", room.watchers},
-            {"join", join_link(server, room.code)},
-            {"watch", watch_link(server, room.code)}};
-  }));
+  Json array = Json::array();
+  for (const RoomSummary& room : rooms) array.push_back(room_json(room, server));
+  return dumped(array);
 }
 
 std::string leaderboard_json(const std::vector<Score>& scores) {
-  return dumped(array_of(scores, [](const Score& score, std::size_t index) -> Json {
-    return {{"rank", index + 1},    {"name", score.player.name},        {"score", score.score},
-            {"match", score.match}, {"finished_at", score.finished_at}, {"replay", replay_path(score.match)}};
-  }));
+  Json array = Json::array();
+  for (std::size_t rank = 1; rank <= scores.size(); ++rank)
+    array.push_back(score_json(scores[rank - 1], rank));
+  return dumped(array);
 }
 
 std::string matches_json(const std::vector<StoredMatch>& matches) {
-  return dumped(array_of(matches, [](const StoredMatch& match, std::size_t) -> Json {
-    return {{"id", match.id},
-            {"game", match.game},
-            {"mode", match.mode},
-            {"seed", match.seed},
-            {"room", match.room},
-            {"finished_at", match.finished_at},
-            {"ticks", match.ticks},
-            {"hash", match.hash},
-            {"seats", array_of(match.seats, seat_json)},
-            {"replay", replay_path(match.id)}};
-  }));
+  Json array = Json::array();
+  for (const StoredMatch& match : matches) array.push_back(match_json(match));
+  return dumped(array);
 }
 
 std::string error_json(std::string_view text) { return dumped({{"error", text}}); }

@@ -14,68 +14,102 @@ namespace {
 constexpr std::size_t most_rooms_shown = 24;
 
 std::string escaped(std::string_view text) {
+  constexpr std::string_view markup = "<>&\"'";
+
   std::string html;
   for (const char letter : text) {
-    const bool is_markup = std::string_view("<>&\"'").find(letter) != std::string_view::npos;
+    const bool is_markup = markup.find(letter) != std::string_view::npos;
     html += is_markup ? fmt::format("&#{};", static_cast<int>(letter)) : std::string(1, letter);
   }
   return html;
 }
 
+// A full room can only be watched.
+std::string buttons_html(const RoomSummary& room, const Address& server) {
+  std::string html;
+  if (room.players.size() < room.seats) {
+    html += fmt::format(R"(<a class="button" href="{}">Join</a>)", escaped(join_link(server, room.code)));
+  }
+  html +=
+      fmt::format(R"(<a class="button quiet" href="{}">Watch</a>)", escaped(watch_link(server, room.code)));
+  return html;
+}
+
 std::string room_html(const RoomSummary& room, const Address& server) {
+  const std::string title = title_of(choose_game(room.game, room.mode));
+  const char* const badge =
+      room.playing ? R"(<span class="live">Live</span>)" : R"(<span class="lobby">Lobby</span>)";
+  const std::string summary = fmt::format("Room {} · {} of {} seats · {}&nbsp;watching", room.code,
+                                          room.players.size(), room.seats, room.watchers);
+
+  // <bdi> keeps a right-to-left name from turning what is around it.
   std::string players;
   for (const std::string& name : room.players)
     players += fmt::format("<li><bdi>{}</bdi></li>", escaped(name));
-  const std::string join =
-      room.players.size() < room.seats
-          ? fmt::format(R"(<a class="button" href="{}">Join</a>)", escaped(join_link(server, room.code)))
-          : "";
-  return fmt::format(
-      R"(<article class="room"><h3>{}<span class="{}">{}</span></h3><p>Room {} · {} of {} seats · {}&nbsp;watching</p>)"
-      R"(<ul>{}</ul><nav>{}<a class="button quiet" href="{}">Watch</a></nav></article>)",
-      title_of(choose_game(room.game, room.mode)).str(), room.playing ? "live" : "lobby",
-      room.playing ? "Live" : "Lobby", room.code, room.players.size(), room.seats, room.watchers, players,
-      join, escaped(watch_link(server, room.code)));
+
+  return fmt::format(R"(<article class="room"><h3>{}{}</h3><p>{}</p><ul>{}</ul><nav>{}</nav></article>)",
+                     title, badge, summary, players, buttons_html(room, server));
+}
+
+std::string rooms_html(const std::vector<RoomSummary>& rooms, const Address& server) {
+  if (rooms.empty()) return "<article><p>Nobody is playing just now. Be the first.</p></article>";
+
+  const std::size_t shown = std::min(rooms.size(), most_rooms_shown);
+  std::string html;
+  for (const RoomSummary& room : std::span(rooms).first(shown)) html += room_html(room, server);
+  return html;
+}
+
+std::string score_html(const Score& score) {
+  const Color color = character_at(score.player.character).color;
+  const std::string dot =
+      fmt::format(R"(<i style="background:#{:02x}{:02x}{:02x}"></i>)", color.red, color.green, color.blue);
+
+  // Without its first slash, so that the link also works under a proxy's prefix.
+  const std::string replay = replay_path(score.match).substr(1);
+
+  return fmt::format(R"(<li>{}<bdi>{}</bdi><a href="{}" title="Download the replay">{}</a></li>)", dot,
+                     escaped(score.player.name), replay, spaced(score.score));
 }
 
 std::string board_html(const PageBoard& board) {
-  std::string lines;
-  for (const Score& score : board.scores) {
-    const Color color = character_at(score.player.character).color;
-    lines += fmt::format(
-        R"(<li><i style="background:#{:02x}{:02x}{:02x}"></i><bdi>{}</bdi><a href="{}" title="Download the replay">{}</a></li>)",
-        color.red, color.green, color.blue, escaped(score.player.name), replay_path(score.match).substr(1),
-        spaced(score.score));
-  }
-  return fmt::format(R"(<article class="board"><h3>{}</h3>{}</article>)", title_of(board.choice).str(),
-                     lines.empty() ? "<p>No scores yet.</p>" : "<ol>" + lines + "</ol>");
+  std::string scores;
+  for (const Score& score : board.scores) scores += score_html(score);
+
+  const std::string list = scores.empty() ? "<p>No scores yet.</p>" : "<ol>" + scores + "</ol>";
+  return fmt::format(R"(<article class="board"><h3>{}</h3>{}</article>)", title_of(board.choice), list);
 }
 
-// In one pass, so that a name that looks like a slot stays a name.
+// Fills each {{slot}}. It takes one pass, so that a name that looks like a slot stays a name.
 std::string filled(std::string_view html, const std::map<std::string_view, std::string>& slots) {
+  constexpr std::string_view open = "{{";
+  constexpr std::string_view close = "}}";
+
   std::string page;
-  for (std::size_t start = html.find("{{"); start != std::string_view::npos; start = html.find("{{")) {
-    const std::size_t end = html.find("}}", start);
-    page.append(html.substr(0, start)).append(slots.at(html.substr(start + 2, end - start - 2)));
-    html.remove_prefix(end + 2);
+  for (;;) {
+    const std::size_t start = html.find(open);
+    if (start == std::string_view::npos) return page.append(html);
+
+    page += html.substr(0, start);
+    html.remove_prefix(start + open.size());
+
+    const std::string_view name = html.substr(0, html.find(close));
+    page += slots.at(name);
+    html.remove_prefix(name.size() + close.size());
   }
-  return page.append(html);
 }
 
 }  // namespace
 
 std::string front_page(const std::string& name, const Address& server, const std::vector<RoomSummary>& rooms,
                        const std::vector<PageBoard>& boards) {
-  std::string rooms_html =
-      rooms.empty() ? "<article><p>Nobody is playing just now. Be the first.</p></article>" : "";
-  for (const RoomSummary& room : std::span(rooms).first(std::min(rooms.size(), most_rooms_shown)))
-    rooms_html += room_html(room, server);
   std::string boards_html;
   for (const PageBoard& board : boards) boards_html += board_html(board);
+
   return filled(front_page_html, {{"name", escaped(name)},
                                   {"address", escaped(server.server())},
                                   {"link", escaped(server.link())},
-                                  {"rooms", rooms_html},
+                                  {"rooms", rooms_html(rooms, server)},
                                   {"boards", boards_html}});
 }
 

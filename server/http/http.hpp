@@ -1,16 +1,16 @@
-// The HTTP side of a server, on threads of its own: health, metrics, the API and the front page.
+// Serves a `Site` over HTTP, on threads of its own.
 #pragma once
 
-#include "server/http/status.hpp"
-#include "server/ops/settings.hpp"
-#include "server/records/archivist.hpp"
+#include <memory>
+
+#include "server/http/site.hpp"
 
 namespace hopline::server {
 
 class Http {
  public:
   // Listens from here on, or throws. `game` is the game port's address and fingerprint.
-  Http(const Settings& settings, Address game, const Status& status, Archivist& archivist);
+  Http(const HttpSettings& settings, Address game, const Status& status, Archivist& archivist);
   ~Http();
   Http(const Http&) = delete;
   Http& operator=(const Http&) = delete;
@@ -20,11 +20,10 @@ class Http {
   bool stop(Duration patience);
 
  private:
-  class Site;
-  std::unique_ptr<Site> site_;
-};
+  class Listener;
 
-// Asks the /healthz of the server that has these settings. Throws unless it is well.
-void check_health(const Settings& settings);
+  Site site_;
+  std::unique_ptr<Listener> listener_;
+};
 
 }  // namespace hopline::server

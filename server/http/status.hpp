@@ -1,4 +1,4 @@
-// What the tick's thread publishes for HTTP threads to read: its pulse, its metrics and its public rooms.
+// What the tick's thread publishes for HTTP threads to read: when it last ticked, metrics and rooms.
 #pragma once
 
 #include "server/net/server.hpp"
@@ -17,7 +17,7 @@ class Status {
   void refused(std::string_view reason);
   void match_finished();
 
-  // From any.
+  // From any thread.
   bool is_ticking(Time now) const;
   std::string metrics() const;
   std::vector<RoomSummary> rooms() const;

@@ -1,4 +1,4 @@
-// A server with all that running one for long takes: records, HTTP, a log, and an orderly stop.
+// The dedicated server: the game, with records, HTTP, a log, and an orderly stop.
 #pragma once
 
 #include "server/ops/settings.hpp"

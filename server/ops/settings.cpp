@@ -1,145 +1,196 @@
 #include "server/ops/settings.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
+#include <CLI/CLI.hpp>
 
-#include <charconv>
+#include <algorithm>
 
 #include "common/system/toml_file.hpp"
+#include "common/text/numbers.hpp"
 #include "common/text/unicode.hpp"
 
 namespace hopline::server {
 namespace {
 
-template <class Number = int>
-Number number_in(const std::string& text, int low, int high) {
-  int value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (error == std::errc{} && end == text.data() + text.size() && value >= low && value <= high)
-    return static_cast<Number>(value);
-  throw std::invalid_argument(
-      fmt::format("\"{}\" is not a whole number from {} to {}", clean_text(text, 32), low, high));
-}
+constexpr std::int64_t megabyte = std::int64_t{1024} * 1024;
+constexpr int largest_count = 1'000'000;
+constexpr std::size_t longest_server_name = 32;
 
-std::uint16_t port_in(const std::string& text) { return number_in<std::uint16_t>(text, 0, UINT16_MAX); }
-std::size_t count_in(const std::string& text) { return number_in<std::size_t>(text, 1, 1'000'000); }
+// How much of a bad value or key an error repeats.
+constexpr std::size_t longest_value_shown = 32;
+constexpr std::size_t longest_key_shown = 64;
 
-bool choice_in(const std::string& text, std::string_view yes, std::string_view no) {
-  if (text == yes || text == no) return text == yes;
-  throw std::invalid_argument(fmt::format("\"{}\" is neither {} nor {}", clean_text(text, 32), yes, no));
-}
-
-std::string address_in(const std::string& text) {
-  if (!text.empty()) parse_address(text);
-  return text;
-}
-
-Limits& limits(Settings& settings) { return settings.server.hub.limits; }
-
-using S = Settings;
-using Text = const std::string&;
-
-constexpr auto infos = std::to_array<SettingInfo>({
-    {"bind", "The address to listen on (default: all)", [](S& s, Text t) { s.server.bind = t; }},
-    {"port", "The TCP and UDP port; 0 takes a free one (7460)",
-     [](S& s, Text t) { s.server.port = port_in(t); }},
-    {"public-address", "The HOST[:PORT] for invite links",
-     [](S& s, Text t) { s.server.hub.public_address = address_in(t); }},
-    {"name", "The server's name", [](S& s, Text t) { s.server.hub.name = clean_text(t, 2 * longest_name); }},
-    {"password", "What clients must give to come in", [](S& s, Text t) { s.server.hub.password = t; }},
-    {"data-dir", "Where the records and the certificate are kept", [](S& s, Text t) { s.data_dir = t; }},
-    {"certificate", "A PEM certificate of your own", [](S& s, Text t) { s.certificate = t; }},
-    {"key", "Its PEM key, if that is in another file", [](S& s, Text t) { s.key = t; }},
-    {"http-port", "Serve HTTP on this port (default: off)", [](S& s, Text t) { s.http_port = port_in(t); }},
-    {"http-bind", "The address for HTTP (default: as --bind)", [](S& s, Text t) { s.http_bind = t; }},
-    {"metrics", "Serve /metrics: true or false (true)",
-     [](S& s, Text t) { s.metrics = choice_in(t, "true", "false"); }},
-    {"log-format", "plain or json (plain)",
-     [](S& s, Text t) { s.json_logs = choice_in(t, "json", "plain"); }},
-    {"drain", "Seconds that SIGTERM gives running matches (0)",
-     [](S& s, Text t) { s.drain = number_in(t, 0, 86400) * 1s; }},
-    {"max-records-mb", "Prune old matches to this size (256)",
-     [](S& s, Text t) { s.records_bytes = number_in<std::int64_t>(t, 1, 1'000'000) * 1024 * 1024; }},
-    {"max-clients", "Clients in all (4096)", [](S& s, Text t) { limits(s).clients = count_in(t); }},
-    {"max-per-address", "Clients from one address (64)",
-     [](S& s, Text t) { limits(s).clients_an_address = count_in(t); }},
-    {"max-rooms", "Rooms (2048)", [](S& s, Text t) { limits(s).rooms = count_in(t); }},
-    {"max-spectators", "Spectators in a room (1024)",
-     [](S& s, Text t) { limits(s).spectators_a_room = count_in(t); }},
-    {"max-messages", "Messages a second from a client (200)",
-     [](S& s, Text t) { limits(s).messages_a_second = number_in(t, 100, 100'000); }},
-    {"max-guesses", "Wrong codes and passwords a minute from an address (30)",
-     [](S& s, Text t) { limits(s).guesses_a_minute = number_in(t, 1, 100'000); }},
-    {"max-handshake-seconds", "Time to say hello (5)",
-     [](S& s, Text t) { limits(s).handshake = number_in(t, 1, 600) * 1s; }},
-    {"max-idle-minutes", "Time outside a running match, asking for nothing (30)",
-     [](S& s, Text t) { limits(s).idle = number_in(t, 1, 10080) * 1min; }},
-    {"max-match-minutes", "The length of a match (120)",
-     [](S& s, Text t) { limits(s).match = number_in(t, 1, 1380) * 1min; }},
-});
-
+// Both "http-port" and "http_port" give HOPLINE_HTTP_PORT.
 std::string variable_for(std::string_view name) {
-  std::string variable = "HOPLINE_";
-  for (const char letter : name) variable += letter == '-' ? '_' : static_cast<char>(std::toupper(letter));
+  std::string variable = "HOPLINE_" + ascii_upper(name);
+  std::ranges::replace(variable, '-', '_');
   return variable;
 }
 
-std::string text_of(const toml::node& node) {
+std::invalid_argument bad_value(std::string_view text, std::string_view fault) {
+  return std::invalid_argument(fmt::format("\"{}\" is {}", clean_text(text, longest_value_shown), fault));
+}
+
+int number_in(const std::string& text, int low, int high) {
+  const std::optional<int> number = parse_whole<int>(text, low, high);
+  if (!number) throw bad_value(text, fmt::format("not a whole number from {} to {}", low, high));
+  return *number;
+}
+
+// A value in the file, as it would be written after a flag.
+std::string flag_text(const toml::node& node) {
   if (node.is_string()) return node.as_string()->get();
   if (node.is_integer()) return std::to_string(node.as_integer()->get());
   if (node.is_boolean()) return node.as_boolean()->get() ? "true" : "false";
   throw std::invalid_argument("it takes text, a whole number, true or false");
 }
 
-void apply_file(Settings& settings, const std::filesystem::path& file) {
-  for (const toml::table table = read_toml(file); const auto& [key, node] : table) {
-    const auto* const info = std::ranges::find(
-        infos, variable_for(key), [](const SettingInfo& each) { return variable_for(each.name); });
+}  // namespace
+
+std::optional<HttpSettings> http_settings(const Settings& settings) {
+  if (!settings.http_port) return std::nullopt;
+
+  return HttpSettings{.bind = settings.http_bind.value_or(settings.server.bind),
+                      .port = *settings.http_port,
+                      .serves_metrics = settings.metrics,
+                      .server_name = settings.server.hub.name,
+                      .has_public_address = !settings.server.hub.public_address.empty()};
+}
+
+CLI::Option* SettingOptions::add(const std::string& name, const std::string& help, Setter set) {
+  const std::string variable = variable_for(name);
+  setters_[variable] = std::move(set);
+  return app_.add_option("--" + name)->description(help)->envname(variable)->type_name("TEXT");
+}
+
+void SettingOptions::add_text(const std::string& name, const std::string& help, auto& target) {
+  add(name, help, [&target](const std::string& text) { target = text; });
+}
+
+// The number counts in `unit`s, such as minutes.
+void SettingOptions::add_number(const std::string& name, const std::string& help, auto& target, int low,
+                                int high, auto unit) {
+  using Target = std::remove_reference_t<decltype(target)>;
+  const auto set = [&target, low, high, unit](const std::string& text) {
+    target = static_cast<Target>(number_in(text, low, high) * unit);
+  };
+
+  add(name, help, set)
+      ->type_name(fmt::format("{}..{}", low, high))
+      ->default_str(std::to_string(target / static_cast<Target>(unit)));
+}
+
+void SettingOptions::add_choice(const std::string& name, const std::string& help, bool& target,
+                                const char* yes, const char* no) {
+  const auto set = [&target, yes, no](const std::string& text) {
+    if (text != yes && text != no) throw bad_value(text, fmt::format("neither {} nor {}", yes, no));
+    target = text == yes;
+  };
+
+  add(name, help, set)->type_name(fmt::format("{}|{}", yes, no))->default_str(target ? yes : no);
+}
+
+SettingOptions::SettingOptions(CLI::App& app)
+    : app_(app), config_(app.add_option("--config")), settings_{.data_dir = usual_data_folder() / "server"} {
+  config_->description("A TOML file of these settings")->envname(variable_for("config"))->type_name("TEXT");
+
+  add_game_options();
+  add_service_options();
+  add_limit_options();
+
+  app.footer(
+      "Each setting is also a variable, and a key in the file. A flag beats a variable, which beats the "
+      "file.");
+}
+
+void SettingOptions::add_game_options() {
+  ServerSettings& server = settings_.server;
+
+  add_text("bind", "The address to listen on (default: all)", server.bind);
+  add_number("port", "The TCP and UDP port; 0 takes a free one", server.port, 0, UINT16_MAX, 1);
+  add("public-address", "The HOST[:PORT] for invite links", [&server](const std::string& text) {
+    if (!text.empty()) parse_address(text);  // only to check it
+    server.hub.public_address = text;
+  });
+
+  add("name", "The server's name",
+      [&server](const std::string& text) { server.hub.name = clean_text(text, longest_server_name); });
+  add_text("password", "What clients must give to come in", server.hub.password);
+}
+
+void SettingOptions::add_service_options() {
+  add_text("data-dir", "Where the records and the certificate are kept", settings_.data_dir);
+  add_text("certificate", "A PEM certificate of your own", settings_.certificate);
+  add_text("key", "Its PEM key, if that is in another file", settings_.key);
+
+  add("http-port", "Serve HTTP on this port (default: off)", [this](const std::string& text) {
+    settings_.http_port = static_cast<std::uint16_t>(number_in(text, 0, UINT16_MAX));
+  })->type_name("0..65535");
+  add_text("http-bind", "The address for HTTP (default: as --bind)", settings_.http_bind);
+  add_choice("metrics", "Whether to serve /metrics", settings_.metrics, "true", "false");
+
+  add_choice("log-format", "The form of the log's lines", settings_.json_logs, "json", "plain");
+  add_number("drain", "Seconds that SIGTERM gives running matches", settings_.drain, 0, 86400, 1s);
+  add_number("max-records-mb", "Prune old matches to this size", settings_.records_bytes, 1, largest_count,
+             megabyte);
+}
+
+void SettingOptions::add_limit_options() {
+  Limits& limits = settings_.server.hub.limits;
+
+  add_number("max-clients", "Clients in all", limits.clients, 1, largest_count, 1);
+  add_number("max-per-address", "Clients from one address", limits.clients_an_address, 1, largest_count, 1);
+  add_number("max-rooms", "Rooms", limits.rooms, 1, largest_count, 1);
+  add_number("max-spectators", "Spectators in a room", limits.spectators_a_room, 1, largest_count, 1);
+
+  add_number("max-messages", "Messages a second from a client", limits.messages_a_second, 100, 100'000, 1);
+  add_number("max-guesses", "Wrong codes and passwords a minute from an address", limits.guesses_a_minute, 1,
+             100'000, 1);
+
+  add_number("max-handshake-seconds", "Time to say hello", limits.handshake, 1, 600, 1s);
+  add_number("max-idle-minutes", "Time outside a running match, asking for nothing", limits.idle, 1, 10080,
+             1min);
+  add_number("max-match-minutes", "The length of a match", limits.match, 1, 1380, 1min);
+}
+
+Settings SettingOptions::read() {
+  // The file comes first, so that flags and variables overwrite it.
+  if (config_->count() > 0) apply_file(config_->results().front());
+
+  for (const CLI::Option* option : app_.get_options()) {
+    const bool is_setting = setters_.contains(option->get_envname());
+    if (is_setting && option->count() > 0) apply_option(*option);
+  }
+  return settings_;
+}
+
+// CLI11's own reader of files takes only part of TOML, knows no line numbers, and lets a file beat a
+// variable.
+void SettingOptions::apply_file(const std::filesystem::path& file) {
+  const toml::table table = read_toml(file);
+
+  for (const auto& [key, node] : table) {
     try {
-      if (info == infos.end())
+      const auto setter = setters_.find(variable_for(key));
+      if (setter == setters_.end()) {
         throw std::invalid_argument("there is no such setting; see hopline-server --help");
-      info->set(settings, text_of(node));
+      }
+      setter->second(flag_text(node));
     } catch (const std::invalid_argument& error) {
-      throw error_at(file, key.source(), fmt::format("{}: {}", clean_text(key, 64), error.what()));
+      throw error_at(file, key.source(),
+                     fmt::format("{}: {}", clean_text(key, longest_key_shown), error.what()));
     }
   }
 }
 
-void apply_word(Settings& settings, const SettingInfo& info, const Words& words,
-                const std::string& name) try {
-  if (const auto word = words.find(name); word != words.end()) info.set(settings, word->second);
-} catch (const std::invalid_argument& error) {
-  throw std::invalid_argument(fmt::format("{}{}: {}", name == info.name ? "--" : "", name, error.what()));
-}
-
-}  // namespace
-
-std::span<const SettingInfo> setting_infos() { return infos; }
-
-Settings gather_settings(const Words& flags, const Words& variables) {
-  Settings settings{.data_dir = usual_data_folder() / "server"};
-  if (flags.contains("config")) {
-    apply_file(settings, flags.at("config"));
-  } else if (variables.contains("HOPLINE_CONFIG")) {
-    apply_file(settings, variables.at("HOPLINE_CONFIG"));
+void SettingOptions::apply_option(const CLI::Option& option) {
+  try {
+    setters_.at(option.get_envname())(option.results().front());
+  } catch (const std::invalid_argument& error) {
+    const bool is_flag = std::ranges::count(app_.parse_order(), &option) > 0;
+    const std::string source = is_flag ? option.get_name() : option.get_envname();
+    throw std::invalid_argument(fmt::format("{}: {}", source, error.what()));
   }
-  for (const SettingInfo& info : infos) {
-    apply_word(settings, info, variables, variable_for(info.name));
-    apply_word(settings, info, flags, std::string(info.name));
-  }
-  return settings;
-}
-
-// An empty variable counts as unset, which is how Compose passes on one that the host has not given.
-Words hopline_variables() {
-  Words variables;
-  for (char** entry = environ; *entry; ++entry) {
-    const std::string_view line = *entry;
-    const std::size_t equals = line.find('=');
-    if (line.starts_with("HOPLINE_") && equals < line.size() - 1)
-      variables.emplace(line.substr(0, equals), line.substr(equals + 1));
-  }
-  return variables;
 }
 
 }  // namespace hopline::server

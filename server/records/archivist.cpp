@@ -13,15 +13,17 @@ constexpr std::size_t most_waiting = 2000;
 // Also how soon a ban or a removal made by `admin` takes hold.
 constexpr Duration round_interval = 500ms;
 
+Board todays_board(const Store& store, GameChoice choice) {
+  Board board{std::string(choice.game->id), std::string(choice.mode->id), {}};
+  for (const Score& score : store.leaderboard(choice, utc_day()))
+    board.scores.push_back({score.player, score.score});
+  return board;
+}
+
 Bulletin bulletin_from(const Store& store) {
-  Bulletin bulletin{store.bans(), {}};
-  for (const auto [game, rules, mode] : every_choice()) {
-    Board board{std::string(game->id), std::string(mode->id), {}};
-    for (const Score& score : store.leaderboard(board.game, board.mode, mode->daily ? utc_day() : 0)) {
-      board.scores.push_back({score.player, score.score});
-    }
-    bulletin.boards.boards.push_back(std::move(board));
-  }
+  Bulletin bulletin{.bans = store.bans()};
+  for (const GameChoice choice : every_choice())
+    bulletin.boards.boards.push_back(todays_board(store, choice));
   return bulletin;
 }
 
@@ -32,15 +34,15 @@ Archivist::Archivist(std::filesystem::path file, std::int64_t most_bytes)
   try {
     bulletin_ = bulletin_from(store());
   } catch (const SQLite::Exception& error) {
-    // Any other trouble is reported by the first round.
-    if (is_damage(error))
+    // Any other trouble may pass, and is reported by the first round.
+    if (is_damage(error)) {
       throw std::runtime_error(
           fmt::format("{} is damaged ({}); restore a backup, or move it away", file_.string(), error.what()));
+    }
   }
+
   thread_ = std::jthread([this](const std::stop_token& stop) { work(stop); });
 }
-
-Store& Archivist::store() { return store_ ? *store_ : store_.emplace(file_); }
 
 void Archivist::add(FinishedMatch&& match) {
   const std::scoped_lock lock(mail_mutex_);
@@ -53,42 +55,72 @@ std::optional<Bulletin> Archivist::take_bulletin() {
   return std::exchange(bulletin_, std::nullopt);
 }
 
-void Archivist::read(const std::function<void(const Store&)>& reader) {
-  const std::scoped_lock lock(store_mutex_);
-  reader(store());
+// If the file would not open before, each use tries again.
+Store& Archivist::store() {
+  if (!store_) store_.emplace(file_);
+  return *store_;
 }
 
 void Archivist::work(const std::stop_token& stop) {
-  std::vector<FinishedMatch> matches;
-  for (bool last_round = false; !last_round;) {
-    {
-      std::unique_lock lock(mail_mutex_);
-      mail_came_.wait_for(lock, stop, round_interval, [&] { return !inbox_.empty() && complaint_.empty(); });
-      last_round = stop.stop_requested();
-      std::ranges::move(inbox_, std::back_inserter(matches));
-      inbox_.clear();
-    }
-    if (matches.size() > most_waiting) matches.erase(matches.begin(), matches.end() - most_waiting);
-    do_round(matches);
+  bool is_last_round = false;
+  while (!is_last_round) {
+    wait_for_mail(stop);
+
+    // Asked before collecting, so that the last round has all that came before the stop.
+    is_last_round = stop.stop_requested();
+    collect_mail();
+    do_round();
   }
-  if (!matches.empty()) spdlog::error("{} matches could not be stored in {}", matches.size(), file_.string());
+
+  if (!unsaved_.empty())
+    spdlog::error("{} matches could not be stored in {}", unsaved_.size(), file_.string());
 }
 
-void Archivist::do_round(std::vector<FinishedMatch>& matches) try {
-  std::unique_lock store_lock(store_mutex_);
-  if (!matches.empty()) {
-    store().add(matches);
-    matches.clear();
+// While the disk is in trouble, a new match is no reason to try it again any sooner.
+void Archivist::wait_for_mail(const std::stop_token& stop) {
+  std::unique_lock lock(mail_mutex_);
+  mail_came_.wait_for(lock, stop, round_interval, [this] { return !inbox_.empty() && trouble_.empty(); });
+}
+
+void Archivist::collect_mail() {
+  std::unique_lock lock(mail_mutex_);
+  std::ranges::move(inbox_, std::back_inserter(unsaved_));
+  inbox_.clear();
+  lock.unlock();
+
+  // If too many wait, the oldest are lost.
+  if (unsaved_.size() > most_waiting) unsaved_.erase(unsaved_.begin(), unsaved_.end() - most_waiting);
+}
+
+void Archivist::do_round() {
+  try {
+    Bulletin bulletin = update_store();
+    if (!trouble_.empty()) spdlog::info("{} can be written again", file_.string());
+    trouble_.clear();
+
+    const std::scoped_lock lock(mail_mutex_);
+    bulletin_ = std::move(bulletin);
+  } catch (const std::exception& error) {
+    report_trouble(error.what());
+  }
+}
+
+// Saves what is unsaved, and returns the news.
+Bulletin Archivist::update_store() {
+  const std::scoped_lock lock(store_mutex_);
+  if (!unsaved_.empty()) {
+    store().add(unsaved_);
+    unsaved_.clear();
     store().prune(most_bytes_);
   }
-  Bulletin bulletin = bulletin_from(store());
-  store_lock.unlock();
-  if (!std::exchange(complaint_, "").empty()) spdlog::info("{} can be written again", file_.string());
-  const std::scoped_lock lock(mail_mutex_);
-  bulletin_ = std::move(bulletin);
-} catch (const std::exception& error) {
-  if (std::exchange(complaint_, error.what()) == error.what()) return;
-  spdlog::error("cannot write {}: {}; play goes on, and matches wait in memory", file_.string(), complaint_);
+  return bulletin_from(store());
+}
+
+void Archivist::report_trouble(const std::string& trouble) {
+  if (trouble == trouble_) return;  // once is enough
+
+  trouble_ = trouble;
+  spdlog::error("cannot write {}: {}; play goes on, and matches wait in memory", file_.string(), trouble);
 }
 
 }  // namespace hopline::server

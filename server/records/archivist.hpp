@@ -3,9 +3,9 @@
 #pragma once
 
 #include <condition_variable>
-#include <functional>
 #include <mutex>
 #include <thread>
+#include <utility>
 
 #include "common/protocol/messages.hpp"
 #include "server/records/store.hpp"
@@ -26,31 +26,44 @@ class Archivist {
   // Stores what is waiting, and stops.
   void finish() { thread_ = {}; }
 
-  // For the tick's thread: neither waits for the disk.
+  // For the tick's thread: neither waits for the disk. Each bulletin is handed out once.
   void add(FinishedMatch&& match);
   std::optional<Bulletin> take_bulletin();
 
-  // For other threads. Throws if the records cannot be read.
-  void read(const std::function<void(const Store&)>& reader);
+  // For other threads: returns what `reader` makes of the store. Throws if the records cannot be read.
+  auto read(const auto& reader) {
+    const std::scoped_lock lock(store_mutex_);
+    return reader(std::as_const(store()));
+  }
 
  private:
-  void work(const std::stop_token& stop);
-  void do_round(std::vector<FinishedMatch>& matches);
   Store& store();
+
+  // On its own thread.
+  void work(const std::stop_token& stop);
+  void wait_for_mail(const std::stop_token& stop);
+  void collect_mail();
+  void do_round();
+  Bulletin update_store();
+  void report_trouble(const std::string& trouble);
 
   std::filesystem::path file_;
   std::int64_t most_bytes_;
-  std::string complaint_;
+
+  // Only its own thread touches these.
+  std::vector<FinishedMatch> unsaved_;
+  std::string trouble_;  // why the last round failed; empty if it did not
 
   std::mutex store_mutex_;
   std::optional<Store> store_;
 
+  // What passes between its thread and the tick's.
   std::mutex mail_mutex_;
   std::condition_variable_any mail_came_;
   std::vector<FinishedMatch> inbox_;
   std::optional<Bulletin> bulletin_;
 
-  std::jthread thread_;
+  std::jthread thread_;  // last, so that it stops before the rest is destroyed
 };
 
 }  // namespace hopline::server

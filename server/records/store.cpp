@@ -27,6 +27,9 @@ constexpr std::array migrations{R"(
 
 // A match takes about this much besides its replay.
 constexpr int row_overhead = 400;
+
+// Deletes the oldest matches until ?3 bytes are freed, sparing those among the best ?1 of any board.
+// ?2 is `row_overhead`.
 constexpr const char* delete_oldest = R"(
   WITH shown AS (
     SELECT match FROM (
@@ -46,10 +49,13 @@ std::string board_name(std::string_view game, std::string_view mode, std::uint64
 std::string board_for(const FinishedMatch& match) {
   const Setup& setup = match.replay.setup;
 
-  const bool counts = match.own_seed && !match.is_private && has_usual_options(setup);
-  return counts ? board_name(setup.game, setup.mode, board_day(setup)) : "";
+  if (match.is_private) return "";
+  if (!match.own_seed) return "";  // a player who chose the seed may have practised it
+  if (!has_usual_options(setup)) return "";
+  return board_name(setup.game, setup.mode, board_day(setup));
 }
 
+// From the first two columns: name and character.
 Participant player_in(const Query& row) { return {row.text(0), static_cast<std::uint8_t>(row.number(1))}; }
 
 Blob blob_of(const Ip& ip) { return {{reinterpret_cast<const char*>(ip.bytes.data()), ip.bytes.size()}}; }
@@ -67,101 +73,125 @@ void Store::add(std::span<const FinishedMatch> matches) {
 }
 
 MatchId Store::add_match(const FinishedMatch& match) {
+  constexpr const char* sql = R"(
+    INSERT INTO matches (game, mode, seed, room, private, hash, ticks, replay) VALUES (?, ?, ?, ?, ?, ?, ?, ?))";
+
   const Replay& replay = match.replay;
-  Query(*database_,
-        "INSERT INTO matches (game, mode, seed, room, private, hash, ticks, replay) VALUES (?, ?, ?, ?, ?, "
-        "?, ?, ?)",
-        replay.setup.game, replay.setup.mode, replay.setup.seed, match.room, match.is_private,
-        fmt::format("{:016x}", replay.hash), replay.ticks, Blob{encode_replay_file(replay)})
-      .exec();
+  const Setup& setup = replay.setup;
+  const std::string hash = fmt::format("{:016x}", replay.hash);
+  const std::string file = encode_replay_file(replay);
+
+  Query insert(*database_, sql, setup.game, setup.mode, setup.seed, match.room, match.is_private, hash,
+               replay.ticks, Blob{file});
+  insert.exec();
   return database_->getLastInsertRowid();
 }
 
 void Store::add_seats(MatchId id, const FinishedMatch& match) {
+  constexpr const char* sql = "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, nullif(?, ''))";
   const std::string board = board_for(match);
+
   for (SeatId seat = 0; seat < match.standings.seats.size(); ++seat) {
     const Participant& player = match.replay.players[seat];
     const Standing& standing = match.standings.seats[seat];
-    const bool bot = match.bots[seat];
-    Query(*database_, "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, nullif(?, ''))", id, seat,
-          player.name, player.character, standing.score, standing.place, standing.deaths, bot,
-          bot || standing.score == 0 ? "" : board)
-        .exec();
+    const bool is_bot = match.bots[seat];
+    const bool is_ranked = !is_bot && standing.score != 0;
+
+    Query insert(*database_, sql, id, seat, player.name, player.character, standing.score, standing.place,
+                 standing.deaths, is_bot, is_ranked ? board : "");
+    insert.exec();
   }
 }
 
-// A tenth further than it must, so that this runs seldom.
 void Store::prune(std::int64_t most_bytes) {
-  const std::int64_t size =
-      database_->execAndGet("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
-          .getInt64();
-  if (size > most_bytes)
-    Query(*database_, delete_oldest, board_size, row_overhead, size - most_bytes * 9 / 10).exec();
+  constexpr const char* size_sql = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
+  const std::int64_t size = database_->execAndGet(size_sql).getInt64();
+  if (size <= most_bytes) return;
+
+  // A tenth further than it must, so that this runs seldom.
+  const std::int64_t wanted_size = most_bytes * 9 / 10;
+  Query(*database_, delete_oldest, board_size, row_overhead, size - wanted_size).exec();
 }
 
 std::vector<StoredMatch> Store::matches(MatchId before, int limit, std::int64_t skip) const {
-  return Query(*database_,
-               "SELECT id, finished_at, game, mode, seed, room, hash, ticks FROM matches "
-               "WHERE id < ? AND NOT private ORDER BY id DESC LIMIT ? OFFSET ?",
-               before, limit, skip)
-      .rows([&](const Query& row) {
-        return StoredMatch{row.big_number(0),
-                           row.text(1),
-                           row.text(2),
-                           row.text(3),
-                           static_cast<std::uint64_t>(row.big_number(4)),
-                           row.text(5),
-                           row.text(6),
-                           row.number(7),
-                           seats(row.big_number(0))};
-      });
+  constexpr const char* sql = R"(
+    SELECT id, finished_at, game, mode, seed, room, hash, ticks FROM matches
+    WHERE id < ? AND NOT private ORDER BY id DESC LIMIT ? OFFSET ?)";
+
+  return Query(*database_, sql, before, limit, skip).rows([this](const Query& row) {
+    const MatchId id = row.big_number(0);
+    return StoredMatch{.id = id,
+                       .finished_at = row.text(1),
+                       .game = row.text(2),
+                       .mode = row.text(3),
+                       .seed = static_cast<std::uint64_t>(row.big_number(4)),
+                       .room = row.text(5),
+                       .hash = row.text(6),
+                       .ticks = row.number(7),
+                       .seats = seats(id)};
+  });
 }
 
 std::vector<StoredSeat> Store::seats(MatchId id) const {
-  return Query(*database_,
-               "SELECT name, character, score, place, deaths, bot FROM seats WHERE match = ? ORDER BY seat",
-               id)
-      .rows([](const Query& row) {
-        return StoredSeat{player_in(row), row.number(2), row.number(3), row.number(4), row.number(5) != 0};
-      });
+  constexpr const char* sql =
+      "SELECT name, character, score, place, deaths, bot FROM seats WHERE match = ? ORDER BY seat";
+
+  return Query(*database_, sql, id).rows([](const Query& row) {
+    return StoredSeat{.player = player_in(row),
+                      .score = row.number(2),
+                      .place = row.number(3),
+                      .deaths = row.number(4),
+                      .bot = row.number(5) != 0};
+  });
 }
 
 std::optional<std::string> Store::replay(MatchId id) const {
   Query query(*database_, "SELECT replay FROM matches WHERE id = ? AND NOT private", id);
-  return query.executeStep() ? std::optional(query.text(0)) : std::nullopt;
+  const bool is_found = query.executeStep();
+  if (!is_found) return std::nullopt;
+  return query.text(0);
 }
 
 std::vector<Score> Store::leaderboard(std::string_view game, std::string_view mode, std::uint64_t day) const {
-  return Query(*database_,
-               "SELECT name, character, score, match, finished_at FROM seats JOIN matches ON id = match "
-               "WHERE board = ? ORDER BY score DESC, match LIMIT ?",
-               board_name(game, mode, day), board_size)
-      .rows([](const Query& row) {
-        return Score{player_in(row), row.number(2), row.big_number(3), row.text(4)};
-      });
+  constexpr const char* sql = R"(
+    SELECT name, character, score, match, finished_at FROM seats JOIN matches ON id = match
+    WHERE board = ? ORDER BY score DESC, match LIMIT ?)";
+
+  return Query(*database_, sql, board_name(game, mode, day), board_size).rows([](const Query& row) {
+    return Score{.player = player_in(row),
+                 .score = row.number(2),
+                 .match = row.big_number(3),
+                 .finished_at = row.text(4)};
+  });
+}
+
+std::vector<Score> Store::leaderboard(GameChoice choice, std::uint64_t day) const {
+  return leaderboard(choice.game->id, choice.mode->id, choice.mode->daily ? day : 0);
 }
 
 int Store::unrank(MatchId match, std::optional<int> seat) {
-  return Query(*database_,
-               "UPDATE seats SET board = NULL WHERE match = ? AND ? IN (seat, -1) AND board IS NOT NULL",
-               match, seat.value_or(-1))
-      .exec();
+  constexpr const char* sql =
+      "UPDATE seats SET board = NULL WHERE match = ? AND board IS NOT NULL AND ? IN (seat, ?)";
+  constexpr int every_seat = -1;
+
+  return Query(*database_, sql, match, seat.value_or(every_seat), every_seat).exec();
 }
 
 bool Store::set_ban(const Ip& ip, bool banned) {
   const char* const sql =
       banned ? "INSERT OR IGNORE INTO bans VALUES (?)" : "DELETE FROM bans WHERE address = ?";
-  return Query(*database_, sql, blob_of(ip.subscriber())).exec() > 0;
+  const int rows_changed = Query(*database_, sql, blob_of(ip.subscriber())).exec();
+  return rows_changed > 0;
 }
 
 std::set<Ip> Store::bans() const {
-  std::set<Ip> bans;
-  for (Query query(*database_, "SELECT address FROM bans WHERE length(address) = 16"); query.executeStep();) {
+  Query query(*database_, "SELECT address FROM bans WHERE length(address) = ?", sizeof Ip::bytes);
+  const std::vector<Ip> bans = query.rows([](const Query& row) {
     Ip ip;
-    std::ranges::copy(query.text(0), ip.bytes.begin());
-    bans.insert(ip);
-  }
-  return bans;
+    std::ranges::copy(row.text(0), ip.bytes.begin());
+    return ip;
+  });
+  return {bans.begin(), bans.end()};
 }
 
 void Store::back_up(const std::filesystem::path& to) {

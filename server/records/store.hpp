@@ -5,6 +5,7 @@
 #include <memory>
 #include <set>
 
+#include "common/games/list.hpp"
 #include "common/protocol/endpoint.hpp"
 #include "server/rooms/journal.hpp"
 
@@ -45,7 +46,8 @@ struct Score {
 
 inline constexpr int board_size = 10;
 
-// Not for two threads at once. Several processes may have it open. What is private is never handed out.
+// Only one thread may use it at a time, but several processes may have the file open. The matches of private
+// rooms are stored, and never handed out.
 class Store {
  public:
   explicit Store(const std::filesystem::path& file);
@@ -53,7 +55,7 @@ class Store {
   Store(const Store&) = delete;
   Store& operator=(const Store&) = delete;
 
-  // All or none.
+  // Adds all of them, or throws and adds none.
   void add(std::span<const FinishedMatch> matches);
   // Deletes the oldest matches that are on no board, until the file is within that size.
   void prune(std::int64_t most_bytes);
@@ -63,6 +65,8 @@ class Store {
   std::optional<std::string> replay(MatchId id) const;
   // `day` is a daily mode's seed, and 0 for any other mode.
   std::vector<Score> leaderboard(std::string_view game, std::string_view mode, std::uint64_t day) const;
+  // Only a daily mode heeds `day`.
+  std::vector<Score> leaderboard(GameChoice choice, std::uint64_t day) const;
 
   // Takes a match's scores off their board, or those of one seat. Returns how many.
   int unrank(MatchId match, std::optional<int> seat);

@@ -32,6 +32,7 @@ struct Records : testing::Test {
 
 TEST_F(Records, ListMatchesNewestFirstInPagesWithNamesAsText) {
   for (int score = 1; score <= 5; ++score) add(scoring(score, "'); DROP TABLE--"));
+
   const auto page = store.matches(4, 2);
   ASSERT_EQ(page.size(), 2U);
   EXPECT_EQ(page[0].id, 3);
@@ -46,6 +47,7 @@ TEST_F(Records, RankOnlyPeopleOnTheServersOwnSeedsInPublic) {
   matches[2].bots = {true};
   matches[3].is_private = true;
   store.add(matches);
+
   EXPECT_EQ(board(), std::vector{1});
   EXPECT_EQ(store.matches(INT64_MAX, 9).size(), 3U);
   EXPECT_TRUE(store.replay(3));
@@ -58,6 +60,7 @@ TEST_F(Records, RankOnlyTheUsualOptions) {
     match.replay = Replay(*start_simulation({"asteroids", "arcade", 1, 1, 1, {6, speed}}), {{"Ann"}});
     add(match);
   }
+
   const auto scores = store.leaderboard("asteroids", "arcade", 0);
   ASSERT_EQ(scores.size(), 1U);
   EXPECT_EQ(scores[0].score, 5);
@@ -76,6 +79,7 @@ TEST_F(Records, PruningKeepsToTheSizeAndSparesTheBoards) {
     matches.emplace_back(scoring(score)).replay.checks.assign(2000, UINT32_MAX);
   store.add(matches);
   const std::vector<int> before = board();
+
   store.prune(1'000'000);
   EXPECT_LE(std::filesystem::file_size(folder / "records.sqlite"), 1'000'000U);
   EXPECT_EQ(board(), before);
@@ -91,11 +95,15 @@ TEST_F(Records, ADailyThatRunsPastMidnightCountsForTheDayItBegan) {
   Client& player = network.add(solo_join("daily", 5), {},
                                {.make_controller = [](auto&, auto) { return std::make_shared<Lemming>(); }});
   ASSERT_TRUE(network.run_until([&] { return player.committed_tick() > 0; }));
+
   network.day = 20261226;
   ASSERT_TRUE(network.run_until([&] { return player.has_finished(); }));
+
   store.add(network.matches);
   EXPECT_EQ(board("daily", 20261225), std::vector{player.standing().score});
   EXPECT_TRUE(board("daily", 20261226).empty() && board().empty());
+
+  // The next match is on the new day's course.
   player.session->send(Command{Order::start});
   network.run_for(1s);
   EXPECT_EQ(player.committed().setup().seed, 20261226U);
@@ -111,6 +119,7 @@ TEST_F(Records, ANewerOrDamagedFileIsRefusedUntouched) {
   SQLite::Database((folder / "newer").string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE)
       .exec("PRAGMA user_version = 99");
   write_file(folder / "damaged", std::string(5000, 'x'));
+
   for (const char* name : {"newer", "damaged"}) {
     const std::string before = read_file(folder / name, 100'000);
     EXPECT_THAT(error_of([&] { server::Archivist(folder / name, 1); }),
@@ -122,6 +131,7 @@ TEST_F(Records, ANewerOrDamagedFileIsRefusedUntouched) {
 TEST_F(Records, AMigrationThatFailsChangesNothing) {
   const std::array migrations{"CREATE TABLE a (x)", "CREATE TABLE b (x); nonsense"};
   open_database(folder / "grown", std::span(migrations).first(1));
+
   EXPECT_NE(error_of([&] { open_database(folder / "grown", migrations); }), "");
   EXPECT_FALSE(open_database(folder / "grown", std::span(migrations).first(1))->tableExists("b"));
 }
@@ -131,6 +141,7 @@ TEST_F(Records, MatchesWaitForADiskThatComesBack) {
   archivist.add(scoring(42));
   make_folder(folder / "later");
   archivist.finish();
+
   EXPECT_EQ(Store(folder / "later/records.sqlite").matches(INT64_MAX, 9).size(), 1U);
 }
 

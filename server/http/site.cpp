@@ -1,0 +1,128 @@
+#include "server/http/site.hpp"
+
+#include <fmt/format.h>
+
+#include "common/system/calendar.hpp"
+#include "common/text/numbers.hpp"
+#include "common/text/unicode.hpp"
+
+namespace hopline::server {
+namespace {
+
+constexpr int usual_page_size = 50;
+constexpr int largest_page_size = 200;
+constexpr int last_page = 10'000;
+
+HttpResponse json_response(std::string json, int status = http_status::ok) {
+  return {std::move(json), "application/json", status};
+}
+
+// A parameter that counts from 1, or `usual` if it was not given.
+std::int64_t number_parameter(const HttpRequest& request, const std::string& name, std::int64_t usual,
+                              std::int64_t most = INT64_MAX) {
+  if (!request.parameters.contains(name)) return usual;
+
+  const auto number = parse_whole<std::int64_t>(request.parameter(name), 1, most);
+  if (!number) throw std::invalid_argument(fmt::format("{} must be a whole number from 1 to {}", name, most));
+  return *number;
+}
+
+}  // namespace
+
+std::string HttpRequest::parameter(const std::string& name) const {
+  const auto found = parameters.find(name);
+  return found == parameters.end() ? "" : found->second;
+}
+
+Site::Site(HttpSettings settings, Address game, const Status& status, Archivist& archivist)
+    : settings_(std::move(settings)), game_(std::move(game)), status_(status), archivist_(archivist) {}
+
+HttpResponse Site::answer(Route route, const HttpRequest& request) const {
+  try {
+    return (this->*route)(request);
+  } catch (const std::invalid_argument& error) {
+    return json_response(error_json(error.what()), http_status::bad_request);
+  } catch (const std::exception&) {
+    return json_response(error_json("the records cannot be read just now"), http_status::unavailable);
+  }
+}
+
+HttpResponse Site::home(const HttpRequest& request) const {
+  return {front_page(settings_.server_name, game_address_for(request), status_.rooms(), todays_boards()),
+          "text/html; charset=utf-8"};
+}
+
+HttpResponse Site::health(const HttpRequest& /*request*/) const {
+  if (status_.is_ticking(monotonic_now())) return {"ok\n", "text/plain"};
+  return {"the tick has stopped\n", "text/plain", http_status::unavailable};
+}
+
+HttpResponse Site::metrics(const HttpRequest& /*request*/) const {
+  return {status_.metrics(), "text/plain; version=0.0.4"};
+}
+
+HttpResponse Site::rooms(const HttpRequest& request) const {
+  return json_response(rooms_json(status_.rooms(), game_address_for(request)));
+}
+
+HttpResponse Site::leaderboard(const HttpRequest& request) const {
+  // An error repeats these names, so they are cleaned first.
+  const std::string game = clean_text(request.parameter("game"), longest_name);
+  const std::string mode = clean_text(request.parameter("mode"), longest_name);
+  const GameChoice choice = choose_game(game, mode);
+
+  const auto today = static_cast<std::int64_t>(utc_day());
+  const auto day = static_cast<std::uint64_t>(number_parameter(request, "day", today));
+
+  const auto scores = archivist_.read([&](const Store& store) { return store.leaderboard(choice, day); });
+  return json_response(leaderboard_json(scores));
+}
+
+HttpResponse Site::matches(const HttpRequest& request) const {
+  const auto limit = static_cast<int>(number_parameter(request, "limit", usual_page_size, largest_page_size));
+  const std::int64_t page = number_parameter(request, "page", 1, last_page);
+  const MatchId before = number_parameter(request, "before", INT64_MAX);
+
+  const std::int64_t skip = (page - 1) * limit;
+  const auto found = archivist_.read([&](const Store& store) { return store.matches(before, limit, skip); });
+  return json_response(matches_json(found));
+}
+
+HttpResponse Site::replay(const HttpRequest& request) const {
+  const std::optional<MatchId> id = parse_whole<MatchId>(request.id);
+  std::optional<std::string> file;
+  if (id) file = archivist_.read([&](const Store& store) { return store.replay(*id); });
+
+  if (!file) return json_response(error_json("there is no such replay"), http_status::not_found);
+  return {std::move(*file), "application/octet-stream"};
+}
+
+// Unless a public address is set, the name by which a request reached us is the best guess at the game's.
+Address Site::game_address_for(const HttpRequest& request) const {
+  if (settings_.has_public_address) return game_;
+
+  try {
+    Address address = game_;
+    address.host = parse_address(request.host).host;
+    return address;
+  } catch (const BadInput&) {
+    return game_;
+  }
+}
+
+std::vector<PageBoard> Site::todays_boards() const {
+  const auto read_boards = [](const Store& store) {
+    std::vector<PageBoard> boards;
+    for (const GameChoice choice : every_choice())
+      boards.push_back({choice, store.leaderboard(choice, utc_day())});
+    return boards;
+  };
+
+  try {
+    return archivist_.read(read_boards);
+  } catch (const std::exception&) {
+    return {};  // the live rooms are worth showing even when the disk is in trouble
+  }
+}
+
+}  // namespace hopline::server
