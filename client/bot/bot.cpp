@@ -11,6 +11,8 @@ namespace hopline::client {
 namespace {
 
 constexpr Duration replay_patience = 60s;
+// The room's answer to "ready" takes a round trip to show.
+constexpr Duration ready_interval = 1s;
 
 }  // namespace
 
@@ -20,9 +22,12 @@ Bot::Bot(BotPlan plan, Dial dial, std::ostream& out, Time now)
 }
 
 SessionPlan Bot::session_plan() {
-  SessionPlan plan{.credentials = plan_.credentials,
-                   .on_match_over = [this](const LiveMatch& match) { match_over(match); },
-                   .records = !plan_.record.empty()};
+  SessionPlan plan{.credentials = plan_.credentials, .records = !plan_.record.empty()};
+  plan.on_match_over = [this](const LiveMatch& match) {
+    note_room();
+    take_result(match);
+  };
+
   if (plan_.script) {
     plan.make_controller = [this](const Simulation&, SeatId) {
       return std::make_shared<Script>(*plan_.script);
@@ -31,68 +36,108 @@ SessionPlan Bot::session_plan() {
   return plan;
 }
 
+void Bot::note_room() {
+  if (session_.room()) room_ = session_.room()->code;
+}
+
 void Bot::update(Time now) {
   if (done_) return;
   session_.update(now);
-  stopped_at_ ? save_replay(now) : play(now);
-}
 
-void Bot::play(Time now) {
-  if (session_.room()) room_ = session_.room()->code;
-  const std::optional<Refusal>& problem = session_.problem();
-  const bool waits = problem && session_.is_roaming() && session_.status() != Session::Status::ended;
-  if (waits && !std::exchange(said_waiting_, true)) spdlog::info("{} Waiting for one.", problem->text);
-  if (!result_.empty() && !plan_.plays_on) {
-    stop(now);
-  } else if (problem && !waits) {
-    failure_ = problem;
-    stop(now);
-  } else if (const MemberView* me = session_.me()) {
-    get_ready(*session_.room(), *me, now);
+  if (stopped_at_) {
+    leave_when_ready(now);
+  } else {
+    play(now);
   }
 }
 
-void Bot::get_ready(const RoomView& room, const MemberView& me, Time now) {
-  const bool has_played = !result_.empty();
-  if (room.playing || me.ready || (!has_played && room.members.size() < plan_.join.start_at)) return;
-  // The room's answer takes a round trip to show.
-  if (now - asked_at_ < 1s) return;
-  asked_at_ = now;
+void Bot::play(Time now) {
+  note_room();
+  if (is_waiting_for_match()) say_waiting();
+
+  const bool has_played_enough = has_result() && !plan_.plays_on;
+  const bool has_failed = session_.problem() && !is_waiting_for_match();
+  if (has_played_enough) {
+    stop(now);
+  } else if (has_failed) {
+    failure_ = session_.problem();
+    stop(now);
+  } else {
+    get_ready(now);
+  }
+}
+
+// A spectator who names no room is refused while nothing is live, and its session keeps asking.
+bool Bot::is_waiting_for_match() const {
+  return session_.problem() && session_.is_roaming() && session_.status() != Session::Status::ended;
+}
+
+void Bot::say_waiting() {
+  if (said_waiting_) return;
+
+  said_waiting_ = true;
+  spdlog::info("{} Waiting for one.", session_.problem()->text);
+}
+
+void Bot::get_ready(Time now) {
+  const MemberView* me = session_.me();
+  if (!me || me->ready) return;
+
+  const RoomView& room = *session_.room();
+  if (room.playing) return;
+
+  // Only the first match waits for the room to fill.
+  const bool is_filling = !has_result() && room.members.size() < plan_.join.start_at;
+  if (is_filling) return;
+  if (now - said_ready_at_ < ready_interval) return;
+
+  said_ready_at_ = now;
   session_.send(Command{Order::ready});
 }
 
-void Bot::match_over(const LiveMatch& match) {
-  if (session_.room()) room_ = session_.room()->code;
-  if (is_mine(match) && (result_.empty() || plan_.plays_on)) result_ = line_for(match);
-}
+void Bot::take_result(const LiveMatch& match) {
+  const bool took_part = match.seat() || plan_.join.intent == Intent::watch;
+  if (!took_part) return;
+  if (has_result() && !plan_.plays_on) return;  // its one match has been played
 
-std::string Bot::line_for(const LiveMatch& match) const {
-  return result_line(match.timeline().newest(), match.timeline().newest_tick(), room_, match.seat(),
-                     LinkReport{session_.played_on_udp(), match.corrections(), session_.reconnects()});
+  const LinkReport link{session_.played_on_udp(), match.corrections(), session_.reconnects()};
+  result_ = result_line(match.timeline().newest(), match.timeline().newest_tick(), room_, match.seat(), link);
 }
 
 void Bot::stop(Time now) {
   if (stopped_at_) return;
   stopped_at_ = now;
-  LiveMatch* match = session_.match();
-  if (match && is_mine(*match) && (result_.empty() || plan_.plays_on)) result_ = line_for(*match);
-  if (!result_.empty()) {
+
+  // A match that is still running counts as far as it has come.
+  if (LiveMatch* match = session_.match()) {
+    take_result(*match);
+    if (match->recorder()) match->recorder()->close_at(match->timeline().newest_tick());
+  }
+
+  if (has_result()) {
     out_ << result_ << '\n' << std::flush;
   } else if (!failure_) {
     failure_ = {reasons::nothing_live, "Time was up before a match began."};
   }
-  if (match && match->recorder()) match->recorder()->close_at(match->timeline().newest_tick());
-  save_replay(now);
+
+  leave_when_ready(now);
 }
 
-// The bot stays until the server has sent the last of the committed inputs.
-void Bot::save_replay(Time now) {
-  if (!plan_.record.empty() && !result_.empty()) {
+// A bot that records stays until the server has sent the last of the committed inputs.
+void Bot::leave_when_ready(Time now) {
+  if (wants_replay()) {
     const Replay* replay = session_.match() ? session_.match()->replay() : nullptr;
-    if (replay == nullptr && session_.room() && now - *stopped_at_ < replay_patience) return;
-    if (replay) write_file(plan_.record, encode_replay_file(*replay));
-    if (!replay && !failure_) failure_ = {troubles::unreachable, "It did not send the rest of the replay."};
+    const bool may_still_come = session_.room() && now - *stopped_at_ < replay_patience;
+
+    if (replay) {
+      write_file(plan_.record, encode_replay_file(*replay));
+    } else if (may_still_come) {
+      return;
+    } else if (!failure_) {
+      failure_ = {troubles::unreachable, "It did not send the rest of the replay."};
+    }
   }
+
   done_ = true;
   session_.leave();
 }

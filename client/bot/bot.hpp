@@ -23,7 +23,7 @@ class Bot {
   Bot& operator=(const Bot&) = delete;
 
   void update(Time now);
-  // Time is up.
+  // Prints its result so far, and begins to leave.
   void stop(Time now);
 
   bool is_done() const { return done_; }
@@ -33,20 +33,27 @@ class Bot {
 
  private:
   SessionPlan session_plan();
+  void note_room();
+
   void play(Time now);
-  void save_replay(Time now);
-  void match_over(const LiveMatch& match);
-  void get_ready(const RoomView& room, const MemberView& me, Time now);
-  std::string line_for(const LiveMatch& match) const;
-  bool is_mine(const LiveMatch& match) const { return match.seat() || plan_.join.intent == Intent::watch; }
+  bool is_waiting_for_match() const;
+  void say_waiting();
+  void get_ready(Time now);
+
+  void take_result(const LiveMatch& match);
+  void leave_when_ready(Time now);
+  bool wants_replay() const { return !plan_.record.empty() && has_result(); }
+  bool has_result() const { return !result_.empty(); }
 
   BotPlan plan_;
   std::ostream& out_;
   Session session_;
-  std::string room_;
-  std::string result_;
+
+  std::string room_;    // the last that it was in
+  std::string result_;  // the line to print
   std::optional<Refusal> failure_;
-  Time asked_at_;
+
+  Time said_ready_at_;
   bool said_waiting_ = false;
   std::optional<Time> stopped_at_;
   bool done_ = false;

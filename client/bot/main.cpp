@@ -17,23 +17,32 @@ void declare_match_flags(CLI::App& app, FleetOptions& options) {
   app.add_option("--script", options.script, "Play TICK ACTION lines from this file instead of the pilot");
 }
 
+void declare_connection_flags(CLI::App& app, FleetOptions& options) {
+  app.add_flag("--tcp", options.tcp, "Never use UDP");
+  app.add_option("--data-dir", options.data_dir, "Pin servers' certificates in this folder");
+  app.add_option("--name", options.name, "The name that others see");
+  app.add_option("--password", options.password, "The server's password");
+}
+
+void declare_run_flags(CLI::App& app, FleetOptions& options, CLI::Option* address) {
+  app.add_option("--count", options.count, "How many bots")
+      ->transform(whole_number())
+      ->check(CLI::Range(1, 10000));
+  app.add_flag("--watch", options.watch, "Watch instead of playing")->needs(address);
+  app.add_flag("--load", options.load, "Play cheaply, match after match, until --seconds");
+  app.add_option("--seconds", options.seconds, "Leave by then (default: 60 in an endless mode)")
+      ->check(CLI::Range(0.0, 1e6));
+  app.add_option("--record", options.record, "Save the first bot's match as this replay file");
+}
+
 int play(CLI::App& app, int argc, char** argv) {
   FleetOptions options;
   CLI::Option* address = app.add_option(
       "address", options.address, "HOST[:PORT][/ROOM] or an invite link (default: a server of its own)");
   declare_match_flags(app, options);
-  app.add_option("--count", options.count, "How many bots")
-      ->transform(whole_number())
-      ->check(CLI::Range(1, 10000));
-  app.add_flag("--watch", options.watch, "Watch instead of playing")->needs(address);
-  app.add_flag("--tcp", options.tcp, "Never use UDP");
-  app.add_flag("--load", options.load, "Play cheaply, match after match, until --seconds");
-  app.add_option("--seconds", options.seconds, "Leave by then (default: 60 in an endless mode)")
-      ->check(CLI::Range(0.0, 1e6));
-  app.add_option("--record", options.record, "Save the first bot's match as this replay file");
-  app.add_option("--data-dir", options.data_dir, "Pin servers' certificates in this folder");
-  app.add_option("--name", options.name, "The name that others see");
-  app.add_option("--password", options.password, "The server's password");
+  declare_run_flags(app, options, address);
+  declare_connection_flags(app, options);
+
   app.parse(argc, argv);
   run_fleet(options, std::cout);
   return 0;

@@ -4,66 +4,95 @@
 #include <fmt/ranges.h>
 
 #include "common/games/list.hpp"
+#include "common/text/numbers.hpp"
 
 namespace hopline::client {
 namespace {
 
+// How long bots stay in what would never end, unless they are told.
 constexpr Duration endless_time = 60s;
 
-// Asking for a room of several, and for no mode, is asking for a race.
 GameChoice chosen_game(const FleetOptions& options) {
-  const bool implies_race = options.game.empty() && options.mode.empty() && options.room_size > 1U;
-  return implies_race ? usual_race() : choose_game(options.game, options.mode);
+  // Asking for a room of several, and for no mode, is asking for a race.
+  const bool names_nothing = options.game.empty() && options.mode.empty();
+  if (names_nothing && options.room_size > 1U) return usual_race();
+
+  return choose_game(options.game, options.mode);
 }
 
 std::size_t room_size(const FleetOptions& options, const ModeInfo& mode) {
-  const std::size_t size =
-      options.room_size.value_or(std::clamp(options.count, mode.fewest_seats, mode.most_seats));
-  if (size >= mode.fewest_seats && size <= mode.most_seats) return size;
-  throw std::invalid_argument(
-      fmt::format("--room-size must be from {} to {} in {}", mode.fewest_seats, mode.most_seats, mode.id));
+  if (!options.room_size) return std::clamp(options.count, mode.fewest_seats, mode.most_seats);
+
+  const std::size_t size = *options.room_size;
+  if (size < mode.fewest_seats || size > mode.most_seats) {
+    throw std::invalid_argument(
+        fmt::format("--room-size must be from {} to {} in {}", mode.fewest_seats, mode.most_seats, mode.id));
+  }
+  return size;
 }
 
-void apply_option(const ModeInfo& mode, const std::string& setting, std::vector<int>& values) {
+std::invalid_argument bad_option(const ModeInfo& mode, std::string_view setting) {
   std::vector<std::string> forms;
-  for (std::size_t index = 0; const OptionInfo& option : mode.options) {
-    for (int value = option.low; value <= option.high; ++value) {
-      if (setting != fmt::format("{}={}", option.id, value)) continue;
-      values[index] = value;
-      return;
-    }
+  for (const OptionInfo& option : mode.options) {
     forms.push_back(fmt::format("{}={}..{}", option.id, option.low, option.high));
-    ++index;
   }
   if (forms.empty()) forms.emplace_back("none");
-  throw std::invalid_argument(
+
+  return std::invalid_argument(
       fmt::format("--option {} is not one of {}'s: {}", setting, mode.id, fmt::join(forms, ", ")));
+}
+
+// `setting` is NAME=VALUE. `values` has one for each of the mode's options.
+void apply_option(const ModeInfo& mode, std::string_view setting, std::vector<int>& values) {
+  const std::size_t equals = setting.find('=');
+  if (equals == std::string_view::npos) throw bad_option(mode, setting);
+
+  const auto option = std::ranges::find(mode.options, setting.substr(0, equals), &OptionInfo::id);
+  if (option == mode.options.end()) throw bad_option(mode, setting);
+
+  const std::optional<int> value = parse_whole<int>(setting.substr(equals + 1), option->low, option->high);
+  if (!value) throw bad_option(mode, setting);
+
+  values[static_cast<std::size_t>(option - mode.options.begin())] = *value;
+}
+
+Join join_for(const FleetOptions& options, const std::string& room) {
+  const GameChoice choice = chosen_game(options);
+  const ModeInfo& mode = *choice.mode;
+
+  Join join{.intent = options.watch ? Intent::watch : Intent::join_or_make,
+            .room = room,
+            .game = std::string(choice.game->id),
+            .mode = std::string(mode.id),
+            .seed = options.seed,
+            .start_at = static_cast<std::uint8_t>(room_size(options, mode)),
+            .options = mode.usual_options()};
+
+  for (const std::string& setting : options.options) apply_option(mode, setting, join.options);
+  return join;
 }
 
 }  // namespace
 
 BotPlan plan_bots(const FleetOptions& options, const std::string& room) {
-  const GameChoice choice = chosen_game(options);
-  const auto [game, rules, mode] = choice;
-  BotPlan plan{.credentials = {make_hello({options.name, 0}, true, options.password), "", !options.tcp},
-               .join = {.intent = options.watch ? Intent::watch : Intent::join_or_make,
-                        .room = room,
-                        .game = std::string(game->id),
-                        .mode = std::string(mode->id),
-                        .seed = options.seed,
-                        .start_at = static_cast<std::uint8_t>(room_size(options, *mode)),
-                        .options = mode->usual_options()},
-               .plays_on = options.load};
-  for (const std::string& setting : options.options) apply_option(*mode, setting, plan.join.options);
+  constexpr bool is_bot = true;
+  const Hello hello = make_hello({.name = options.name}, is_bot, options.password);
+
+  BotPlan plan{
+      .credentials = {hello, "", !options.tcp}, .join = join_for(options, room), .plays_on = options.load};
   if (!options.script.empty()) plan.script = read_script(options.script);
   return plan;
 }
 
 std::optional<Duration> time_allowed(const FleetOptions& options) {
-  if (options.seconds)
+  if (options.seconds) {
     return std::chrono::duration_cast<Duration>(std::chrono::duration<double>(*options.seconds));
-  const bool endless = options.load || (!options.watch && chosen_game(options).mode->endless);
-  return endless ? std::optional(endless_time) : std::nullopt;
+  }
+
+  if (options.load) return endless_time;
+  if (options.watch) return std::nullopt;
+  if (chosen_game(options).mode->endless) return endless_time;
+  return std::nullopt;
 }
 
 }  // namespace hopline::client

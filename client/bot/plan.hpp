@@ -9,7 +9,7 @@ namespace hopline::client {
 // Throws std::invalid_argument for flags that do not go together.
 BotPlan plan_bots(const FleetOptions& options, const std::string& room);
 
-// How long the bots may stay.
+// How long the bots may stay. Nothing means until their match ends.
 std::optional<Duration> time_allowed(const FleetOptions& options);
 
 }  // namespace hopline::client

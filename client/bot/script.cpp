@@ -3,31 +3,32 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <charconv>
-#include <iterator>
+#include <algorithm>
 #include <sstream>
 
 #include "common/sim/geometry.hpp"
 #include "common/system/files.hpp"
+#include "common/text/numbers.hpp"
 #include "common/text/unicode.hpp"
 
 namespace hopline::client {
 namespace {
 
 constexpr std::size_t largest_script = std::size_t{4} * 1024 * 1024;
+constexpr std::size_t longest_quote = 32;
 
-// By `Button`.
+// In the order of `Button`.
 constexpr std::array<std::string_view, 6> actions{"up", "down", "left", "right", "primary", "secondary"};
 
-std::string in_quotes(std::string_view word) { return fmt::format("\"{}\"", clean_text(word, 32)); }
+std::string in_quotes(std::string_view word) {
+  return fmt::format("\"{}\"", clean_text(word, longest_quote));
+}
 
 int parse_number(std::string_view word, std::string_view what, int most) {
-  int number = 0;
-  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
-  if (error != std::errc{} || end != word.data() + word.size() || number < 0 || number > most) {
+  const std::optional<int> number = parse_whole<int>(word, 0, most);
+  if (!number)
     throw std::invalid_argument(fmt::format("{} is not {} from 0 to {}", in_quotes(word), what, most));
-  }
-  return number;
+  return *number;
 }
 
 Aim parse_aim(std::string_view x, std::string_view y) {
@@ -35,24 +36,46 @@ Aim parse_aim(std::string_view x, std::string_view y) {
           static_cast<std::int16_t>(parse_number(y, "a y", canvas_size.y))};
 }
 
-Button parse_action(std::string word) {
-  for (char& letter : word) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  const auto* const found = std::ranges::find(actions, word);
+Button parse_action(std::string_view word) {
+  const std::string action = ascii_lower(word);
+  const auto* const found = std::ranges::find(actions, action);
   if (found == actions.end()) {
     throw std::invalid_argument(
-        fmt::format("{} is not one of the actions: {}", in_quotes(word), fmt::join(actions, ", ")));
+        fmt::format("{} is not one of the actions: {}", in_quotes(action), fmt::join(actions, ", ")));
   }
   return static_cast<Button>(found - actions.begin());
 }
+
+enum class LineForm : std::uint8_t {
+  tap,        // TICK ACTION
+  aimed_tap,  // TICK ACTION X Y
+  hold,       // TICK hold ACTION
+  release,    // TICK release ACTION
+};
+
+LineForm form_of(const std::vector<std::string>& words, std::string_view line) {
+  if (words.size() == 2) return LineForm::tap;
+  if (words.size() == 4) return LineForm::aimed_tap;
+  if (words.size() == 3 && words[1] == "hold") return LineForm::hold;
+  if (words.size() == 3 && words[1] == "release") return LineForm::release;
+
+  throw std::invalid_argument(fmt::format(
+      R"({} is not TICK ACTION, such as "30 up", "30 hold left" or "30 primary 640 300")", in_quotes(line)));
+}
+
+std::string_view without_comment(std::string_view line) { return line.substr(0, line.find('#')); }
 
 }  // namespace
 
 Script::Script(std::string_view text, std::string_view source) {
   std::istringstream lines{std::string(without_bom(text))};
-  std::string line;
-  for (int number = 1; std::getline(lines, line); ++number) {
+
+  for (int number = 1; !lines.eof(); ++number) {
+    std::string line;
+    std::getline(lines, line);
+
     try {
-      add_line(std::string_view(line).substr(0, line.find('#')));
+      add_line(without_comment(line));
     } catch (const std::invalid_argument& error) {
       throw std::invalid_argument(fmt::format("{}, line {}: {}", source, number, error.what()));
     }
@@ -60,27 +83,37 @@ Script::Script(std::string_view text, std::string_view source) {
 }
 
 void Script::add_line(std::string_view line) {
-  std::istringstream stream{std::string(line)};
-  const std::vector<std::string> words{std::istream_iterator<std::string>(stream), {}};
+  const std::vector<std::string> words = split_words(line);
   if (words.empty()) return;
-  const bool lasts = words.size() == 3 && (words[1] == "hold" || words[1] == "release");
-  if (words.size() != 2 && words.size() != 4 && !lasts)
-    throw std::invalid_argument(
-        fmt::format(R"({} is not TICK ACTION, such as "30 up", "30 hold left" or "30 primary 640 300")",
-                    in_quotes(line)));
+
+  const LineForm form = form_of(words, line);
   Step& step = steps_[parse_number(words[0], "a tick", last_tick)];
-  const Button button = parse_action(words[lasts ? 2 : 1]);
-  (words[1] == "release" ? step.released : step.input.pressed).set(button, true);
-  if (words[1] == "hold") step.input.held.set(button, true);
-  if (words.size() == 4) step.input.aim = parse_aim(words[2], words[3]);
+
+  switch (form) {
+    case LineForm::tap: step.input.pressed.set(parse_action(words[1]), true); break;
+    case LineForm::aimed_tap:
+      step.input.pressed.set(parse_action(words[1]), true);
+      step.input.aim = parse_aim(words[2], words[3]);
+      break;
+    case LineForm::hold:
+      step.input.pressed.set(parse_action(words[2]), true);
+      step.input.held.set(parse_action(words[2]), true);
+      break;
+    case LineForm::release: step.released.set(parse_action(words[2]), true); break;
+  }
 }
 
 SeatInput Script::decide(const Simulation& /*simulation*/, Tick tick) {
   const auto found = steps_.find(tick);
-  Step step = found == steps_.end() ? Step{} : found->second;
-  held_.bits = static_cast<std::uint8_t>((held_.bits & ~step.released.bits) | step.input.held.bits);
-  step.input.held = held_;
-  return step.input;
+  const Step step = found == steps_.end() ? Step{} : found->second;
+
+  // A button stays down from its `hold` to its `release`.
+  const int still_held = held_.bits & ~step.released.bits;
+  held_.bits = static_cast<std::uint8_t>(still_held | step.input.held.bits);
+
+  SeatInput input = step.input;
+  input.held = held_;
+  return input;
 }
 
 Script read_script(const std::filesystem::path& file) {

@@ -1,4 +1,4 @@
-// Scripted play: lines of `TICK ACTION`, such as `30 up`.
+// Scripted play: lines of `TICK ACTION`, such as `30 up`, `30 hold left` or `30 primary 640 300`.
 #pragma once
 
 #include <filesystem>
@@ -18,8 +18,9 @@ class Script final : public Controller {
  private:
   void add_line(std::string_view line);
 
+  // What happens at one tick.
   struct Step {
-    SeatInput input;  // what it holds stays down
+    SeatInput input;  // `held` has only the buttons that begin to be held
     Buttons released;
   };
 

@@ -7,6 +7,8 @@
 namespace hopline::client {
 namespace {
 
+constexpr int no_seat = -1;
+
 std::string_view outcome_of(const Simulation& state, const Standing& standing, bool seated) {
   if (!seated) return "watched";
   if (!state.finished()) return "left";
@@ -19,16 +21,18 @@ std::string result_line(const Simulation& state, Tick ticks, std::string_view ro
                         std::optional<SeatId> seat, const std::optional<LinkReport>& link) {
   const std::vector<Standing> seats = state.standings().seats;
   const Standing& standing = seat ? seats[*seat] : *std::ranges::max_element(seats, {}, &Standing::score);
+
   nlohmann::ordered_json line{{"game", state.setup().game},
                               {"mode", state.setup().mode},
                               {"seed", state.setup().seed},
                               {"room", room},
-                              {"seat", seat ? static_cast<int>(*seat) : -1},
+                              {"seat", seat ? static_cast<int>(*seat) : no_seat},
                               {"outcome", outcome_of(state, standing, seat.has_value())},
                               {"score", standing.score},
                               {"deaths", standing.deaths},
                               {"ticks", ticks},
                               {"hash", fmt::format("{:016x}", state.hash())}};
+
   if (link) {
     line["transport"] = link->udp ? "udp" : "tcp";
     line["corrections"] = link->corrections;

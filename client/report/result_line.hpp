@@ -5,6 +5,7 @@
 
 namespace hopline::client {
 
+// How the connection fared. A replay has none.
 struct LinkReport {
   bool udp = false;
   int corrections = 0;

@@ -36,7 +36,7 @@ std::string buttons_html(const RoomSummary& room, const Address& server) {
 }
 
 std::string room_html(const RoomSummary& room, const Address& server) {
-  const std::string title = title_of(choose_game(room.game, room.mode));
+  const std::string title = title_of(choose_game(room.game, room.mode)).str();
   const char* const badge =
       room.playing ? R"(<span class="live">Live</span>)" : R"(<span class="lobby">Lobby</span>)";
   const std::string summary = fmt::format("Room {} · {} of {} seats · {}&nbsp;watching", room.code,
@@ -77,7 +77,7 @@ std::string board_html(const PageBoard& board) {
   for (const Score& score : board.scores) scores += score_html(score);
 
   const std::string list = scores.empty() ? "<p>No scores yet.</p>" : "<ol>" + scores + "</ol>";
-  return fmt::format(R"(<article class="board"><h3>{}</h3>{}</article>)", title_of(board.choice), list);
+  return fmt::format(R"(<article class="board"><h3>{}</h3>{}</article>)", title_of(board.choice).str(), list);
 }
 
 // Fills each {{slot}}. It takes one pass, so that a name that looks like a slot stays a name.

@@ -9,56 +9,86 @@
 #include <thread>
 
 #include "common/crypto/seal.hpp"
+#include "common/text/numbers.hpp"
 
 namespace hopline {
 namespace {
 
+// These two are as in the real server.
 constexpr std::size_t batch = 64;
+constexpr int receive_buffer_size = 8 * 1024 * 1024;
 
+constexpr const char* usage = "usage: hopline_floor CLIENTS SECONDS DOWN_RATE DOWN_SIZE UP_RATE UP_SIZE";
+
+// A UDP socket on a free port of loopback.
 struct Socket {
   Socket() {
     socklen_t size = sizeof address;
-    const int buffer = 8 * 1024 * 1024;
-    if (setsockopt(file, SOL_SOCKET, SO_RCVBUF, &buffer, sizeof buffer) != 0 ||
-        bind(file, name(), size) != 0 || getsockname(file, name(), &size) != 0) {
-      throw std::runtime_error("cannot open a socket");
-    }
+    require(setsockopt(file, SOL_SOCKET, SO_RCVBUF, &receive_buffer_size, sizeof receive_buffer_size));
+    require(bind(file, name(), size));
+    require(getsockname(file, name(), &size));
   }
+
+  static void require(int result) {
+    if (result != 0) throw std::runtime_error("cannot open a socket");
+  }
+
   sockaddr* name() { return reinterpret_cast<sockaddr*>(&address); }
 
   int file = socket(AF_INET, SOCK_DGRAM | SOCK_NONBLOCK, 0);
   sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
 };
 
+// One client's datagrams in one direction.
 struct Flow {
   double rate = 0;
   Bytes payload;
 };
 
-// Calls `tick` 60 times a second with the clients whose turn it is to have a datagram sent.
-void pace(std::size_t clients, double rate, int seconds, auto tick) {
+struct Workload {
+  std::size_t clients = 0;
+  int seconds = 0;
+  Flow down;
+  Flow up;
+};
+
+// Calls `tick(from, to)` 60 times a second with the numbers of the datagrams that are due. Datagram n belongs
+// to client n % clients.
+void pace(const Workload& workload, const Flow& flow, auto tick) {
   const Time start = std::chrono::steady_clock::now();
+  const double datagrams_a_second = static_cast<double>(workload.clients) * flow.rate;
+
   std::size_t sent = 0;
-  for (Tick beat = 1; beat <= seconds * ticks_per_second; ++beat) {
-    std::this_thread::sleep_until(start + duration_of(beat));
-    const auto due = static_cast<std::size_t>(static_cast<double>(clients) * rate * beat / ticks_per_second);
-    tick(std::exchange(sent, due), due);
+  for (Tick ticks = 1; ticks <= workload.seconds * ticks_per_second; ++ticks) {
+    std::this_thread::sleep_until(start + duration_of(ticks));
+
+    const auto due = static_cast<std::size_t>(datagrams_a_second * ticks / ticks_per_second);
+    tick(sent, due);
+    sent = due;
   }
 }
 
-void be_the_clients(std::vector<Socket>& clients, Socket& server, const Flow& up, int seconds) {
+void discard_incoming(const Socket& socket) {
+  std::uint8_t first_byte = 0;
+  ssize_t size = 0;
+  do {
+    size = recv(socket.file, &first_byte, sizeof first_byte, 0);
+  } while (size > 0);
+}
+
+void run_clients(const Workload& workload, const std::vector<Socket>& clients, Socket& server) {
   std::vector<Sealer> sealers;
   sealers.reserve(clients.size());
   for (ConnectionId id = 0; id < clients.size(); ++id) sealers.emplace_back(Secret{}, id);
+
   Bytes datagram;
-  std::array<std::uint8_t, largest_datagram> inbox{};
-  pace(clients.size(), up.rate, seconds, [&](std::size_t from, std::size_t to) {
-    for (std::size_t turn = from; turn < to; ++turn) {
-      const int file = clients[turn % clients.size()].file;
-      while (recv(file, inbox.data(), inbox.size(), 0) > 0) {
-      }
-      sealers[turn % clients.size()].seal(up.payload, datagram);
-      sendto(file, datagram.data(), datagram.size(), 0, server.name(), sizeof server.address);
+  pace(workload, workload.up, [&](std::size_t from, std::size_t to) {
+    for (std::size_t number = from; number < to; ++number) {
+      const std::size_t client = number % clients.size();
+      discard_incoming(clients[client]);
+
+      sealers[client].seal(workload.up.payload, datagram);
+      sendto(clients[client].file, datagram.data(), datagram.size(), 0, server.name(), sizeof server.address);
     }
   });
 }
@@ -72,31 +102,40 @@ class BareServer {
     }
   }
 
+  // Until the socket is empty.
   void receive() {
-    for (int count = batch; count == batch;) {
-      for (std::size_t slot = 0; slot < batch; ++slot) aim(slot, inboxes_[slot], senders_[slot]);
+    int count = 0;
+    do {
+      for (std::size_t slot = 0; slot < batch; ++slot) describe(slot, inboxes_[slot], senders_[slot]);
       count = recvmmsg(file_, headers_.data(), batch, 0, nullptr);
+
       for (std::size_t slot = 0; std::cmp_less(slot, count); ++slot) {
-        const ByteView datagram = ByteView(inboxes_[slot]).first(headers_[slot].msg_len);
-        if (!openers_.at(*connection_of(datagram)).open(datagram, opened_))
-          throw std::runtime_error("a datagram did not open");
+        open(ByteView(inboxes_[slot]).first(headers_[slot].msg_len));
       }
-    }
+    } while (count == batch);
   }
 
   void send(std::size_t from, std::size_t to, const Bytes& payload) {
-    while (from < to) {
-      unsigned count = 0;
-      for (; count < batch && from < to; ++count, ++from) {
-        sealers_[from % clients_.size()].seal(payload, outboxes_[count]);
-        aim(count, outboxes_[count], clients_[from % clients_.size()].address);
+    for (std::size_t first = from; first < to; first += batch) {
+      const std::size_t count = std::min(batch, to - first);
+
+      for (std::size_t slot = 0; slot < count; ++slot) {
+        const std::size_t client = (first + slot) % clients_.size();
+        sealers_[client].seal(payload, outboxes_[slot]);
+        describe(slot, outboxes_[slot], clients_[client].address);
       }
-      sendmmsg(file_, headers_.data(), count, 0);
+      sendmmsg(file_, headers_.data(), static_cast<unsigned>(count), 0);
     }
   }
 
  private:
-  void aim(std::size_t slot, std::span<std::uint8_t> bytes, sockaddr_in& address) {
+  void open(ByteView datagram) {
+    const bool is_genuine = openers_.at(*connection_of(datagram)).open(datagram, opened_);
+    if (!is_genuine) throw std::runtime_error("a datagram did not open");
+  }
+
+  // Tells the kernel where one datagram of a batch lies.
+  void describe(std::size_t slot, std::span<std::uint8_t> bytes, sockaddr_in& address) {
     buffers_[slot] = {bytes.data(), bytes.size()};
     headers_[slot].msg_hdr = {
         .msg_name = &address, .msg_namelen = sizeof address, .msg_iov = &buffers_[slot], .msg_iovlen = 1};
@@ -106,6 +145,7 @@ class BareServer {
   int file_;
   std::vector<Sealer> sealers_;
   std::vector<Opener> openers_;
+
   std::array<std::array<std::uint8_t, largest_datagram>, batch> inboxes_{};
   std::array<sockaddr_in, batch> senders_{};
   std::array<Bytes, batch> outboxes_;
@@ -114,28 +154,53 @@ class BareServer {
   Bytes opened_;
 };
 
-void measure(std::span<char*> words) {
-  if (words.size() != 7)
-    throw std::invalid_argument("usage: hopline_floor CLIENTS SECONDS DOWN_RATE DOWN_SIZE UP_RATE UP_SIZE");
-  std::vector<Socket> clients(std::stoul(words[1]));
-  const int seconds = std::stoi(words[2]);
-  const Flow down{std::stod(words[3]), Bytes(std::stoul(words[4]) - sequence_size - tag_size)};
-  const Flow up{std::stod(words[5]),
-                Bytes(std::stoul(words[6]) - connection_id_size - sequence_size - tag_size)};
-  Socket socket;
-  if (fork() == 0) {
-    be_the_clients(clients, socket, up, seconds);
-    return;
-  }
+// Returns the CPU seconds that it took.
+double run_server(const Workload& workload, std::vector<Socket>& clients, const Socket& socket) {
   BareServer server(clients, socket.file);
   const std::clock_t before = std::clock();
-  pace(clients.size(), down.rate, seconds, [&](std::size_t from, std::size_t to) {
+
+  pace(workload, workload.down, [&](std::size_t from, std::size_t to) {
     server.receive();
-    server.send(from, to, down.payload);
+    server.send(from, to, workload.down.payload);
   });
-  std::cout << 1e6 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC /
-                   static_cast<double>(clients.size()) / seconds
-            << '\n';
+  return static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC;
+}
+
+template <class Number>
+Number number_from(const char* word, Number least) {
+  const std::optional<Number> number = parse_whole<Number>(word, least);
+  if (!number) throw std::invalid_argument(usage);
+  return *number;
+}
+
+// `size` is that of a whole datagram, of which sealing adds `overhead`.
+Flow flow_from(const char* rate, const char* size, std::size_t overhead) {
+  return {std::stod(rate), Bytes(number_from(size, overhead) - overhead)};
+}
+
+Workload workload_from(std::span<char*> words) {
+  if (words.size() != 7) throw std::invalid_argument(usage);
+
+  return {.clients = number_from<std::size_t>(words[1], 1),
+          .seconds = number_from(words[2], 1),
+          .down = flow_from(words[3], words[4], sequence_size + tag_size),
+          .up = flow_from(words[5], words[6], connection_id_size + sequence_size + tag_size)};
+}
+
+void measure(const Workload& workload) {
+  std::vector<Socket> clients(workload.clients);
+  Socket server;
+
+  // The clients are another process, so that their CPU time is not counted.
+  const pid_t child = fork();
+  if (child < 0) throw std::runtime_error("cannot start the clients' process");
+  if (child == 0) {
+    run_clients(workload, clients, server);
+    return;
+  }
+
+  const double microseconds = 1e6 * run_server(workload, clients, server);
+  std::cout << microseconds / static_cast<double>(workload.clients) / workload.seconds << '\n';
   wait(nullptr);
 }
 
@@ -143,7 +208,7 @@ void measure(std::span<char*> words) {
 }  // namespace hopline
 
 int main(int argc, char** argv) try {
-  hopline::measure({argv, static_cast<std::size_t>(argc)});
+  hopline::measure(hopline::workload_from({argv, static_cast<std::size_t>(argc)}));
   return 0;
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';
