@@ -1,15 +1,42 @@
-"""A real server under `hopline-bot --load` on loopback, beside the floor. Run by scripts/bench."""
+"""A real server under `hopline-bot --load` on loopback, beside the floor. Run by scripts/bench; see runs.py."""
 
 import resource
 import subprocess
 import time
+from collections import Counter
 from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
 
 from process import cpu_seconds, resident_kb
-from programs import BIN, ProgramTest, Server, wait_for
+from programs import BIN, Server, wait_for
+from runs import Benchmark, Figure, client_count, sample_seconds
 
-SECONDS = 30
-RACES = ["--load", "--mode", "race", "--room-size", 4]
+SECONDS = sample_seconds(30)
+SETTLING_SECONDS = min(5, SECONDS)
+FLOOR_SECONDS = min(15, SECONDS)
+
+RACES = ["--mode", "race", "--room-size", 4]
+SHORT_RACES = [*RACES, "--option", "rounds=1", "--option", "crossings=1"]
+LONG_RACE = ["--mode", "race", "--option", "rounds=9"]
+
+# The server has one core to itself, and the bots have the other.
+ON_SERVERS_CORE = ["taskset", "--cpu-list", 0]
+ON_BOTS_CORE = ["taskset", "--cpu-list", 1]
+
+
+class Crowd(NamedTuple):
+    """The bots of one process."""
+
+    size: int
+    arguments: list[object]
+
+
+class Flow(NamedTuple):
+    """One client's datagrams in one direction."""
+
+    a_second: float
+    size: int
 
 
 @dataclass
@@ -18,74 +45,150 @@ class Sample:
 
     clients: int
     seconds: float
-    cpu: float
+    cpu_seconds: float
     metrics: dict[str, float]
 
     def cost(self) -> float:
-        return 1e6 * self.cpu / self.seconds / self.clients
+        """CPU time, in microseconds a client a second."""
+        return 1e6 * self.cpu_seconds / self.seconds / self.clients
 
-    def flow(self, fate: str) -> tuple[float, int]:
+    def flow(self, fate: str) -> Flow:
         packets = self.metrics[f'hopline_packets_total{{fate="{fate}"}}']
-        return packets / self.seconds / self.clients, round(self.metrics[f'hopline_packet_bytes_total{{fate="{fate}"}}'] / packets)
+        size = self.metrics[f'hopline_packet_bytes_total{{fate="{fate}"}}']
+        return Flow(packets / self.seconds / self.clients, round(size / packets))
 
-    def on_time(self) -> float:
-        return self.metrics['hopline_tick_lateness_seconds_bucket{le="0.005"}'] / self.metrics["hopline_tick_lateness_seconds_count"]
+    def share_on_time(self) -> float:
+        on_time = self.metrics['hopline_tick_lateness_seconds_bucket{le="0.005"}']
+        return on_time / self.metrics["hopline_tick_lateness_seconds_count"]
 
 
-class ServerBench(ProgramTest):
+def take_sample(server: Server, clients: int) -> Sample:
+    began = time.monotonic()
+    cpu_before = cpu_seconds(server.process.pid)
+    before = server.metrics()
+
+    time.sleep(SECONDS)
+
+    changes = {name: value - before.get(name, 0) for name, value in server.metrics().items()}
+    return Sample(clients, time.monotonic() - began, cpu_seconds(server.process.pid) - cpu_before, changes)
+
+
+def part_of_server(library: str) -> str:
+    """What a file in perf's report counts as."""
+    if library.startswith("["):
+        return "other" if library == "[vdso]" else "the kernel"
+    if library.startswith(("libcrypto", "libssl")):
+        return "OpenSSL"
+    return "Hopline" if library == "hopline-server" else "other"
+
+
+class ServerBench(Benchmark):
     def setUp(self) -> None:
         super().setUp()
-        resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+        _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
 
-    def serve(self) -> Server:
-        return self.start_server("--http-port", 0, "--max-per-address", 4096, under=["taskset", "--cpu-list", 0])
-
-    def load(self, server: Server, count: int, *arguments: object, seconds: int = 900) -> "subprocess.Popen[str]":
-        return self.start("taskset", "--cpu-list", 1, BIN / "hopline-bot", server.address, "--count", count, "--seconds", seconds,
-                          *arguments, stdout=subprocess.DEVNULL)
-
-    def sample(self, server: Server, clients: int) -> Sample:
-        wait_for("every client", lambda: server.metrics()["hopline_clients"] >= clients, 180)
-        time.sleep(5)
-        began, cpu, metrics = time.monotonic(), cpu_seconds(server.process.pid), server.metrics()
-        time.sleep(SECONDS)
-        changes = {name: value - metrics.get(name, 0) for name, value in server.metrics().items()}
-        return Sample(clients, time.monotonic() - began, cpu_seconds(server.process.pid) - cpu, changes)
-
-    def measure(self, clients: int, *loads: list[object]) -> None:
-        server = self.serve()
+    def serve_crowds(self, programs: Path) -> Server:
+        server = self.serve(programs, "--http-port", 0, "--max-per-address", 4096, under=ON_SERVERS_CORE)
         server.get("/healthz")
-        empty = resident_kb(server.process.pid)
-        bots = [self.load(server, int(str(count)), *arguments) for count, *arguments in loads]
-        sample = self.sample(server, clients)
-        each = (resident_kb(server.process.pid) - empty) / clients
-        for process in (*bots, server.process):
-            process.kill()
-        floor = float(self.output(BIN / "hopline_floor", clients, 15, *sample.flow("sent"), *sample.flow("received")))
-        print(f"\n{clients} clients: {sample.cost():.0f} us a client a second, floor {floor:.0f}, ratio {sample.cost() / floor:.2f}; "
-              f"{sample.on_time():.2%} of ticks within 5 ms; {empty / 1024:.1f} MB empty, {each:.0f} kB a connection; "
-              "a second: {:.1f} datagrams of {} bytes down, {:.1f} of {} up".format(*sample.flow("sent"), *sample.flow("received")))
+        return server
+
+    def send_in(self, programs: Path, server: Server, crowd: Crowd, seconds: int = 86400) -> "subprocess.Popen[str]":
+        return self.start(*ON_BOTS_CORE, programs / "hopline-bot", server.address, "--load", "--count", crowd.size,
+                          "--seconds", seconds, *crowd.arguments, stdout=subprocess.DEVNULL)
+
+    def fill(self, programs: Path, server: Server, crowds: list[Crowd]) -> int:
+        """Returns the number of clients, once all are in and the load is steady."""
+        for crowd in crowds:
+            self.send_in(programs, server, crowd)
+
+        clients = sum(crowd.size for crowd in crowds)
+        wait_for("every client", lambda: server.metrics()["hopline_clients"] >= clients, 180)
+        time.sleep(SETTLING_SECONDS)
+        return clients
+
+    def measure_load(self, programs: Path, crowds: list[Crowd]) -> list[Figure]:
+        server = self.serve_crowds(programs)
+        empty_kb = resident_kb(server.process.pid)
+
+        clients = self.fill(programs, server, crowds)
+        sample = take_sample(server, clients)
+        full_kb = resident_kb(server.process.pid)
+
+        # The floor gets idle cores. It is this build's, whichever server it is compared with.
+        self.start_afresh()
+        down, up = sample.flow("sent"), sample.flow("received")
+        floor = float(self.output(BIN / "hopline_floor", clients, FLOOR_SECONDS, *down, *up))
+
+        return [
+            Figure("CPU, us a client a second", sample.cost(), ".0f"),
+            Figure("The floor's", floor, ".0f"),
+            Figure("Ratio to the floor", sample.cost() / floor, ".2f"),
+            Figure("Ticks begun within 5 ms", sample.share_on_time(), ".2%"),
+            Figure("Resident when empty, MB", empty_kb / 1024, ".1f"),
+            Figure("Resident a connection, kB", (full_kb - empty_kb) / clients, ".0f"),
+            Figure("Datagrams down a second", down.a_second, ".1f"),
+            Figure("Their size, bytes", down.size, ".0f"),
+            Figure("Datagrams up a second", up.a_second, ".1f"),
+            Figure("Their size, bytes", up.size, ".0f"),
+        ]
+
+    def measure_profile(self, programs: Path, players: int) -> list[Figure]:
+        """Needs perf, and the right to see the kernel's samples."""
+        server = self.serve_crowds(programs)
+        self.fill(programs, server, [Crowd(players, RACES)])
+
+        self.output("perf", "record", "--event", "cpu-clock:uk", "--pid", server.process.pid, "--", "sleep", SECONDS)
+        report = self.output("perf", "report", "--stdio", "--quiet", "--sort", "dso", "--fields", "sample,dso")
+
+        samples: Counter[str] = Counter()
+        for count, library, *_ in map(str.split, report.strip().splitlines()):
+            samples[part_of_server(library)] += int(count)
+
+        parts = ["the kernel", "OpenSSL", "Hopline", "other"]
+        return [Figure(f"Time in {part}", samples[part] / samples.total(), ".0%") for part in parts]
+
+    def measure_soak(self, programs: Path) -> list[Figure]:
+        """200 players stay. Every 20 s, 100 more come, play and go, every other time without a goodbye."""
+        server = self.serve_crowds(programs)
+        self.send_in(programs, server, Crowd(client_count(200), RACES))
+        wave_seconds = sample_seconds(20)
+
+        figures = []
+        for wave in range(1, 31):
+            says_goodbye = wave % 2 == 1
+            stay = wave_seconds - 1 if says_goodbye else 2 * wave_seconds
+            visitors = self.send_in(programs, server, Crowd(client_count(100), SHORT_RACES), stay)
+            time.sleep(wave_seconds)
+            visitors.kill()
+
+            if wave % 3 == 0:
+                megabytes = resident_kb(server.process.pid) / 1024
+                figures.append(Figure(f"Resident after {wave * wave_seconds} s, MB", megabytes, ".1f"))
+
+        return [*figures, Figure("Matches", server.metrics()["hopline_matches_total"], ".0f")]
+
+    def report_players(self, usual: int) -> None:
+        players = client_count(usual)
+        self.report(f"{players} players", lambda programs: self.measure_load(programs, [Crowd(players, RACES)]))
 
     def test_300_players(self) -> None:
-        self.measure(300, [300, *RACES])
+        self.report_players(300)
 
     def test_1000_players(self) -> None:
-        self.measure(1000, [1000, *RACES])
+        self.report_players(1000)
 
     def test_3000_players(self) -> None:
-        self.measure(3000, [3000, *RACES])
+        self.report_players(3000)
 
     def test_1000_spectators(self) -> None:
-        self.measure(1008, [8, "--load", "--mode", "race", "--option", "rounds=9"], [1000, "--load", "--watch"])
+        spectators = client_count(1000)
+        crowds = [Crowd(8, [*LONG_RACE]), Crowd(spectators, ["--watch"])]
+        self.report(f"{spectators} spectators", lambda programs: self.measure_load(programs, crowds))
+
+    def test_profile(self) -> None:
+        players = client_count(1000)
+        self.report(f"Profile at {players} players", lambda programs: self.measure_profile(programs, players), runs=1)
 
     def test_soak(self) -> None:
-        """200 players stay; every 20 s, 100 more come, play and go, every other time without a goodbye."""
-        server = self.serve()
-        self.load(server, 200, *RACES)
-        sizes = []
-        for wave in range(30):
-            visitors = self.load(server, 100, *RACES, "--option", "rounds=1", "--option", "crossings=1", seconds=19 + wave % 2 * 9)
-            time.sleep(20)
-            visitors.kill()
-            sizes.append(resident_kb(server.process.pid))
-        print("\nresident kB, minute by minute:", sizes[2::3], "matches:", server.metrics()["hopline_matches_total"])
+        self.report("Soak", self.measure_soak, runs=1)
