@@ -27,6 +27,10 @@ std::string variable_for(std::string_view name) {
   return variable;
 }
 
+std::string with_default(const std::string& help, const auto& usual) {
+  return fmt::format("{} (default: {})", help, usual);
+}
+
 std::invalid_argument bad_value(std::string_view text, std::string_view fault) {
   return std::invalid_argument(fmt::format("\"{}\" is {}", clean_text(text, longest_value_shown), fault));
 }
@@ -75,9 +79,8 @@ void SettingOptions::add_number(const std::string& name, const std::string& help
     target = static_cast<Target>(number_in(text, low, high) * unit);
   };
 
-  add(name, help, set)
-      ->type_name(fmt::format("{}..{}", low, high))
-      ->default_str(std::to_string(target / static_cast<Target>(unit)));
+  const auto usual = target / static_cast<Target>(unit);
+  add(name, with_default(help, usual), set)->type_name(fmt::format("{}..{}", low, high));
 }
 
 void SettingOptions::add_choice(const std::string& name, const std::string& help, bool& target,
@@ -87,7 +90,7 @@ void SettingOptions::add_choice(const std::string& name, const std::string& help
     target = text == yes;
   };
 
-  add(name, help, set)->type_name(fmt::format("{}|{}", yes, no))->default_str(target ? yes : no);
+  add(name, with_default(help, target ? yes : no), set)->type_name(fmt::format("{}|{}", yes, no));
 }
 
 SettingOptions::SettingOptions(CLI::App& app)
