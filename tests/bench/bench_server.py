@@ -138,8 +138,11 @@ class ServerBench(Benchmark):
         server = self.serve_crowds(programs)
         self.fill(programs, server, [Crowd(players, RACES)])
 
-        self.output("perf", "record", "--event", "cpu-clock:uk", "--pid", server.process.pid, "--", "sleep", SECONDS)
-        report = self.output("perf", "report", "--stdio", "--quiet", "--sort", "dso", "--fields", "sample,dso")
+        data = self.folder / "perf.data"
+        self.output("perf", "record", "--output", data, "--event", "cpu-clock:uk", "--pid", server.process.pid,
+                    "--", "sleep", SECONDS)
+        report = self.output("perf", "report", "--input", data, "--stdio", "--quiet", "--sort", "dso",
+                             "--fields", "sample,dso")
 
         samples: Counter[str] = Counter()
         for count, library, *_ in map(str.split, report.strip().splitlines()):
