@@ -33,6 +33,7 @@ std::size_t room_size(const FleetOptions& options, const ModeInfo& mode) {
 
 std::invalid_argument bad_option(const ModeInfo& mode, std::string_view setting) {
   std::vector<std::string> forms;
+  forms.reserve(mode.options.size());
   for (const OptionInfo& option : mode.options) {
     forms.push_back(fmt::format("{}={}..{}", option.id, option.low, option.high));
   }

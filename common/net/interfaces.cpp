@@ -14,7 +14,7 @@ std::uint32_t bits_of(const sockaddr* address) {
 
 bool can_broadcast_v4(const ifaddrs& entry) {
   constexpr unsigned needed_flags = IFF_RUNNING | IFF_BROADCAST;
-  const bool is_v4 = entry.ifa_addr && entry.ifa_addr->sa_family == AF_INET;
+  const bool is_v4 = entry.ifa_addr != nullptr && entry.ifa_addr->sa_family == AF_INET;
   return is_v4 && (entry.ifa_flags & needed_flags) == needed_flags;
 }
 

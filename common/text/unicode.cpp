@@ -19,13 +19,12 @@ constexpr std::size_t most_bytes_a_character = 32;
 constexpr utf8proc_int32_t zero_width_non_joiner = 0x200c;
 constexpr utf8proc_int32_t zero_width_joiner = 0x200d;
 
-const utf8proc_uint8_t* as_utf8(const char* text) { return reinterpret_cast<const utf8proc_uint8_t*>(text); }
-
 // Calls `visit(code point, its bytes)`, skipping bytes that are not UTF-8.
 void for_each_code_point(std::string_view text, auto visit) {
   while (!text.empty()) {
+    const auto* const bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data());
     utf8proc_int32_t point = 0;
-    const utf8proc_ssize_t result = utf8proc_iterate(as_utf8(text.data()), std::ssize(text), &point);
+    const utf8proc_ssize_t result = utf8proc_iterate(bytes, std::ssize(text), &point);
     const bool is_valid = result > 0;
     const std::size_t size = is_valid ? static_cast<std::size_t>(result) : 1;
 
@@ -65,7 +64,8 @@ std::string printable_part(std::string_view text) {
 // Equal for names that differ only in case, width, composition or invisible characters.
 std::string comparable_form(const std::string& name) {
   using Folded = std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)>;
-  const Folded folded(utf8proc_NFKC_Casefold(as_utf8(name.c_str())), &std::free);
+  const auto* const bytes = reinterpret_cast<const utf8proc_uint8_t*>(name.c_str());
+  const Folded folded(utf8proc_NFKC_Casefold(bytes), &std::free);
   return folded ? reinterpret_cast<const char*>(folded.get()) : name;
 }
 

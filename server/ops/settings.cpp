@@ -76,7 +76,8 @@ void SettingOptions::add_number(const std::string& name, const std::string& help
                                 int high, auto unit) {
   using Target = std::remove_reference_t<decltype(target)>;
   const auto set = [&target, low, high, unit](const std::string& text) {
-    target = static_cast<Target>(number_in(text, low, high) * unit);
+    const auto value = number_in(text, low, high) * unit;
+    target = static_cast<Target>(value);
   };
 
   const auto usual = target / static_cast<Target>(unit);
