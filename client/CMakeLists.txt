@@ -11,9 +11,9 @@ if(NOT HOPLINE_SCREENS)
   return()
 endif()
 
-hopline_library(hopline_profile profile PUBLIC hopline_replays hopline_system PRIVATE hopline_database)
+hopline_library(hopline_profile profile PUBLIC hopline_replays PRIVATE hopline_database tomlplusplus::tomlplusplus)
 hopline_library(hopline_ui ui PUBLIC hopline_looks hopline_netcode hopline_replays)
-hopline_library(hopline_screens screens PUBLIC hopline_ui hopline_native hopline_profile)
+hopline_library(hopline_screens screens PUBLIC hopline_ui hopline_profile)
 
 hopline_library(hopline_desktop desktop PUBLIC hopline_screens hopline_native)
 hopline_library(hopline_terminal terminal PUBLIC hopline_desktop PRIVATE PkgConfig::ncursesw)

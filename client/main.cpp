@@ -1,12 +1,11 @@
 // hopline: the game. Each command only chooses the first screen.
+#include <iostream>
+
 #include "client/report/result_line.hpp"
-#include "client/screens/play.hpp"
-#include "client/screens/replays.hpp"
-#include "client/screens/start.hpp"
 #include "client/sdl/window.hpp"
 #include "client/terminal/terminal.hpp"
+#include "common/games/looks.hpp"
 #include "common/replays/read_replay.hpp"
-#include "common/replays/replay_file.hpp"
 #include "common/system/files.hpp"
 #include "common/system/program.hpp"
 
@@ -14,75 +13,79 @@ namespace hopline::client {
 namespace {
 
 struct Arguments {
-  AppOptions options{.data_dir = usual_data_folder()};
+  AppOptions options;
+  std::filesystem::path data_dir = usual_data_folder();
+  bool terminal = false;
+  bool mute = false;
+
+  // play, join and watch
   std::string game;
   std::string mode;
   std::optional<std::uint64_t> seed;
   std::string address;
+  std::string ghost;
+
+  // host
   std::uint16_t port = default_port;
   std::string room;
   unsigned bots = 0;
+
+  // replay
   std::string file;
   bool check = false;
-  bool terminal = false;
-  std::string ghost;
 };
 
-using Begin = std::function<void(Shell&)>;
+// Opens a command's screen, over the title screen.
+using FirstScreen = std::function<void(Routes&)>;
 
-void declare_common_flags(CLI::App& app, AppOptions& options) {
-  app.add_option("--name", options.name, "The name that others see");
-  app.add_option("--password", options.password, "The password of the server that you join or host");
-  app.add_option("--data-dir", options.data_dir, "Where your data is kept");
-  app.add_flag("--autoplay", options.autoplay, "Let the pilot play");
-  app.add_flag("--mute", options.mute, "No sound");
+void declare_common_flags(CLI::App& app, Arguments& arguments) {
+  app.add_option("--name", arguments.options.name, "The name that others see");
+  app.add_option("--password", arguments.options.password,
+                 "The password of the server that you join or host");
+  app.add_option("--data-dir", arguments.data_dir, "Where your data is kept");
+  app.add_flag("--autoplay", arguments.options.autoplay, "Let the pilot play");
+  app.add_flag("--mute", arguments.mute, "No sound");
+  app.add_flag("--terminal", arguments.terminal,
+               "Play in this terminal, as it does by itself with no display");
 }
 
-void declare_replay(CLI::App& app, Arguments& arguments) {
-  CLI::App* replay = app.add_subcommand("replay", "Watch a replay");
-  replay->add_option("file", arguments.file, "The replay")->required();
-  replay->add_flag("--check", arguments.check,
-                   "Open no window: play it again, print each seat's result, and fail on a mismatch");
+void declare_play(CLI::App& play, Arguments& arguments) {
+  play.add_option("game", arguments.game, "The game");
+  play.add_option("--mode", arguments.mode, "Its mode");
+  play.add_option("--seed", arguments.seed, "The course's seed")->transform(whole_number());
+  play.add_option("--server", arguments.address, "Play on that server, where others can watch");
+  play.add_option("--ghost", arguments.ghost, "Race this replay, on its course")
+      ->excludes("game", "--mode", "--seed", "--server");
 }
 
-void print_checked(const Replay& replay) {
-  const std::unique_ptr<Simulation> last = check_replay(replay);
-  for (SeatId seat = 0; seat < replay.setup.seats; ++seat)
-    std::cout << result_line(*last, replay.ticks, "", seat, std::nullopt) << '\n';
+void declare_host(CLI::App& host, Arguments& arguments) {
+  const std::size_t most_bots = usual_race().mode->most_seats - 1;
+
+  host.add_option("--port", arguments.port, "The TCP and UDP port")->transform(whole_number());
+  host.add_option("--room", arguments.room, "The room's code");
+  host.add_option("--bots", arguments.bots, "How many bots join")
+      ->check(CLI::Range(std::size_t{0}, most_bots));
+  host.add_option("--public-address", arguments.options.public_address, "The HOST[:PORT] for invite links");
+}
+
+void declare_address(CLI::App& command, Arguments& arguments) {
+  command.add_option("address", arguments.address, "HOST[:PORT][/ROOM], or an invite link")->required();
+}
+
+void declare_replay(CLI::App& replay, Arguments& arguments) {
+  replay.add_option("file", arguments.file, "The replay")->required();
+  replay.add_flag("--check", arguments.check,
+                  "Open no window: play it again, print each seat's result, and fail on a mismatch");
 }
 
 void declare_commands(CLI::App& app, Arguments& arguments) {
   app.require_subcommand(0, 1)->fallthrough();
-  CLI::App* play = app.add_subcommand("play", "Play alone");
-  play->add_option("game", arguments.game, "The game");
-  play->add_option("--mode", arguments.mode, "Its mode");
-  play->add_option("--seed", arguments.seed, "The course's seed")->transform(whole_number());
-  play->add_option("--server", arguments.address, "Play on that server, where others can watch");
-  play->add_option("--ghost", arguments.ghost, "Race this replay, on its course")
-      ->excludes("game", "--mode", "--seed", "--server");
-  CLI::App* host = app.add_subcommand("host", "Host a race on this computer");
-  host->add_option("--port", arguments.port, "The TCP and UDP port")->transform(whole_number());
-  host->add_option("--room", arguments.room, "The room's code");
-  host->add_option("--bots", arguments.bots, "How many bots join")
-      ->check(CLI::Range(std::size_t{0}, max_seats - 1));
-  host->add_option("--public-address", arguments.options.public_address, "The HOST[:PORT] for invite links");
-  const char* const address_help = "HOST[:PORT][/ROOM], or an invite link";
-  app.add_subcommand("join", "Join a race")
-      ->add_option("address", arguments.address, address_help)
-      ->required();
-  app.add_subcommand("watch", "Watch a match")
-      ->add_option("address", arguments.address, address_help)
-      ->required();
-}
 
-Begin begin_hosting(const Arguments& arguments) {
-  if (!arguments.room.empty() && !room_code(arguments.room)) {
-    throw std::invalid_argument("--room: " + std::string(room_code_rule));
-  }
-  if (!arguments.options.public_address.empty()) parse_address(arguments.options.public_address);
-  return [&](Shell& shell) {
-    host(shell, arguments.port, arguments.room, static_cast<std::uint8_t>(arguments.bots));
-  };
+  declare_play(*app.add_subcommand("play", "Play alone"), arguments);
+  declare_host(*app.add_subcommand("host", "Host a race on this computer"), arguments);
+  declare_address(*app.add_subcommand("join", "Join a race"), arguments);
+  declare_address(*app.add_subcommand("watch", "Watch a match"), arguments);
+  declare_replay(*app.add_subcommand("replay", "Watch a replay"), arguments);
 }
 
 Replay read_checked(const std::string& file) {
@@ -91,55 +94,96 @@ Replay read_checked(const std::string& file) {
   return replay;
 }
 
-// Checks the arguments before any window opens.
-Begin first_screen(const CLI::App& app, const Arguments& arguments) {
-  if (app.get_subcommands().empty()) return [](Shell&) {};
-  if (app.got_subcommand("host")) return begin_hosting(arguments);
-  if (app.got_subcommand("replay"))
-    return [replay = read_checked(arguments.file)](Shell& shell) { view_replay(shell, replay); };
+FirstScreen play_command(const Arguments& arguments) {
   if (!arguments.ghost.empty())
-    return [replay = read_checked(arguments.ghost)](Shell& shell) { race_ghost(shell, replay); };
-  const bool plays = app.got_subcommand("play");
-  const auto server =
-      plays && arguments.address.empty() ? std::nullopt : std::optional(parse_address(arguments.address));
-  Join join = join_for(
-      app.got_subcommand("watch") || (server && server->watch) ? Intent::watch : Intent::join,
-      plays ? choose_game(arguments.game, arguments.mode) : usual_race(), server ? server->room : "");
-  if (plays) join.intent = Intent::make;
+    return [replay = read_checked(arguments.ghost)](Routes& routes) { routes.race_ghost(replay); };
+
+  std::optional<Address> server;
+  if (!arguments.address.empty()) server = parse_address(arguments.address);
+  const GameChoice choice = choose_game(arguments.game, arguments.mode);
+
+  const bool opens_at_menu = look_of(choice.game->id).has_start_screen && !arguments.options.autoplay;
+  if (opens_at_menu)
+    return [choice, server, seed = arguments.seed](Routes& routes) {
+      routes.open_game(*choice.game, server, seed);
+    };
+
+  Join join = join_for(Intent::make, choice, server ? server->room : "");
   join.seed = arguments.seed;
-  const Game* game = find_game(join.game);
-  if (plays && look_of(game->id).has_start_screen && !arguments.options.autoplay)
-    return [=](Shell& shell) { open_game(shell, *game, server, join.seed); };
-  return [=](Shell& shell) { play(shell, server, join); };
+  return [server, join](Routes& routes) { routes.play(server, join); };
 }
 
-void run_in_window(const AppOptions& options, const Begin& begin) {
-  Window window(options);
-  begin(window.app().shell());
-  window.run();
+FirstScreen host_command(const Arguments& arguments) {
+  if (!arguments.room.empty() && !room_code(arguments.room))
+    throw std::invalid_argument("--room: " + std::string(room_code_rule));
+  if (!arguments.options.public_address.empty()) parse_address(arguments.options.public_address);
+
+  return [&arguments](Routes& routes) {
+    routes.host(arguments.port, arguments.room, static_cast<std::uint8_t>(arguments.bots));
+  };
 }
 
-void run_in_terminal(const AppOptions& options, const Begin& begin) {
+// A link that asks to watch is watched, whatever the command.
+FirstScreen join_command(const Arguments& arguments, Intent intent) {
+  const Address server = parse_address(arguments.address);
+  const Join join = join_for(server.watch ? Intent::watch : intent, usual_race(), server.room);
+  return [server, join](Routes& routes) { routes.play(server, join); };
+}
+
+FirstScreen replay_command(const Arguments& arguments) {
+  return [replay = read_checked(arguments.file)](Routes& routes) { routes.view_replay(replay); };
+}
+
+// Throws for bad arguments, before any window opens.
+FirstScreen first_screen(const CLI::App& app, const Arguments& arguments) {
+  if (app.got_subcommand("play")) return play_command(arguments);
+  if (app.got_subcommand("host")) return host_command(arguments);
+  if (app.got_subcommand("join")) return join_command(arguments, Intent::join);
+  if (app.got_subcommand("watch")) return join_command(arguments, Intent::watch);
+  if (app.got_subcommand("replay")) return replay_command(arguments);
+  return [](Routes& /*routes*/) {};
+}
+
+void print_checked(const Replay& replay) {
+  const std::unique_ptr<Simulation> last = check_replay(replay);
+  for (SeatId seat = 0; seat < replay.setup.seats; ++seat)
+    std::cout << result_line(*last, replay.ticks, "", seat, std::nullopt) << '\n';
+}
+
+void run_in_window(const Arguments& arguments, const FirstScreen& open) {
+  WindowClipboard clipboard;
+  const LayoutKeyLabels key_labels;
+  NativePlatform platform(arguments.data_dir, clipboard, key_labels);
+
+  Window window(platform, arguments.options, arguments.mute, NativePlatform::now());
+  open(window.app().routes());
+  window.run(platform);
+}
+
+void run_in_terminal(const Arguments& arguments, const FirstScreen& open) {
+  terminal::TerminalClipboard clipboard;
+  const terminal::TerminalKeyLabels key_labels;
+  NativePlatform platform(arguments.data_dir, clipboard, key_labels);
+
   const Assets assets(assets_folder());
-  terminal::Terminal terminal(options, assets);
-  Speaker speaker(assets, options.mute);
-  begin(terminal.app().shell());
+  terminal::Terminal terminal(platform, arguments.options, assets);
+  Speaker speaker(assets, arguments.mute);
+  open(terminal.app().routes());
   terminal.run([&](const View& view) { speaker.play(view); });
 }
 
 int run(CLI::App& app, int argc, char** argv) {
   Arguments arguments;
-  declare_common_flags(app, arguments.options);
-  app.add_flag("--terminal", arguments.terminal,
-               "Play in this terminal, as it does by itself with no display");
+  declare_common_flags(app, arguments);
   declare_commands(app, arguments);
-  declare_replay(app, arguments);
   app.parse(argc, argv);
+
   if (arguments.check) {
     print_checked(read_replay_file(arguments.file));
+  } else if (arguments.terminal || terminal::is_the_only_choice()) {
+    run_in_terminal(arguments, first_screen(app, arguments));
   } else {
-    const bool in_terminal = arguments.terminal || terminal::is_the_only_choice();
-    (in_terminal ? run_in_terminal : run_in_window)(arguments.options, first_screen(app, arguments));
+    run_in_window(arguments, first_screen(app, arguments));
   }
   return 0;
 }

@@ -4,58 +4,84 @@
 #include <atomic>
 #include <thread>
 
+#include "common/system/calendar.hpp"
 #include "server/net/server.hpp"
 
 namespace hopline::client {
 namespace {
 
-server::ServerSettings settings_for(const std::optional<Hosting>& hosting) {
-  server::ServerSettings settings{.bind = hosting ? "" : "127.0.0.1",
-                                  .port = hosting ? hosting->port : std::uint16_t{0}};
-  server::HubSettings& hub = settings.hub;
-  // One's own game may stay paused overnight, and its server must outlast a suspended laptop.
-  hub.limits.idle = hub.limits.match = duration_of(last_tick - prediction_horizon);
-  if (hosting) {
-    hub.name = hosting->name;
-    hub.password = hosting->password;
-    hub.public_address = hosting->public_address;
-  } else {
-    hub.limits.silence = hub.limits.idle;
-    hub.limits.clients_an_address = hub.limits.clients;
-  }
+constexpr const char* loopback = "127.0.0.1";
+
+// One's own game may stay paused overnight.
+constexpr Duration longest_pause = duration_of(last_tick - prediction_horizon);
+
+server::ServerSettings settings_with_long_pauses() {
+  server::ServerSettings settings;
+  settings.hub.limits.idle = longest_pause;
+  settings.hub.limits.match = longest_pause;
   return settings;
 }
 
-struct FixedDay final : server::Journal {
-  explicit FixedDay(std::uint64_t fixed) : day(fixed) {}
-  std::uint64_t today() const override { return day == 0 ? Journal::today() : day; }
-  std::uint64_t day;
+server::ServerSettings settings_for_guests(const HostSettings& host) {
+  server::ServerSettings settings = settings_with_long_pauses();
+  settings.bind = "";
+  settings.port = host.port;
+
+  settings.hub.name = host.name;
+  settings.hub.password = host.password;
+  settings.hub.public_address = host.public_address;
+  return settings;
+}
+
+server::ServerSettings settings_for_ourselves() {
+  server::ServerSettings settings = settings_with_long_pauses();
+  settings.bind = loopback;
+  settings.port = 0;
+
+  // The connection must outlast a suspended laptop, and every client comes from the same address.
+  server::Limits& limits = settings.hub.limits;
+  limits.silence = longest_pause;
+  limits.clients_an_address = limits.clients;
+  return settings;
+}
+
+class DayJournal final : public server::Journal {
+ public:
+  explicit DayJournal(std::uint64_t fixed_day) : fixed_day_(fixed_day) {}
+
+  std::uint64_t today() const override { return fixed_day_ == 0 ? utc_day() : fixed_day_; }
+
+ private:
+  std::uint64_t fixed_day_;
 };
 
 }  // namespace
 
 struct EmbeddedServer::Running {
-  Running(const std::optional<Hosting>& hosting, const Identity& identity, std::uint64_t day)
+  Running(const server::ServerSettings& settings, const Identity& identity, std::uint64_t day)
       : journal(day),
-        server(settings_for(hosting), identity, journal),
-        thread([this](const std::stop_token& stop) {
-          server.run([&](const server::TickReport&) {
-            clients = server.hub().census().clients;
-            return !stop.stop_requested();
-          });
-        }) {}
+        server(settings, identity, journal),
+        thread([this](const std::stop_token& stop) { serve(stop); }) {}
 
-  FixedDay journal;
+  void serve(const std::stop_token& stop) {
+    server.run([&](const server::TickReport&) {
+      clients = server.hub().census().clients;
+      return !stop.stop_requested();
+    });
+  }
+
+  DayJournal journal;
   server::Server server;
   std::atomic<std::size_t> clients = 0;
   std::jthread thread;
 };
 
-EmbeddedServer::EmbeddedServer(const std::optional<Hosting>& hosting, std::uint64_t day) {
-  const Identity identity =
-      hosting && !hosting->folder.empty() ? keep_identity(hosting->folder) : make_identity();
-  running_ = std::make_unique<Running>(hosting, identity, day);
-  address_ = {"127.0.0.1", running_->server.port(), "", identity.fingerprint};
+EmbeddedServer::EmbeddedServer(const std::optional<OpenHost>& host, std::uint64_t day) {
+  const Identity identity = host ? keep_identity(host->identity_folder) : make_identity();
+  const server::ServerSettings settings = host ? settings_for_guests(host->settings) : settings_for_ourselves();
+
+  running_ = std::make_unique<Running>(settings, identity, day);
+  address_ = {.host = loopback, .port = running_->server.port(), .fingerprint = identity.fingerprint};
 }
 
 EmbeddedServer::~EmbeddedServer() = default;

@@ -5,23 +5,21 @@
 #include <memory>
 #include <optional>
 
-#include "common/protocol/address.hpp"
+#include "client/platform/servers.hpp"
 
 namespace hopline::client {
 
-struct Hosting {
-  std::uint16_t port = default_port;
-  std::string name;
-  std::string password;
-  std::string public_address;
-  std::filesystem::path folder;  // keeps its certificate, so that guests' pins go on holding
+// What a server needs in order to take guests.
+struct OpenHost {
+  HostSettings settings;
+  std::filesystem::path identity_folder;  // keeps its certificate, so that guests' pins go on holding
 };
 
 class EmbeddedServer {
  public:
-  // Without `hosting` it takes a free loopback port and stores nothing. Throws if it cannot listen.
+  // Without `host` it takes a free loopback port and stores nothing. Throws if it cannot listen.
   // A `day` other than 0 is the one whose daily course it plays.
-  explicit EmbeddedServer(const std::optional<Hosting>& hosting = std::nullopt, std::uint64_t day = 0);
+  explicit EmbeddedServer(const std::optional<OpenHost>& host = std::nullopt, std::uint64_t day = 0);
   ~EmbeddedServer();
   EmbeddedServer(const EmbeddedServer&) = delete;
   EmbeddedServer& operator=(const EmbeddedServer&) = delete;

@@ -7,11 +7,13 @@
 namespace hopline::client {
 
 std::vector<Address> KnownServers::all() const {
-  std::vector<Address> servers;
-  if (!is_there(file_)) return servers;
+  if (!is_there(file_)) return {};
+
   const toml::table table = read_toml(file_);
   const toml::array* links = table["servers"].as_array();
-  if (!links) return servers;
+  if (!links) return {};
+
+  std::vector<Address> servers;
   for (const toml::node& link : *links) {
     try {
       servers.push_back(parse_address(link.value_or("")));
@@ -24,6 +26,7 @@ std::vector<Address> KnownServers::all() const {
 
 std::string KnownServers::fingerprint_for(const Address& address) const {
   if (!address.fingerprint.empty()) return address.fingerprint;
+
   const std::vector<Address> servers = all();
   const auto found = std::ranges::find(servers, address.server(), &Address::server);
   return found == servers.end() ? "" : found->fingerprint;
@@ -31,9 +34,12 @@ std::string KnownServers::fingerprint_for(const Address& address) const {
 
 void KnownServers::remember(const Address& address, const std::string& fingerprint) const {
   const FolderLock lock(file_.parent_path());
-  const Address entry{address.host, address.port, "", fingerprint};
+  const Address entry{.host = address.host, .port = address.port, .fingerprint = fingerprint};
   const std::vector<Address> servers = all();
-  if (!servers.empty() && servers.front() == entry) return;
+
+  const bool is_up_to_date = !servers.empty() && servers.front() == entry;
+  if (is_up_to_date) return;
+
   toml::array links{entry.link()};
   for (const Address& other : servers) {
     if (other.server() != entry.server()) links.push_back(other.link());

@@ -34,16 +34,22 @@ NetworkSearch::~NetworkSearch() = default;
 void NetworkSearch::update(Time now) {
   if (done_) return;
   listen();
-  if (now - began_at_ < questions_ * question_interval) return;
-  done_ = questions_++ == most_questions;
+
+  const bool last_question_has_had_time = now - began_at_ >= questions_ * question_interval;
+  if (!last_question_has_had_time) return;
+
+  done_ = questions_ == most_questions;
   if (!done_) ask();
 }
 
 void NetworkSearch::ask() {
-  std::error_code lost;
+  ++questions_;
+
+  // An interface that cannot send has no servers to offer.
+  std::error_code ignored;
   for (const Interface& interface : network_interfaces()) {
-    socket_->udp.send_to(asio::buffer(search_question()), for_socket({interface.broadcast, port_}, false), 0,
-                         lost);
+    const asio::ip::udp::endpoint everyone = for_socket({interface.broadcast, port_}, false);
+    socket_->udp.send_to(asio::buffer(search_question()), everyone, 0, ignored);
   }
 }
 
@@ -51,14 +57,20 @@ void NetworkSearch::listen() {
   std::array<std::uint8_t, largest_datagram> bytes{};
   asio::ip::udp::endpoint sender;
   std::error_code error;
+
   for (int count = 0; count < most_answers_an_update && found_.size() < most_found; ++count) {
     const std::size_t size = socket_->udp.receive_from(asio::buffer(bytes), sender, 0, error);
     if (error) return;
+
     const std::optional<Beacon> beacon = read_beacon(ByteView(bytes).first(size));
-    const auto is_it = [&](const FoundServer& known) { return known.beacon.instance == beacon->instance; };
-    if (beacon && std::ranges::none_of(found_, is_it))
-      found_.push_back({{sender.address().to_string(), sender.port()}, *beacon});
+    if (!beacon || has_found(*beacon)) continue;
+
+    found_.push_back({{sender.address().to_string(), sender.port()}, *beacon});
   }
+}
+
+bool NetworkSearch::has_found(const Beacon& beacon) const {
+  return std::ranges::any_of(found_, [&](const FoundServer& known) { return known.beacon.instance == beacon.instance; });
 }
 
 }  // namespace hopline::client

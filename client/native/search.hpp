@@ -1,34 +1,28 @@
 // Asks the local networks for servers. This is the only code in Hopline that broadcasts.
 #pragma once
 
+#include "client/platform/searching.hpp"
 #include "common/net/loop.hpp"
-#include "common/protocol/address.hpp"
-#include "common/protocol/discovery.hpp"
 
 namespace hopline::client {
 
-struct FoundServer {
-  Address address;
-  Beacon beacon;
-};
-
-class NetworkSearch {
+class NetworkSearch final : public Search {
  public:
   NetworkSearch(Loop& loop, Time now, std::uint16_t port = default_port);
-  ~NetworkSearch();
+  ~NetworkSearch() override;
   NetworkSearch(const NetworkSearch&) = delete;
   NetworkSearch& operator=(const NetworkSearch&) = delete;
 
-  void update(Time now);
-  bool is_done() const { return done_; }
-  // Each server once, however many of its interfaces answered.
-  const std::vector<FoundServer>& found() const { return found_; }
+  void update(Time now) override;
+  bool is_done() const override { return done_; }
+  const std::vector<FoundServer>& found() const override { return found_; }
 
  private:
   struct Socket;
 
   void ask();
   void listen();
+  bool has_found(const Beacon& beacon) const;
 
   std::unique_ptr<Socket> socket_;
   std::uint16_t port_;

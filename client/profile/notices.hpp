@@ -1,24 +1,25 @@
-// What the player must be told about their files.
+// What the player must be told about their saved data.
 #pragma once
 
-#include <filesystem>
-#include <string>
+#include <algorithm>
+#include <utility>
 #include <vector>
+
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 
 class Notices {
  public:
   // Each is told once.
-  void add(const std::string& text);
-  // Renames a damaged file to a name that nothing has. False if the folder does not allow that.
-  bool set_aside(const std::filesystem::path& file, const std::string& damage);
-  void cannot_save(const std::filesystem::path& file, const std::string& cause);
+  void add(Text notice) {
+    if (std::ranges::find(all_, notice) == all_.end()) all_.push_back(std::move(notice));
+  }
 
-  const std::vector<std::string>& all() const { return all_; }
+  const std::vector<Text>& all() const { return all_; }
 
  private:
-  std::vector<std::string> all_;
+  std::vector<Text> all_;
 };
 
 }  // namespace hopline::client

@@ -1,8 +1,9 @@
 #include "client/profile/preferences.hpp"
 
-#include <fmt/format.h>
+#include <toml++/toml.h>
 
-#include "common/system/toml_file.hpp"
+#include <sstream>
+#include <system_error>
 
 namespace hopline::client {
 namespace {
@@ -16,74 +17,96 @@ void for_each_setting(auto visit, auto&... each) {
   visit("hold_to_hop", each.hold_to_hop...);
   visit("reduce_motion", each.reduce_motion...);
   visit("hide_invite", each.hide_invite...);
+
   for (std::size_t index = 0; index < rebindable.size(); ++index)
-    visit(fmt::format("key_{}", rebindable[index]), each.keys[index]...);
+    visit("key_" + std::string(rebindable[index]), each.keys[index]...);
 }
 
-// These return what the value must be, if it is not that.
-const char* take(const toml::node& node, std::string& field) {
-  field = node.value_exact<std::string>().value_or(field);
-  return node.is_string() ? nullptr : "text in quotes";
+// These three read a value into its field, or else say what is wrong with the setting named {key}.
+std::optional<Message> read_setting(const toml::node& node, std::string& field) {
+  if (!node.is_string()) return tr("{key} must be text in quotes, so its default is used.");
+
+  field = node.as_string()->get();
+  return std::nullopt;
 }
 
-const char* take(const toml::node& node, bool& field) {
-  field = node.value_exact<bool>().value_or(field);
-  return node.is_boolean() ? nullptr : "true or false";
+std::optional<Message> read_setting(const toml::node& node, bool& field) {
+  if (!node.is_boolean()) return tr("{key} must be true or false, so its default is used.");
+
+  field = node.as_boolean()->get();
+  return std::nullopt;
 }
 
-const char* take(const toml::node& node, int& percent) {
+std::optional<Message> read_setting(const toml::node& node, int& percent) {
   const std::int64_t value = node.value_exact<std::int64_t>().value_or(-1);
-  if (value < 0 || value > 100) return "a whole number from 0 to 100";
+  const bool is_percentage = value >= 0 && value <= full_volume;
+  if (!is_percentage) return tr("{key} must be a whole number from 0 to 100, so its default is used.");
+
   percent = static_cast<int>(value);
-  return nullptr;
+  return std::nullopt;
+}
+
+Text fault_at(const SavedFile& file, const toml::source_region& where, const Text& fault) {
+  return tr("{file}, line {line}: {fault}",
+            {{"file", file.place()}, {"line", where.begin.line}, {"fault", fault}});
 }
 
 // Throws if there is a file that may neither be used nor replaced.
-toml::table read_or_set_aside(const std::filesystem::path& file, Notices& notices) try {
-  return is_there(file) ? read_toml(file) : toml::table{};
-} catch (const BadFile& error) {
-  if (!notices.set_aside(file, error.what())) throw;
+toml::table read_or_set_aside(SavedFile& file) try {
+  return toml::parse(file.read().value_or(""));
+} catch (const toml::parse_error& error) {
+  const Text damage = fault_at(file, error.source(), Text::verbatim(std::string(error.description())));
+  const bool is_out_of_the_way = file.set_aside(damage);
+  if (!is_out_of_the_way) throw BadInput(damage);
   return {};
+}
+
+Preferences read_preferences(SavedFile& file, Notices& notices) try {
+  const toml::table table = read_or_set_aside(file);
+  const auto read = [&](const std::string& key, auto& field) {
+    const toml::node* node = table.get(key);
+    if (!node) return;
+
+    const std::optional<Message> fault = read_setting(*node, field);
+    if (fault) notices.add(fault_at(file, node->source(), Text(*fault).with({"key", key})));
+  };
+
+  Preferences values;
+  for_each_setting(read, values);
+  return values;
+} catch (const std::exception& error) {
+  notices.add(tr("The default settings are used: {cause}.", {{"cause", text_of(error)}}));
+  return {};
+}
+
+void write_changes(SavedFile& file, const Preferences& before, const Preferences& after) {
+  toml::table table = read_or_set_aside(file);
+  const auto update = [&](const std::string& key, const auto& old_value, const auto& new_value) {
+    if (new_value != old_value || !table.contains(key)) table.insert_or_assign(key, new_value);
+  };
+  for_each_setting(update, before, after);
+
+  std::ostringstream text;
+  text << table << '\n';
+  file.write(text.str());
 }
 
 }  // namespace
 
-PreferenceFile::PreferenceFile(const std::filesystem::path& data_dir, Notices& notices)
-    : file_(data_dir / "settings.toml"), notices_(notices) {
-  try {
-    toml::table table = read_or_set_aside(file_, notices);
-    for_each_setting(
-        [&](const std::string& key, auto& field) {
-          const toml::node* node = table.get(key);
-          const char* wanted = node ? take(*node, field) : nullptr;
-          if (wanted)
-            notices.add(error_at(file_, node->source(),
-                                 fmt::format("{} must be {}, so its default is used.", key, wanted))
-                            .what());
-        },
-        values_);
-  } catch (const std::runtime_error& error) {
-    notices.add(fmt::format("The default settings are used: {}.", error.what()));
-  }
-}
+PreferenceFile::PreferenceFile(Storage& storage, Notices& notices)
+    : file_(storage, "settings.toml", notices), values_(read_preferences(file_, notices)) {}
 
 void PreferenceFile::edit(const std::function<void(Preferences&)>& change) {
   const Preferences before = values_;
   change(values_);
   if (values_ == before) return;
+
   try {
-    const FolderLock lock(file_.parent_path());
-    toml::table table = read_or_set_aside(file_, notices_);
-    for_each_setting(
-        [&](const std::string& key, const auto& was, const auto& is) {
-          if (is != was || !table.contains(key)) table.insert_or_assign(key, is);
-        },
-        before, values_);
-    write_toml(file_, table);
+    file_.while_locked([&] { write_changes(file_, before, values_); });
   } catch (const std::system_error& error) {
-    notices_.cannot_save(file_, error.code().message());
-  } catch (const std::runtime_error& error) {
-    notices_.cannot_save(file_, error.what());
+    file_.report_unsaved(Text::verbatim(error.code().message()));
+  } catch (const std::exception& error) {
+    file_.report_unsaved(text_of(error));
   }
 }
 

@@ -4,17 +4,20 @@
 #include <array>
 #include <functional>
 
-#include "client/profile/notices.hpp"
+#include "client/profile/saved_file.hpp"
 
 namespace hopline::client {
 
+inline constexpr int full_volume = 100;
+
+// What the settings call the keys that a player may change, in the order of `Key`.
 inline constexpr std::array<std::string_view, 7> rebindable{"up",      "down",      "left", "right",
                                                             "primary", "secondary", "pause"};
 
 struct Preferences {
   std::string name = "Frog";
-  int music_volume = 80;  // percent
-  int effects_volume = 100;
+  int music_volume = 80;
+  int effects_volume = full_volume;
   bool full_screen = false;
   bool hold_to_hop = true;
   bool reduce_motion = false;
@@ -27,7 +30,7 @@ struct Preferences {
 
 class PreferenceFile {
  public:
-  PreferenceFile(const std::filesystem::path& data_dir, Notices& notices);
+  PreferenceFile(Storage& storage, Notices& notices);
 
   const Preferences& operator*() const { return values_; }
   const Preferences* operator->() const { return &values_; }
@@ -36,8 +39,7 @@ class PreferenceFile {
   void edit(const std::function<void(Preferences&)>& change);
 
  private:
-  std::filesystem::path file_;
-  Notices& notices_;
+  SavedFile file_;
   Preferences values_;
 };
 

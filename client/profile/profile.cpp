@@ -26,6 +26,7 @@ constexpr std::array profile_migrations{R"(
     score INTEGER NOT NULL, tag TEXT NOT NULL, character INTEGER NOT NULL, ranked INTEGER NOT NULL, replay BLOB);
 )"};
 
+// A run stays while it is recent, on the latest board of its mode, or the best of its mode ever.
 constexpr int recent_runs_kept = 20;
 constexpr const char* forget_old_runs = R"(
   DELETE FROM runs WHERE id IN (SELECT id FROM (
@@ -43,32 +44,88 @@ constexpr const char* add_to_totals = R"(
   SET games = games + 1, deaths = min(deaths + ?2, ?5), coins = min(coins + ?3, ?5), record = max(record, ?4)
 )";
 
+constexpr const char* add_run = R"(
+  INSERT INTO runs (played_at, game, mode, seed, day, score, tag, character, ranked)
+  SELECT datetime(?, 'unixepoch'), ?, ?, ?, ?, ?, tag, character, ? FROM player
+)";
+
+constexpr const char* select_board = R"(
+  SELECT id, tag, character, score, date(played_at, 'localtime') FROM runs
+  WHERE ranked AND game = ? AND mode = ? AND day = ? ORDER BY score DESC, id LIMIT ?
+)";
+
+constexpr const char* select_kept_runs = R"(
+  SELECT id, game, mode, score, strftime('%Y-%m-%d %H:%M', played_at, 'localtime'),
+    ranked AND row_number() OVER (PARTITION BY game, mode, ranked ORDER BY score DESC, id) = 1
+  FROM runs WHERE replay IS NOT NULL ORDER BY id DESC
+)";
+
+// If ?3 is true, any seed will do.
+constexpr const char* select_best_replay = R"(
+  SELECT replay FROM runs WHERE ranked AND replay IS NOT NULL AND game = ?1 AND mode = ?2 AND (?3 OR seed = ?4)
+  ORDER BY score DESC, id LIMIT 1
+)";
+
+Belongings player_in(const Query& row) {
+  return {.coins = row.number(0),
+          .character = static_cast<std::uint8_t>(row.number(1)),
+          .tag = clean_text(row.text(2), tag_length)};
+}
+
+int number_in(const Query& row) { return row.number(0); }
+
+std::string bytes_in(const Query& row) { return row.text(0); }
+
+std::pair<std::string, Totals> totals_in(const Query& row) {
+  return {row.text(0), {row.number(1), row.number(2), row.number(3), row.number(4)}};
+}
+
+LocalScore score_in(const Query& row) {
+  return {.run = row.big_number(0),
+          .tag = clean_text(row.text(1), tag_length),
+          .character = static_cast<std::uint8_t>(row.number(2)),
+          .score = row.number(3),
+          .date = row.text(4)};
+}
+
+KeptRun kept_run_in(const Query& row) {
+  return {.run = row.big_number(0),
+          .game = row.text(1),
+          .mode = row.text(2),
+          .score = row.number(3),
+          .when = row.text(4),
+          .is_best = row.number(5) != 0};
+}
+
 Belongings read_belongings(const Database& database) {
-  Belongings belongings;
-  for (Query row(database, "SELECT coins, character, tag FROM player"); row.executeStep();) {
-    belongings = {
-        row.number(0), static_cast<std::uint8_t>(row.number(1)), {}, clean_text(row.text(2), tag_length)};
-  }
-  for (Query row(database, "SELECT character FROM owned"); row.executeStep();)
-    belongings.owned.insert(row.number(0));
-  for (Query row(database, "SELECT game, games, deaths, coins, record FROM totals"); row.executeStep();) {
-    belongings.totals[row.text(0)] = {row.number(1), row.number(2), row.number(3), row.number(4)};
-  }
+  const auto players = Query(database, "SELECT coins, character, tag FROM player").rows(player_in);
+  const auto owned = Query(database, "SELECT character FROM owned").rows(number_in);
+  const auto totals = Query(database, "SELECT game, games, deaths, coins, record FROM totals").rows(totals_in);
+
+  Belongings belongings = players.empty() ? Belongings{} : players.back();
+  belongings.owned.insert(owned.begin(), owned.end());
+  belongings.totals.insert(totals.begin(), totals.end());
   return belongings;
 }
 
-std::optional<Replay> replay_in(ProfileFile& file, const char* sql, const auto&... parameters) {
-  std::vector<std::string> found;
-  file.use([&](Database& database) {
-    found = Query(database, sql, parameters...).rows([](const Query& row) { return row.text(0); });
-  });
-  return found.empty() ? std::nullopt : std::optional(decode_replay_file(found[0]));
+// What `read` makes of each row that the query selects.
+template <class Value>
+std::vector<Value> select_all(ProfileFile& file, Value (*read)(const Query&), const char* sql,
+                              const auto&... parameters) {
+  std::vector<Value> values;
+  file.use([&](Database& database) { values = Query(database, sql, parameters...).rows(read); });
+  return values;
+}
+
+std::optional<Replay> first_replay(const std::vector<std::string>& files) {
+  if (files.empty()) return std::nullopt;
+  return decode_replay_file(files.front());
 }
 
 }  // namespace
 
-Profile::Profile(const std::filesystem::path& data_dir, Notices& notices)
-    : file_(data_dir / "profile.sqlite", profile_migrations, notices) {
+Profile::Profile(Storage& storage, const Calendar& calendar, Notices& notices)
+    : calendar_(calendar), file_(SavedFile(storage, "profile.sqlite", notices), profile_migrations) {
   refresh();
 }
 
@@ -85,18 +142,18 @@ void Profile::refresh() {
 
 RunId Profile::record(const Setup& setup, const Standing& standing) {
   const bool ranked = has_usual_options(setup) && standing.score > 0;
+  const int ranked_score = ranked ? standing.score : 0;
+  const std::int64_t played_at = calendar_.date_and_time().time_since_epoch().count();
+
   RunId run = 0;
   change([&](Database& database) {
-    Query(database, add_to_totals, setup.game, standing.deaths, standing.coins, ranked ? standing.score : 0,
-          most_counted)
-        .exec();
+    Query(database, add_to_totals, setup.game, standing.deaths, standing.coins, ranked_score, most_counted).exec();
     Query(database, "UPDATE player SET coins = min(coins + ?, ?)", standing.coins, most_counted).exec();
-    Query(database,
-          "INSERT INTO runs (game, mode, seed, day, score, tag, character, ranked) SELECT ?, ?, ?, ?, ?, "
-          "tag, character, ? FROM player",
-          setup.game, setup.mode, setup.seed, board_day(setup), standing.score, ranked)
+
+    Query(database, add_run, played_at, setup.game, setup.mode, setup.seed, board_day(setup), standing.score, ranked)
         .exec();
     run = database.getLastInsertRowid();
+
     Query(database, forget_old_runs, recent_runs_kept, local_board_size).exec();
   });
   return run;
@@ -117,6 +174,7 @@ void Profile::keep_replay(RunId run, const Replay& replay) {
 
 bool Profile::buy(std::uint8_t character) {
   change([&](Database& database) {
+    // Nothing is paid for a frog that is owned already, or that the coins do not reach.
     const int paid =
         Query(database, "UPDATE player SET coins = coins - ?1 WHERE coins >= ?1 AND ?2 NOT IN owned",
               character_prices[character], character)
@@ -141,55 +199,24 @@ void Profile::reset_boards() {
 }
 
 std::vector<LocalScore> Profile::board(std::string_view game, std::string_view mode, std::uint64_t day) {
-  std::vector<LocalScore> scores;
-  file_.use([&](Database& database) {
-    scores = Query(database,
-                   "SELECT id, tag, character, score, date(played_at, 'localtime') FROM runs "
-                   "WHERE ranked AND game = ? AND mode = ? AND day = ? ORDER BY score DESC, id LIMIT ?",
-                   game, mode, day, local_board_size)
-                 .rows([](const Query& row) {
-                   return LocalScore{row.big_number(0), clean_text(row.text(1), tag_length),
-                                     static_cast<std::uint8_t>(row.number(2)), row.number(3), row.text(4)};
-                 });
-  });
-  return scores;
+  return select_all(file_, score_in, select_board, game, mode, day, local_board_size);
 }
 
+// With no runs, max() gives one row of NULL, which reads as 0.
 int Profile::best_score(std::string_view game, std::string_view mode) {
-  int best = 0;
-  file_.use([&](Database& database) {
-    Query row(database, "SELECT max(score) FROM runs WHERE ranked AND game = ? AND mode = ?", game, mode);
-    if (row.executeStep()) best = row.number(0);
-  });
-  return best;
+  const char* const sql = "SELECT max(score) FROM runs WHERE ranked AND game = ? AND mode = ?";
+  return select_all(file_, number_in, sql, game, mode).front();
 }
 
-std::vector<KeptRun> Profile::kept_runs() {
-  std::vector<KeptRun> runs;
-  file_.use([&](Database& database) {
-    runs = Query(database,
-                 "SELECT id, game, mode, score, strftime('%Y-%m-%d %H:%M', played_at, 'localtime'), "
-                 "ranked AND row_number() OVER (PARTITION BY game, mode, ranked ORDER BY score DESC, id) = 1 "
-                 "FROM runs WHERE replay IS NOT NULL ORDER BY id DESC")
-               .rows([](const Query& row) {
-                 return KeptRun{row.big_number(0), row.text(1), row.text(2),
-                                row.number(3),     row.text(4), row.number(5) != 0};
-               });
-  });
-  return runs;
-}
+std::vector<KeptRun> Profile::kept_runs() { return select_all(file_, kept_run_in, select_kept_runs); }
 
 std::optional<Replay> Profile::replay(RunId run) {
-  return replay_in(file_, "SELECT replay FROM runs WHERE id = ? AND replay IS NOT NULL", run);
+  return first_replay(select_all(file_, bytes_in, "SELECT replay FROM runs WHERE id = ? AND replay IS NOT NULL", run));
 }
 
 std::optional<Replay> Profile::best_replay(std::string_view game, std::string_view mode,
                                            std::optional<std::uint64_t> seed) {
-  return replay_in(file_,
-                   "SELECT replay FROM runs WHERE ranked AND replay IS NOT NULL AND game = ? AND mode = ? "
-                   "AND (? OR seed = ?) "
-                   "ORDER BY score DESC, id LIMIT 1",
-                   game, mode, !seed, seed.value_or(0));
+  return first_replay(select_all(file_, bytes_in, select_best_replay, game, mode, !seed, seed.value_or(0)));
 }
 
 }  // namespace hopline::client

@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 
+#include "client/platform/platform.hpp"
 #include "client/profile/profile_file.hpp"
 #include "common/sim/replay.hpp"
 
@@ -54,7 +55,7 @@ struct KeptRun {
 
 class Profile {
  public:
-  Profile(const std::filesystem::path& data_dir, Notices& notices);
+  Profile(Storage& storage, const Calendar& calendar, Notices& notices);
 
   // As of the last change or `refresh`.
   const Belongings& belongings() const { return belongings_; }
@@ -86,6 +87,7 @@ class Profile {
  private:
   void change(const std::function<void(SQLite::Database&)>& work);
 
+  const Calendar& calendar_;
   ProfileFile file_;
   Belongings belongings_;
 };

@@ -4,7 +4,6 @@
 #include <sqlite3.h>
 
 #include "common/database/database.hpp"
-#include "common/system/files.hpp"
 
 namespace hopline::client {
 namespace {
@@ -13,30 +12,41 @@ namespace {
 constexpr int most_tries = 4;
 // Another copy holds the file for milliseconds, but a slow disk can stretch that.
 constexpr int busy_patience_ms = 10'000;
+constexpr const char* in_memory = ":memory:";
+
+void require_undamaged(SQLite::Database& database) {
+  if (database.execAndGet("PRAGMA quick_check(1)").getString() != "ok")
+    throw SQLite::Exception("its pages do not add up", SQLITE_CORRUPT);
+}
+
+void require_writable(SQLite::Database& database) {
+  const WriteTransaction never_committed(database);
+  database.exec("CREATE TABLE probe (x)");
+}
 
 }  // namespace
 
-ProfileFile::ProfileFile(std::filesystem::path file, std::span<const char* const> migrations,
-                         Notices& notices)
-    : file_(std::move(file)), migrations_(migrations), notices_(notices) {}
+ProfileFile::ProfileFile(SavedFile file, std::span<const char* const> migrations)
+    : file_(std::move(file)), migrations_(migrations) {}
 
 ProfileFile::~ProfileFile() = default;
 
-// Trouble is looked for now, so that the player hears of it before there is anything to lose.
+// Trouble is looked for at once, so that the player hears of it before there is anything to lose.
 void ProfileFile::open() {
-  const FolderLock lock(file_.parent_path());
-  database_ = open_database(file_, migrations_);
-  database_->setBusyTimeout(busy_patience_ms);
-  if (database_->execAndGet("PRAGMA quick_check(1)").getString() != "ok")
-    throw SQLite::Exception("its pages do not add up", SQLITE_CORRUPT);
-  const WriteTransaction never_committed(*database_);
-  database_->exec("CREATE TABLE probe (x)");
+  file_.while_locked([this] {
+    database_ = open_database(file_.database(), migrations_);
+    database_->setBusyTimeout(busy_patience_ms);
+
+    require_undamaged(*database_);
+    require_writable(*database_);
+  });
 }
 
 void ProfileFile::use(const std::function<void(SQLite::Database&)>& work) {
   for (int tries = 1;; ++tries) {
     try {
       if (!database_) open();
+
       WriteTransaction transaction(*database_);
       work(*database_);
       transaction.commit();
@@ -51,21 +61,34 @@ void ProfileFile::use(const std::function<void(SQLite::Database&)>& work) {
 void ProfileFile::recover(const std::exception& error) {
   const auto* const from_sqlite = dynamic_cast<const SQLite::Exception*>(&error);
   if (from_sqlite && is_damage(*from_sqlite)) {
-    database_.reset();
-    if (!notices_.set_aside(file_, error.what())) go_on_in_memory(false);
+    start_afresh(text_of(error));
     return;
   }
-  notices_.cannot_save(file_, error.what());
-  go_on_in_memory(database_ && database_->getFilename() != ":memory:");
+
+  file_.report_unsaved(text_of(error));
+  go_on_in_memory();
 }
 
-void ProfileFile::go_on_in_memory(bool with_a_copy) {
-  const std::unique_ptr<SQLite::Database> on_disk =
-      std::exchange(database_, open_database(":memory:", migrations_));
+// With the damaged file out of the way, the next use makes a new one.
+void ProfileFile::start_afresh(const Text& damage) {
+  database_.reset();
+
+  const bool is_out_of_the_way = file_.set_aside(damage);
+  if (!is_out_of_the_way) go_on_in_memory();
+}
+
+// With a copy of the file, if that is open and can be read.
+void ProfileFile::go_on_in_memory() {
+  const std::unique_ptr<SQLite::Database> failed = std::move(database_);
+  database_ = open_database(in_memory, migrations_);
+
+  const bool was_on_disk = failed && failed->getFilename() != in_memory;
+  if (!was_on_disk) return;
+
   try {
-    if (with_a_copy) SQLite::Backup(*database_, *on_disk).executeStep();
+    SQLite::Backup(*database_, *failed).executeStep();
   } catch (const SQLite::Exception&) {
-    database_ = open_database(":memory:", migrations_);
+    database_ = open_database(in_memory, migrations_);
   }
 }
 

@@ -5,7 +5,7 @@
 #include <memory>
 #include <span>
 
-#include "client/profile/notices.hpp"
+#include "client/profile/saved_file.hpp"
 
 namespace SQLite {
 class Database;
@@ -15,7 +15,7 @@ namespace hopline::client {
 
 class ProfileFile {
  public:
-  ProfileFile(std::filesystem::path file, std::span<const char* const> migrations, Notices& notices);
+  ProfileFile(SavedFile file, std::span<const char* const> migrations);
   ~ProfileFile();
   ProfileFile(const ProfileFile&) = delete;
   ProfileFile& operator=(const ProfileFile&) = delete;
@@ -26,11 +26,11 @@ class ProfileFile {
  private:
   void open();
   void recover(const std::exception& error);
-  void go_on_in_memory(bool with_a_copy);
+  void start_afresh(const Text& damage);
+  void go_on_in_memory();
 
-  std::filesystem::path file_;
+  SavedFile file_;
   std::span<const char* const> migrations_;
-  Notices& notices_;
   std::unique_ptr<SQLite::Database> database_;
 };
 

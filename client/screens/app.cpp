@@ -1,98 +1,154 @@
 #include "client/screens/app.hpp"
 
-#include <ranges>
-
-#include "client/screens/menus.hpp"
-#include "client/screens/replays.hpp"
-#include "client/ui/catalogue.hpp"
-#include "common/replays/read_replay.hpp"
-#include "common/replays/replay_file.hpp"
 #include "common/text/unicode.hpp"
 
 namespace hopline::client {
 namespace {
 
-constexpr Duration toast_time = 6s;
 constexpr std::size_t longest_error = 600;
-constexpr Duration farewell_time = 200ms;
+// By this age a page has eased in.
+constexpr float settled_page_seconds = 1;
+
+// An error may quote a path or a file's contents, which can be anything.
+Text safe_to_show(const Text& error) { return Text::verbatim(clean_text(error.str(), longest_error)); }
+
+// -1, 0 or 1.
+int step_along(Key key, Key backward, Key forward) {
+  return static_cast<int>(key == forward) - static_cast<int>(key == backward);
+}
 
 }  // namespace
 
-App::App(AppOptions options, Desktop& desktop) : shell_(std::move(options), desktop), began_at_(shell_.now) {
-  open_title(shell_);
-  shell_.loop.on_stop_signal([this] { shell_.done_ = true; });
+App::App(Platform& platform, const AppOptions& options, Time now)
+    : preferences_(platform.storage(), notices_),
+      profile_(platform.storage(), platform.calendar(), notices_),
+      player_(preferences_, profile_, options.name, options.autoplay),
+      clock_(now),
+      demo_(platform.entropy()),
+      router_({platform, navigator_, clock_, preferences_, profile_, player_, demo_, pointer_input_},
+              options.password, options.public_address) {
+  router_.open_title();
 }
 
-// Servers are told that the player has left, so that they hold no seat.
-App::~App() {
-  shell_.stack_.clear();
-  shell_.closed_.clear();
-  shell_.loop.finish(farewell_time);
+// The screens go first, since they use everything else.
+App::~App() { stack_.clear(); }
+
+View App::frame(Time now) {
+  clock_.advance_to(now);
+  stack_.update(now);
+  tell_notices();
+
+  View view{.seconds = seconds_in(clock_.since_start())};
+  const bool shows_game = stack_.stage(view, now);
+  if (!shows_game) demo_.stage(view, player_.participant().character, now);
+  add_page(view);
+
+  pointer_input_.update(view, now);
+  apply_preferences(view);
+  feedback_.add_to(view);
+  return view;
 }
 
-std::optional<Page> App::page() {
-  Shell::Entry& entry = top();
-  std::optional<Page> page = entry.screen->page();
-  const std::string heading = page ? page->heading.str() : "";
-  if (std::exchange(entry.heading, heading) != heading) entry.focus = 0;
-  if (page && !page->items.empty()) entry.focus = std::min(entry.focus, page->items.size() - 1);
-  return page;
+// In full on the title screen, where that interrupts no game, and until then as a toast.
+void App::tell_notices() {
+  const std::vector<Text>& notices = notices_.all();
+
+  if (stack_.is_at_title() && notices_shown_ < notices.size()) {
+    navigator_.show_error(tr("About your saved data"), safe_to_show(notices[notices_shown_]));
+    ++notices_shown_;
+  } else if (notices_toasted_ < notices.size()) {
+    navigator_.toast(safe_to_show(notices.back()));
+  }
+  notices_toasted_ = notices.size();
+}
+
+void App::add_page(View& view) {
+  view.page = stack_.page();
+  view.focus = stack_.focus();
+
+  const std::string_view id = view.page ? view.page->id : "";
+  if (id != page_id_) page_opened_at_ = clock_.now();
+  page_id_ = id;
+  view.page_age = seconds_in(clock_.now() - page_opened_at_);
+}
+
+void App::apply_preferences(View& view) const {
+  view.music_volume = static_cast<float>(preferences_->music_volume) / full_volume;
+  view.effects_volume = static_cast<float>(preferences_->effects_volume) / full_volume;
+
+  if (preferences_->reduce_motion) {
+    view.shake = {};
+    view.seconds = 0;
+    view.page_age += settled_page_seconds;
+  } else if (view.page && view.page->mood == Page::Mood::glad) {
+    add_confetti(view.scene, view.page_age);
+  }
 }
 
 bool App::is_typing() {
-  const std::optional<Page> shown = page();
-  return shown && shown->field;
+  const std::optional<Page> page = stack_.page();
+  return page && page->field;
 }
 
-// A release reaches every screen, so that no key stays down in a game under a menu.
 void App::key(Key key, bool down) {
-  if (pointer_input_.moves_sight(key, down)) return;
-  shell_.aim = pointer_input_.aim();
-  if (!down) {
-    for (const Shell::Entry& entry : shell_.stack_) entry.screen->key(key, false);
-  } else if (key == Key::full_screen) {
-    shell_.preferences.edit([](Preferences& all) { all.full_screen = !all.full_screen; });
-  } else if (!top().screen->key(key, true)) {
-    if (const std::optional<Page> shown = page()) navigate(*shown, key);
+  const bool moves_sight = pointer_input_.steer_sight(key, down);
+  if (moves_sight) return;
+
+  if (down) {
+    press(key);
+  } else {
+    stack_.release(key);
   }
+}
+
+void App::press(Key key) {
+  if (key == Key::full_screen) {
+    preferences_.edit([](Preferences& all) { all.full_screen = !all.full_screen; });
+    return;
+  }
+
+  const bool is_used = stack_.top().press(key);
+  if (is_used) return;
+
+  if (const std::optional<Page> page = stack_.page()) navigate(*page, key);
 }
 
 void App::navigate(const Page& page, Key key) {
   if (key == Key::back && page.back) {
-    shell_.play(sounds::back);
+    navigator_.play(sounds::back);
     page.back();
+    return;
   }
   if (page.items.empty()) return;
-  const std::size_t focus = top().focus;
-  const int dx = static_cast<int>(key == Key::right) - static_cast<int>(key == Key::left);
-  const int dy = static_cast<int>(key == Key::down) - static_cast<int>(key == Key::up);
-  if (key == Key::confirm || key == Key::primary || (dx != 0 && page.items[focus].adjust)) {
-    choose(focus, dx);
-  } else if (dx != 0 || dy != 0) {
-    point_at(moved_focus(page.items, focus, dx, dy));
-  }
-}
 
-void App::press_at(Point at, bool is_finger) {
-  const std::optional<Page> shown = page();
-  if (!shown) pointer_input_.press(at, is_finger);
-  if (shown && shown->any_click_chooses) choose(0);
+  const std::size_t focus = stack_.focus();
+  const int across = step_along(key, Key::left, Key::right);
+  const int down = step_along(key, Key::up, Key::down);
+  const bool chooses = key == Key::confirm || key == Key::primary;
+  const bool adjusts = across != 0 && page.items[focus].adjust;
+
+  if (chooses || adjusts) {
+    choose(focus, across);
+  } else if (across != 0 || down != 0) {
+    point_at(moved_focus(page.items, focus, across, down));
+  }
 }
 
 void App::point_at(std::size_t item) {
-  if (std::exchange(top().focus, item) != item) shell_.play(sounds::move);
-}
+  if (item == stack_.focus()) return;
 
-void App::attempt(const Action& action) try { action(); } catch (const std::exception& error) {
-  shell_.show_error("That did not work", clean_text(error.what(), longest_error));
+  stack_.set_focus(item);
+  navigator_.play(sounds::move);
 }
 
 void App::choose(std::size_t item, int step) {
-  const std::optional<Page> shown = page();
-  if (!shown || item >= shown->items.size()) return;
-  const Item& chosen = shown->items[item];
-  top().focus = item;
-  shell_.play(chosen.activate ? sounds::select : sounds::error);
+  const std::optional<Page> page = stack_.page();
+  if (!page || item >= page->items.size()) return;
+
+  const Item& chosen = page->items[item];
+  stack_.set_focus(item);
+  navigator_.play(chosen.activate ? sounds::select : sounds::error);
+
   if (step != 0 && chosen.adjust) {
     attempt([&] { chosen.adjust(step); });
   } else if (chosen.activate) {
@@ -101,78 +157,36 @@ void App::choose(std::size_t item, int step) {
 }
 
 void App::slide(std::size_t item, float level) {
-  const std::optional<Page> shown = page();
-  if (!shown || item >= shown->items.size() || !shown->items[item].slide) return;
-  top().focus = item;
-  shown->items[item].slide(level);
+  const std::optional<Page> page = stack_.page();
+  if (!page || item >= page->items.size()) return;
+
+  const Item& slider = page->items[item];
+  if (!slider.slide) return;
+
+  stack_.set_focus(item);
+  slider.slide(level);
 }
 
-// A game under it pauses, if it can.
-void App::open_file(const std::filesystem::path& file) {
+void App::press_at(Point at, bool is_finger) {
+  const std::optional<Page> page = stack_.page();
+  if (!page) {
+    pointer_input_.press(at, is_finger);
+  } else if (page->any_click_chooses) {
+    choose(0);
+  }
+}
+
+void App::open_replay(const std::function<Replay()>& read) {
   lose_focus();
-  attempt([&] { view_replay(shell_, read_replay_file(file)); });
+  attempt([&] { router_.view_replay(read()); });
 }
 
-void App::lose_focus() {
-  for (const Shell::Entry& entry : shell_.stack_) entry.screen->lose_focus();
-}
-
-void App::stage(View& view, Time now) {
-  for (const Shell::Entry& entry : std::views::reverse(shell_.stack_)) {
-    if (entry.screen->stage(view, now)) return;
+void App::attempt(const Action& action) {
+  try {
+    action();
+  } catch (const std::exception& error) {
+    navigator_.show_error(tr("That did not work"), safe_to_show(text_of(error)));
   }
-  demo_.stage(view, *shell_.featured, shell_.player().character, now);
-}
-
-void App::add_page(View& view, Time now) {
-  view.page = page();
-  view.focus = top().focus;
-  const auto heading = view.page ? std::optional(view.page->heading.str()) : std::nullopt;
-  if (std::exchange(heading_, heading) != heading) page_at_ = now;
-  view.page_age = seconds_in(now - page_at_);
-  if (now - shell_.toast_at_ < toast_time) view.toast = shell_.toast_;
-}
-
-// A word at once, and in full on the title screen, where it interrupts no game.
-void App::tell_notices() {
-  const std::vector<std::string>& notices = shell_.notices.all();
-  if (shell_.stack_.size() == 1 && notices_shown_ < notices.size()) {
-    notices_toasted_ = notices.size();
-    shell_.show_error("About your saved data", clean_text(notices[notices_shown_++], longest_error));
-  } else if (notices_toasted_ < notices.size()) {
-    notices_toasted_ = notices.size();
-    shell_.toast(clean_text(notices.back(), longest_error));
-  }
-}
-
-void App::apply_preferences(View& view) const {
-  const Preferences& preferences = *shell_.preferences;
-  view.music_volume = static_cast<float>(preferences.music_volume) / 100;
-  view.effects_volume = static_cast<float>(preferences.effects_volume) / 100;
-  if (preferences.reduce_motion) {
-    view.shake = {};
-    view.seconds = 0;
-    view.page_age += 1;
-  } else if (view.page && view.page->mood == Page::Mood::glad) {
-    add_confetti(view.scene, view.page_age);
-  }
-}
-
-View App::frame(Time now) {
-  shell_.now = now;
-  shell_.closed_.clear();
-  shell_.loop.poll();
-  for (const Shell::Entry& entry : shell_.stack_) entry.screen->update(now);
-  if (const Screen* wanted = std::exchange(shell_.wanted_on_top_, nullptr)) shell_.close_above(*wanted);
-  tell_notices();
-  View view{.seconds = seconds_in(now - began_at_)};
-  stage(view, now);
-  add_page(view, now);
-  pointer_input_.update(view, now);
-  apply_preferences(view);
-  std::ranges::copy(shell_.sounds_, std::back_inserter(view.sounds));
-  shell_.sounds_.clear();
-  return view;
 }
 
 }  // namespace hopline::client

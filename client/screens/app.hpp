@@ -1,60 +1,86 @@
 // The whole client but for its devices: a front end passes on what is pressed, and shows the view.
 #pragma once
 
-#include "client/screens/shell.hpp"
-#include "client/ui/demo.hpp"
-#include "client/ui/pointer_input.hpp"
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "client/platform/platform.hpp"
+#include "client/screens/router.hpp"
 
 namespace hopline::client {
 
+// What holds for one run of the program.
+struct AppOptions {
+  std::string name;  // empty: the one in the settings
+  std::string password;
+  std::string public_address;
+  bool autoplay = false;
+};
+
 class App {
  public:
-  App(AppOptions options, Desktop& desktop);
+  // It opens at the title screen. `now` and each frame's time are from one steady clock.
+  App(Platform& platform, const AppOptions& options, Time now);
   ~App();
   App(const App&) = delete;
   App& operator=(const App&) = delete;
 
-  Shell& shell() { return shell_; }
-  bool is_done() const { return shell_.done_; }
+  View frame(Time now);
 
+  Routes& routes() { return router_; }
+  const Preferences& preferences() const { return *preferences_; }
+
+  // Keys
   void key(Key key, bool down);
   // Letter keys are then text, not directions.
   bool is_typing();
-  void type(std::string_view text) { top().screen->type(text); }
+  void type(std::string_view text) { stack_.top().type(text); }
+  // True if a screen was waiting for any key, and has taken this one.
+  bool capture_key(const std::string& name) { return stack_.top().capture_key(name); }
+  // A game is on show, with no page over it.
+  bool is_in_play() { return !stack_.page(); }
+
+  // The pointer
   void point_at(std::size_t item);
   // `step` is -1 or 1 for a click on one of the item's arrows.
   void choose(std::size_t item, int step = 0);
   void slide(std::size_t item, float level);
-  bool capture_key(const std::string& name) { return top().screen->capture_key(name); }
-  void on_pointer_moved() { top().screen->on_pointer_moved(); }
-  // A game is on show, with no page over it.
-  bool is_in_play() { return !page(); }
-  PointerInput& pointer_input() { return pointer_input_; }
-  // The pointer has gone down on nothing in particular.
+  void on_pointer_moved() { stack_.top().on_pointer_moved(); }
+  // It has gone down on nothing in particular.
   void press_at(Point at, bool is_finger);
-  void open_file(const std::filesystem::path& file);
-  void lose_focus();
+  PointerInput& pointer_input() { return pointer_input_; }
 
-  View frame(Time now);
+  // Opens the viewer over whatever is on show, or else shows what `read` throws.
+  void open_replay(const std::function<Replay()>& read);
+  // Every key is let go, and a game alone pauses.
+  void lose_focus() { stack_.lose_focus(); }
 
  private:
-  Shell::Entry& top() { return shell_.stack_.back(); }
-  std::optional<Page> page();
+  void press(Key key);
   void navigate(const Page& page, Key key);
-  void stage(View& view, Time now);
-  void add_page(View& view, Time now);
-  void tell_notices();
-  void apply_preferences(View& view) const;
-  // Whatever goes wrong in it is shown, and the window stays.
+  // Whatever goes wrong in it is shown, and the program goes on.
   void attempt(const Action& action);
 
-  Shell shell_;
+  void tell_notices();
+  void add_page(View& view);
+  void apply_preferences(View& view) const;
+
+  Notices notices_;
+  PreferenceFile preferences_;
+  Profile profile_;
+  Player player_;
+
+  FrameClock clock_;
+  ScreenStack stack_;
+  Feedback feedback_{clock_};
+  Navigator navigator_{stack_, feedback_};
   Demo demo_;
   PointerInput pointer_input_{[this](Key pressed, bool down) { key(pressed, down); }};
-  Time began_at_;
-  std::optional<std::string> heading_;  // of the page in the last frame
-  Time page_at_;
+  Router router_;
 
+  std::string_view page_id_;  // in the last frame
+  Time page_opened_at_;
   std::size_t notices_toasted_ = 0;
   std::size_t notices_shown_ = 0;
 };

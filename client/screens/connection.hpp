@@ -1,32 +1,31 @@
-// A session on one server, with the questions that it may raise: a password, a changed certificate, a
-// failure.
+// A stay on one server, which outlasts a session that is refused or lost: it can be tried again.
 #pragma once
 
-#include "client/native/embedded_server.hpp"
-#include "client/netcode/session.hpp"
-#include "client/screens/shell.hpp"
+#include <memory>
+#include <optional>
+
+#include "client/screens/connector.hpp"
+#include "client/screens/navigator.hpp"
 
 namespace hopline::client {
 
 struct Destination {
-  Address address;
-  std::shared_ptr<EmbeddedServer> embedded;  // if the server is this client's own
-  bool hosting = false;                      // and is open to others
-};
+  enum class Kind : std::uint8_t { remote, alone, hosted };
 
-Destination own_server(std::uint64_t day = 0);
-Destination hosted_server(const Shell& shell, std::uint16_t port);
+  static Destination remote(const Address& address) { return {Kind::remote, address, nullptr}; }
+  static Destination alone(std::unique_ptr<LocalServer> server);
+  static Destination hosted(std::unique_ptr<LocalServer> server);
 
-struct Invite {
+  Kind kind = Kind::remote;
   Address address;
-  bool is_local = false;  // only this network can use it
-  std::optional<std::uint16_t> port_to_forward;
+  std::unique_ptr<LocalServer> local_server;  // unless it is remote
 };
 
 class Connection {
  public:
   // `plan` needs no credentials.
-  Connection(Shell& shell, Destination destination, SessionPlan plan, std::optional<Join> join);
+  Connection(Connector& connector, Navigator& navigator, Destination destination, SessionPlan plan,
+             std::optional<Join> join);
   ~Connection();
   Connection(const Connection&) = delete;
   Connection& operator=(const Connection&) = delete;
@@ -34,36 +33,32 @@ class Connection {
   void update(Time now);
   void join(const Join& join);
 
+  // Each of these begins a new session.
+  void connect();
+  void connect_with_password(const std::string& password);
+  void trust_new_certificate();
+
   Session& session() { return *session_; }
   const Session& session() const { return *session_; }
-  const Destination& destination() const { return destination_; }
-  bool is_alone() const { return destination_.embedded && !destination_.hosting; }
+
+  // With the fingerprint that is expected of it.
+  const Address& address() const { return destination_.address; }
+  bool is_remote() const { return destination_.kind == Destination::Kind::remote; }
+  bool is_alone() const { return destination_.kind == Destination::Kind::alone; }
+  // Null unless this client is the host.
+  const LocalServer* hosted_server() const;
   std::size_t guests() const;
-  Invite invite(const std::string& room) const;
-
-  // While it is connecting, and once it has ended.
-  std::optional<Page> page(const Action& leave);
-
-  // A room's option shows as it was asked for until the room has had time to answer, so that quick steps all
-  // count.
-  int option(std::uint32_t index) const;
-  void set_option(std::uint32_t index, int value);
 
  private:
-  void connect();
-  void pin();
-  std::string server_name() const;
-  Page password_page(const Action& leave);
-  Page certificate_page(const Action& leave);
+  void on_admitted();
 
-  Shell& shell_;
+  Connector& connector_;
+  Navigator& navigator_;
   Destination destination_;
   SessionPlan plan_;
   std::optional<Join> join_;
-  std::optional<Session> session_;
-  std::string own_address_;
-  Session::Status status_ = Session::Status::connecting;
-  std::map<std::uint32_t, std::pair<int, Time>> asked_options_;
+  std::unique_ptr<Session> session_;  // after `destination_`, so that it ends before a local server does
+  Session::Status last_status_ = Session::Status::connecting;
 };
 
 }  // namespace hopline::client

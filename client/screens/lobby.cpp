@@ -1,185 +1,179 @@
 #include "client/screens/lobby.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include <array>
 
-#include "client/screens/prompt.hpp"
-#include "common/games/list.hpp"
+#include "common/games/titles.hpp"
 
 namespace hopline::client {
 namespace {
 
-// By `Skill`.
-constexpr std::array skill_names{"Easy", "Fair", "Hard"};
-
-class Lobby {
- public:
-  Lobby(Shell& shell, Connection& connection)
-      : shell_(shell),
-        connection_(connection),
-        room_(*connection.session().room()),
-        me_(connection.session().me()) {
-    const std::optional<GameChoice> choice = find_choice(room_.game, room_.mode);
-    if (choice && choice->mode->allows(room_.options)) mode_ = choice->mode;
-  }
-
-  Page build(const Action& leave) {
-    const bool shows_code = !shell_.preferences->hide_invite && !connection_.is_alone();
-    page_ = {.style = Page::Style::split,
-             .heading = "Lobby",
-             .lines = {summary(shows_code), status()},
-             .back = leave};
-    for (const MemberView& member : room_.members) page_.rows.push_back(row_for(member));
-    if (me_) add_ready();
-    if (me_ && me_->id == room_.host && mode_ && !mode_->solo()) add_host_controls();
-    if (!connection_.is_alone()) add_invite();
-    page_.items.push_back({"Leave", leave});
-    return page_;
-  }
-
- private:
-  Action order(Command command) const {
-    return [&connection = connection_, command] { connection.session().send(command); };
-  }
-
-  std::string summary(bool shows_code) const {
-    std::vector<std::string> parts;
-    if (shows_code)
-      parts.push_back(fmt::format("{} {}", room_.is_private ? "Private room" : "Room", room_.code));
-    for (std::size_t index = 0; mode_ && index < room_.options.size(); ++index) {
-      parts.push_back(fmt::format("{} {}",
-                                  option_title(*find_game(room_.game), mode_->options[index]).name.english,
-                                  room_.options[index]));
-    }
-    if (room_.watchers > 0) parts.push_back(fmt::format("{} watching", room_.watchers));
-    return fmt::format("{}", fmt::join(parts, "  ·  "));
-  }
-
-  std::string status() const {
-    if (connection_.session().status() == Session::Status::reconnecting)
-      return "Connection lost. Calling again...";
-    if (room_.starts_in_seconds)
-      return fmt::format("Starting in {} s, or as soon as all are ready", *room_.starts_in_seconds);
-    if (!me_) return "Waiting for the next match";
-    if (mode_ && room_.members.size() < mode_->fewest_seats) return "Invite a friend, or add a bot";
-    return "The match starts when everyone is ready";
-  }
-
-  Row row_for(const MemberView& member) const {
-    Row row{.picture = {character_at(member.player.character).portrait},
-            .title = member.player.name,
-            .mark = Picture{member.ready ? "ui/check" : ""},
-            .highlighted = &member == me_};
-    row.cells.emplace_back(member.id == room_.host ? "host" : "");
-    if (member.bot) {
-      row.cells.emplace_back(skill_names[static_cast<std::size_t>(*member.bot)]);
-    } else {
-      row.cells.push_back(member.connected ? fmt::format("{} ms", member.round_trip_ms) : "away");
-    }
-    return row;
-  }
-
-  void add_ready() {
-    page_.items.push_back({.label = me_->ready ? "Ready!" : "I'm ready",
-                           .activate = order({me_->ready ? Order::unready : Order::ready}),
-                           .hint = me_->ready ? "Choose it again to take it back." : "",
-                           .marked = me_->ready});
-  }
-
-  void add_host_controls() {
-    const bool enough = room_.members.size() >= mode_->fewest_seats;
-    page_.items.push_back({.label = "Start now",
-                           .activate = enough ? order({Order::start}) : Action{},
-                           .beside = true,
-                           .dimmed = !enough});
-    for (std::uint32_t index = 0; index < room_.options.size(); ++index) add_option(index);
-    const bool has_room = room_.members.size() < mode_->most_seats;
-    for (std::uint32_t skill = 0; skill < skill_names.size(); ++skill) {
-      page_.items.push_back({.label = fmt::format("+ {}", skill_names[skill]),
-                             .activate = has_room ? order({Order::add_bot, skill}) : Action{},
-                             .hint = has_room ? "Adds a bot." : "The room is full.",
-                             .beside = skill > 0,
-                             .dimmed = !has_room});
-    }
-    const auto kick = [&shell = shell_, &connection = connection_] {
-      shell.open_page([&] { return kick_page(shell, connection); });
-    };
-    page_.items.push_back({"Remove a player", kick});
-  }
-
-  void add_option(std::uint32_t index) {
-    const OptionInfo& option = mode_->options[index];
-    const int value = connection_.option(index);
-    page_.items.push_back(stepper(option_title(*find_game(room_.game), option).name, std::to_string(value),
-                                  [=, &connection = connection_](int step) {
-                                    connection.set_option(index, option.next_to(value, step));
-                                  }));
-  }
-
-  static Page kick_page(Shell& shell, Connection& connection) {
-    Page page{.heading = "Remove a player", .items = {{"Back", shell.closer()}}};
-    const std::optional<RoomView>& room = connection.session().room();
-    for (const MemberView& member : room ? room->members : std::vector<MemberView>{}) {
-      if (member.id == room->host) continue;
-      page.items.push_back({member.player.name, [&, id = member.id] {
-                              connection.session().send(Command{Order::kick, id});
-                              shell.close();
-                            }});
-    }
-    return page;
-  }
-
-  void add_invite() {
-    const Invite invite = connection_.invite(room_.code);
-    const auto copy = [&shell = shell_, link = invite.address.link()] {
-      shell.desktop.copy(link);
-      shell.toast("The invite link is copied. Paste it to your friends.");
-    };
-    page_.items.push_back({"Copy invite", copy});
-    page_.items.push_back({.label = shell_.preferences->hide_invite ? "Show it" : "Hide it",
-                           .activate =
-                               [&shell = shell_] {
-                                 shell.preferences.edit(
-                                     [](Preferences& all) { all.hide_invite = !all.hide_invite; });
-                               },
-                           .hint = "Keeps the link and the code off a stream.",
-                           .beside = true});
-    page_.notes.push_back(
-        (shell_.preferences->hide_invite ? "The invite link is hidden" : invite.address.link()) +
-        (invite.is_local ? "  (this network only)" : ""));
-    if (!invite.port_to_forward) return;
-    page_.notes.push_back(fmt::format(
-        "For friends elsewhere, forward TCP and UDP port {} to this computer and give your public address.",
-        *invite.port_to_forward));
-    page_.items.push_back({"Public address", [&shell = shell_] { ask_public_address(shell); }});
-  }
-
-  static void ask_public_address(Shell& shell) {
-    shell.open<Prompt>(Question{
-        .heading = "Public address",
-        .detail = "The HOST[:PORT] that invite links should carry. Leave it empty for this network's.",
-        .text = shell.options.public_address,
-        .most = 260,
-        .secret = shell.preferences->hide_invite,
-        .check =
-            [](const std::string& text) {
-              if (!text.empty()) parse_address(text);
-            },
-        .answer = [&shell](const std::string& text) { shell.options.public_address = text; }});
-  }
-
-  Shell& shell_;
-  Connection& connection_;
-  const RoomView& room_;
-  const MemberView* me_;
-  const ModeInfo* mode_ = nullptr;
-  Page page_;
+struct SkillLabels {
+  Message name;
+  Message add;
 };
+
+// By `Skill`.
+constexpr std::array<SkillLabels, 3> skill_labels{{
+    {tr("Easy"), tr("+ Easy")},
+    {tr("Fair"), tr("+ Fair")},
+    {tr("Hard"), tr("+ Hard")},
+}};
+
+// How long the room is given to confirm a change of option.
+constexpr Duration option_answer_time = 1s;
+
+// A bot's skill, or how well a person is connected.
+Text member_detail(const MemberView& member) {
+  if (member.bot) return skill_labels[static_cast<std::size_t>(*member.bot)].name;
+  if (!member.connected) return tr("away");
+  return tr("{milliseconds} ms", {{"milliseconds", member.round_trip_ms}});
+}
 
 }  // namespace
 
-Page lobby_page(Shell& shell, Connection& connection, const Action& leave) {
-  return Lobby(shell, connection).build(leave);
+Page Lobby::page(const Action& leave) {
+  const std::optional<GameChoice> choice = known_choice();
+  Page page{.id = "lobby",
+            .style = Page::Style::split,
+            .heading = tr("Lobby"),
+            .lines = {summary(choice), status(choice)},
+            .back = leave};
+  for (const MemberView& member : room().members) page.rows.push_back(member_row(member));
+
+  const MemberView* me = connection_.session().me();
+  const bool is_host = me != nullptr && me->id == room().host;
+  const bool is_race = choice && !choice->mode->solo();
+
+  if (me) page.items.push_back(ready_item(*me));
+  if (is_host && is_race) add_host_controls(page, *choice);
+  if (!connection_.is_alone()) needs_.invite_panel.add_to(page, connection_);
+  page.items.push_back({tr("Leave"), leave});
+  return page;
+}
+
+// Nothing if the room's game or its options are beyond this release.
+std::optional<GameChoice> Lobby::known_choice() const {
+  const std::optional<GameChoice> choice = find_choice(room().game, room().mode);
+  if (!choice || !choice->mode->allows(room().options)) return std::nullopt;
+  return choice;
+}
+
+Action Lobby::sender_of(Command command) {
+  return [this, command] { connection_.session().send(command); };
+}
+
+Text Lobby::summary(const std::optional<GameChoice>& choice) const {
+  std::vector<Text> labels;
+
+  const bool shows_code = !needs_.preferences.hide_invite && !connection_.is_alone();
+  if (shows_code) {
+    const Text name = room().is_private ? tr("Private room {code}") : tr("Room {code}");
+    labels.push_back(name.with({"code", room().code}));
+  }
+
+  const std::size_t options = choice ? room().options.size() : 0;
+  for (std::size_t index = 0; index < options; ++index) {
+    const Message option = option_title(*choice->game, choice->mode->options[index]).name;
+    labels.push_back(tr("{option} {value}", {{"option", option}, {"value", room().options[index]}}));
+  }
+
+  if (room().watchers > 0) labels.push_back(tr_plural("{count} watching", "{count} watching", room().watchers));
+  return dotted_list(labels);
+}
+
+Text Lobby::status(const std::optional<GameChoice>& choice) const {
+  const Session& session = connection_.session();
+  if (session.status() == Session::Status::reconnecting) return tr("Connection lost. Calling again...");
+
+  if (const std::optional<std::uint8_t> seconds = room().starts_in_seconds)
+    return tr("Starting in {seconds} s, or as soon as all are ready", {{"seconds", *seconds}});
+
+  if (!session.me()) return tr("Waiting for the next match");
+  if (room().playing) return tr("A match is on. You have a seat in the next one");
+
+  const bool needs_players = choice && room().members.size() < choice->mode->fewest_seats;
+  return needs_players ? tr("Invite a friend, or add a bot") : tr("The match starts when everyone is ready");
+}
+
+Row Lobby::member_row(const MemberView& member) const {
+  return {.picture = {character_at(member.player.character).portrait},
+          .title = Text::verbatim(member.player.name),
+          .cells = {member.id == room().host ? tr("host") : Message{}, member_detail(member)},
+          .mark = Picture{member.ready ? "ui/check" : ""},
+          .highlighted = &member == connection_.session().me()};
+}
+
+Item Lobby::ready_item(const MemberView& me) {
+  if (!me.ready) return {tr("I'm ready"), sender_of({Order::ready})};
+
+  return {.label = tr("Ready!"),
+          .activate = sender_of({Order::unready}),
+          .hint = tr("Choose it again to take it back."),
+          .marked = true};
+}
+
+void Lobby::add_host_controls(Page& page, GameChoice choice) {
+  const bool has_enough = room().members.size() >= choice.mode->fewest_seats;
+  page.items.push_back({.label = tr("Start now"),
+                        .activate = has_enough ? sender_of({Order::start}) : Action{},
+                        .beside = true,
+                        .dimmed = !has_enough});
+
+  for (std::uint32_t index = 0; index < room().options.size(); ++index)
+    page.items.push_back(option_item(choice, index));
+
+  add_bot_items(page, *choice.mode);
+
+  const auto open_kick_page = [this] { needs_.navigator.open_page([this] { return kick_page(); }); };
+  page.items.push_back({tr("Remove a player"), open_kick_page});
+}
+
+void Lobby::add_bot_items(Page& page, const ModeInfo& mode) {
+  const bool has_seat = room().members.size() < mode.most_seats;
+
+  for (std::uint32_t skill = 0; skill < skill_labels.size(); ++skill) {
+    page.items.push_back({.label = skill_labels[skill].add,
+                          .activate = has_seat ? sender_of({Order::add_bot, skill}) : Action{},
+                          .hint = has_seat ? tr("Adds a bot.") : tr("The room is full."),
+                          .beside = skill > 0,
+                          .dimmed = !has_seat});
+  }
+}
+
+Item Lobby::option_item(GameChoice choice, std::uint32_t index) {
+  const OptionInfo& option = choice.mode->options[index];
+  const int value = option_value(index);
+
+  const auto adjust = [this, &option, index, value](int step) {
+    const int wanted = option.next_to(value, step);
+    asked_options_[index] = {wanted, needs_.clock.now()};
+    connection_.session().send(Command{Order::set_option, index, wanted});
+  };
+  return stepper(option_title(*choice.game, option).name, figure(value), adjust);
+}
+
+// An option shows as it was asked for until the room has had time to answer, so that quick steps all count.
+int Lobby::option_value(std::uint32_t index) const {
+  const auto asked = asked_options_.find(index);
+  const bool is_pending =
+      asked != asked_options_.end() && needs_.clock.now() - asked->second.at < option_answer_time;
+  return is_pending ? asked->second.value : room().options[index];
+}
+
+Page Lobby::kick_page() {
+  Page page{.id = "remove-player", .heading = tr("Remove a player"), .items = {needs_.navigator.back_item()}};
+  if (!connection_.session().room()) return page;
+
+  for (const MemberView& member : room().members) {
+    if (member.id == room().host) continue;
+
+    const auto kick = [this, id = member.id] {
+      connection_.session().send(Command{Order::kick, id});
+      needs_.navigator.close();
+    };
+    page.items.push_back({Text::verbatim(member.player.name), kick});
+  }
+  return page;
 }
 
 }  // namespace hopline::client

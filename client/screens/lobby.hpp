@@ -1,11 +1,51 @@
 // A room between matches: who is in it, how to invite more, and the host's controls.
 #pragma once
 
-#include "client/screens/connection.hpp"
+#include <map>
+#include <optional>
+
+#include "client/screens/invite_panel.hpp"
 
 namespace hopline::client {
 
-// The connection's session must be in a room.
-Page lobby_page(Shell& shell, Connection& connection, const Action& leave);
+class Lobby {
+ public:
+  struct Needs {
+    Navigator& navigator;
+    InvitePanel& invite_panel;
+    const Preferences& preferences;
+    const FrameClock& clock;
+  };
+
+  Lobby(const Needs& needs, Connection& connection) : needs_(needs), connection_(connection) {}
+
+  // The connection's session must be in a room.
+  Page page(const Action& leave);
+
+ private:
+  struct AskedOption {
+    int value = 0;
+    Time at;
+  };
+
+  const RoomView& room() const { return *connection_.session().room(); }
+  std::optional<GameChoice> known_choice() const;
+  Action sender_of(Command command);
+
+  Text summary(const std::optional<GameChoice>& choice) const;
+  Text status(const std::optional<GameChoice>& choice) const;
+  Row member_row(const MemberView& member) const;
+
+  Item ready_item(const MemberView& me);
+  void add_host_controls(Page& page, GameChoice choice);
+  void add_bot_items(Page& page, const ModeInfo& mode);
+  Item option_item(GameChoice choice, std::uint32_t index);
+  int option_value(std::uint32_t index) const;
+  Page kick_page();
+
+  Needs needs_;
+  Connection& connection_;
+  std::map<std::uint32_t, AskedOption> asked_options_;  // by index
+};
 
 }  // namespace hopline::client

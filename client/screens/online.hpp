@@ -1,10 +1,36 @@
 // Finding a server: by address, by link, among recent ones or on this network; or hosting one.
 #pragma once
 
-#include "client/screens/shell.hpp"
+#include <vector>
+
+#include "client/platform/clipboard.hpp"
+#include "client/profile/preferences.hpp"
+#include "client/screens/navigator.hpp"
+#include "client/screens/routes.hpp"
 
 namespace hopline::client {
 
-void open_online(Shell& shell);
+class OnlineScreen final : public Screen {
+ public:
+  struct Needs {
+    Navigator& navigator;
+    Routes& routes;
+    const Preferences& preferences;
+    Clipboard& clipboard;
+  };
+
+  OnlineScreen(const Needs& needs, std::vector<Address> recent) : needs_(needs), recent_(std::move(recent)) {}
+
+  std::optional<Page> page() override;
+
+ private:
+  Item recent_item(std::size_t index) const;
+  void host();
+  void paste_invite();
+  void ask_address();
+
+  Needs needs_;
+  std::vector<Address> recent_;
+};
 
 }  // namespace hopline::client

@@ -1,68 +1,99 @@
 // Being in a room: its lobby, its matches and their results, as a player or a spectator.
 #pragma once
 
-#include "client/screens/connection.hpp"
+#include <memory>
+#include <optional>
+
+#include "client/screens/key_bindings.hpp"
+#include "client/screens/lobby.hpp"
 #include "client/screens/run_keeper.hpp"
 #include "client/ui/match_stage.hpp"
-#include "common/games/list.hpp"
+#include "client/ui/pointer_input.hpp"
 
 namespace hopline::client {
 
-Join join_for(Intent intent, GameChoice choice, const std::string& room = "");
-
-// On `server`, or else alone on one of this client's own, where bots fill a race.
-void play(Shell& shell, const std::optional<Address>& server, Join join);
-void host(Shell& shell, std::uint16_t port, const std::string& room, std::uint8_t bots);
-
-// On the replay's own course. Throws if its game has no ghosts.
-void race_ghost(Shell& shell, const Replay& replay);
-
 class PlayScreen final : public Screen {
  public:
-  PlayScreen(Shell& shell, Destination destination, const Join& join,
-             std::optional<Replay> ghost = std::nullopt);
+  struct Needs {
+    Navigator& navigator;
+    Routes& routes;
+    Connector& connector;
+    InvitePanel& invite_panel;
+    Profile& profile;
+    const Preferences& preferences;
+    const Player& player;
+    const KeyBindings& key_bindings;
+    const PointerInput& pointer_input;
+    const FrameClock& clock;
+  };
+
+  PlayScreen(const Needs& needs, Destination destination, const Join& join, std::optional<Replay> ghost);
 
   void update(Time now) override;
   bool stage(View& view, Time now) override;
   std::optional<Page> page() override;
-  bool key(Key key, bool down) override;
+  bool press(Key key) override;
+  void release(Key key) override;
   void lose_focus() override;
   std::size_t guests() const override { return connection_.guests(); }
 
  private:
-  Session& session() { return connection_.session(); }
-  SessionPlan session_plan();
-  void begin_match(const LiveMatch& match);
-  void notice_match(Time now);
-  void notice_room(const RoomView& room, Time now);
-  bool shows_match();
-  bool is_in_play();
-  void set_menu(bool open);
-  void leave();
-  Action leaver() {
-    return [this] { leave(); };
-  }
+  // Of the session's latest match.
+  enum class Phase : std::uint8_t {
+    playing,
+    in_menu,
+    ended,  // its last moment is on show
+    showing_result,
+    dismissed,  // the lobby is on show
+  };
 
+  Session& session() { return connection_.session(); }
+  const Session& session() const { return connection_.session(); }
+  bool is_autoplay() const { return needs_.player.is_autoplay(); }
+  bool shows_match() const;
+  bool is_in_play() const;
+  SessionPlan session_plan() const;
+
+  // Following the session
+  void begin_match(const LiveMatch& match);
+  void follow_match(const LiveMatch& match, Time now);
+  void end_match(const LiveMatch& match, Time now);
+  void show_result_when_due(const LiveMatch& match, Time now);
+  void dismiss_unattended_result(const LiveMatch& match, Time now);
+  void announce_members(const RoomView& room);
+  void ready_the_pilot(const RoomView& room, Time now);
+
+  // What the player does
+  void press_button(Button button);
+  void set_menu_open(bool open);
+  void rematch();
+  Action leaver();
+
+  // Pages
+  bool shows_problem() const;
+  Page problem_page(const Refusal& problem);
   std::optional<Page> match_page(const LiveMatch& match);
   Page menu_page(const LiveMatch& match);
-  Page end_page(const LiveMatch& match);
-  Page solo_page(const LiveMatch& match);
-  Page problem_page(const Refusal& problem);
-  void add_exits(Page& page, bool can_retry);
+  Page solo_result_page(const LiveMatch& match);
+  Page race_result_page(const LiveMatch& match);
+  Item retry_item();
+  Item leaderboard_item(const Setup& setup);
+  void add_exits(Page& page, bool side_by_side);
 
-  Shell& shell_;
+  Needs needs_;
   Join join_;
+  std::optional<Replay> ghost_;
   std::shared_ptr<KeyController> keys_ = std::make_shared<KeyController>();
   Connection connection_;
+  Lobby lobby_;
   MatchStage stage_;
-  std::optional<Replay> ghost_;
+
+  std::optional<std::uint64_t> match_id_;
   std::optional<RunKeeper> keeper_;
-  std::uint64_t match_id_ = 0;
-  std::optional<Time> ended_at_;
-  bool result_shown_ = false;
-  bool result_dismissed_ = false;
-  bool menu_open_ = false;
-  std::size_t members_ = 0;
+  Phase phase_ = Phase::playing;
+  Time ended_at_;
+
+  std::size_t members_ = 0;  // in the room, when it was last seen
   Time readied_at_;
 };
 

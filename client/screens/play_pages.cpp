@@ -1,119 +1,164 @@
 // Which page lies over the play screen.
-#include "client/screens/lobby.hpp"
+#include <algorithm>
+
+#include "client/screens/connection_pages.hpp"
 #include "client/screens/play.hpp"
-#include "client/screens/records.hpp"
 #include "client/screens/results.hpp"
+#include "common/games/looks.hpp"
 #include "common/protocol/reasons.hpp"
 
 namespace hopline::client {
-
 namespace {
 
-std::string without_code(std::string text, const std::string& room) {
+Text without_code(const Text& text, const std::string& room) {
   const std::optional<std::string> code = room_code(room);
-  const std::size_t at = code ? text.find(*code) : std::string::npos;
-  return at == std::string::npos ? text : text.replace(at, code->size(), "***");
+  if (!code) return text;
+
+  std::string words = text.str();
+  const std::size_t at = words.find(*code);
+  if (at == std::string::npos) return text;
+
+  return Text::verbatim(words.replace(at, code->size(), "***"));
+}
+
+Page finding_room_page(const Action& leave) {
+  return {.id = "connecting",
+          .heading = tr("Connecting"),
+          .lines = {tr("Finding the room")},
+          .items = {{tr("Cancel"), leave}},
+          .back = leave};
+}
+
+Page nothing_live_page(const Action& leave) {
+  return {.id = "nothing-live",
+          .picture = {"ui/eye"},
+          .heading = tr("Nothing is live"),
+          .lines = {tr("Waiting for a match to begin.")},
+          .items = {{tr("Back"), leave}},
+          .back = leave};
+}
+
+// Its place in `every_choice()`.
+std::size_t board_of(const Setup& setup) {
+  const std::vector<GameChoice> choices = every_choice();
+  const auto found = std::ranges::find(choices, choose_game(setup.game, setup.mode).mode, &GameChoice::mode);
+  return static_cast<std::size_t>(found - choices.begin());
 }
 
 }  // namespace
 
 std::optional<Page> PlayScreen::page() {
-  if (std::optional<Page> page = connection_.page(leaver())) return page;
-  const std::optional<Refusal>& problem = session().problem();
-  const bool moves_on = session().is_roaming() && shows_match();
-  if (problem && !moves_on && !(problem->reason == reasons::room_closed && shows_match()))
-    return problem_page(*problem);
+  std::optional<Page> trouble = connection_page(connection_, needs_.routes, needs_.preferences, leaver());
+  if (trouble) return trouble;
+
+  if (shows_problem()) return problem_page(*session().problem());
   if (shows_match()) return match_page(*session().match());
-  if (session().room()) return lobby_page(shell_, connection_, leaver());
-  if (connection_.destination().embedded) return std::nullopt;
-  return Page{.heading = "Connecting",
-              .lines = {"Finding the room"},
-              .items = {{"Cancel", leaver()}},
-              .back = leaver()};
+  if (session().room()) return lobby_.page(leaver());
+  if (connection_.is_remote()) return finding_room_page(leaver());
+  return std::nullopt;
+}
+
+// A match stays on show when its room closes, and while a roaming spectator looks for the next.
+bool PlayScreen::shows_problem() const {
+  const std::optional<Refusal>& problem = session().problem();
+  if (!problem) return false;
+  if (!shows_match()) return true;
+
+  return !session().is_roaming() && problem->reason != reasons::room_closed;
+}
+
+Page PlayScreen::problem_page(const Refusal& problem) {
+  const bool is_quiet = problem.reason == reasons::nothing_live || problem.reason == reasons::room_closed;
+  if (is_quiet && session().is_roaming()) return nothing_live_page(leaver());
+
+  const bool was_in_room = session().match() != nullptr || members_ > 0;
+  const Text cause = Text::verbatim(problem.text);
+  Page page{.id = was_in_room ? "out-of-room" : "cannot-join",
+            .mood = Page::Mood::sad,
+            .heading = was_in_room ? tr("Out of the room") : tr("Cannot join"),
+            .lines = {needs_.preferences.hide_invite ? without_code(cause, join_.room) : cause},
+            .items = {{tr("Back"), leaver()}},
+            .back = leaver()};
+
+  const auto watch = [this] { connection_.join({.intent = Intent::watch, .room = join_.room}); };
+  if (problem.reason == reasons::room_full) page.items.push_back(beside({tr("Watch"), watch}));
+  return page;
 }
 
 std::optional<Page> PlayScreen::match_page(const LiveMatch& match) {
-  if (result_shown_) return end_page(match);
-  if (menu_open_ && is_in_play()) return menu_page(match);
+  const std::vector<Participant>& players = match.start().players;
+  if (phase_ == Phase::showing_result) return players.size() == 1 ? solo_result_page(match) : race_result_page(match);
+  if (phase_ == Phase::in_menu && is_in_play()) return menu_page(match);
+
   const Standings standings = match.standings();
-  if (standings.round_over) return round_page(match.start().players, standings, match.seat());
+  if (standings.round_over) return round_page(players, standings, match.seat());
   return std::nullopt;
 }
 
 Page PlayScreen::menu_page(const LiveMatch& match) {
-  const bool paused = match.driver() != nullptr && match.driver()->is_paused();
-  Page page{.heading = paused ? "Paused" : "Menu", .items = {{"Resume", [this] { set_menu(false); }}}};
-  if (!paused) page.lines = {"The match goes on."};
-  if (!match.seat() && match.start().players.size() > 1) {
-    page.items.push_back(stepper("Follow", stage_.followed_name(match),
-                                 [this](int step) { stage_.follow_next(*session().match(), step); }));
+  const bool is_paused = match.driver() != nullptr && match.driver()->is_paused();
+  Page page{.id = is_paused ? "paused" : "match-menu",
+            .heading = is_paused ? tr("Paused") : tr("Menu"),
+            .items = {{tr("Resume"), [this] { set_menu_open(false); }}}};
+  if (!is_paused) page.lines = {tr("The match goes on.")};
+
+  const std::size_t seats = match.start().players.size();
+  if (!match.seat() && seats > 1) {
+    const auto follow = [this](int step) { stage_.follow_next(*session().match(), step); };
+    page.items.push_back(stepper(tr("Follow"), stage_.followed_name(match), follow));
   }
-  add_exits(page, paused && session().room()->members.size() == match.start().players.size());
+
+  // Starting again would not be fair to someone who is waiting for the next match.
+  const bool all_are_seated = session().room()->members.size() == seats;
+  if (is_paused && all_are_seated) page.items.push_back(retry_item());
+
+  add_exits(page, false);
   return page;
 }
 
-void PlayScreen::add_exits(Page& page, bool can_retry) {
-  if (can_retry) page.items.push_back({"Retry", [this] { session().send(Command{Order::start}); }});
-  page.items.push_back(
-      {"Menu", [this] { shell_.confirm_leaving(guests(), "Leave", [this] { shell_.close_all(); }); }});
-  page.items.push_back({"Quit", [this] { shell_.quit(); }});
-}
-
-Page PlayScreen::solo_page(const LiveMatch& match) {
+Page PlayScreen::solo_result_page(const LiveMatch& match) {
+  const bool is_own = match.seat().has_value();
   Page page = solo_end_page(match.start().players[0], match.standings().seats[0],
-                            outcome_of(match.timeline().newest(), 0), match.seat().has_value());
-  keeper_->add_to(page);
-  add_exits(page, match.seat().has_value());
-  const Setup& setup = match.start().setup;
-  const std::vector<GameChoice> choices = every_choice();
-  const auto board = std::ranges::find(choices, choose_game(setup.game, setup.mode).mode, &GameChoice::mode) -
-                     choices.begin();
-  Connection* server = connection_.destination().embedded ? nullptr : &connection_;
-  // Two lines of two: Retry and this, then Menu and Quit.
-  page.items.back().beside = true;
-  page.items.insert(page.items.end() - 2, beside({"Leaderboard", [=, this] {
-                                                    open_leaderboard(shell_, server,
-                                                                     static_cast<std::size_t>(board));
-                                                  }}));
+                            outcome_of(match.timeline().newest(), 0), is_own);
   page.back = leaver();
+  keeper_->add_to(page);
+
+  if (is_own) page.items.push_back(retry_item());
+  page.items.push_back(beside(leaderboard_item(match.start().setup)));
+  add_exits(page, true);
   return page;
 }
 
-Page PlayScreen::end_page(const LiveMatch& match) {
-  if (match.start().players.size() == 1) return solo_page(match);
+Page PlayScreen::race_result_page(const LiveMatch& match) {
   Page page = podium_page(match.start().players, match.standings(), match.seat());
-  page.back = [this] { result_dismissed_ = true; };
-  const auto rematch = [this] {
-    result_dismissed_ = true;
-    session().send(Command{Order::ready});
-  };
-  if (session().me()) page.items.push_back({"Rematch", rematch});
-  page.items.push_back(beside({"Lobby", page.back}));
-  page.items.push_back(beside({"Leave", leaver()}));
+  page.back = [this] { phase_ = Phase::dismissed; };
+
+  if (session().me()) page.items.push_back({tr("Rematch"), [this] { rematch(); }});
+  page.items.push_back(beside({tr("Lobby"), page.back}));
+  page.items.push_back(beside({tr("Leave"), leaver()}));
+
   keeper_->add_to(page);
   return page;
 }
 
-Page PlayScreen::problem_page(const Refusal& problem) {
-  const bool is_over = problem.reason == reasons::nothing_live || problem.reason == reasons::room_closed;
-  if (session().is_roaming() && is_over) {
-    return {.picture = {"ui/eye"},
-            .heading = "Nothing is live",
-            .lines = {"Waiting for a match to begin."},
-            .items = {{"Back", leaver()}},
-            .back = leaver()};
-  }
-  Page page{
-      .mood = Page::Mood::sad,
-      .heading = session().match() || members_ > 0 ? "Out of the room" : "Cannot join",
-      .lines = {shell_.preferences->hide_invite ? without_code(problem.text, join_.room) : problem.text},
-      .items = {{"Back", leaver()}},
-      .back = leaver()};
-  if (problem.reason == reasons::room_full) {
-    page.items.push_back(
-        beside({"Watch", [this] { connection_.join({.intent = Intent::watch, .room = join_.room}); }}));
-  }
-  return page;
+Item PlayScreen::retry_item() {
+  return {tr("Retry"), [this] { session().send(Command{Order::start}); }};
+}
+
+// A local server keeps no boards.
+Item PlayScreen::leaderboard_item(const Setup& setup) {
+  Connection* server = connection_.is_remote() ? &connection_ : nullptr;
+  return {tr("Leaderboard"), [this, server, board = board_of(setup)] { needs_.routes.open_leaderboard(server, board); }};
+}
+
+void PlayScreen::add_exits(Page& page, bool side_by_side) {
+  const auto to_title = [this] {
+    needs_.navigator.confirm_leaving(guests(), tr("Leave"), [this] { needs_.navigator.close_all(); });
+  };
+  page.items.push_back({tr("Menu"), to_title});
+
+  if (!needs_.routes.can_quit()) return;
+  page.items.push_back({.label = tr("Quit"), .activate = [this] { needs_.routes.quit(); }, .beside = side_by_side});
 }
 
 }  // namespace hopline::client

@@ -1,6 +1,7 @@
 #include "client/screens/prompt.hpp"
 
-#include "client/ui/catalogue.hpp"
+#include <array>
+
 #include "common/text/unicode.hpp"
 
 namespace hopline::client {
@@ -11,74 +12,103 @@ constexpr std::array<std::string_view, 4> plain_keys{"1234567890-", "qwertyuiop/
 constexpr std::array<std::string_view, 4> shifted_keys{"1234567890+", "QWERTYUIOP?", "ASDFGHJKL!@",
                                                        "ZXCVBNM,*&$"};
 
+// Only ASCII letters change.
+std::string in_capitals(std::string text) {
+  for (char& letter : text) {
+    if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
+  }
+  return text;
+}
+
 }  // namespace
 
-Prompt::Prompt(Shell& shell, Question question)
-    : shell_(shell), question_(std::move(question)), shifted_(question_.capitals) {}
+Prompt::Prompt(Navigator& navigator, Clipboard& clipboard, Question question)
+    : navigator_(navigator),
+      clipboard_(clipboard),
+      question_(std::move(question)),
+      shifted_(question_.capitals) {}
 
 std::optional<Page> Prompt::page() {
-  const std::string& text = question_.text;
-  Page page{.style = Page::Style::wide,
+  Page page{.id = question_.id,
+            .style = Page::Style::wide,
             .heading = question_.heading,
             .lines = {complaint_.empty() ? question_.detail : complaint_},
-            .field = question_.secret ? std::string(characters_of(text).size(), '*') : text,
-            .items = {{"OK", [this] { finish(); }},
-                      beside({"Erase", [this] { erase(); }}),
-                      beside({"Space", [this] { type(" "); }}),
-                      beside({"Shift", [this] { shifted_ = !shifted_; }}),
-                      beside({"Cancel", shell_.closer()})},
-            .back = shell_.closer()};
-  if (shell_.desktop.can_paste())
-    page.items.insert(page.items.end() - 1, beside({"Paste", [this] { type(shell_.desktop.paste()); }}));
-  add_keys(page);
+            .field = field(),
+            .back = navigator_.closer()};
+
+  add_commands(page);
+  add_letters(page);
   return page;
 }
 
-void Prompt::add_keys(Page& page) {
+std::string Prompt::field() const {
+  return question_.secret ? std::string(characters_of(question_.text).size(), '*') : question_.text;
+}
+
+void Prompt::add_commands(Page& page) {
+  page.items = {{tr("OK"), [this] { finish(); }},
+                beside({tr("Erase"), [this] { erase(); }}),
+                beside({tr("Space"), [this] { type(" "); }}),
+                beside({tr("Shift"), [this] { shifted_ = !shifted_; }})};
+
+  if (clipboard_.can_paste())
+    page.items.push_back(beside({tr("Paste"), [this] { type(clipboard_.paste()); }}));
+  page.items.push_back(beside({tr("Cancel"), navigator_.closer()}));
+}
+
+void Prompt::add_letters(Page& page) {
   for (const std::string_view line : shifted_ ? shifted_keys : plain_keys) {
     for (const char letter : line) {
       const std::string label(1, letter);
-      page.items.push_back(
-          {.label = label, .activate = [=, this] { type(label); }, .beside = letter != line.front()});
+      page.items.push_back({.label = Text::verbatim(label),
+                            .activate = [this, label] { type(label); },
+                            .beside = letter != line.front()});
     }
   }
 }
 
-bool Prompt::key(Key key, bool down) {
-  if (down && key == Key::erase) erase();
-  if (down && key == Key::paste) type(shell_.desktop.paste());
+bool Prompt::press(Key key) {
+  if (key == Key::erase) erase();
+  if (key == Key::paste) type(clipboard_.paste());
   return key == Key::erase || key == Key::paste;
 }
 
 void Prompt::type(std::string_view text) {
-  std::string typed = (std::exchange(untouched_, false) ? "" : question_.text) + std::string(text);
-  for (char& letter : typed) {
-    if (question_.capitals && letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
-  }
-  question_.text = clean_text(typed, question_.most);
-  // A space at the end is the start of the next word.
-  if (text == " " && !question_.text.empty()) question_.text += ' ';
-  complaint_.clear();
+  std::string& answer = question_.text;
+  if (untouched_) answer.clear();
+  untouched_ = false;
+  complaint_ = {};
+
+  answer += text;
+  if (question_.capitals) answer = in_capitals(answer);
+  answer = clean_text(answer, question_.most);
+
+  // Cleaning drops a space at the end, but this one is the start of the next word.
+  if (text == " " && !answer.empty()) answer += ' ';
 }
 
 void Prompt::erase() {
-  const std::vector<std::string_view> characters = characters_of(question_.text);
-  if (!characters.empty()) question_.text.resize(question_.text.size() - characters.back().size());
   untouched_ = false;
-  complaint_.clear();
+  complaint_ = {};
+
+  std::string& answer = question_.text;
+  const std::vector<std::string_view> letters = characters_of(answer);
+  if (!letters.empty()) answer.resize(answer.size() - letters.back().size());
 }
 
 void Prompt::finish() {
-  const std::string text = clean_text(question_.text, question_.most);
+  const std::string answer = clean_text(question_.text, question_.most);
+
   try {
-    if (question_.check) question_.check(text);
-  } catch (const std::invalid_argument& error) {
-    complaint_ = error.what();
-    shell_.play(sounds::error);
+    if (question_.check) question_.check(answer);
+  } catch (const BadInput& error) {
+    complaint_ = error.text();
+    navigator_.play(sounds::error);
     return;
   }
-  shell_.close();
-  question_.answer(text);
+
+  navigator_.close();
+  question_.answer(answer);
 }
 
 }  // namespace hopline::client

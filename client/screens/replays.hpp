@@ -1,13 +1,44 @@
-// The kept games, and the viewer.
+// The games that the profile has kept, and what can be done with each.
 #pragma once
 
-#include "client/screens/shell.hpp"
+#include <memory>
+#include <vector>
+
+#include "client/platform/storage.hpp"
+#include "client/profile/profile.hpp"
+#include "client/screens/navigator.hpp"
+#include "client/screens/routes.hpp"
 
 namespace hopline::client {
 
-void open_replays(Shell& shell);
+class ReplaysScreen final : public Screen {
+ public:
+  struct Needs {
+    Navigator& navigator;
+    Routes& routes;
+    Profile& profile;
+    Files* files = nullptr;  // where the platform has them
+  };
 
-// Throws if it does not match its own hashes.
-void view_replay(Shell& shell, const Replay& replay);
+  explicit ReplaysScreen(const Needs& needs) : needs_(needs) { refresh(); }
+
+  std::optional<Page> page() override;
+  void uncover() override { refresh(); }
+
+ private:
+  void refresh();
+  void turn_page();
+  Item filter_item();
+  Item run_item(const KeptRun& run);
+
+  void open_run(const KeptRun& run);
+  Page run_page(const KeptRun& run, const std::shared_ptr<const Replay>& replay);
+  void save(const Replay& replay);
+
+  Needs needs_;
+  std::vector<KeptRun> runs_;
+  std::size_t first_shown_ = 0;
+  bool only_best_ = false;
+};
 
 }  // namespace hopline::client

@@ -2,85 +2,165 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <functional>
 #include <numeric>
 
 #include "common/scene/characters.hpp"
+#include "common/text/numbers.hpp"
 
 namespace hopline::client {
 namespace {
 
 constexpr std::size_t podium_steps = 3;
 
+using Cells = std::vector<Text>;
+
 // In the order of `place`, with what `cells_of` says about each.
 std::vector<Row> ranked_rows(const std::vector<Participant>& players, const Standings& standings,
-                             std::optional<SeatId> own, int Standing::* place, auto cells_of) {
+                             std::optional<SeatId> own, int Standing::* place,
+                             const std::function<Cells(const Standing&)>& cells_of) {
   std::vector<SeatId> seats(players.size());
   std::iota(seats.begin(), seats.end(), 0);
   std::ranges::sort(seats, {}, [&](SeatId seat) { return std::pair(standings.seats[seat].*place, seat); });
+
   std::vector<Row> rows;
   rows.reserve(seats.size());
   for (const SeatId seat : seats) {
-    rows.push_back({.rank = std::to_string(standings.seats[seat].*place),
+    rows.push_back({.rank = figure(standings.seats[seat].*place),
                     .place = standings.seats[seat].*place,
                     .picture = {character_at(players[seat].character).portrait},
-                    .title = players[seat].name,
+                    .title = Text::verbatim(players[seat].name),
                     .cells = cells_of(standings.seats[seat]),
                     .highlighted = seat == own});
   }
   return rows;
 }
 
-std::string points_of(const Standing& standing) {
-  return fmt::format("{} {}", standing.points, standing.points == 1 ? "pt" : "pts");
+Text points_of(const Standing& standing) { return tr_plural("{count} pt", "{count} pts", standing.points); }
+
+Text gain_of(int points) { return tr("+{points}", {{"points", figure(points)}}); }
+
+// To the nearest. A tick is longer than a hundredth, so times that differ never look the same.
+std::int64_t hundredths_in(Tick ticks) {
+  return (std::int64_t{ticks} * 100 + ticks_per_second / 2) / ticks_per_second;
+}
+
+// Such as 9.35 or 1:02.50.
+Text race_time(std::int64_t hundredths) {
+  const std::int64_t seconds = hundredths / 100;
+  if (seconds < 60) return Text::verbatim(fmt::format("{}.{:02}", seconds, hundredths % 100));
+  return Text::verbatim(fmt::format("{}:{:02}.{:02}", seconds / 60, seconds % 60, hundredths % 100));
+}
+
+std::optional<Tick> best_round_time(const Standings& standings) {
+  std::optional<Tick> best;
+  for (const Standing& standing : standings.seats) {
+    if (standing.left || !standing.round_time) continue;
+    best = std::min(*standing.round_time, best.value_or(last_tick));
+  }
+  return best;
+}
+
+// Its time, or else how far it came.
+Text round_result(const Standing& standing, int goal) {
+  if (standing.left) return tr("left");
+  if (standing.round_time) return race_time(hundredths_in(*standing.round_time));
+  return tr("{progress} of {goal}", {{"progress", standing.progress}, {"goal", goal}});
+}
+
+// The difference of the times as they are shown, so that the table adds up.
+Text round_gap(const Standing& standing, std::optional<Tick> best) {
+  if (standing.left || !standing.round_time) return {};
+  if (standing.round_time == best) return {};
+
+  return tr("+{time}", {{"time", race_time(hundredths_in(*standing.round_time) - hundredths_in(*best))}});
+}
+
+Cells round_cells(const Standing& standing, const Standings& standings) {
+  if (!standings.timed) return {gain_of(standing.round_points), points_of(standing)};
+
+  return {round_result(standing, standings.goal), round_gap(standing, best_round_time(standings)),
+          gain_of(standing.round_points), points_of(standing)};
+}
+
+Cells podium_cells(const Standing& standing, const Standings& standings) {
+  if (!standings.timed) return {points_of(standing)};
+
+  const Text total_time = standing.left ? Text(tr("left")) : race_time(hundredths_in(standing.total_time));
+  return {total_time, points_of(standing)};
+}
+
+Text podium_heading(const std::vector<Row>& rows, const Standings& standings, std::optional<SeatId> own) {
+  const bool is_tie = std::ranges::count(standings.seats, 1, &Standing::place) > 1;
+
+  if (!own) return is_tie ? Text(tr("A tie!")) : tr("{name} wins!", {{"name", rows.front().title}});
+
+  const Standing& standing = standings.seats[*own];
+  if (standing.won) return is_tie ? tr("You share the win!") : tr("You win!");
+  return tr("You came {place}", {{"place", ordinal(standing.place)}});
+}
+
+std::vector<Row> score_rows(const Participant& player, const Standing& standing, const Outcome& outcome,
+                            bool own) {
+  std::vector<Row> rows;
+  rows.reserve(outcome.parts.size() + 2);
+  for (const ScorePart& part : outcome.parts)
+    rows.push_back({.title = part.title, .cells = {gain_of(part.points)}});
+
+  rows.push_back({.picture = {character_at(player.character).portrait},
+                  .title = own ? Text(tr("Score")) : Text::verbatim(player.name),
+                  .cells = {figure(standing.score)}});
+  rows.push_back({.picture = {"ui/coin"}, .title = tr("Coins"), .cells = {figure(standing.coins)}});
+  return rows;
 }
 
 }  // namespace
 
 Page solo_end_page(const Participant& player, const Standing& standing, const Outcome& outcome, bool own) {
-  Page page{.mood = standing.won ? Page::Mood::glad : Page::Mood::sad,
+  Page page{.id = standing.won ? "won" : "game-over",
+            .style = outcome.parts.empty() ? Page::Style::dialog : Page::Style::split,
+            .mood = standing.won ? Page::Mood::glad : Page::Mood::sad,
             .picture = {standing.won ? "ui/trophy" : "ui/oops"},
-            .heading = "Game over",
-            .rows = {{.picture = {character_at(player.character).portrait},
-                      .title = own ? "Score" : player.name,
-                      .cells = {spaced(standing.score)}},
-                     {.picture = {"ui/coin"}, .title = "Coins", .cells = {spaced(standing.coins)}}}};
-  std::ranges::transform(outcome.parts, std::inserter(page.rows, page.rows.begin()),
-                         [](const ScorePart& part) {
-                           return Row{.title = std::string(part.title), .cells = {"+" + spaced(part.points)}};
-                         });
-  if (!outcome.parts.empty()) page.style = Page::Style::split;
-  if (standing.won) page.heading = own ? "You win!" : "Won!";
-  if (!standing.won) page.lines = {outcome.fate};
+            .rows = score_rows(player, standing, outcome, own)};
+
+  if (standing.won) {
+    page.heading = own ? tr("You win!") : tr("Won!");
+  } else {
+    page.heading = tr("Game over");
+    page.lines = {outcome.fate};
+  }
   return page;
 }
 
 Page round_page(const std::vector<Participant>& players, const Standings& standings,
                 std::optional<SeatId> own) {
-  return {.heading = fmt::format("Round {} of {}", standings.round, standings.rounds),
-          .rows = ranked_rows(players, standings, own, &Standing::round_place, [](const Standing& standing) {
-            return std::vector<Text>{fmt::format("+{}", standing.round_points), points_of(standing)};
-          })};
+  const auto cells_of = [&](const Standing& standing) { return round_cells(standing, standings); };
+  Page page{
+      .id = "round",
+      .heading = tr("Round {round} of {rounds}", {{"round", standings.round}, {"rounds", standings.rounds}}),
+      .rows = ranked_rows(players, standings, own, &Standing::round_place, cells_of)};
+
+  if (standings.timed) {
+    const Row header{.cells = {tr("Time"), tr("Gap"), tr("Points"), tr("Total")}, .is_header = true};
+    page.rows.insert(page.rows.begin(), header);
+    page.style = Page::Style::wide;
+  }
+  return page;
 }
 
 Page podium_page(const std::vector<Participant>& players, const Standings& standings,
                  std::optional<SeatId> own) {
-  std::vector<Row> rows =
-      ranked_rows(players, standings, own, &Standing::place,
-                  [](const Standing& standing) { return std::vector<Text>{points_of(standing)}; });
+  const auto cells_of = [&](const Standing& standing) { return podium_cells(standing, standings); };
+  const std::vector<Row> rows = ranked_rows(players, standings, own, &Standing::place, cells_of);
   const auto rest = rows.begin() + static_cast<std::ptrdiff_t>(std::min(podium_steps, rows.size()));
-  Page page{.style = Page::Style::wide,
-            .mood = Page::Mood::glad,
-            .podium = {rows.begin(), rest},
-            .rows = {rest, rows.end()}};
-  const bool shared = rows[1].rank == rows[0].rank;
-  if (!own) {
-    page.heading = shared ? "A tie!" : rows[0].title.str() + " wins!";
-  } else if (standings.seats[*own].won) {
-    page.heading = shared ? "You share the win!" : "You win!";
-  } else {
-    page.heading = "You came " + ordinal(standings.seats[*own].place).str();
-  }
-  return page;
+
+  return {.id = "podium",
+          .style = Page::Style::wide,
+          .mood = Page::Mood::glad,
+          .heading = podium_heading(rows, standings, own),
+          .podium = {rows.begin(), rest},
+          .rows = {rest, rows.end()}};
 }
 
 }  // namespace hopline::client

@@ -1,136 +1,166 @@
 #include "client/screens/rooms.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include <algorithm>
 
-#include "client/screens/play.hpp"
-#include "client/screens/prompt.hpp"
-#include "client/screens/records.hpp"
-#include "client/screens/start.hpp"
+#include "client/screens/connection_pages.hpp"
 
 namespace hopline::client {
 namespace {
 
 constexpr std::size_t rooms_a_page = 5;
+constexpr std::size_t longest_typed_code = 12;
 constexpr Duration refresh_interval = 1500ms;
 
-class RoomsScreen final : public Screen {
- public:
-  RoomsScreen(Shell& shell, Address server) : shell_(shell), server_(std::move(server)) { dial(); }
+Join race_entry(Intent intent, const std::string& room = "") { return join_for(intent, usual_race(), room); }
 
-  void update(Time now) override {
-    if (!connection_) return;
-    connection_->update(now);
-    const bool is_shown =
-        std::exchange(was_shown_, false) && connection_->session().status() == Session::Status::connected;
-    if (!is_shown || now - asked_at_ < refresh_interval) return;
-    asked_at_ = now;
-    connection_->session().send(ListRooms{});
-  }
+Text names_in(const RoomSummary& room) {
+  std::string names;
+  for (const std::string& name : room.players) names += names.empty() ? name : ", " + name;
+  return Text::verbatim(names);
+}
 
-  std::optional<Page> page() override {
-    was_shown_ = true;
-    if (!connection_) dial();
-    if (std::optional<Page> page = connection_->page(shell_.closer())) return page;
-    Page page{
-        .style = Page::Style::wide, .heading = "Rooms", .items = ways_to_play(), .back = shell_.closer()};
-    const std::vector<RoomSummary> rooms = connection_->session().room_list().value_or(RoomList{}).rooms;
-    page.lines = {rooms.empty() ? "Nobody is here yet. A quick match opens a room."
-                                : "Choose a room, or take any open seat."};
-    if (first_ >= rooms.size()) first_ = 0;
-    for (std::size_t index = first_; index < std::min(rooms.size(), first_ + rooms_a_page); ++index) {
-      page.items.push_back(room_item(rooms[index]));
-    }
-    page.items.push_back({"Back", shell_.closer()});
-    page.items.push_back(beside({"Leaderboard", [this] { open_leaderboard(shell_, &*connection_); }}));
-    if (rooms.size() > rooms_a_page)
-      page.items.push_back(beside({"More rooms", [this] { first_ += rooms_a_page; }}));
-    return page;
-  }
-
- private:
-  void dial() { connection_.emplace(shell_, Destination{server_}, SessionPlan{}, std::nullopt); }
-
-  // Play has a connection of its own, beside which this one would count twice and be dropped as idle.
-  const Address& hang_up() {
-    if (connection_) server_ = connection_->destination().address;
-    connection_.reset();
-    return server_;
-  }
-
-  void enter(Intent intent, const std::string& room = "", bool is_private = false) {
-    Join join = join_for(intent, usual_race(), room);
-    join.is_private = is_private;
-    play(shell_, hang_up(), join);
-  }
-
-  std::vector<Item> ways_to_play() {
-    return {{.label = "Quick match",
-             .activate = [this] { enter(Intent::join); },
-             .hint = "Takes a seat in an open race."},
-            beside({.label = "Watch",
-                    .activate = [this] { enter(Intent::watch); },
-                    .hint = "Shows the liveliest match."}),
-            beside({.label = "Play solo",
-                    .activate = [this] { open_start(shell_, hang_up()); },
-                    .hint = "Alone, on this server."}),
-            {.label = "New room", .activate = [this] { enter(Intent::make); }, .hint = "Anyone can join it."},
-            beside({.label = "New private room",
-                    .activate = [this] { enter(Intent::make, "", true); },
-                    .hint = "Only those with its code can join or watch."}),
-            beside({"Enter a code", [this] { ask_code(); }})};
-  }
-
-  Item room_item(const RoomSummary& room) {
-    const bool has_seat = room.players.size() < room.seats;
-    const auto choose = [this, has_seat, code = room.code] {
-      has_seat ? join_or_watch(code) : enter(Intent::watch, code);
-    };
-    return {.label = fmt::format("{}{}", shell_.preferences->hide_invite ? "" : room.code + "  ·  ",
-                                 fmt::join(room.players, ", ")),
-            .activate = choose,
-            .value = fmt::format("{}  ·  {}/{}  ·  {}", room.mode, room.players.size(), room.seats,
-                                 room.playing ? "live" : "in the lobby"),
-            .hint = has_seat ? "Join it, or watch." : "Watch it."};
-  }
-
-  void join_or_watch(const std::string& code) {
-    const auto as = [this, code](Intent intent) {
-      return [=, this] {
-        shell_.close();
-        enter(intent, code);
-      };
-    };
-    shell_.open_page([=, this] {
-      return Page{
-          .heading = shell_.preferences->hide_invite ? "That room" : "Room " + code,
-          .items = {{"Join", as(Intent::join)}, {"Watch", as(Intent::watch)}, {"Back", shell_.closer()}}};
-    });
-  }
-
-  void ask_code() {
-    const auto check = [](const std::string& text) {
-      if (!room_code(text)) throw std::invalid_argument(fmt::format("Not quite: {}.", room_code_rule));
-    };
-    shell_.open<Prompt>(Question{.heading = "Room code",
-                                 .detail = "Its players can see it in their lobby.",
-                                 .most = 12,
-                                 .secret = shell_.preferences->hide_invite,
-                                 .capitals = true,
-                                 .check = check,
-                                 .answer = [this](const std::string& code) { join_or_watch(code); }});
-  }
-
-  Shell& shell_;
-  Address server_;
-  std::optional<Connection> connection_;
-  Time asked_at_;
-  bool was_shown_ = false;
-  std::size_t first_ = 0;
-};
+Text state_of(const RoomSummary& room) {
+  return dotted_list({Text::verbatim(room.mode),
+                      tr("{players}/{seats}", {{"players", room.players.size()}, {"seats", room.seats}}),
+                      room.playing ? tr("live") : tr("in the lobby")});
+}
 
 }  // namespace
 
-void open_rooms(Shell& shell, const Address& server) { shell.open<RoomsScreen>(server); }
+RoomsScreen::RoomsScreen(const Needs& needs, Address server) : needs_(needs), server_(std::move(server)) {
+  dial();
+}
+
+void RoomsScreen::dial() {
+  connection_.emplace(needs_.connector, needs_.navigator, Destination::remote(server_), SessionPlan{},
+                      std::nullopt);
+}
+
+// Play has a connection of its own, beside which this one would count twice and be dropped as idle.
+void RoomsScreen::hang_up() {
+  if (connection_) server_ = connection_->address();
+  connection_.reset();
+}
+
+void RoomsScreen::enter(const Join& join) {
+  hang_up();
+  needs_.routes.play(server_, join);
+}
+
+void RoomsScreen::play_solo() {
+  hang_up();
+  needs_.routes.open_start(server_);
+}
+
+void RoomsScreen::update(Time now) {
+  if (!connection_) return;
+  connection_->update(now);
+
+  if (is_covered_) return;
+  if (connection_->session().status() != Session::Status::connected) return;
+  if (now - asked_at_ < refresh_interval) return;
+
+  asked_at_ = now;
+  connection_->session().send(ListRooms{});
+}
+
+// It dials again only when it is shown, and not when it is uncovered on the way to the title screen.
+std::optional<Page> RoomsScreen::page() {
+  if (!connection_) dial();
+
+  std::optional<Page> trouble =
+      connection_page(*connection_, needs_.routes, needs_.preferences, needs_.navigator.closer());
+  if (trouble) return trouble;
+  return list_page();
+}
+
+Page RoomsScreen::list_page() {
+  const std::vector<RoomSummary> rooms = connection_->session().room_list().value_or(RoomList{}).rooms;
+  Page page{.id = "rooms",
+            .style = Page::Style::wide,
+            .heading = tr("Rooms"),
+            .lines = {rooms.empty() ? tr("Nobody is here yet. A quick match opens a room.")
+                                    : tr("Choose a room, or take any open seat.")},
+            .items = ways_to_play(),
+            .back = needs_.navigator.closer()};
+
+  if (first_shown_ >= rooms.size()) first_shown_ = 0;
+  const std::size_t end = std::min(rooms.size(), first_shown_ + rooms_a_page);
+  for (std::size_t index = first_shown_; index < end; ++index) page.items.push_back(room_item(rooms[index]));
+
+  page.items.push_back(needs_.navigator.back_item());
+  page.items.push_back(
+      beside({tr("Leaderboard"), [this] { needs_.routes.open_leaderboard(&*connection_, 0); }}));
+  if (rooms.size() > rooms_a_page)
+    page.items.push_back(beside({tr("More rooms"), [this] { first_shown_ += rooms_a_page; }}));
+  return page;
+}
+
+std::vector<Item> RoomsScreen::ways_to_play() {
+  Join private_room = race_entry(Intent::make);
+  private_room.is_private = true;
+
+  return {entry_item(tr("Quick match"), tr("Takes a seat in an open race."), race_entry(Intent::join)),
+          beside(entry_item(tr("Watch"), tr("Shows the liveliest match."), race_entry(Intent::watch))),
+          beside({.label = tr("Play solo"),
+                  .activate = [this] { play_solo(); },
+                  .hint = tr("Alone, on this server.")}),
+          entry_item(tr("New room"), tr("Anyone can join it."), race_entry(Intent::make)),
+          beside(entry_item(tr("New private room"), tr("Only those with its code can join or watch."),
+                            private_room)),
+          beside({tr("Enter a code"), [this] { ask_code(); }})};
+}
+
+Item RoomsScreen::entry_item(Text label, Text hint, const Join& join) {
+  return {.label = std::move(label), .activate = [this, join] { enter(join); }, .hint = std::move(hint)};
+}
+
+Item RoomsScreen::room_item(const RoomSummary& room) {
+  const Text names = names_in(room);
+  const Text label = needs_.preferences.hide_invite ? names : dotted_list({Text::verbatim(room.code), names});
+
+  Item item = entry_item(label, tr("Watch it."), race_entry(Intent::watch, room.code));
+  item.value = state_of(room);
+
+  const bool has_seat = room.players.size() < room.seats;
+  if (has_seat) {
+    item.activate = [this, code = room.code] { offer_join_or_watch(code); };
+    item.hint = tr("Join it, or watch.");
+  }
+  return item;
+}
+
+void RoomsScreen::offer_join_or_watch(const std::string& code) {
+  const auto enter_to = [this, code](Intent intent) {
+    return [=, this] {
+      needs_.navigator.close();
+      enter(race_entry(intent, code));
+    };
+  };
+
+  needs_.navigator.open_page([=, this] {
+    return Page{.id = "join-or-watch",
+                .heading = needs_.preferences.hide_invite ? Text(tr("That room"))
+                                                          : tr("Room {code}", {{"code", code}}),
+                .items = {{tr("Join"), enter_to(Intent::join)},
+                          {tr("Watch"), enter_to(Intent::watch)},
+                          needs_.navigator.back_item()}};
+  });
+}
+
+void RoomsScreen::ask_code() {
+  const auto check = [](const std::string& text) {
+    if (!room_code(text)) throw BadInput(room_code_advice());
+  };
+
+  needs_.routes.ask({.id = "room-code",
+                     .heading = tr("Room code"),
+                     .detail = tr("Its players can see it in their lobby."),
+                     .most = longest_typed_code,
+                     .secret = needs_.preferences.hide_invite,
+                     .capitals = true,
+                     .check = check,
+                     .answer = [this](const std::string& code) { offer_join_or_watch(code); }});
+}
 
 }  // namespace hopline::client

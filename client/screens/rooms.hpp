@@ -1,10 +1,50 @@
 // One server's rooms, and all the ways to play on it.
 #pragma once
 
-#include "client/screens/shell.hpp"
+#include <optional>
+#include <vector>
+
+#include "client/profile/preferences.hpp"
+#include "client/screens/connection.hpp"
+#include "client/screens/routes.hpp"
 
 namespace hopline::client {
 
-void open_rooms(Shell& shell, const Address& server);
+class RoomsScreen final : public Screen {
+ public:
+  struct Needs {
+    Navigator& navigator;
+    Routes& routes;
+    const Preferences& preferences;
+    Connector& connector;
+  };
+
+  RoomsScreen(const Needs& needs, Address server);
+
+  void update(Time now) override;
+  std::optional<Page> page() override;
+  void cover() override { is_covered_ = true; }
+  void uncover() override { is_covered_ = false; }
+
+ private:
+  void dial();
+  void hang_up();
+  void enter(const Join& join);
+  void play_solo();
+
+  Page list_page();
+  std::vector<Item> ways_to_play();
+  Item entry_item(Text label, Text hint, const Join& join);
+  Item room_item(const RoomSummary& room);
+  void offer_join_or_watch(const std::string& code);
+  void ask_code();
+
+  Needs needs_;
+  Address server_;
+  std::optional<Connection> connection_;  // none while the player is in a room
+  Time asked_at_;
+  bool is_covered_ = false;
+  std::size_t first_shown_ = 0;
+};
 
 }  // namespace hopline::client

@@ -1,34 +1,49 @@
 // What one match means for the profile: the best score to beat, a ghost, and what is earned at its end.
 #pragma once
 
+#include <optional>
+
 #include "client/netcode/live_match.hpp"
-#include "client/screens/shell.hpp"
+#include "client/screens/navigator.hpp"
+#include "client/screens/player.hpp"
+#include "client/screens/routes.hpp"
 #include "client/ui/replay_player.hpp"
 
 namespace hopline::client {
 
 class RunKeeper {
  public:
+  struct Needs {
+    Navigator& navigator;
+    Routes& routes;
+    Profile& profile;
+    const Player& player;
+  };
+
   // Without a `ghost`, the player's best run on the same course is one.
-  RunKeeper(Shell& shell, const LiveMatch& match, const std::optional<Replay>& ghost);
+  RunKeeper(const Needs& needs, const LiveMatch& match, const std::optional<Replay>& ghost);
 
   // Only a game that is played to its end, by hand, counts.
   void update(const LiveMatch& match);
   void decorate(const LiveMatch& match, View& view);
-  // If the score has made the board: says so, and offers to name it.
+  // Says what the match has earned. If the score has made the board, offers to sign it.
   void add_to(Page& page);
 
  private:
+  void find_ghost(const Setup& setup, const std::optional<Replay>& given);
+  void record(const Simulation& last, SeatId seat);
   void ask_tag();
 
-  Shell& shell_;
-  int best_ = 0;
+  Needs needs_;
+  int best_ = 0;  // before this match
   std::optional<ReplayPlayer> ghost_;
+
   std::optional<RunId> run_;
-  std::optional<int> score_;  // of a finished solo run that is ranked
-  std::optional<int> place_;
+  std::optional<int> score_;  // of a solo run that is ranked
+  std::optional<int> board_place_;
+  int race_coins_ = 0;
   bool replay_kept_ = false;
-  bool named_ = false;
+  bool signed_ = false;
 };
 
 }  // namespace hopline::client

@@ -1,11 +1,12 @@
-// The settings, the keys and the credits.
+// The player's name, volumes and switches.
 #pragma once
 
-#include "client/screens/shell.hpp"
+#include "client/screens/navigator.hpp"
+#include "client/screens/player.hpp"
+#include "client/screens/routes.hpp"
 
 namespace hopline::client {
 
-void open_settings(Shell& shell);
-void open_credits(Shell& shell);
+Page settings_page(Navigator& navigator, Routes& routes, PreferenceFile& preferences, Player& player);
 
 }  // namespace hopline::client

@@ -1,14 +1,15 @@
-// Choosing a game, and each game's own menu.
+// Choosing a game.
 #pragma once
 
-#include "client/screens/shell.hpp"
-#include "common/protocol/address.hpp"
+#include <optional>
+
+#include "client/profile/profile.hpp"
+#include "client/screens/navigator.hpp"
+#include "client/screens/routes.hpp"
 
 namespace hopline::client {
 
-// On `server`, or else on one of this client's own.
-void open_start(Shell& shell, const std::optional<Address>& server);
-void open_game(Shell& shell, const Game& game, const std::optional<Address>& server,
-               std::optional<std::uint64_t> seed = std::nullopt);
+// To play on `server`, or else on one of this client's own.
+Page start_page(Navigator& navigator, Routes& routes, Profile& profile, const std::optional<Address>& server);
 
 }  // namespace hopline::client

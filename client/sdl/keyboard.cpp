@@ -1,5 +1,7 @@
 #include "client/sdl/keyboard.hpp"
 
+#include <algorithm>
+
 namespace hopline::client {
 namespace {
 
@@ -20,48 +22,74 @@ std::optional<Key> fixed_key(SDL_Scancode code) {
   }
 }
 
+bool is_paste_shortcut(const SDL_Keysym& key) { return key.sym == SDLK_v && (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0; }
+
+SDL_Scancode scancode_named(const std::string& name) { return SDL_GetScancodeFromName(name.c_str()); }
+
 }  // namespace
 
-std::optional<Key> Keyboard::chosen_key(SDL_Scancode code) const {
-  const auto& names = app_.shell().preferences->keys;
-  const auto* const found = std::ranges::find(
-      names, code, [](const std::string& name) { return SDL_GetScancodeFromName(name.c_str()); });
-  return found == names.end() || code == SDL_SCANCODE_UNKNOWN
-             ? std::nullopt
-             : std::optional(static_cast<Key>(found - names.begin()));
-}
-
 void Keyboard::handle(const SDL_Event& event) {
-  if (event.type == SDL_KEYDOWN) press(event.key);
+  if (event.type == SDL_KEYDOWN) on_key_down(event.key);
   if (event.type == SDL_KEYUP) release(event.key.keysym.scancode);
-  if (event.type == SDL_TEXTINPUT && (is_text_ || down_.empty()))
-    app_.type(static_cast<const char*>(event.text.text));
+  if (event.type == SDL_TEXTINPUT) on_text(event.text);
 }
 
-void Keyboard::press(const SDL_KeyboardEvent& event) {
+void Keyboard::on_key_down(const SDL_KeyboardEvent& event) {
   const SDL_Scancode code = event.keysym.scancode;
-  std::optional<Key> key = fixed_key(code);
-  is_text_ = app_.is_typing();
-  if (is_text_ && event.keysym.sym == SDLK_v && (event.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0)
-    key = Key::paste;
+  was_typing_ = app_.is_typing();
+
+  const bool pastes = was_typing_ && is_paste_shortcut(event.keysym);
+  const std::optional<Key> key = pastes ? Key::paste : fixed_key(code);
   if (event.repeat != 0 && key != Key::erase) return;
+
+  if (key) {
+    press(code, *key);
+  } else if (!was_typing_) {
+    on_other_key_down(code);
+  }
+}
+
+// A screen may be waiting to bind it. If none is, it does what it has been bound to.
+void Keyboard::on_other_key_down(SDL_Scancode code) {
   const std::string name = SDL_GetScancodeName(code);
-  if (!key && !is_text_ && !name.empty() && !app_.capture_key(name)) key = chosen_key(code);
-  if (!key) return;
-  down_[code] = *key;
-  app_.key(*key, true);
+  if (name.empty()) return;
+
+  const bool is_captured = app_.capture_key(name);
+  if (is_captured) return;
+
+  if (const std::optional<Key> key = chosen_key(code)) press(code, *key);
+}
+
+// The Space that opens a prompt must not also be typed into it.
+void Keyboard::on_text(const SDL_TextInputEvent& event) {
+  if (was_typing_ || down_.empty()) app_.type(static_cast<const char*>(event.text));
+}
+
+void Keyboard::press(SDL_Scancode code, Key key) {
+  down_[code] = key;
+  app_.key(key, true);
 }
 
 // It is let go as whatever it went down as, and only when no other key holds the same.
 void Keyboard::release(SDL_Scancode code) {
-  const auto node = down_.extract(code);
-  if (node && std::ranges::none_of(down_, [&](const auto& other) { return other.second == node.mapped(); }))
-    app_.key(node.mapped(), false);
+  const auto released = down_.extract(code);
+  if (!released) return;
+
+  const Key key = released.mapped();
+  const bool is_still_held = std::ranges::any_of(down_, [&](const auto& other) { return other.second == key; });
+  if (!is_still_held) app_.key(key, false);
 }
 
-std::string label_of_key(const std::string& name) {
-  const std::string label = SDL_GetKeyName(SDL_GetKeyFromScancode(SDL_GetScancodeFromName(name.c_str())));
-  return label.empty() ? "none" : label;
+std::optional<Key> Keyboard::chosen_key(SDL_Scancode code) const {
+  const auto& names = app_.preferences().keys;
+  const auto* const found = std::ranges::find(names, code, scancode_named);
+  if (found == names.end()) return std::nullopt;
+  return static_cast<Key>(found - names.begin());
+}
+
+Text LayoutKeyLabels::label_of(const std::string& name) const {
+  const std::string label = SDL_GetKeyName(SDL_GetKeyFromScancode(scancode_named(name)));
+  return label.empty() ? Text(tr("none")) : Text::verbatim(label);
 }
 
 }  // namespace hopline::client

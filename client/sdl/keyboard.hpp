@@ -1,6 +1,8 @@
 // The keyboard, by physical key, so that W A S D stay together on any layout.
 #pragma once
 
+#include <map>
+
 #include "client/screens/app.hpp"
 #include "client/sdl/handles.hpp"
 
@@ -13,16 +15,22 @@ class Keyboard {
   void handle(const SDL_Event& event);
 
  private:
-  void press(const SDL_KeyboardEvent& event);
+  void on_key_down(const SDL_KeyboardEvent& event);
+  void on_other_key_down(SDL_Scancode code);
+  void on_text(const SDL_TextInputEvent& event);
+  void press(SDL_Scancode code, Key key);
   void release(SDL_Scancode code);
   std::optional<Key> chosen_key(SDL_Scancode code) const;
 
   App& app_;
   std::map<SDL_Scancode, Key> down_;
-  bool is_text_ = false;  // the Space that opens a prompt must not also be typed into it
+  bool was_typing_ = false;  // when the last key went down
 };
 
-// What is printed on that key in the user's layout.
-std::string label_of_key(const std::string& name);
+// As the user's layout has them.
+class LayoutKeyLabels final : public KeyLabels {
+ public:
+  Text label_of(const std::string& name) const override;
+};
 
 }  // namespace hopline::client

@@ -1,62 +1,84 @@
 #include "client/sdl/window.hpp"
 
+#include "common/replays/read_replay.hpp"
+
 namespace hopline::client {
 namespace {
 
-// The title names the page, for task bars and screen readers.
-std::string title_for(const View& view) {
-  std::string place = view.page ? view.page->heading.str() : "";
-  if (!view.page && view.has_hud) place = view.scene.countdown > 0 ? "Get ready" : "Playing";
-  return place.empty() ? "Hopline" : "Hopline - " + place;
+Text place_in(const View& view) {
+  if (view.page) return view.page->heading;
+  if (!view.has_hud) return {};
+  return view.scene.countdown > 0 ? tr("Get ready") : tr("Playing");
 }
+
+// The title names the page, for task bars and screen readers.
+Text window_title(const View& view) {
+  const Text place = place_in(view);
+  return place.empty() ? Text::verbatim("Hopline") : tr("Hopline - {place}", {{"place", place}});
+}
+
+// A little short of a frame, so that the display's own wait decides where it has one.
+Duration rest_within(Duration frame_time) { return frame_time * 19 / 20; }
 
 }  // namespace
 
-Window::Window(const AppOptions& options)
+Window::Window(Platform& platform, const AppOptions& options, bool mute, Time now)
     : assets_(assets_folder()),
       display_(assets_),
       canvas_(display_.renderer(), assets_),
-      speaker_(assets_, options.mute),
-      app_(options, *this),
+      speaker_(assets_, mute),
+      app_(platform, options, now),
       keyboard_(app_),
       pads_(app_),
       pointer_(app_, display_.window(), canvas_) {}
 
-// The first frame is the slow one, and nobody need look at an empty window meanwhile.
-void Window::run() {
-  run_frame();
+void Window::run(NativePlatform& platform) {
+  // The first frame is the slow one, and nobody need look at an empty window meanwhile.
+  run_frame(NativePlatform::now());
   SDL_ShowWindow(display_.window());
-  while (!app_.is_done()) run_frame();
+
+  while (!platform.has_quit()) {
+    const Time began = NativePlatform::now();
+    platform.poll();
+    run_frame(began);
+    platform.run_until(began + rest_within(display_.frame_time()));
+  }
 }
 
-View Window::run_frame() {
-  const Time began = monotonic_now();
-  for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
-  View view = app_.frame(monotonic_now());
+View Window::run_frame(Time now) {
+  SDL_Event event;
+  for (bool has_event = SDL_PollEvent(&event) != 0; has_event; has_event = SDL_PollEvent(&event) != 0)
+    handle(event);
+
+  View view = app_.frame(now);
   show(view);
-  // Where presenting waits for the display this wait is over already; elsewhere it spares the core.
-  app_.shell().loop.run_until(began + display_.frame_time() * 19 / 20);
   return view;
 }
 
 void Window::handle(const SDL_Event& event) {
-  if (event.type == SDL_QUIT) app_.shell().quit();
+  if (event.type == SDL_QUIT && app_.routes().can_quit()) app_.routes().quit();
   if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) app_.lose_focus();
-  if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
-    const Handle<char, SDL_free> dropped(event.drop.file);
-    if (event.type == SDL_DROPFILE) app_.open_file(dropped.get());
-  }
+  if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) handle_drop(event.drop);
+
   keyboard_.handle(event);
   pads_.handle(event);
   pointer_.handle(event, targets_);
 }
 
+// Dropped text is of no use, but it too is ours to free.
+void Window::handle_drop(const SDL_DropEvent& event) {
+  const Handle<char, SDL_free> dropped(event.file);
+  if (event.type == SDL_DROPFILE) app_.open_replay([&] { return read_replay_file(dropped.get()); });
+}
+
 void Window::show(const View& view) {
   speaker_.play(view);
-  display_.set_full_screen(app_.shell().preferences->full_screen);
+
+  display_.set_full_screen(app_.preferences().full_screen);
   if (!display_.is_minimised()) targets_ = paint(canvas_, view);
+
   SDL_ShowCursor(app_.pointer_input().hides_cursor() ? SDL_DISABLE : SDL_ENABLE);
-  display_.set_title(title_for(view));
+  display_.set_title(window_title(view).str());
 }
 
 }  // namespace hopline::client

@@ -1,6 +1,7 @@
 // The SDL front end: the app in a window, with its devices and its sound.
 #pragma once
 
+#include "client/native/native_platform.hpp"
 #include "client/sdl/display.hpp"
 #include "client/sdl/keyboard.hpp"
 #include "client/sdl/pads.hpp"
@@ -9,25 +10,29 @@
 
 namespace hopline::client {
 
-class Window final : public Desktop {
+// It works only while a window is open.
+class WindowClipboard final : public Clipboard {
  public:
-  explicit Window(const AppOptions& options);
-
-  App& app() { return app_; }
-
-  // Until the user quits.
-  void run();
-  // Takes the events, shows one frame, and waits for the next to be due.
-  View run_frame();
-  const Targets& targets() const { return targets_; }
-
   void copy(const std::string& text) override { SDL_SetClipboardText(text.c_str()); }
   bool can_paste() const override { return true; }
   std::string paste() override { return Handle<char, SDL_free>(SDL_GetClipboardText()).get(); }
-  std::string key_label(const std::string& name) const override { return label_of_key(name); }
+};
+
+class Window {
+ public:
+  Window(Platform& platform, const AppOptions& options, bool mute, Time now);
+
+  App& app() { return app_; }
+
+  // In real time, until the user quits. `platform` is the one that it was made with.
+  void run(NativePlatform& platform);
+  // Takes the events, and shows one frame.
+  View run_frame(Time now);
+  const Targets& targets() const { return targets_; }
 
  private:
   void handle(const SDL_Event& event);
+  void handle_drop(const SDL_DropEvent& event);
   void show(const View& view);
 
   Assets assets_;

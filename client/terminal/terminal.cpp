@@ -1,5 +1,7 @@
 #include "client/terminal/terminal.hpp"
 
+#include <algorithm>
+#include <cctype>
 #include <ranges>
 
 namespace hopline::client::terminal {
@@ -14,51 +16,79 @@ constexpr Duration click_time = 250ms;
 // As the settings name it.
 std::string key_name(std::string text) {
   if (text == " ") return "Space";
+
   for (char& letter : text) letter = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
   return text;
 }
 
+// In the field's units.
+Point middle_of_cell(Area cell) {
+  return {(static_cast<float>(cell.x) + 0.5F) * column_width,
+          (static_cast<float>(cell.y) + 0.5F) * row_height};
+}
+
 }  // namespace
 
-Terminal::Terminal(const AppOptions& options, const Assets& assets)
-    : looks_(assets.terminal_looks(), !console_.is_unicode() || !console_.has_color()),
-      app_(options, *this),
+Terminal::Terminal(NativePlatform& platform, const AppOptions& options, const Assets& assets)
+    : platform_(platform),
+      looks_(assets.terminal_looks(), !console_.is_unicode() || !console_.has_color()),
+      app_(platform, options, NativePlatform::now()),
       held_([this](Key key, bool down) { app_.key(key, down); }) {}
 
 void Terminal::run(const std::function<void(const View&)>& play) {
-  while (!app_.is_done() && !Console::has_hung_up()) {
-    const Time now = monotonic_now();
+  while (!platform_.has_quit() && !Console::has_hung_up()) {
+    const Time now = NativePlatform::now();
+
+    // A game alone pauses while it cannot be seen. One more frame tells the server so.
     const bool suspends = Console::wants_suspending();
     if (suspends || !Console::is_large_enough()) app_.lose_focus();
-    held_.update(now);
-    if (now > lift_at_) app_.pointer_input().lift();
-    const View view = app_.frame(now);
-    // Nobody wants to walk on after a death.
-    if (view.page || (view.scene.banner && !view.scene.banner->good)) held_.let_go();
+
+    const View view = next_view(now);
     play(view);
-    Sketch sketch(view, looks_, console_.is_unicode());
-    console_.show(sketch.grid, looks_);
-    hotspots_ = std::move(sketch.hotspots);
+    show(view);
+
     if (suspends) console_.suspend();
     take_strokes(now + frame_time);
   }
 }
 
-// A key brings the next frame forward, so that a hop shows at once.
-void Terminal::take_strokes(Time deadline) {
-  while (const std::optional<Stroke> stroke = Console::read(deadline)) {
-    deadline = {};
-    if (stroke->key) strike(*stroke->key);
-    if (stroke->click) click(*stroke->click);
-    if (!stroke->text.empty()) type(stroke->text);
-  }
+View Terminal::next_view(Time now) {
+  held_.update(now);
+  if (now > lift_at_) app_.pointer_input().lift();
+
+  platform_.poll();
+  View view = app_.frame(now);
+
+  // Nobody wants to walk on after a death.
+  const bool has_died = view.scene.banner && !view.scene.banner->good;
+  if (view.page || has_died) held_.let_go();
+  return view;
 }
 
-// In a menu each repeat is a step.
+void Terminal::show(const View& view) {
+  Sketch sketch(view, looks_, console_.is_unicode());
+  console_.show(sketch.grid, looks_);
+  hotspots_ = std::move(sketch.hotspots);
+}
+
+// Only the first is waited for: a key brings the next frame forward, so that a hop shows at once.
+void Terminal::take_strokes(Time deadline) {
+  for (std::optional<Stroke> stroke = Console::read(deadline); stroke; stroke = Console::read(Time{}))
+    take(*stroke);
+}
+
+void Terminal::take(const Stroke& stroke) {
+  if (stroke.key) strike(*stroke.key);
+  if (stroke.click) click(*stroke.click);
+  if (!stroke.text.empty()) type(stroke.text);
+}
+
 void Terminal::strike(Key key) {
-  const bool in_play = app_.is_in_play();
-  held_.strike(key, monotonic_now(), app_.pointer_input().handling().latched);
-  if (!in_play) held_.let_go();
+  const bool is_in_menu = !app_.is_in_play();
+  held_.strike(key, NativePlatform::now(), app_.pointer_input().handling().latched);
+
+  // In a menu each repeat is a step.
+  if (is_in_menu) held_.let_go();
 }
 
 void Terminal::type(const std::string& text) {
@@ -66,32 +96,45 @@ void Terminal::type(const std::string& text) {
     app_.type(text);
     return;
   }
+
   const std::string name = key_name(text);
-  if (app_.capture_key(name)) return;
-  const auto& names = app_.shell().preferences->keys;
-  if (const auto* const found = std::ranges::find(names, name); found != names.end())
-    strike(static_cast<Key>(found - names.begin()));
+  const bool is_captured = app_.capture_key(name);
+  if (is_captured) return;
+
+  const auto& names = app_.preferences().keys;
+  const auto* const found = std::ranges::find(names, name);
+  if (found != names.end()) strike(static_cast<Key>(found - names.begin()));
 }
 
 void Terminal::click(Area place) {
   app_.on_pointer_moved();
+
+  // What was drawn last lies on top.
   for (const Hotspot& hotspot : std::views::reverse(hotspots_)) {
     if (!hotspot.area.contains(place.x, place.y)) continue;
-    if (!hotspot.item) {
-      strike(hotspot.key);
-    } else if (hotspot.slides) {
-      app_.slide(*hotspot.item,
-                 static_cast<float>(place.x - hotspot.area.x) / static_cast<float>(hotspot.area.width - 1));
-    } else {
-      app_.choose(*hotspot.item, hotspot.step);
-    }
+
+    click_hotspot(hotspot, place);
     return;
   }
-  const Point at{(static_cast<float>(place.x) + 0.5F) * column_width,
-                 (static_cast<float>(place.y) + 0.5F) * row_height};
+  click_field(place);
+}
+
+void Terminal::click_hotspot(const Hotspot& hotspot, Area place) {
+  if (!hotspot.item) {
+    strike(hotspot.key);
+  } else if (hotspot.slides) {
+    const float level =
+        static_cast<float>(place.x - hotspot.area.x) / static_cast<float>(hotspot.area.width - 1);
+    app_.slide(*hotspot.item, level);
+  } else {
+    app_.choose(*hotspot.item, hotspot.step);
+  }
+}
+
+void Terminal::click_field(Area place) {
   app_.pointer_input().lift();
-  app_.press_at(at, false);
-  lift_at_ = monotonic_now() + click_time;
+  app_.press_at(middle_of_cell(place), false);
+  lift_at_ = NativePlatform::now() + click_time;
 }
 
 }  // namespace hopline::client::terminal

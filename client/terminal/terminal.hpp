@@ -1,7 +1,11 @@
 // The terminal front end: the same app, screens and scenes as the window's, in characters.
 #pragma once
 
+#include <functional>
+#include <vector>
+
 #include "client/desktop/assets.hpp"
+#include "client/native/native_platform.hpp"
 #include "client/screens/app.hpp"
 #include "client/terminal/console.hpp"
 #include "client/terminal/held_keys.hpp"
@@ -9,27 +13,42 @@
 
 namespace hopline::client::terminal {
 
-class Terminal final : public Desktop {
+// A terminal pastes by typing.
+class TerminalClipboard final : public Clipboard {
  public:
-  Terminal(const AppOptions& options, const Assets& assets);
+  void copy(const std::string& text) override { Console::copy(text); }
+  bool can_paste() const override { return false; }
+  std::string paste() override { return ""; }
+};
+
+// A terminal sends letters, not places on a keyboard, so a key's name is its label.
+class TerminalKeyLabels final : public KeyLabels {
+ public:
+  Text label_of(const std::string& name) const override { return Text::verbatim(name); }
+};
+
+class Terminal {
+ public:
+  Terminal(NativePlatform& platform, const AppOptions& options, const Assets& assets);
 
   App& app() { return app_; }
 
   // Until the user quits. `play` is given each view, for its sounds.
   void run(const std::function<void(const View&)>& play);
 
-  void copy(const std::string& text) override { Console::copy(text); }
-  // A terminal pastes by typing.
-  bool can_paste() const override { return false; }
-  std::string paste() override { return ""; }
-  std::string key_label(const std::string& name) const override { return name; }
-
  private:
+  View next_view(Time now);
+  void show(const View& view);
+
   void take_strokes(Time deadline);
+  void take(const Stroke& stroke);
   void strike(Key key);
   void type(const std::string& text);
   void click(Area place);
+  void click_hotspot(const Hotspot& hotspot, Area place);
+  void click_field(Area place);
 
+  NativePlatform& platform_;
   Console console_;
   Looks looks_;
   App app_;

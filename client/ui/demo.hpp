@@ -1,26 +1,39 @@
 // A pilot playing behind the menus. It is scenery, so it needs no server.
 #pragma once
 
+#include <memory>
+
+#include "client/platform/platform.hpp"
 #include "client/ui/blend.hpp"
 #include "client/ui/effects.hpp"
+#include "common/games/list.hpp"
 
 namespace hopline::client {
 
 class Demo {
  public:
-  void stage(View& view, const Game& game, std::uint8_t character, Time now);
+  explicit Demo(Entropy& entropy) : entropy_(entropy) {}
+
+  // Plays that game from here on.
+  void feature(const Game& game);
+
+  void stage(View& view, std::uint8_t character, Time now);
 
  private:
   void restart();
   void step();
+  void catch_up(Time now);
 
-  const Game* game_ = nullptr;
-  std::unique_ptr<Simulation> shown_;
+  Entropy& entropy_;
+  const Game* game_ = games().front();
+
+  std::unique_ptr<Simulation> shown_;  // none until it is staged
   std::unique_ptr<Simulation> next_;
   std::unique_ptr<Controller> pilot_;
   Tick tick_ = 0;
-  double behind_ = 0;
+  double ticks_behind_ = 0;
   Time staged_at_;
+
   CueFilter cues_;
   Effects effects_;
 };

@@ -67,7 +67,7 @@ void Effects::count_down(View& view, Time now) {
     go_at_ = now;
   }
   counted_ = number;
-  if (go_at_ && now - *go_at_ < go_time && !view.scene.banner) view.scene.banner = {"Go!", ""};
+  if (go_at_ && now - *go_at_ < go_time && !view.scene.banner) view.scene.banner = Banner{tr("Go!")};
 }
 
 void add_confetti(Scene& scene, float seconds) {

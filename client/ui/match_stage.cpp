@@ -1,102 +1,114 @@
 #include "client/ui/match_stage.hpp"
 
-#include <fmt/format.h>
+#include <algorithm>
+#include <cmath>
 
 #include "common/games/looks.hpp"
+#include "common/text/numbers.hpp"
 
 namespace hopline::client {
-namespace {
-
-constexpr std::size_t graph_samples = 60;
-constexpr Duration graph_interval = 500ms;
-
-std::string in_ms(Duration duration) { return fmt::format("{} ms", milliseconds_in(duration)); }
-
-}  // namespace
 
 std::vector<Racer> racers_of(const std::vector<Participant>& players, const Standings& standings,
                              SeatId followed) {
+  if (players.size() == 1) return {};
+
   std::vector<Racer> racers;
-  for (SeatId seat = 0; players.size() > 1 && seat < players.size(); ++seat) {
-    const Standing& standing = standings.seats[seat];
-    racers.push_back({seat, players[seat].name, &character_at(players[seat].character), standing.round_place,
-                      standing.progress, standings.goal, seat == followed});
+  for (SeatId seat = 0; seat < players.size(); ++seat) {
+    racers.push_back({.seat = seat,
+                      .name = players[seat].name,
+                      .character = &character_at(players[seat].character),
+                      .place = standings.seats[seat].round_place,
+                      .progress = standings.seats[seat].progress,
+                      .goal = standings.goal,
+                      .followed = seat == followed});
   }
+
   std::ranges::sort(racers, {}, [](const Racer& racer) { return std::pair(racer.place, racer.seat); });
   return racers;
 }
 
-void MatchStage::show(Session& session, View& view, Time now) {
-  LiveMatch& match = *session.match();
+void MatchStage::show(const Session& session, View& view, Time now) {
+  const LiveMatch& match = *session.match();
   const Standings standings = match.standings();
   choose_followed(match, standings);
+
   if (match_id_ != match.start().id) scene_ = {};
   match_id_ = match.start().id;
   view.scene = scene_.frame(match, followed_, now);
   effects_.apply(view, followed_, now);
+
   view.has_hud = true;
   view.racers = racers_of(match.start().players, standings, followed_);
   view.watchers = session.room() ? session.room()->watchers : 0;
   view.notice = notice(session, view.scene);
-  graph(session, view, now);
+
+  net_meter_.sample(session, now);
+  if (shows_graph_) view.net_graph = net_meter_.graph(session);
 }
 
-// A leader is followed until someone is really ahead, so that ties do not make the marker jump about.
 void MatchStage::choose_followed(const LiveMatch& match, const Standings& standings) {
   const std::vector<Standing>& seats = standings.seats;
   if (chosen_ >= seats.size()) chosen_.reset();
-  if (match.seat() || chosen_) {
-    followed_ = match.seat() ? *match.seat() : *chosen_;
-  } else if (followed_ >= seats.size() || seats[followed_].round_place != 1) {
-    followed_ =
-        static_cast<SeatId>(std::ranges::min_element(seats, {}, &Standing::round_place) - seats.begin());
+
+  const std::optional<SeatId> fixed = match.seat() ? match.seat() : chosen_;
+  if (fixed) {
+    followed_ = *fixed;
+    return;
   }
+
+  // A leader is followed until someone is really ahead, so that ties do not make the marker jump about.
+  const bool still_leads = followed_ < seats.size() && seats[followed_].round_place == 1;
+  if (still_leads) return;
+
+  const auto leader = std::ranges::min_element(seats, {}, &Standing::round_place);
+  followed_ = static_cast<SeatId>(leader - seats.begin());
 }
 
 void MatchStage::follow_next(const LiveMatch& match, int step) {
-  const std::size_t next = cycled(chosen_ ? *chosen_ + 1 : 0, step, match.start().players.size() + 1);
+  // Stop 0 is the leader, and the seats come after it.
+  const std::size_t stop = chosen_ ? *chosen_ + 1 : 0;
+  const std::size_t next = cycled(stop, step, match.start().players.size() + 1);
   chosen_ = next == 0 ? std::nullopt : std::optional(next - 1);
 }
 
-std::string MatchStage::followed_name(const LiveMatch& match) const {
+// Nothing while it follows whoever leads.
+std::optional<std::string> MatchStage::chosen_name(const LiveMatch& match) const {
   const std::vector<Participant>& players = match.start().players;
   if (players.size() == 1) return players[0].name;
-  return chosen_ && *chosen_ < players.size() ? players[*chosen_].name : "the leader";
+  if (chosen_ && *chosen_ < players.size()) return players[*chosen_].name;
+  return std::nullopt;
 }
 
-std::string MatchStage::notice(const Session& session, const Scene& scene) const {
+Text MatchStage::followed_name(const LiveMatch& match) const {
+  const std::optional<std::string> name = chosen_name(match);
+  return name ? Text::verbatim(*name) : Text(tr("the leader"));
+}
+
+Text MatchStage::notice(const Session& session, const Scene& scene) const {
   const LiveMatch& match = *session.match();
   if (session.status() == Session::Status::reconnecting) {
-    return match.seat() ? "Connection lost. Your seat is held; calling again..."
-                        : "Connection lost. Calling again...";
+    return match.seat() ? tr("Connection lost. Your seat is held; calling again...")
+                        : tr("Connection lost. Calling again...");
   }
-  if (match.is_over()) return "";
-  if (const Driver* driver = match.driver()) {
-    if (driver->is_frozen()) return "No word from the server for two seconds. Waiting...";
-    return scene.countdown > 0 ? look_of(match.start().setup.game).controls.str() : "";
-  }
-  if (match.is_waiting()) return "The player has paused";
-  if (session.me()) return "You have a seat in the next match";
-  return fmt::format("Watching {}{}", followed_name(match),
-                     match.start().players.size() > 1 ? "  ·  Left and right to switch" : "");
+  if (match.is_over()) return {};
+
+  const Driver* driver = match.driver();
+  if (!driver) return spectator_notice(session);
+
+  if (driver->is_frozen()) return tr("No word from the server for two seconds. Waiting...");
+  if (scene.countdown > 0) return look_of(match.start().setup.game).controls;
+  return {};
 }
 
-void MatchStage::graph(const Session& session, View& view, Time now) {
-  const Channel* channel = session.channel();
-  if (now - sampled_at_ >= graph_interval) {
-    sampled_at_ = now;
-    round_trips_ms_.push_back(channel ? milliseconds_in(channel->round_trip()) : 0);
-    if (round_trips_ms_.size() > graph_samples) round_trips_ms_.pop_front();
-  }
-  if (!shows_graph_ || !channel) return;
+Text MatchStage::spectator_notice(const Session& session) const {
   const LiveMatch& match = *session.match();
-  view.net_graph = {round_trips_ms_,
-                    {{"Round trip", in_ms(channel->round_trip())},
-                     {"Loss", fmt::format("{:.0f}%", 100 * channel->loss())},
-                     {"Lead", match.driver() ? in_ms(match.driver()->lead()) : "-"},
-                     {"Rivals behind", in_ms(match.timeline().delay())},
-                     {"Transport", channel->on_udp() ? "UDP" : "TCP"},
-                     {"Corrections", std::to_string(match.corrections())}}};
+  if (match.is_waiting()) return tr("The player has paused");
+  if (session.me()) return tr("You have a seat in the next match");
+
+  const std::optional<std::string> name = chosen_name(match);
+  Text watching = name ? tr("Watching {name}", {{"name", *name}}) : Text(tr("Watching the leader"));
+  if (match.start().players.size() == 1) return watching;
+  return dotted_list({watching, tr("Left and right to switch")});
 }
 
 }  // namespace hopline::client

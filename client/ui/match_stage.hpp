@@ -1,9 +1,10 @@
-// Puts a session's match on show: its scene, its standings, whom a spectator follows, and the net graph.
+// Puts a session's match on show: its scene, its standings, and whom a spectator follows.
 #pragma once
 
 #include "client/netcode/session.hpp"
 #include "client/ui/effects.hpp"
 #include "client/ui/match_scene.hpp"
+#include "client/ui/net_meter.hpp"
 
 namespace hopline::client {
 
@@ -13,26 +14,27 @@ std::vector<Racer> racers_of(const std::vector<Participant>& players, const Stan
 
 class MatchStage {
  public:
-  void show(Session& session, View& view, Time now);
+  // The session must have a match.
+  void show(const Session& session, View& view, Time now);
 
   // Steps through the leader and then each seat.
   void follow_next(const LiveMatch& match, int step);
-  std::string followed_name(const LiveMatch& match) const;
+  Text followed_name(const LiveMatch& match) const;
   void toggle_net_graph() { shows_graph_ = !shows_graph_; }
 
  private:
   void choose_followed(const LiveMatch& match, const Standings& standings);
-  std::string notice(const Session& session, const Scene& scene) const;
-  void graph(const Session& session, View& view, Time now);
+  std::optional<std::string> chosen_name(const LiveMatch& match) const;
+  Text notice(const Session& session, const Scene& scene) const;
+  Text spectator_notice(const Session& session) const;
 
   std::uint64_t match_id_ = 0;
   MatchScene scene_;
   Effects effects_;
   std::optional<SeatId> chosen_;  // none: the leader
   SeatId followed_ = 0;
+  NetMeter net_meter_;
   bool shows_graph_ = false;
-  std::deque<int> round_trips_ms_;
-  Time sampled_at_;
 };
 
 }  // namespace hopline::client

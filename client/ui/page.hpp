@@ -73,6 +73,9 @@ Item toggle(Text label, bool on, const std::function<void(bool)>& set);
 // Choosing it steps forward, so that it needs no left and right.
 Item stepper(Text label, Text value, const std::function<void(int)>& adjust);
 
+// Labels that each stand by themselves, on one line with dots between them.
+Text dotted_list(const std::vector<Text>& labels);
+
 // `index + step`, round and round `count` values.
 std::size_t cycled(std::size_t index, int step, std::size_t count);
 

@@ -42,7 +42,7 @@ std::optional<Aim> PointerInput::aim() const {
   return Aim{static_cast<std::int16_t>(sight_.x), static_cast<std::int16_t>(sight_.y)};
 }
 
-bool PointerInput::moves_sight(Key key, bool down) {
+bool PointerInput::steer_sight(Key key, bool down) {
   if (handling_.pointing != Pointing::aims || key > Key::right) return false;
   sight_keys_.set(*button_of(key), down);
   return down;

@@ -19,8 +19,8 @@ class PointerInput {
   std::optional<Aim> aim() const;
   // The sight stands in for the cursor, except over the HUD.
   bool hides_cursor() const { return aim() && pointer_.y >= hud_height; }
-  // True if that key only moves the sight.
-  bool moves_sight(Key key, bool down);
+  // True if the key has gone to the sight, and is not for the game.
+  bool steer_sight(Key key, bool down);
 
   void press(Point at, bool is_finger);
   void move(Point at);

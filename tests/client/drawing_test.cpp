@@ -105,8 +105,8 @@ TEST(Spectator, FollowsTheLeaderOrAChosenFrogAndCanShowTheNetGraph) {
     network.run_for(3s);
     EXPECT_EQ(followed().seat, seat);
   }
-  EXPECT_NEAR(std::stoi(view.net_graph->figures.at(0).second), 200, 40);
-  EXPECT_EQ(view.net_graph->figures.at(4).second, "UDP");
+  EXPECT_NEAR(std::stoi(view.net_graph->figures.at(0).second.str()), 200, 40);
+  EXPECT_EQ(view.net_graph->figures.at(4).second.str(), "UDP");
 }
 
 TEST(Rivals, AreTranslucentAndSitOnWhatTheyRide) {

@@ -4,6 +4,7 @@
 
 #include <csignal>
 
+#include "client/native/data_folder.hpp"
 #include "client/native/known_servers.hpp"
 #include "client/profile/preferences.hpp"
 #include "client/profile/profile.hpp"
@@ -14,6 +15,7 @@
 #include "server/records/store.hpp"
 #include "tests/support/every_mode.hpp"
 #include "tests/support/scratch_folder.hpp"
+#include "tests/support/test_platform.hpp"
 
 namespace hopline::test {
 namespace {
@@ -30,7 +32,7 @@ hopline::Setup setup_of(const char* mode, std::uint64_t seed = 1) {
 }
 
 struct Saved : testing::Test {
-  Profile open() { return {folder.path(), notices}; }
+  Profile open() { return {storage, calendar, notices}; }
 
   static void play(Profile& profile, int score, const hopline::Setup& setup = setup_of("arcade")) {
     const client::RunId run = profile.record(setup, {.score = score, .coins = 5, .deaths = 3});
@@ -40,6 +42,12 @@ struct Saved : testing::Test {
   static std::vector<int> scores(Profile& profile, const char* mode = "arcade", std::uint64_t day = 0) {
     std::vector<int> all;
     for (const client::LocalScore& entry : profile.board("crossing", mode, day)) all.push_back(entry.score);
+    return all;
+  }
+
+  std::vector<std::string> told() const {
+    std::vector<std::string> all;
+    for (const Text& notice : notices.all()) all.push_back(notice.str());
     return all;
   }
 
@@ -56,6 +64,8 @@ struct Saved : testing::Test {
   }
 
   ScratchFolder folder;
+  client::DataFolder storage{folder.path()};
+  FixedCalendar calendar;
   Notices notices;
 };
 
@@ -117,11 +127,11 @@ TEST_F(Saved, TwoCopiesAtOnceLoseNothing) {
     EXPECT_EQ(status, 0);
   }
   EXPECT_EQ(open().belongings().coins, 150);
-  PreferenceFile first(folder.path(), notices);
-  PreferenceFile second(folder.path(), notices);
+  PreferenceFile first(storage, notices);
+  PreferenceFile second(storage, notices);
   first.edit([](Preferences& all) { all.name = "Ünï \"x\""; });
   second.edit([](Preferences& all) { all.keys[0] = "I"; });
-  const PreferenceFile both(folder.path(), notices);
+  const PreferenceFile both(storage, notices);
   EXPECT_EQ(both->name, first->name);
   EXPECT_EQ(both->keys, second->keys);
 }
@@ -152,13 +162,13 @@ TEST_F(Saved, DamagedFilesAreSetAsideNeverOverwrittenAndThePlayerIsTold) {
       write_file(folder / name, "not = = what it was, number " + damage);
     Profile profile = open();
     play(profile, 10);
-    PreferenceFile(folder.path(), notices).edit([](Preferences& all) { all.music_volume = 0; });
+    PreferenceFile(storage, notices).edit([](Preferences& all) { all.music_volume = 0; });
     EXPECT_EQ(open().belongings().coins, 5);
   }
   for (const char* name : {"profile.sqlite.damaged-1", "settings.toml.damaged-1"})
     EXPECT_THAT(read_file(folder / name, 99), HasSubstr("number 1"));
   ASSERT_EQ(notices.all().size(), 4U);
-  EXPECT_THAT(notices.all()[2], HasSubstr("profile.sqlite.damaged-2"));
+  EXPECT_THAT(told()[2], HasSubstr("profile.sqlite.damaged-2"));
 }
 
 TEST_F(Saved, ANewerProfileIsLeftUntouched) {
@@ -169,16 +179,15 @@ TEST_F(Saved, ANewerProfileIsLeftUntouched) {
   play(profile, 10);
   EXPECT_EQ(profile.belongings().coins, 5);
   EXPECT_EQ(read_file(folder / "profile.sqlite", 100'000), before);
-  EXPECT_THAT(notices.all(), ElementsAre(HasSubstr("newer Hopline")));
+  EXPECT_THAT(told(), ElementsAre(HasSubstr("newer Hopline")));
 }
 
 TEST_F(Saved, ABadSettingIsNamedAndTheRestAreKept) {
   write_file(folder / "settings.toml",
              "\xEF\xBB\xBFname = 'Ann'\r\n\r\nmusic_volume = 400\r\nfrom_the_future = 1\r\n");
-  PreferenceFile file(folder.path(), notices);
+  PreferenceFile file(storage, notices);
   EXPECT_EQ(*file, Preferences{.name = "Ann"});
-  EXPECT_THAT(notices.all(),
-              ElementsAre(HasSubstr("line 3: music_volume must be a whole number from 0 to 100")));
+  EXPECT_THAT(told(), ElementsAre(HasSubstr("line 3: music_volume must be a whole number from 0 to 100")));
   file.edit([](Preferences& all) { all.reduce_motion = true; });
   EXPECT_THAT(read_file(folder / "settings.toml", 9999), HasSubstr("from_the_future = 1"));
 }
@@ -193,7 +202,7 @@ TEST_F(Saved, WhatVersionOneStoredStillOpens) {
   EXPECT_EQ(profile.board("crossing", "classic", 0).at(0).tag, "ANN");
   EXPECT_EQ(check_replay(*profile.best_replay("crossing", "classic", 2502))->standings().seats[0].score,
             1970);
-  const PreferenceFile preferences(folder.path(), notices);
+  const PreferenceFile preferences(storage, notices);
   EXPECT_EQ(*preferences, (Preferences{.name = "Łucja",
                                        .music_volume = 60,
                                        .reduce_motion = true,

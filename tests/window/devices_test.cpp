@@ -1,50 +1,37 @@
 // The real window on SDL's dummy display, worked by a virtual pad, synthetic touches, clicks and keys.
-#include <gtest/gtest.h>
+// It runs on the test platform's clock.
+#include <gmock/gmock.h>
 
-#include "client/screens/play.hpp"
-#include "client/screens/rooms.hpp"
 #include "client/sdl/window.hpp"
 #include "client/sdl/window_layout.hpp"
-#include "common/replays/replay_file.hpp"
 #include "common/system/files.hpp"
 #include "tests/support/scratch_folder.hpp"
+#include "tests/support/screen_rig.hpp"
 
 namespace hopline::test {
 namespace {
 
-using client::View;
+using testing::Contains;
+using testing::Each;
+using testing::ElementsAre;
+using testing::HasSubstr;
 
-// Nothing that these tests do takes this long.
-constexpr int most_frames = 3000;
-
-struct InWindow : testing::Test {
-  void SetUp() override { open(false); }
-
-  void open(bool autoplay) {
-    window.reset();
+struct InWindow : ScreenTest {
+  void SetUp() override {
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    window.emplace(client::AppOptions{.data_dir = folder.path(), .autoplay = autoplay, .mute = true});
+
+    window.emplace(platform, client::AppOptions{}, /*mute=*/true, servers().now());
     frames(1);
   }
 
-  void frames(int count) {
-    while (count-- > 0) view = window->run_frame();
-  }
-  bool until(const std::function<bool()>& done) {
-    for (int frame = 0; frame < most_frames && !done(); ++frame) frames(1);
-    return done();
-  }
-  bool until_playing() {
-    return until([&] { return view.has_hud && !view.page && view.scene.countdown == 0; });
-  }
+  client::App& app() override { return window->app(); }
+  client::View run_frame(Time now) override { return window->run_frame(now); }
+
   bool until_frog_at(float x) {
     return until([&] { return frog().x == x; });
   }
 
-  client::Shell& shell() { return window->app().shell(); }
-  std::string heading() const { return view.page ? view.page->heading.str() : "none"; }
-  Point frog() const { return std::ranges::find(view.scene.sprites, Layer::player, &Sprite::layer)->at; }
   static SDL_Window* sdl_window() { return SDL_GetWindowFromID(1); }
 
   static Point window_size() {
@@ -58,13 +45,10 @@ struct InWindow : testing::Test {
   static Point on_target(Point at) { return client::window_position_of_target(window_size(), at); }
   Point on_field(Point at) const { return client::window_position_on_field(window_size(), view, at); }
 
+  // Once the page has eased in.
   Box box_of(const std::string& label) {
     until([&] { return view.page && view.page_age > 0.25F; });
-    const auto item = std::ranges::find(view.page->items, Text(label), &client::Item::label);
-    if (item == view.page->items.end()) throw std::runtime_error("no " + label + " on " + heading());
-    return std::ranges::find(window->targets(), static_cast<std::size_t>(item - view.page->items.begin()),
-                             &client::Target::item)
-        ->box;
+    return std::ranges::find(window->targets(), index_of(label), &client::Target::item)->box;
   }
 
   void send(SDL_Event event) {
@@ -102,17 +86,7 @@ struct InWindow : testing::Test {
     send({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(file.c_str())}});
   }
 
-  // With Up held, this course is won with two flies eaten.
-  void start_rich_course() {
-    Join join = client::join_for(Intent::make, choose_game("crossing", "classic"));
-    join.seed = 2502;
-    client::play(shell(), std::nullopt, join);
-    until([&] { return view.has_hud; });
-  }
-
-  ScratchFolder folder;
   std::optional<client::Window> window;
-  View view;
 };
 
 TEST_F(InWindow, APadAloneWorksMenusAndAGameAndMayBePulledOut) {
@@ -131,7 +105,7 @@ TEST_F(InWindow, APadAloneWorksMenusAndAGameAndMayBePulledOut) {
     frames(1);
   };
   for (const int button : {SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_A}) push(button);
-  EXPECT_EQ(heading(), "Online");
+  EXPECT_EQ(page_id(), "online");
   for (const int button : {SDL_CONTROLLER_BUTTON_B, SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_A,
                            SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_A})
     push(button);
@@ -144,7 +118,7 @@ TEST_F(InWindow, APadAloneWorksMenusAndAGameAndMayBePulledOut) {
   ASSERT_TRUE(until([&] { return frog().x < start - 128; }));
   SDL_JoystickDetachVirtual(index);
   frames(2);
-  EXPECT_EQ(heading(), "Paused");
+  EXPECT_EQ(page_id(), "paused");
   press(SDL_SCANCODE_RETURN);
   ASSERT_TRUE(until_playing());
   frames(15);
@@ -157,9 +131,9 @@ TEST_F(InWindow, APadAloneWorksMenusAndAGameAndMayBePulledOut) {
 TEST_F(InWindow, TouchAloneTypesANameSetsAVolumeAndPlays) {
   for (const char* label : {"Settings", "Name", "Shift", "Z", "Shift", "o", "x", "Erase", "e", "OK"})
     tap(label);
-  EXPECT_EQ(shell().player().name, "Zoe");
+  EXPECT_EQ(value_of("Name"), "Zoe");
   tap_at(on_target(client::track_box(box_of("Music")).centre()));
-  EXPECT_EQ(shell().preferences->music_volume, 50);
+  EXPECT_EQ(app().preferences().music_volume, 50);
   for (const char* label : {"Back", "Start", "Crossing", "Arcade"}) tap(label);
   ASSERT_TRUE(until_playing());
   const Point start = frog();
@@ -173,7 +147,7 @@ TEST_F(InWindow, TouchAloneTypesANameSetsAVolumeAndPlays) {
       std::ranges::find(window->targets(), client::Key::pause, &client::Target::key)->box.centre()));
   tap("Menu");
   EXPECT_FALSE(view.has_hud);
-  EXPECT_TRUE(shell().profile.belongings().totals.empty());
+  EXPECT_THAT(overall_stats(), Each("0"));
 }
 
 TEST_F(InWindow, ClicksLandRightAtAnySize) {
@@ -181,9 +155,9 @@ TEST_F(InWindow, ClicksLandRightAtAnySize) {
     SDL_SetWindowSize(sdl_window(), width, height);
     frames(2);
     click_at(on_target({box_of("Stats").right() - 6, box_of("Stats").y + 6}));
-    EXPECT_EQ(heading(), "Stats");
+    EXPECT_EQ(page_id(), "stats");
     click_at(on_target(box_of("Reset").centre()));
-    EXPECT_EQ(heading(), "Reset the stats?");
+    EXPECT_EQ(page_id(), "reset-stats");
     for (const char* label : {"Cancel", "Back"}) click_at(on_target(box_of(label).centre()));
   }
   for (const char* label : {"Start", "Crossing", "Arcade"}) click_at(on_target(box_of(label).centre()));
@@ -196,7 +170,8 @@ TEST_F(InWindow, ClicksLandRightAtAnySize) {
 TEST_F(InWindow, KeysCanBeReboundAndNeitherRepeatNorHoldHopsWhenThatIsOff) {
   for (const char* label : {"Settings", "Hold to hop", "Keys", "Left"}) tap(label);
   press(SDL_SCANCODE_D);
-  EXPECT_EQ(shell().with_keys("{left}{right}"), "DA");
+  EXPECT_EQ(value_of("Left"), "D");
+  EXPECT_EQ(value_of("Right"), "A");
   for (const char* label : {"Back", "Back", "Start", "Crossing", "Arcade"}) tap(label);
   ASSERT_TRUE(until_playing());
   const float start = frog().x;
@@ -205,38 +180,25 @@ TEST_F(InWindow, KeysCanBeReboundAndNeitherRepeatNorHoldHopsWhenThatIsOff) {
   EXPECT_EQ(frog().x, start - 64);
 }
 
-TEST_F(InWindow, ARunIsKeptWatchedAndRacedAsAGhost) {
-  start_rich_course();
-  key(SDL_KEYDOWN, SDL_SCANCODE_UP);
-  ASSERT_TRUE(until([&] { return heading() == "You win!"; }));
-  key(SDL_KEYUP, SDL_SCANCODE_UP);
-  tap("Menu");
-  write_file(folder / "best.hopreplay",
-             encode_replay_file(*shell().profile.best_replay("crossing", "classic", std::nullopt)));
-  drop(folder / "best.hopreplay");
+TEST_F(InWindow, ADroppedReplayOpensAndAFingerDragsItsSlider) {
+  drop(std::filesystem::path(HOPLINE_FIXTURES) / "v1" / "ducks.hopreplay");
   tap("Pause");
-  const Box track = client::track_box(box_of(view.page->items.back().label));
+
+  const Box track = client::track_box(box_of(labels().back()));
   finger(SDL_FINGERDOWN, on_target(track.centre()));
   finger(SDL_FINGERMOTION, {window_size().x, 0});
   finger(SDL_FINGERUP, {window_size().x, 0});
-  EXPECT_EQ(view.scene.score, 1970);
-  tap("Step back");
-  EXPECT_LT(view.scene.score, 1000);
-  for (int faster = 0; faster < 5; ++faster) tap("Faster");
-  EXPECT_TRUE(view.page->items.back().label.str().ends_with("8×"));
-  tap("Race it");
-  const auto ghost_is_across = [](const Sprite& sprite) {
-    return sprite.layer == Layer::rivals && sprite.opacity < 0.5F && sprite.at.y < 200;
-  };
-  ASSERT_TRUE(until([&] { return std::ranges::any_of(view.scene.sprites, ghost_is_across); }));
-  EXPECT_EQ(view.best, 1970);
+  EXPECT_EQ(view.scene.score, 1600);
+
+  const ScratchFolder folder;
   write_file(folder / "junk", "junk");
   drop(folder / "junk");
-  EXPECT_NE(view.page->lines.at(0).str().find("not a Hopline replay"), std::string::npos);
+  EXPECT_THAT(lines(), ElementsAre(HasSubstr("not a Hopline replay")));
 }
 
 TEST_F(InWindow, AClickBeginsDucksAndClicksOrKeysAim) {
-  for (const char* label : {"Start", "Ducks"}) tap(label);
+  routes().open_game(*find_game("ducks"), std::nullopt, /*seed=*/1);
+  frames(1);
   click_at(on_field({30, 400}));
   const auto place_of = [&](std::string_view kind) {
     const auto found = std::ranges::find(view.scene.sprites, kind, &Sprite::kind);
@@ -258,7 +220,7 @@ TEST_F(InWindow, AClickBeginsDucksAndClicksOrKeysAim) {
     click_at(on_field({20, 760}));
     return view.page.has_value();
   }));
-  EXPECT_NE(std::ranges::find(view.page->lines, Text("A new high score!")), view.page->lines.end());
+  EXPECT_THAT(lines(), Contains("A new high score!"));
 }
 
 TEST_F(InWindow, AFingerSteersAndFiresInAsteroidsWithTheChosenOptions) {
@@ -266,7 +228,7 @@ TEST_F(InWindow, AFingerSteersAndFiresInAsteroidsWithTheChosenOptions) {
   ASSERT_TRUE(until_playing());
   finger(SDL_FINGERDOWN, on_field({400, 200}));
   ASSERT_TRUE(until([&] { return frog().x > 360 && frog().y < 240; }));
-  EXPECT_GT(std::ranges::count(view.scene.sprites, "asteroids/bolt", &Sprite::kind), 0);
+  EXPECT_GT(sprites_of("asteroids/bolt"), 0);
   ASSERT_TRUE(until([&] { return view.scene.score > 0 || view.page; }));
   EXPECT_EQ(view.best, 0);
 }
@@ -293,51 +255,6 @@ TEST_F(InWindow, AFingerWalksAndJumpsInCastle) {
   finger(SDL_FINGERDOWN, on_field({start.x + 400, start.y - 300}));
   EXPECT_TRUE(until([&] { return frog().x > start.x + 20 && frog().y < start.y - 60; }));
   EXPECT_EQ(std::ranges::count(window->targets(), client::Key::secondary, &client::Target::key), 1);
-}
-
-TEST_F(InWindow, ReducedMotionLeavesOutTheConfetti) {
-  for (const bool has_confetti : {true, false}) {
-    start_rich_course();
-    key(SDL_KEYDOWN, SDL_SCANCODE_UP);
-    ASSERT_TRUE(until([&] { return heading() == "You win!"; }));
-    key(SDL_KEYUP, SDL_SCANCODE_UP);
-    EXPECT_EQ(std::ranges::count(view.scene.sprites, "ui/confetti", &Sprite::kind) > 0, has_confetti);
-    for (const char* label : {"Menu", "Settings", "Reduce motion", "Back"}) tap(label);
-  }
-}
-
-TEST_F(InWindow, ATypedPasswordOpensOneServerWhoseRoomsTakeOneConnection) {
-  const client::EmbeddedServer server(client::Hosting{0, "Pond", "ab"});
-  const client::EmbeddedServer other(client::Hosting{0, "Marsh", "ab"});
-  const auto reaches = [&](const char* page) { return until([&] { return heading() == page; }); };
-  client::open_rooms(shell(), server.address());
-  ASSERT_TRUE(reaches("Password needed"));
-  for (const char* label : {"Enter password", "a", "b", "OK"}) tap(label);
-  ASSERT_TRUE(reaches("Rooms"));
-  tap("New room");
-  ASSERT_TRUE(reaches("Lobby"));
-  EXPECT_TRUE(until([&] { return server.clients() == 1; }));
-  tap("Leave");
-  ASSERT_TRUE(reaches("Rooms"));
-  tap("Watch");
-  ASSERT_TRUE(reaches("Nothing is live"));
-  client::open_rooms(shell(), other.address());
-  EXPECT_TRUE(reaches("Password needed"));
-}
-
-TEST_F(InWindow, AHiddenCodeStaysOutOfARefusal) {
-  const client::EmbeddedServer server;
-  shell().preferences.edit([](client::Preferences& all) { all.hide_invite = true; });
-  client::play(shell(), server.address(), client::join_for(Intent::join, usual_race(), "secret"));
-  ASSERT_TRUE(until([&] { return heading() == "Cannot join"; }));
-  EXPECT_TRUE(view.page->lines.at(0).str().starts_with("There is no room *** "));
-}
-
-TEST_F(InWindow, AutoplayEarnsNothing) {
-  open(true);
-  start_rich_course();
-  ASSERT_TRUE(until([&] { return heading() == "You win!"; }));
-  EXPECT_TRUE(shell().profile.belongings().totals.empty() && shell().profile.kept_runs().empty());
 }
 
 }  // namespace

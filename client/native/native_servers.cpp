@@ -1,0 +1,61 @@
+#include "client/native/native_servers.hpp"
+
+#include "client/native/embedded_server.hpp"
+#include "client/native/search.hpp"
+#include "client/native/sockets.hpp"
+#include "common/net/interfaces.hpp"
+
+namespace hopline::client {
+namespace {
+
+class NativeLocalServer final : public LocalServer {
+ public:
+  NativeLocalServer(Loop& loop, const std::optional<OpenHost>& host, std::uint64_t day)
+      : loop_(loop), server_(host, day), network_host_(host ? likely_own_address() : server_.address().host) {}
+
+  // Our own goodbye goes out first, so that the server need not wait for it as it stops.
+  ~NativeLocalServer() override { loop_.poll(); }
+  NativeLocalServer(const NativeLocalServer&) = delete;
+  NativeLocalServer& operator=(const NativeLocalServer&) = delete;
+
+  const Address& address() const override { return server_.address(); }
+  const std::string& network_host() const override { return network_host_; }
+  std::size_t clients() const override { return server_.clients(); }
+
+ private:
+  Loop& loop_;
+  EmbeddedServer server_;
+  std::string network_host_;
+};
+
+}  // namespace
+
+NativeServers::NativeServers(Loop& loop, const std::filesystem::path& data_folder)
+    : loop_(loop), known_(data_folder), identity_folder_(data_folder / "host") {}
+
+PinnedDial NativeServers::dial(const Address& address) {
+  Address pinned = address;
+  pinned.fingerprint = known_.fingerprint_for(address);
+  return {dial_over(loop_, pinned), pinned.fingerprint};
+}
+
+bool NativeServers::is_private(const std::string& host) const {
+  if (const std::optional<Ip> ip = parse_ip(host)) return ip->is_private();
+
+  const bool has_domain = host.find('.') != std::string::npos;
+  return !has_domain || host.ends_with(".local") || host.ends_with(".lan");
+}
+
+std::unique_ptr<LocalServer> NativeServers::start_local(std::uint64_t day) {
+  return std::make_unique<NativeLocalServer>(loop_, std::nullopt, day);
+}
+
+std::unique_ptr<LocalServer> NativeServers::host(const HostSettings& settings) {
+  return std::make_unique<NativeLocalServer>(loop_, OpenHost{settings, identity_folder_}, 0);
+}
+
+std::unique_ptr<Search> NativeServers::start_search(Time now) {
+  return std::make_unique<NetworkSearch>(loop_, now);
+}
+
+}  // namespace hopline::client

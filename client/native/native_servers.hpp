@@ -1,0 +1,33 @@
+// How a desktop reaches, runs and finds servers: through real sockets, with its pins in the data folder.
+#pragma once
+
+#include <filesystem>
+
+#include "client/native/known_servers.hpp"
+#include "client/platform/searching.hpp"
+#include "client/platform/servers.hpp"
+#include "common/net/loop.hpp"
+
+namespace hopline::client {
+
+class NativeServers final : public Servers, public Hosting, public Searching {
+ public:
+  NativeServers(Loop& loop, const std::filesystem::path& data_folder);
+
+  PinnedDial dial(const Address& address) override;
+  void admitted_by(const Address& address) override { known_.remember(address, address.fingerprint); }
+  std::vector<Address> recent() const override { return known_.all(); }
+  bool is_private(const std::string& host) const override;
+  std::unique_ptr<LocalServer> start_local(std::uint64_t day) override;
+
+  std::unique_ptr<LocalServer> host(const HostSettings& settings) override;
+
+  std::unique_ptr<Search> start_search(Time now) override;
+
+ private:
+  Loop& loop_;
+  KnownServers known_;
+  std::filesystem::path identity_folder_;
+};
+
+}  // namespace hopline::client

@@ -1,0 +1,67 @@
+// How a platform reaches servers, and runs one of its own.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "client/netcode/transport.hpp"
+#include "common/protocol/address.hpp"
+#include "common/text/text.hpp"
+
+namespace hopline::client {
+
+// A server inside this program, which stops when this is destroyed.
+class LocalServer {
+ public:
+  virtual ~LocalServer() = default;
+
+  // Where this program dials it, with its fingerprint.
+  virtual const Address& address() const = 0;
+  // The host by which others on this network would most likely reach it.
+  virtual const std::string& network_host() const = 0;
+  // This program's own connection counts too.
+  virtual std::size_t clients() const = 0;
+};
+
+struct PinnedDial {
+  Dial dial;
+  std::string pin;  // the fingerprint that the server must show; empty trusts whoever answers
+};
+
+class Servers {
+ public:
+  virtual ~Servers() = default;
+
+  // The pin is the address's own fingerprint, or else the one that the server showed last time.
+  // Throws if the pins cannot be read.
+  virtual PinnedDial dial(const Address& address) = 0;
+  // That server has let us in, showing the fingerprint in `address`. Throws if this cannot be remembered.
+  virtual void admitted_by(const Address& address) = 0;
+  // Those that have let us in, the latest first.
+  virtual std::vector<Address> recent() const = 0;
+
+  // Whether only this network can reach that host.
+  virtual bool is_private(const std::string& host) const = 0;
+
+  // For this player alone. Its daily course is that of `day` (YYYYMMDD), or today's if that is 0.
+  virtual std::unique_ptr<LocalServer> start_local(std::uint64_t day) = 0;
+};
+
+struct HostSettings {
+  std::uint16_t port = default_port;  // 0: any that is free
+  std::string name;
+  std::string password;
+  std::string public_address;
+};
+
+class Hosting {
+ public:
+  virtual ~Hosting() = default;
+
+  // A server that others can join. Throws `std::runtime_error` if it cannot listen.
+  virtual std::unique_ptr<LocalServer> host(const HostSettings& settings) = 0;
+};
+
+}  // namespace hopline::client

@@ -1,0 +1,41 @@
+// What a platform keeps from one run to the next. Failures are thrown as `std::runtime_error`.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace hopline::client {
+
+// The game's own data, by name. Other copies of the game may be using it at the same time.
+class Storage {
+ public:
+  virtual ~Storage() = default;
+
+  // Nothing if nothing has that name.
+  virtual std::optional<std::string> read(const std::string& name) const = 0;
+  // A crash leaves the old bytes or the new ones, never a part.
+  virtual void write(const std::string& name, std::string_view bytes) = 0;
+  // Another copy that calls this waits until `work` is done.
+  virtual void while_locked(const std::function<void()>& work) = 0;
+
+  // Moves it to a name that nothing has, and returns that place. Nothing if it cannot be moved.
+  virtual std::optional<std::string> set_aside(const std::string& name) = 0;
+
+  // Where a person would find it.
+  virtual std::string place_of(const std::string& name) const = 0;
+  // What SQLite is to open for it: a file, or ":memory:".
+  virtual std::string database_of(const std::string& name) const = 0;
+};
+
+// Files that a person can take away or bring along.
+class Files {
+ public:
+  virtual ~Files() = default;
+
+  // Returns where it is.
+  virtual std::string save_replay(const std::string& name, std::string_view bytes) = 0;
+};
+
+}  // namespace hopline::client

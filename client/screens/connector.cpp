@@ -1,0 +1,22 @@
+#include "client/screens/connector.hpp"
+
+namespace hopline::client {
+
+PinnedSession Connector::connect(const Address& server, SessionPlan plan) {
+  const PinnedDial pinned = servers_.dial(server);
+
+  plan.credentials.hello = make_hello(player_.participant(), player_.is_autoplay(), password_for(server));
+  plan.credentials.fingerprint = pinned.pin;
+  return {std::make_unique<Session>(std::move(plan), pinned.dial, clock_.now()), pinned.pin};
+}
+
+void Connector::set_password(const Address& server, const std::string& password) {
+  typed_passwords_[server.server()] = password;
+}
+
+const std::string& Connector::password_for(const Address& server) const {
+  const auto typed = typed_passwords_.find(server.server());
+  return typed == typed_passwords_.end() ? given_password_ : typed->second;
+}
+
+}  // namespace hopline::client

@@ -1,0 +1,44 @@
+// Opens sessions in the player's name, with the password that each server is to be given.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+
+#include "client/netcode/session.hpp"
+#include "client/platform/servers.hpp"
+#include "client/screens/frame_clock.hpp"
+#include "client/screens/player.hpp"
+
+namespace hopline::client {
+
+struct PinnedSession {
+  std::unique_ptr<Session> session;
+  std::string pin;  // the fingerprint that the server is expected to show, if any
+};
+
+class Connector {
+ public:
+  // `given_password` is for any server that none has been typed for.
+  Connector(Servers& servers, const Player& player, const FrameClock& clock, std::string given_password)
+      : servers_(servers), player_(player), clock_(clock), given_password_(std::move(given_password)) {}
+
+  // `plan` needs no credentials.
+  PinnedSession connect(const Address& server, SessionPlan plan);
+  void admitted_by(const Address& server) { servers_.admitted_by(server); }
+
+  const std::string& given_password() const { return given_password_; }
+  // It goes to that server and to no other, until the program ends.
+  void set_password(const Address& server, const std::string& password);
+
+ private:
+  const std::string& password_for(const Address& server) const;
+
+  Servers& servers_;
+  const Player& player_;
+  const FrameClock& clock_;
+  std::string given_password_;
+  std::map<std::string, std::string> typed_passwords_;  // by HOST:PORT
+};
+
+}  // namespace hopline::client

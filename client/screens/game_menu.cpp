@@ -1,0 +1,114 @@
+#include "client/screens/game_menu.hpp"
+
+#include "common/games/looks.hpp"
+#include "common/games/titles.hpp"
+#include "common/text/numbers.hpp"
+
+namespace hopline::client {
+
+GameMenu::GameMenu(const Needs& needs, const Game& game, std::optional<Address> server,
+                   std::optional<std::uint64_t> seed)
+    : needs_(needs),
+      game_(game),
+      server_(std::move(server)),
+      seed_(seed),
+      first_mode_(*choices_of(game).front().mode),
+      options_(first_mode_.usual_options()) {}
+
+std::optional<Page> GameMenu::page() {
+  const GameLook& look = look_of(game_.id);
+  Page page{.id = "game",
+            .picture = {look.icon},
+            .heading = game_title(game_).name,
+            .items = items(),
+            .back = needs_.navigator.closer(),
+            .any_click_chooses = look.has_start_screen};
+
+  if (look.has_start_screen) page.lines = {tr("Click anywhere, or press Enter, to begin.")};
+  return page;
+}
+
+std::vector<Item> GameMenu::items() {
+  std::vector<Item> items;
+
+  // A server's races are found in its list of rooms.
+  for (const GameChoice choice : choices_of(game_)) {
+    if (choice.mode->solo() || !server_) items.push_back(mode_item(choice));
+  }
+  for (std::size_t index = 0; index < options_.size(); ++index) items.push_back(option_item(index));
+
+  if (server_) {
+    items.push_back(toggle(tr("Let others watch"), !is_private_, [this](bool on) { is_private_ = !on; }));
+  } else if (look_of(game_.id).allows_ghosts) {
+    items.push_back(ghost_item());
+  }
+
+  const auto explain = [this] { needs_.navigator.open_page([this] { return how_to_play_page(); }); };
+  items.push_back({tr("How to play"), explain});
+  items.push_back(beside(needs_.navigator.back_item()));
+  return items;
+}
+
+Item GameMenu::mode_item(GameChoice choice) {
+  const Title& title = mode_title(choice);
+
+  // A daily game has the ghost of the day's best anyway.
+  const bool wants_ghost = with_ghost_ && choice.mode->solo() && !choice.mode->daily;
+  const auto begin = wants_ghost ? &GameMenu::start_with_ghost : &GameMenu::start;
+
+  return {.label = choice.mode->solo() ? Text(title.name) : tr("{mode} against bots", {{"mode", title.name}}),
+          .activate = std::bind_front(begin, this, choice),
+          .hint = title.summary};
+}
+
+Item GameMenu::option_item(std::size_t index) {
+  const OptionInfo& option = first_mode_.options[index];
+  const auto adjust = [&option, &value = options_[index]](int step) { value = option.next_to(value, step); };
+
+  Item item = stepper(option_title(game_, option).name, figure(options_[index]), adjust);
+  item.hint = tr("Only games at the usual {value} are ranked.", {{"value", option.usual}});
+  return item;
+}
+
+Item GameMenu::ghost_item() {
+  Item item = toggle(tr("Ghost"), with_ghost_, [this](bool on) { with_ghost_ = on; });
+  item.hint = tr("Race your best run, on its course.");
+  return item;
+}
+
+Page GameMenu::how_to_play_page() const {
+  const KeyBindings& keys = needs_.key_bindings;
+  const Text shortcuts =
+      dotted_list({keys.fill_in(tr("Esc or {pause} pauses")), tr("F11 for full screen"), tr("F3 shows the network")});
+
+  Page page{.id = "how-to-play",
+            .style = Page::Style::wide,
+            .heading = tr("How to play"),
+            .items = {needs_.navigator.back_item()},
+            .notes = {shortcuts}};
+  for (const Tip& tip : look_of(game_.id).tips)
+    page.rows.push_back({.picture = {tip.picture}, .title = tip.title, .detail = keys.fill_in(tip.text)});
+  return page;
+}
+
+void GameMenu::start(GameChoice choice) {
+  Join join = join_for(Intent::make, choice);
+  join.is_private = is_private_;
+  join.seed = seed_;
+  if (choice.mode == &first_mode_) join.options = options_;
+
+  needs_.routes.play(server_, join);
+}
+
+void GameMenu::start_with_ghost(GameChoice choice) {
+  const std::optional<Replay> best = needs_.profile.best_replay(game_.id, choice.mode->id, std::nullopt);
+  if (best) {
+    needs_.routes.race_ghost(*best);
+    return;
+  }
+
+  needs_.navigator.toast(tr("You have no best run yet. This one can be it."));
+  start(choice);
+}
+
+}  // namespace hopline::client

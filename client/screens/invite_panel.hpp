@@ -1,0 +1,42 @@
+// The part of a lobby that invites others: the link, and the public address that a host wants it to carry.
+#pragma once
+
+#include <string>
+
+#include "client/platform/clipboard.hpp"
+#include "client/profile/preferences.hpp"
+#include "client/screens/connection.hpp"
+#include "client/screens/routes.hpp"
+
+namespace hopline::client {
+
+class InvitePanel {
+ public:
+  struct Needs {
+    Navigator& navigator;
+    Routes& routes;
+    PreferenceFile& preferences;
+    Clipboard& clipboard;
+    const Servers& servers;
+  };
+
+  InvitePanel(const Needs& needs, std::string public_address)
+      : needs_(needs), public_address_(std::move(public_address)) {}
+
+  // The connection's session must be in a room.
+  void add_to(Page& page, const Connection& connection);
+
+  const std::string& public_address() const { return public_address_; }
+
+ private:
+  Address invite_to(const Connection& connection) const;
+  Text link_note(const Address& invite) const;
+  Item copy_item(const Address& invite) const;
+  Item hide_item() const;
+  void ask_public_address();
+
+  Needs needs_;
+  std::string public_address_;
+};
+
+}  // namespace hopline::client

@@ -1,0 +1,27 @@
+#include "client/screens/key_bindings.hpp"
+
+#include <algorithm>
+
+namespace hopline::client {
+
+Text KeyBindings::fill_in(Text text) const {
+  if (text.empty()) return text;
+
+  for (std::size_t index = 0; index < rebindable.size(); ++index)
+    text = text.with({rebindable[index], label(index)});
+  return text;
+}
+
+void KeyBindings::bind(std::size_t index, const std::string& key_name) {
+  preferences_.edit([&](Preferences& all) {
+    const std::string freed = all.keys[index];
+    std::ranges::replace(all.keys, key_name, freed);
+    all.keys[index] = key_name;
+  });
+}
+
+void KeyBindings::restore_defaults() {
+  preferences_.edit([](Preferences& all) { all.keys = Preferences{}.keys; });
+}
+
+}  // namespace hopline::client

@@ -1,0 +1,27 @@
+// The keys that the player has chosen, as they are printed on their keyboard. `index` is into `rebindable`.
+#pragma once
+
+#include "client/platform/platform.hpp"
+#include "client/profile/preferences.hpp"
+
+namespace hopline::client {
+
+class KeyBindings {
+ public:
+  KeyBindings(PreferenceFile& preferences, const KeyLabels& labels)
+      : preferences_(preferences), labels_(labels) {}
+
+  Text label(std::size_t index) const { return labels_.label_of(preferences_->keys[index]); }
+  // With the player's own keys as the arguments {up}, {pause} and so on.
+  Text fill_in(Text text) const;
+
+  // A key that is taken changes places, so that nothing is left without one.
+  void bind(std::size_t index, const std::string& key_name);
+  void restore_defaults();
+
+ private:
+  PreferenceFile& preferences_;
+  const KeyLabels& labels_;
+};
+
+}  // namespace hopline::client

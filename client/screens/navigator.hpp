@@ -1,0 +1,56 @@
+// What any screen may do: open and close screens, put a question, show an error or a toast, and make a sound.
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "client/screens/feedback.hpp"
+#include "client/screens/screen_stack.hpp"
+#include "client/ui/catalogue.hpp"
+
+namespace hopline::client {
+
+struct Confirmation {
+  std::string_view id;
+  Text question;
+  Text detail;
+  Text verb;  // on the button that agrees
+  Action act;
+};
+
+class Navigator {
+ public:
+  Navigator(ScreenStack& stack, Feedback& feedback) : stack_(stack), feedback_(feedback) {}
+
+  void open(std::unique_ptr<Screen> screen) { stack_.push(std::move(screen)); }
+  // A screen that is nothing but its page. Going back closes it, unless the page says otherwise.
+  void open_page(std::function<Page()> make_page);
+
+  void close() { stack_.pop(); }
+  // That screen, and all above it.
+  void close_from(const Screen& screen);
+  void close_all() { stack_.pop_to_title(); }
+  // Closes all above it. This alone may be called in an update.
+  void bring_forward(const Screen& screen) { stack_.bring_forward(screen); }
+
+  Action closer();
+  Item back_item() { return {tr("Back"), closer()}; }
+
+  // The safe answer has the focus.
+  void confirm(const Confirmation& confirmation);
+  // These two ask first, but only if that would disconnect anyone.
+  void confirm_leaving(std::size_t guests, const Text& verb, const Action& leave);
+  void confirm_quitting(const Action& quit) { confirm_leaving(stack_.guests(), tr("Quit"), quit); }
+
+  void show_error(const Text& heading, const Text& text);
+  void toast(Text text) { feedback_.toast(std::move(text)); }
+  void play(std::string_view sound) { feedback_.play(sound); }
+
+ private:
+  bool is_showing(std::string_view page_id);
+
+  ScreenStack& stack_;
+  Feedback& feedback_;
+};
+
+}  // namespace hopline::client

@@ -1,0 +1,73 @@
+// Builds each screen, handing it the parts of the platform and of the player's data that it uses.
+#pragma once
+
+#include "client/platform/platform.hpp"
+#include "client/screens/connector.hpp"
+#include "client/screens/invite_panel.hpp"
+#include "client/screens/key_bindings.hpp"
+#include "client/screens/navigator.hpp"
+#include "client/screens/routes.hpp"
+#include "client/ui/demo.hpp"
+#include "client/ui/pointer_input.hpp"
+
+namespace hopline::client {
+
+class Router final : public Routes {
+ public:
+  // All of them must outlive the router and its screens.
+  struct Parts {
+    Platform& platform;
+    Navigator& navigator;
+    const FrameClock& clock;
+    PreferenceFile& preferences;
+    Profile& profile;
+    Player& player;
+    Demo& demo;
+    const PointerInput& pointer_input;
+  };
+
+  // `password` is for any server, joined or hosted. `public_address` is for the invites of a hosted one.
+  Router(const Parts& parts, const std::string& password, const std::string& public_address);
+
+  void open_title();
+
+  void open_start(const std::optional<Address>& server) override;
+  void open_game(const Game& game, const std::optional<Address>& server,
+                 std::optional<std::uint64_t> seed) override;
+  void play(const std::optional<Address>& server, Join join) override;
+
+  void open_online() override;
+  void open_address(const Address& address) override;
+
+  void open_stats() override;
+  void open_leaderboard(Connection* connection, std::size_t first_board) override;
+  void open_characters() override;
+
+  void open_replays() override;
+  void view_replay(const Replay& replay) override;
+  void race_ghost(const Replay& replay) override;
+
+  void open_settings() override;
+  void open_keys() override;
+  void open_credits() override;
+  void ask(Question question) override;
+
+  bool can_host() const override { return parts_.platform.hosting() != nullptr; }
+  void host(std::uint16_t port, const std::string& room, std::uint8_t bots) override;
+
+  bool can_search() const override { return parts_.platform.searching() != nullptr; }
+  void open_search() override;
+
+  bool can_quit() const override { return parts_.platform.quitting() != nullptr; }
+  void quit() override;
+
+ private:
+  void open_play(Destination destination, const Join& join, std::optional<Replay> ghost = std::nullopt);
+
+  Parts parts_;
+  KeyBindings key_bindings_;
+  Connector connector_;
+  InvitePanel invite_panel_;
+};
+
+}  // namespace hopline::client

@@ -1,0 +1,67 @@
+// How screens open one another, without knowing what the other needs. A command line takes the same routes.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "client/screens/question.hpp"
+#include "common/games/list.hpp"
+#include "common/protocol/address.hpp"
+#include "common/protocol/messages.hpp"
+
+namespace hopline::client {
+
+class Connection;
+
+class Routes {
+ public:
+  virtual ~Routes() = default;
+
+  // With no `server`, these three play on one of this client's own, where bots fill a race.
+  virtual void open_start(const std::optional<Address>& server) = 0;
+  virtual void open_game(const Game& game, const std::optional<Address>& server,
+                         std::optional<std::uint64_t> seed) = 0;
+  virtual void play(const std::optional<Address>& server, Join join) = 0;
+
+  virtual void open_online() = 0;
+  // An address with a room leads into it; one without leads to the server's list of rooms.
+  virtual void open_address(const Address& address) = 0;
+
+  virtual void open_stats() = 0;
+  // With the boards of `connection`'s server too, if one is given. That must outlive the screen.
+  // `first_board` is an index into `every_choice()`.
+  virtual void open_leaderboard(Connection* connection, std::size_t first_board) = 0;
+  virtual void open_characters() = 0;
+
+  virtual void open_replays() = 0;
+  // Throws if it does not match its own hashes.
+  virtual void view_replay(const Replay& replay) = 0;
+  // On the replay's own course. Throws if its game has no ghosts.
+  virtual void race_ghost(const Replay& replay) = 0;
+
+  virtual void open_settings() = 0;
+  virtual void open_keys() = 0;
+  virtual void open_credits() = 0;
+  virtual void ask(Question question) = 0;
+
+  // Each of the rest is only for a platform that can.
+  virtual bool can_host() const = 0;
+  virtual void host(std::uint16_t port, const std::string& room, std::uint8_t bots) = 0;
+
+  virtual bool can_search() const = 0;
+  virtual void open_search() = 0;
+
+  virtual bool can_quit() const = 0;
+  // Asks first, if that would disconnect anyone.
+  virtual void quit() = 0;
+};
+
+inline Join join_for(Intent intent, GameChoice choice, const std::string& room = "") {
+  return {.intent = intent,
+          .room = room,
+          .game = std::string(choice.game->id),
+          .mode = std::string(choice.mode->id)};
+}
+
+}  // namespace hopline::client

@@ -1,0 +1,22 @@
+#include "client/screens/title.hpp"
+
+namespace hopline::client {
+
+Page title_page(Routes& routes) {
+  Page page{.id = "title",
+            .style = Page::Style::title,
+            .picture = {"ui/logo"},
+            .items = {{tr("Start"), [&routes] { routes.open_start(std::nullopt); }},
+                      {tr("Online"), [&routes] { routes.open_online(); }},
+                      {tr("Stats"), [&routes] { routes.open_stats(); }},
+                      beside({tr("Leaderboard"), [&routes] { routes.open_leaderboard(nullptr, 0); }}),
+                      {tr("Characters"), [&routes] { routes.open_characters(); }},
+                      beside({tr("Replays"), [&routes] { routes.open_replays(); }}),
+                      {tr("Settings"), [&routes] { routes.open_settings(); }},
+                      beside({tr("Credits"), [&routes] { routes.open_credits(); }})}};
+
+  if (routes.can_quit()) page.items.push_back({tr("Quit"), [&routes] { routes.quit(); }});
+  return page;
+}
+
+}  // namespace hopline::client

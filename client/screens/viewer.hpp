@@ -1,0 +1,57 @@
+// Plays a replay, with controls that get out of the way.
+#pragma once
+
+#include <vector>
+
+#include "client/screens/navigator.hpp"
+#include "client/screens/routes.hpp"
+#include "client/ui/blend.hpp"
+#include "client/ui/effects.hpp"
+#include "client/ui/replay_player.hpp"
+
+namespace hopline::client {
+
+class ViewerScreen final : public Screen {
+ public:
+  struct Needs {
+    Navigator& navigator;
+    Routes& routes;
+    const FrameClock& clock;
+  };
+
+  // Throws if the replay does not match its own hashes.
+  ViewerScreen(const Needs& needs, const Replay& replay);
+
+  void update(Time now) override;
+  bool stage(View& view, Time now) override;
+  std::optional<Page> page() override;
+  bool press(Key key) override;
+  void on_pointer_moved() override { touched_at_ = needs_.clock.now(); }
+  void cover() override { is_playing_ = false; }
+
+ private:
+  Tick length() const { return player_.replay().ticks; }
+  bool shows_controls() const;
+  std::vector<Item> transport_items();
+  Item position_item();
+
+  void toggle_play();
+  void change_speed(int step);
+  void step(int ticks);
+  void seek(double position);
+
+  Needs needs_;
+  ReplayPlayer player_;
+  CueFilter cues_;
+  Effects effects_;
+
+  double position_ = 0;  // in ticks
+  std::size_t speed_;    // an index into the speeds on offer
+  SeatId followed_ = 0;
+  bool is_playing_ = true;
+  bool has_sought_ = false;
+  Time updated_at_;
+  Time touched_at_;
+};
+
+}  // namespace hopline::client

@@ -1,0 +1,232 @@
+// Flows of screens among other players: getting onto a server, lobbies, races, watching and hosting.
+#include "tests/client/flow_rig.hpp"
+
+namespace hopline::test {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+using testing::StartsWith;
+
+class OnlineFlow : public Flow {
+ protected:
+  void enter(const std::string& address) { routes().open_address(parse_address(address)); }
+
+  bool until_members(std::size_t count) {
+    return until([&] { return page_id() == "lobby" && view.page->rows.size() == count; });
+  }
+
+  // A pilot opens the room RACE, for one round of one crossing, and we take the second seat.
+  Client& race_a_pilot() {
+    Client& rival = pond.add(race_join(2));
+    frames(30);
+    enter("pond.example/RACE");
+    return rival;
+  }
+
+  Network& pond = servers().add("pond.example", {.name = "Pond"});
+};
+
+TEST_F(OnlineFlow, TheHostOfALobbySetsOptionsAddsABotAndRemovesAPlayer) {
+  enter("pond.example");
+  ASSERT_TRUE(until_page("rooms"));
+  choose("New room");
+  ASSERT_TRUE(until_members(1));
+  EXPECT_EQ(lines().at(1), "Invite a friend, or add a bot");
+
+  // Both steps count, though the room has not answered the first.
+  const int rounds = std::stoi(value_of("Rounds"));
+  for (int step = 0; step < 2; ++step) app().choose(index_of("Rounds"), 1);
+  frames(90);
+  EXPECT_THAT(lines().at(0), HasSubstr("  ·  Rounds " + std::to_string(rounds + 2) + "  ·  "));
+
+  choose("+ Hard");
+  ASSERT_TRUE(until_members(2));
+  EXPECT_THAT(words_of(view.page->rows[1].cells), ElementsAre("", "Hard"));
+
+  const std::string bot = view.page->rows[1].title.str();
+  choose("Remove a player");
+  choose(bot);
+  ASSERT_TRUE(until_members(1));
+
+  choose_each({"+ Easy", "I'm ready"});
+  ASSERT_TRUE(until_playing());
+  EXPECT_EQ(view.racers.size(), 2U);
+}
+
+TEST_F(OnlineFlow, ARaceEndsOnThePodiumAndIsFollowedByARematch) {
+  Client& rival = race_a_pilot();
+  ASSERT_TRUE(until_page("round"));
+  EXPECT_EQ(heading(), "Round 1 of 1");
+
+  ASSERT_TRUE(until_page("podium"));
+  EXPECT_EQ(heading(), "You came 2nd");
+  EXPECT_EQ(view.page->podium.at(0).title.str(), "Frog 1");
+  EXPECT_TRUE(view.page->podium.at(1).highlighted);
+  EXPECT_EQ(overall_stats().at(0), "1");
+
+  choose("Rematch");
+  ASSERT_TRUE(until([&] { return page_id() == "lobby" && labels().at(0) == "Ready!"; }));
+  rival.session->send(Command{Order::ready});
+  ASSERT_TRUE(until_playing());
+  EXPECT_EQ(view.racers.size(), 2U);
+}
+
+TEST_F(OnlineFlow, ARaceGoesOnBehindItsMenu) {
+  race_a_pilot();
+  ASSERT_TRUE(until_playing());
+  press(client::Key::pause);
+  EXPECT_THAT(lines(), ElementsAre("The match goes on."));
+  EXPECT_THAT(labels(), Not(Contains("Retry")));
+  EXPECT_TRUE(until_page("podium"));
+}
+
+TEST_F(OnlineFlow, ATypedPasswordOpensOneServerWhoseRoomsTakeOneConnection) {
+  Network& locked = servers().add("locked.example", {.password = "ab"});
+  servers().add("marsh.example", {.password = "ab"});
+
+  enter("locked.example");
+  ASSERT_TRUE(until_page("password-needed"));
+  choose_each({"Enter password", "b", "OK"});
+  frames(30);
+  ASSERT_EQ(page_id(), "password-needed");
+  choose_each({"Enter password", "a", "b"});
+  EXPECT_EQ(view.page->field, "**");
+  choose("OK");
+  ASSERT_TRUE(until_page("rooms"));
+
+  choose("New room");
+  ASSERT_TRUE(until_page("lobby"));
+  EXPECT_TRUE(until([&] { return locked.hub().census().clients == 1; }, 1s));
+
+  choose("Leave");
+  ASSERT_TRUE(until_page("rooms"));
+  choose("Watch");
+  ASSERT_TRUE(until_page("nothing-live"));
+
+  enter("marsh.example");
+  EXPECT_TRUE(until_page("password-needed"));
+}
+
+TEST_F(OnlineFlow, AChangedCertificateIsRefusedUntilItIsTrusted) {
+  enter("pond.example");
+  ASSERT_TRUE(until_page("rooms"));
+  choose("Back");
+
+  const std::string pinned = pond.fingerprint;
+  pond.fingerprint = std::string(fingerprint_length, 'f');
+  choose_each({"Online", "pond.example:7460"});
+  ASSERT_TRUE(until_page("certificate-changed"));
+  EXPECT_THAT(words_of(view.page->notes), ElementsAre("Expected " + pinned, "Shown " + pond.fingerprint));
+  EXPECT_EQ(servers().recent().at(0).fingerprint, pinned);
+
+  choose("Trust the new one");
+  ASSERT_TRUE(until_page("rooms"));
+  EXPECT_EQ(servers().recent().at(0).fingerprint, pond.fingerprint);
+}
+
+TEST_F(OnlineFlow, AHiddenCodeStaysOutOfARefusal) {
+  platform.storage().write("settings.toml", "hide_invite = true");
+  launch();
+  enter("pond.example/secret");
+  ASSERT_TRUE(until_page("cannot-join"));
+  EXPECT_THAT(lines().at(0), StartsWith("There is no room *** "));
+}
+
+TEST_F(OnlineFlow, ABadAddressIsExplainedAndAnInviteIsFoundInAMessage) {
+  choose_each({"Online", "Enter an address"});
+  answer("pond.example:0");
+  EXPECT_EQ(view.page->field, "pond.example:0");
+  EXPECT_THAT(lines(), ElementsAre(HasSubstr("a port is a number from 1 to 65535")));
+
+  choose_each({"Cancel", "Paste an invite"});
+  EXPECT_THAT(lines(), ElementsAre(StartsWith("The clipboard holds no invite link.")));
+
+  pond.add(race_join(0));
+  platform.clipboard().copy("Come to hopline://pond.example/RACE tonight");
+  choose_each({"Back", "Paste an invite"});
+  EXPECT_TRUE(until_members(2));
+}
+
+TEST_F(OnlineFlow, ASearchLeadsToAServersRooms) {
+  pond.add(race_join(0));
+  frames(30);
+  choose_each({"Online", "Search this network"});
+  ASSERT_TRUE(until_page("search-results"));
+  EXPECT_EQ(value_of("Pond"), "1 here");
+
+  choose("Pond");
+  ASSERT_TRUE(until([&] { return page_id() == "rooms" && lines().at(0).starts_with("Choose a room"); }));
+  EXPECT_EQ(value_of("RACE  ·  Frog 1"), "race  ·  1/8  ·  in the lobby");
+
+  choose_each({"RACE  ·  Frog 1", "Join"});
+  EXPECT_TRUE(until_members(2));
+}
+
+TEST_F(OnlineFlow, ASpectatorWaitsForAMatchChoosesWhomToFollowAndEarnsNothing) {
+  enter("pond.example/?watch");
+  ASSERT_TRUE(until_page("nothing-live"));
+
+  for (int seat = 0; seat < 2; ++seat) pond.add(race_join(2));
+  ASSERT_TRUE(until_playing());
+  EXPECT_EQ(view.notice.str(), "Watching the leader  ·  Left and right to switch");
+  press(client::Key::right);
+  EXPECT_THAT(view.notice.str(), StartsWith("Watching Frog "));
+
+  ASSERT_TRUE(until_page("podium"));
+  EXPECT_THAT(labels(), ElementsAre("Lobby", "Leave"));
+  EXPECT_EQ(overall_stats().at(0), "0");
+}
+
+TEST_F(OnlineFlow, AHostsInviteCarriesThePublicAddressOnceThereIsOne) {
+  routes().host(default_port, "RACE", 0);
+  ASSERT_TRUE(until_members(1));
+  const std::string room_and_pin = "/RACE#" + servers().latest_local().fingerprint;
+  EXPECT_EQ(view.page->notes.at(0).str(), "hopline://desk.lan:7460" + room_and_pin + "  (this network only)");
+
+  choose("Public address");
+  answer("frogs.example:99");
+  choose_each({"Hide it", "Copy invite"});
+  EXPECT_EQ(view.page->notes.at(0).str(), "The invite link is hidden");
+  EXPECT_THAT(lines().at(0), Not(HasSubstr("RACE")));
+  EXPECT_EQ(platform.clipboard().paste(), "hopline://frogs.example:99" + room_and_pin);
+}
+
+TEST_F(OnlineFlow, HostingTakesAnotherPortWhenTheUsualOneIsInUse) {
+  const auto other_program = servers().host({});
+  choose_each({"Online", "Host a race"});
+  ASSERT_TRUE(until_members(1));
+  EXPECT_THAT(view.toast.str(), StartsWith("Port 7460 is taken"));
+}
+
+TEST_F(OnlineFlow, AHostIsAskedBeforeDisconnectingGuests) {
+  routes().host(default_port, "RACE", 0);
+  ASSERT_TRUE(until_members(1));
+  servers().latest_local().add(race_join(0));
+  ASSERT_TRUE(until_members(2));
+
+  choose("Leave");
+  EXPECT_THAT(lines(), ElementsAre("This will disconnect 1 person."));
+
+  // The second question takes the place of the first.
+  servers().latest_local().add(race_join(0));
+  frames(30);
+  routes().quit();
+  frames(1);
+  EXPECT_THAT(lines(), ElementsAre("This will disconnect 2 people."));
+  EXPECT_THAT(labels(), ElementsAre("Cancel", "Quit"));
+  choose("Cancel");
+  EXPECT_EQ(page_id(), "lobby");
+  EXPECT_FALSE(platform.has_quit());
+
+  choose_each({"Leave", "Leave"});
+  EXPECT_EQ(page_id(), "title");
+  EXPECT_EQ(servers().running_locally(), 0U);
+  choose("Quit");
+  EXPECT_TRUE(platform.has_quit());
+}
+
+}  // namespace
+}  // namespace hopline::test

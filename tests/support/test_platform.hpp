@@ -1,0 +1,121 @@
+// A platform with no machine under it: servers on simulated networks, storage in memory, seeded entropy and a
+// fixed date. Its time passes only when a test says so.
+#pragma once
+
+#include <list>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "client/platform/platform.hpp"
+#include "tests/support/simulated_network.hpp"
+
+namespace hopline::test {
+
+class MemoryStorage final : public client::Storage, public client::Files {
+ public:
+  std::optional<std::string> read(const std::string& name) const override;
+  void write(const std::string& name, std::string_view bytes) override { contents_[name] = bytes; }
+  void while_locked(const std::function<void()>& work) override { work(); }
+  std::optional<std::string> set_aside(const std::string& name) override;
+  std::string place_of(const std::string& name) const override { return name; }
+  std::string database_of(const std::string& /*name*/) const override { return ":memory:"; }
+
+  // It can then be read as "replays/NAME".
+  std::string save_replay(const std::string& name, std::string_view bytes) override;
+
+ private:
+  std::map<std::string, std::string> contents_;
+};
+
+// Noon on the day that a simulated server starts with.
+class FixedCalendar final : public client::Calendar {
+ public:
+  std::chrono::sys_seconds date_and_time() const override {
+    return std::chrono::sys_days(std::chrono::year(2026) / 12 / 25) + 12h;
+  }
+  std::uint64_t today() const override { return 20261225; }
+};
+
+// Every server that a client can reach, on one clock.
+class SimulatedServers final : public client::Servers, public client::Hosting, public client::Searching {
+ public:
+  // It answers at that host's usual port, and to a search.
+  Network& add(const std::string& host, const server::HubSettings& settings = {});
+  // The one that the client started last, which must still be running.
+  Network& latest_local();
+  std::size_t running_locally() const;
+
+  Time now() const { return now_; }
+  void run_for(Duration duration);
+
+  client::PinnedDial dial(const Address& address) override;
+  void admitted_by(const Address& address) override;
+  std::vector<Address> recent() const override { return pinned_; }
+  bool is_private(const std::string& host) const override { return host.ends_with(".lan"); }
+  std::unique_ptr<client::LocalServer> start_local(std::uint64_t day) override;
+
+  std::unique_ptr<client::LocalServer> host(const client::HostSettings& settings) override;
+
+  std::unique_ptr<client::Search> start_search(Time now) override;
+
+ private:
+  class Local;
+
+  struct Server {
+    Address address;
+    server::HubSettings settings;
+    std::unique_ptr<Network> network;
+    bool is_local = false;
+    bool is_running = true;
+  };
+
+  Server& start(Address address, const server::HubSettings& settings);
+  Server& start_on_this_machine(std::uint16_t port, const server::HubSettings& settings);
+  Server* running_at(const Address& address);
+
+  Time now_ = Time{} + 24h;
+  std::list<Server> servers_;    // also those that have stopped, since a connection may outlive its server
+  std::vector<Address> pinned_;  // the latest first
+};
+
+class TestPlatform final : public client::Platform,
+                           private client::Entropy,
+                           private client::Clipboard,
+                           private client::KeyLabels,
+                           private client::Quitting {
+ public:
+  // As a web page has none of them.
+  void remove_optional_parts() { has_optional_parts_ = false; }
+  bool has_quit() const { return has_quit_; }
+
+  SimulatedServers& servers() override { return servers_; }
+  MemoryStorage& storage() override { return storage_; }
+  Entropy& entropy() override { return *this; }
+  const client::Calendar& calendar() override { return calendar_; }
+  Clipboard& clipboard() override { return *this; }
+  const KeyLabels& key_labels() override { return *this; }
+
+  client::Hosting* hosting() override { return has_optional_parts_ ? &servers_ : nullptr; }
+  client::Searching* searching() override { return has_optional_parts_ ? &servers_ : nullptr; }
+  client::Files* files() override { return has_optional_parts_ ? &storage_ : nullptr; }
+  Quitting* quitting() override { return has_optional_parts_ ? this : nullptr; }
+
+ private:
+  std::uint32_t random_seed() override { return static_cast<std::uint32_t>(random_.next()); }
+  void copy(const std::string& text) override { copied_ = text; }
+  bool can_paste() const override { return true; }
+  std::string paste() override { return copied_; }
+  Text label_of(const std::string& name) const override { return Text::verbatim(name); }
+  void quit() override { has_quit_ = true; }
+
+  SimulatedServers servers_;
+  MemoryStorage storage_;
+  FixedCalendar calendar_;
+  Random random_{1};
+  std::string copied_;
+  bool has_optional_parts_ = true;
+  bool has_quit_ = false;
+};
+
+}  // namespace hopline::test
