@@ -62,6 +62,11 @@ NEEDED_BY_TEXT = {"<fmt/ranges.h>": r"\bfmt::join\b", "<fmt/format.h>": r"\bfmt:
 # Besides the project's and the standard's, the only headers ever called unused. The rest may stand for inner ones.
 REMOVABLE = re.compile(r"<(fmt/(format|ranges)|spdlog/spdlog|SDL|gtest/gtest|gmock/gmock|nlohmann/json|CLI/CLI)\.h(pp)?>")
 
+# The compiler's words for a name that a file needs, where the tool cannot see the need: a call in a template, say.
+UNKNOWN_NAME = re.compile(
+    r"^(\S+?):\d+:\d+: error: .*?(?:identifier|call to|call to function|member named|incomplete .*?type|undefined template)"
+    r" '(?:const )?(?:\w+::)*(\w+)", re.MULTILINE)
+
 
 @dataclass
 class Advice:
@@ -254,19 +259,44 @@ def findings(file: Path, advice: Advice) -> list[str]:
     return found
 
 
+def declaring_headers(name: str, headers: Iterable[Path]) -> set[Path]:
+    """Those that define a type or declare a function of that name, outside any class."""
+    declaration = re.compile(rf"^(?:(?:class|struct) {name}\b[^;\n]*{{|\w[^(\n]* {name}\()", re.MULTILINE)
+    return {header for header in headers if header.suffix == ".hpp" and declaration.search(header.read_text())}
+
+
+def add_unknown_names(advice: dict[Path, Advice], errors: str, once_reachable: dict[Path, set[Path]]) -> None:
+    """Where the compiler misses a name, advises its header: the only one, or else those that the file once reached."""
+    for location, name in set(UNKNOWN_NAME.findall(errors)):
+        file = Path(os.path.relpath(location))
+        if file not in once_reachable:
+            continue
+
+        acyclic = (header for header, reached in once_reachable.items() if file not in {header, *reached})
+        anywhere = declaring_headers(name, acyclic)
+        headers = anywhere if len(anywhere) == 1 else anywhere & once_reachable[file]
+        advice.setdefault(file, Advice()).missing |= {f'"{header}"' for header in headers}
+
+
 def fix(files: Sequence[Path]) -> dict[Path, Advice]:
     """Applies advice until there is none, and returns what it could not put right."""
     advice: dict[Path, Advice] = {}
     pending = list(files)
+    once_reachable = reachable_headers()
     for _ in range(MOST_PASSES):
         print(f"Looking at {len(pending)} files", file=sys.stderr)
         advice |= advise_alone(pending)
 
         # A file that leans on what others include compiles only in their company.
-        in_company = advise_in_company([file for file in pending if advice[file].errors])
+        edits = {file: advice[file] for file in pending}
+        edits |= advise_in_company([file for file in pending if advice[file].errors])
+
+        # The compiler's errors are the last resort, for a file that the tool has nothing to say about.
+        stuck = [file for file in pending if not edits[file].missing]
+        add_unknown_names(edits, "".join(advice[file].errors for file in stuck), once_reachable)
 
         # Nothing is written until all is read, since a pruned header may break the files that include it.
-        texts = {file: with_advice(file, in_company.get(file, advice[file])) for file in pending}
+        texts = {file: with_advice(file, edit) for file, edit in edits.items()}
         changed = {file for file, text in texts.items() if text != file.read_text()}
         for file in changed:
             file.write_text(texts[file])

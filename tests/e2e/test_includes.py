@@ -42,3 +42,15 @@ class IncludesTest(ProgramTest):
         with (self.folder / "a/name.hpp").open("a") as header:
             header.write("std::uint8_t length(const Name& name);\n")
         self.assertIn("a/name.hpp must include <cstdint>", self.finish(sys.executable, CHECK)[1])
+
+    def test_a_call_in_a_template_survives_the_pruning_of_the_header_that_it_came_through(self) -> None:
+        for name, text in {
+            "a/size.hpp": "#pragma once\n\nint size_of(int value);\n",
+            "a/unit.hpp": '#pragma once\n\n#include "a/size.hpp"\n\nusing Unit = int;\n',
+            "a/twice.hpp": '#pragma once\n\n#include "a/unit.hpp"\n\nUnit twice(auto value) { return 2 * size_of(value); }\n',
+            "a/four.cpp": '#include "a/twice.hpp"\n\nint four() { return twice(2); }\n',
+        }.items():
+            (self.folder / name).write_text(text)
+
+        self.assertEqual(self.output(sys.executable, CHECK, "--fix"), "")
+        self.assertIn('#include "a/size.hpp"', (self.folder / "a/twice.hpp").read_text())
