@@ -1,5 +1,6 @@
 #include "client/screens/app.hpp"
 
+#include "client/ui/confetti.hpp"
 #include "common/text/unicode.hpp"
 
 namespace hopline::client {

@@ -9,6 +9,8 @@ namespace {
 constexpr float lean_threshold = 0.55F;
 constexpr float let_go_threshold = 0.35F;
 
+constexpr std::array stick_directions{Key::up, Key::down, Key::left, Key::right};
+
 std::optional<Key> key_on_pad(int button) {
   switch (button) {
     case SDL_CONTROLLER_BUTTON_DPAD_UP: return Key::up;
@@ -33,41 +35,65 @@ float reach_towards(Key key, Point stick) {
 }  // namespace
 
 void Pads::handle(const SDL_Event& event) {
-  if (event.type == SDL_CONTROLLERDEVICEADDED) {
-    pads_[SDL_JoystickGetDeviceInstanceID(event.cdevice.which)].controller.reset(
-        SDL_GameControllerOpen(event.cdevice.which));
-  }
-  if (event.type == SDL_CONTROLLERDEVICEREMOVED) unplug(event.cdevice.which);
-  if (event.type == SDL_CONTROLLERAXISMOTION && pads_.contains(event.caxis.which))
-    tilt(pads_[event.caxis.which], event.caxis);
-  if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP) {
-    if (const std::optional<Key> key = key_on_pad(event.cbutton.button))
-      app_.key(*key, event.type == SDL_CONTROLLERBUTTONDOWN);
+  switch (event.type) {
+    case SDL_CONTROLLERDEVICEADDED: plug_in(event.cdevice.which); break;
+    case SDL_CONTROLLERDEVICEREMOVED: unplug(event.cdevice.which); break;
+    case SDL_CONTROLLERAXISMOTION: on_axis(event.caxis); break;
+    case SDL_CONTROLLERBUTTONDOWN: on_button(event.cbutton.button, true); break;
+    case SDL_CONTROLLERBUTTONUP: on_button(event.cbutton.button, false); break;
+    default: break;
   }
 }
 
-void Pads::tilt(Pad& pad, const SDL_ControllerAxisEvent& event) {
-  if (event.axis != SDL_CONTROLLER_AXIS_LEFTX && event.axis != SDL_CONTROLLER_AXIS_LEFTY) return;
-  (event.axis == SDL_CONTROLLER_AXIS_LEFTX ? pad.stick.x : pad.stick.y) =
-      static_cast<float>(event.value) / SDL_JOYSTICK_AXIS_MAX;
-  // Menus and hops take one direction at a time; steering and aiming take diagonals too.
-  const Pointing pointing = app_.pointer_input().handling().pointing;
-  const bool takes_two = pointing == Pointing::aims || pointing == Pointing::steers;
-  for (const bool down : {false, true}) {
-    for (const Key key : {Key::up, Key::down, Key::left, Key::right}) {
-      const float reach = reach_towards(key, pad.stick);
-      const bool may_lean = takes_two || (!pad.leans.any() && key == direction_of(pad.stick));
-      const bool changes = down ? reach >= lean_threshold && may_lean : reach <= let_go_threshold;
-      if (!changes || pad.leans.has(*button_of(key)) == down) continue;
-      pad.leans.set(*button_of(key), down);
-      app_.key(key, down);
-    }
+void Pads::plug_in(int device_index) {
+  pads_[SDL_JoystickGetDeviceInstanceID(device_index)].controller.reset(SDL_GameControllerOpen(device_index));
+}
+
+void Pads::on_button(int button, bool down) {
+  if (const std::optional<Key> key = key_on_pad(button)) app_.key(*key, down);
+}
+
+void Pads::on_axis(const SDL_ControllerAxisEvent& event) {
+  const bool is_left_stick =
+      event.axis == SDL_CONTROLLER_AXIS_LEFTX || event.axis == SDL_CONTROLLER_AXIS_LEFTY;
+  if (!is_left_stick || !pads_.contains(event.which)) return;
+
+  Pad& pad = pads_[event.which];
+  const float position = static_cast<float>(event.value) / SDL_JOYSTICK_AXIS_MAX;
+  if (event.axis == SDL_CONTROLLER_AXIS_LEFTX) pad.stick.x = position;
+  if (event.axis == SDL_CONTROLLER_AXIS_LEFTY) pad.stick.y = position;
+
+  // Letting go comes first, so that a turn of the stick frees the one direction that may be held.
+  for (const Key key : stick_directions) {
+    if (reach_towards(key, pad.stick) <= let_go_threshold) set_lean(pad, key, false);
   }
+  for (const Key key : stick_directions) {
+    if (reach_towards(key, pad.stick) >= lean_threshold && may_lean(pad, key)) set_lean(pad, key, true);
+  }
+}
+
+// Menus and hops take one direction at a time; steering and aiming take diagonals too.
+bool Pads::may_lean(const Pad& pad, Key key) const {
+  const Pointing pointing = app_.pointer_input().handling().pointing;
+  if (pointing == Pointing::aims || pointing == Pointing::steers) return true;
+
+  return !pad.leans.any() && key == direction_of(pad.stick);
+}
+
+void Pads::set_lean(Pad& pad, Key key, bool down) {
+  const Button button = *button_of(key);
+  if (pad.leans.has(button) == down) return;
+
+  pad.leans.set(button, down);
+  app_.key(key, down);
 }
 
 // As on losing the focus, every key is let go and a game alone pauses.
 void Pads::unplug(SDL_JoystickID id) {
-  if (pads_.erase(id) > 0) app_.lose_focus();
+  if (!pads_.contains(id)) return;
+
+  pads_.erase(id);
+  app_.lose_focus();
 }
 
 }  // namespace hopline::client

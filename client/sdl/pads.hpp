@@ -16,11 +16,15 @@ class Pads {
   struct Pad {
     Handle<SDL_GameController, SDL_GameControllerClose> controller;
     Point stick;
-    Buttons leans;
+    Buttons leans;  // the directions that the stick holds down
   };
 
-  void tilt(Pad& pad, const SDL_ControllerAxisEvent& event);
+  void plug_in(int device_index);
   void unplug(SDL_JoystickID id);
+  void on_button(int button, bool down);
+  void on_axis(const SDL_ControllerAxisEvent& event);
+  bool may_lean(const Pad& pad, Key key) const;
+  void set_lean(Pad& pad, Key key, bool down);
 
   App& app_;
   std::map<SDL_JoystickID, Pad> pads_;

@@ -21,6 +21,8 @@ class RivalMerger {
   void merge(Scene& predicted, const Scene& committed, SeatId own, Time now);
 
  private:
+  float eased_shift(SpriteId id, float wanted, float easing) const;
+
   std::unordered_map<SpriteId, float> shifts_;  // eased, so that a hop between carriers shows no jump
   Time merged_at_;
 };

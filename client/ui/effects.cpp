@@ -4,20 +4,62 @@
 #include <cmath>
 
 #include "client/ui/catalogue.hpp"
-#include "common/sim/random.hpp"
+#include "common/text/numbers.hpp"
 
 namespace hopline::client {
 namespace {
 
-constexpr float seconds_a_pose = 0.07F;
-constexpr float float_seconds = 1.1F;
-constexpr float shake_seconds = 0.3F;
 constexpr float rival_volume = 0.25F;
+constexpr float rival_burst_opacity = 0.6F;
+constexpr float seconds_a_pose = 0.07F;
 constexpr Duration go_time = 600ms;
+
+// No effect lasts longer than a floating score.
+constexpr float float_seconds = 1.1F;
+constexpr float float_head_start = 24;
+constexpr float float_rise = 44;
+// These keep it clear of the field's sides and of the HUD.
+constexpr float float_side_margin = 70;
+constexpr float float_highest_start = hud_height + 90;
+
+constexpr float shake_seconds = 0.3F;
+constexpr float shake_reach = 9;
+// In radians a second. The two differ, so that the shake does not run along a line.
+constexpr Point shake_rate{90, 67};
 
 int poses_of(std::string_view kind) {
   const auto found = std::ranges::find(all_sprites(), kind, &SpriteInfo::kind);
   return found == all_sprites().end() ? 0 : found->poses;
+}
+
+float pan_at(float x) { return 2 * x / canvas_width - 1; }
+
+void add_burst(Scene& scene, const Cue& cue, float age, bool own) {
+  const int pose = static_cast<int>(age / seconds_a_pose);
+  if (pose >= poses_of(cue.kind->burst)) return;
+
+  scene.sprites.push_back({.kind = cue.kind->burst,
+                           .pose = pose,
+                           .at = cue.at,
+                           .layer = Layer::lights,
+                           .opacity = own ? 1 : rival_burst_opacity});
+}
+
+// It slows as it rises, and fades in the last quarter of its time.
+Floater floating_score(const Cue& cue, float age) {
+  const float done = age / float_seconds;
+  const float risen = float_rise * done * (2 - done);
+  const Point start{std::clamp(cue.at.x, float_side_margin, canvas_width - float_side_margin),
+                    std::max(cue.at.y - float_head_start, float_highest_start)};
+
+  return {.text = tr("+{points}", {{"points", figure(cue.points)}}).str(),
+          .at = {start.x, start.y - risen},
+          .opacity = std::min(1.0F, 4 * (1 - done))};
+}
+
+Point shake_at(float age) {
+  const float reach = shake_reach * (1 - age / shake_seconds);
+  return {reach * std::sin(age * shake_rate.x), reach * std::cos(age * shake_rate.y) / 2};
 }
 
 }  // namespace
@@ -25,38 +67,28 @@ int poses_of(std::string_view kind) {
 void Effects::apply(View& view, SeatId followed, Time now) {
   for (const Cue& cue : view.scene.cues) {
     const bool own = cue.seat.value_or(followed) == followed;
-    if (!cue.kind->sound.empty())
-      view.sounds.push_back({cue.kind->sound, 2 * cue.at.x / canvas_width - 1, own ? 1 : rival_volume});
     running_.push_back({cue, now, own, view.scene.camera});
+    if (!cue.kind->sound.empty())
+      view.sounds.push_back({cue.kind->sound, pan_at(cue.at.x), own ? 1 : rival_volume});
   }
+
   std::erase_if(running_,
                 [&](const Running& effect) { return seconds_in(now - effect.since) > float_seconds; });
   for (const Running& effect : running_) show(effect, seconds_in(now - effect.since), view);
+
   count_down(view, now);
 }
 
 void Effects::show(const Running& effect, float age, View& view) {
+  // It stays where it happened, while the course scrolls on.
   Cue cue = effect.cue;
   cue.at.x = view.scene.seen_at(effect.camera + cue.at.x);
-  if (const int pose = static_cast<int>(age / seconds_a_pose); pose < poses_of(cue.kind->burst)) {
-    view.scene.sprites.push_back({.kind = cue.kind->burst,
-                                  .pose = pose,
-                                  .at = cue.at,
-                                  .layer = Layer::lights,
-                                  .opacity = effect.own ? 1 : 0.6F});
-  }
+
+  add_burst(view.scene, cue, age, effect.own);
   if (!effect.own) return;
-  if (cue.points > 0) {
-    const float done = age / float_seconds;
-    const float start = std::max(cue.at.y - 24, hud_height + 90);
-    view.floaters.push_back({"+" + spaced(cue.points),
-                             {std::clamp(cue.at.x, 70.0F, canvas_width - 70), start - 44 * done * (2 - done)},
-                             std::min(1.0F, 4 * (1 - done))});
-  }
-  if (cue.kind->shakes && age < shake_seconds) {
-    const float strength = 9 * (1 - age / shake_seconds);
-    view.shake = {strength * std::sin(age * 90), strength * std::cos(age * 67) / 2};
-  }
+
+  if (cue.points > 0) view.floaters.push_back(floating_score(cue, age));
+  if (cue.kind->shakes && age < shake_seconds) view.shake = shake_at(age);
 }
 
 void Effects::count_down(View& view, Time now) {
@@ -67,22 +99,9 @@ void Effects::count_down(View& view, Time now) {
     go_at_ = now;
   }
   counted_ = number;
-  if (go_at_ && now - *go_at_ < go_time && !view.scene.banner) view.scene.banner = Banner{tr("Go!")};
-}
 
-void add_confetti(Scene& scene, float seconds) {
-  Random random(0);
-  for (int piece = 0; piece < 70; ++piece) {
-    const auto x = static_cast<float>(random.between(0, static_cast<int>(canvas_width)));
-    const auto speed = static_cast<float>(random.between(110, 240));
-    const float fallen = speed * seconds - static_cast<float>(random.between(0, 700));
-    scene.sprites.push_back(
-        {.kind = "ui/confetti",
-         .pose = piece % confetti_poses,
-         .at = {x + 26 * std::sin(fallen / 60), std::fmod(fallen, canvas_height + 40) - 20},
-         .layer = Layer::controls,
-         .degrees = fallen * 1.7F});
-  }
+  const bool has_just_begun = go_at_ && now - *go_at_ < go_time;
+  if (has_just_begun && !view.scene.banner) view.scene.banner = Banner{tr("Go!")};
 }
 
 }  // namespace hopline::client

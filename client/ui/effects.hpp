@@ -2,6 +2,9 @@
 // play out even when the game has stopped.
 #pragma once
 
+#include <optional>
+#include <vector>
+
 #include "client/ui/view.hpp"
 
 namespace hopline::client {
@@ -16,17 +19,15 @@ class Effects {
     Cue cue;
     Time since;
     bool own = false;
-    double camera = 0;
+    double camera = 0;  // when it began
   };
 
-  void count_down(View& view, Time now);
   static void show(const Running& effect, float age, View& view);
+  void count_down(View& view, Time now);
 
   std::vector<Running> running_;
-  int counted_ = 0;
+  int counted_ = 0;  // the countdown's number in the last frame
   std::optional<Time> go_at_;
 };
-
-void add_confetti(Scene& scene, float seconds);
 
 }  // namespace hopline::client

@@ -1,5 +1,7 @@
 #include "client/ui/keys.hpp"
 
+#include <cmath>
+
 namespace hopline::client {
 namespace {
 
@@ -7,11 +9,17 @@ constexpr std::size_t most_presses_waiting = 4;
 
 }  // namespace
 
+Key direction_of(Point vector) {
+  if (std::abs(vector.x) > std::abs(vector.y)) return vector.x < 0 ? Key::left : Key::right;
+  return vector.y > 0 ? Key::down : Key::up;
+}
+
 void KeyController::set(Button button, bool down, std::optional<Aim> aim) {
+  held_.set(button, down);
   if (down && presses_.size() < most_presses_waiting)
     presses_.push_back({.pressed = Buttons::of(button), .aim = aim});
-  held_.set(button, down);
-  set_running(running_);
+
+  if (!running_) drop_released_presses();
 }
 
 void KeyController::release_all() {
@@ -21,26 +29,26 @@ void KeyController::release_all() {
 
 void KeyController::set_running(bool running) {
   running_ = running;
-  if (!running)
-    std::erase_if(presses_, [&](const SeatInput& press) { return (held_.bits & press.pressed.bits) == 0; });
+  if (!running_) drop_released_presses();
+}
+
+void KeyController::drop_released_presses() {
+  std::erase_if(presses_, [&](const SeatInput& press) { return (held_.bits & press.pressed.bits) == 0; });
 }
 
 SeatInput KeyController::decide(const Simulation& /*simulation*/, Tick /*tick*/) {
   running_ = true;
+
   const SeatInput input = peek();
   if (!presses_.empty()) presses_.pop_front();
   return input;
 }
 
 SeatInput KeyController::peek() const {
-  SeatInput input = presses_.empty() || !running_ ? SeatInput{} : presses_.front();
-  input.held = sends_held_ ? held_ : Buttons{};
+  SeatInput input;
+  if (running_ && !presses_.empty()) input = presses_.front();
+  if (sends_held_) input.held = held_;
   return input;
-}
-
-Key direction_of(Point vector) {
-  if (std::abs(vector.x) > std::abs(vector.y)) return vector.x < 0 ? Key::left : Key::right;
-  return vector.y > 0 ? Key::down : Key::up;
 }
 
 }  // namespace hopline::client

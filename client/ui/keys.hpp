@@ -38,7 +38,7 @@ class KeyController final : public Controller {
  public:
   void set(Button button, bool down, std::optional<Aim> aim = std::nullopt);
   void release_all();
-  // If not, the rules see presses alone.
+  // If it does not send which keys are held, the rules see presses alone.
   void set_sends_held(bool sends) { sends_held_ = sends; }
 
   // While the game does not run, presses are dropped; a key that is down when it starts counts as pressed
@@ -49,6 +49,8 @@ class KeyController final : public Controller {
   SeatInput peek() const override;
 
  private:
+  void drop_released_presses();
+
   Buttons held_;
   std::deque<SeatInput> presses_;  // one a tick, so that two in one slow frame both count, in order
   bool running_ = false;

@@ -21,31 +21,41 @@ ReplayPlayer::ReplayPlayer(Replay replay)
 }
 
 void ReplayPlayer::go_to(Tick tick) {
-  const ReplayCursor& nearest =
-      bookmarks_[std::min(static_cast<std::size_t>(tick / bookmark_ticks), bookmarks_.size() - 1)];
-  if (tick < cursor_.tick() || nearest.tick() > cursor_.tick()) cursor_ = nearest.clone();
+  // From the latest bookmark before that tick, unless the cursor is nearer.
+  const std::size_t latest = std::min(static_cast<std::size_t>(tick / bookmark_ticks), bookmarks_.size() - 1);
+  const ReplayCursor& bookmark = bookmarks_[latest];
+  const bool cursor_is_on_the_way = cursor_.tick() >= bookmark.tick() && cursor_.tick() <= tick;
+  if (!cursor_is_on_the_way) cursor_ = bookmark.clone();
+
   while (cursor_.tick() < tick) {
     cursor_.step();
-    if (cursor_.tick() == std::ssize(bookmarks_) * bookmark_ticks) bookmarks_.push_back(cursor_.clone());
+
+    const bool is_at_next_bookmark = cursor_.tick() == std::ssize(bookmarks_) * bookmark_ticks;
+    if (is_at_next_bookmark) bookmarks_.push_back(cursor_.clone());
   }
 }
 
 Scene ReplayPlayer::draw(double position, SeatId followed) {
   position = std::clamp<double>(position, 0, replay_.ticks);
   go_to(static_cast<Tick>(position));
+
   const auto fraction = static_cast<float>(position - cursor_.tick());
   ReplayCursor next = cursor_.clone();
   if (fraction > 0) next.step();
+
   return draw_between(cursor_.simulation(), next.simulation(), 1, fraction,
                       viewer_of(replay_.players, followed));
 }
 
 void ReplayPlayer::add_ghost(Scene& scene, double position) {
   if (position > replay_.ticks) return;
+
   const Scene past = draw(position, 0);
   if (past.level != scene.level) return;
+
   for (Sprite sprite : past.sprites) {
     if (sprite.layer != Layer::player) continue;
+
     sprite.layer = Layer::rivals;
     sprite.opacity *= ghost_opacity;
     sprite.seat.reset();
