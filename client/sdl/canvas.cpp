@@ -2,14 +2,19 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
+#include "client/sdl/svg.hpp"
 #include "common/text/unicode.hpp"
 
 namespace hopline::client {
 namespace {
 
-constexpr Color white{255, 255, 255};
+constexpr Color untinted{255, 255, 255};
+
+// An outline is drawn a second time, this share of its width lower, as a shadow.
+constexpr float outline_drop = 0.8F;
 
 int rounded(float value) { return static_cast<int>(std::lround(value)); }
 
@@ -18,25 +23,34 @@ void tint_with(const Image& image, Color color) {
   SDL_SetTextureAlphaMod(image.texture.get(), color.alpha);
 }
 
+// The middle of a line of text that is `width` long and aligned to `x`.
+float middle_of_line(float x, float width, Align align) {
+  if (align == Align::left) return x + width / 2;
+  if (align == Align::right) return x - width / 2;
+  return x;
+}
+
 }  // namespace
 
 Canvas::Canvas(SDL_Renderer* renderer, const Assets& assets)
     : renderer_(renderer), sprites_(renderer, assets), typesetter_(renderer, assets) {}
 
-void Canvas::begin_frame() {
-  int width = 0;
-  int height = 0;
-  SDL_GetRendererOutputSize(renderer_, &width, &height);
-  scale_ = std::max(
-      0.1F, std::min(static_cast<float>(width) / canvas_width, static_cast<float>(height) / canvas_height));
-  sprites_.set_scale(scale_);
-  const SDL_Rect area{(width - pixels(canvas_width)) / 2, (height - pixels(canvas_height)) / 2,
-                      pixels(canvas_width), pixels(canvas_height)};
-  origin_ = {static_cast<float>(area.x), static_cast<float>(area.y)};
-  SDL_RenderSetClipRect(renderer_, nullptr);
-  SDL_SetRenderDrawColor(renderer_, theme::ink.red, theme::ink.green, theme::ink.blue, 255);
+void Canvas::begin_frame(const View& view) {
+  SDL_Point size{};
+  SDL_GetRendererOutputSize(renderer_, &size.x, &size.y);
+
+  // What was rasterised for another size of window is of no more use.
+  if (size.x != size_.x || size.y != size_.y) {
+    sprites_.clear();
+    discs_.clear();
+    size_ = size;
+  }
+
+  layout_.update({static_cast<float>(size.x), static_cast<float>(size.y)}, view);
+  use_layout_units();
+
+  SDL_SetRenderDrawColor(renderer_, theme::ink.red, theme::ink.green, theme::ink.blue, SDL_ALPHA_OPAQUE);
   SDL_RenderClear(renderer_);
-  SDL_RenderSetClipRect(renderer_, &area);
 }
 
 void Canvas::end_frame() {
@@ -44,65 +58,102 @@ void Canvas::end_frame() {
   typesetter_.end_frame();
 }
 
-int Canvas::pixels(float length) const { return rounded(length * scale_); }
+void Canvas::use_field_units(Point shift) {
+  projection_ = layout_.viewport().projection();
+  const SDL_Rect visible = pixels(layout_.viewport().visible());
+  SDL_RenderSetClipRect(renderer_, &visible);
 
-Point Canvas::to_pixels(Point point) const {
-  return {origin_.x + (point.x + shift_.x) * scale_, origin_.y + (point.y + shift_.y) * scale_};
+  // The field moves by whole pixels, or its sprites would tremble against each other as the view glides.
+  const Point origin = projection_.to_screen(shift);
+  projection_.origin = {std::round(origin.x), std::round(origin.y)};
+}
+
+void Canvas::use_layout_units() {
+  projection_ = layout_.projection();
+  SDL_RenderSetClipRect(renderer_, nullptr);
+}
+
+int Canvas::pixels(float length) const { return rounded(length * projection_.scale); }
+
+// Each edge is rounded by itself, so that boxes which touch still do.
+SDL_Rect Canvas::pixels(Box box) const {
+  const Point from = projection_.to_screen(Point{box.x, box.y});
+  const Point to = projection_.to_screen(Point{box.right(), box.bottom()});
+  return {rounded(from.x), rounded(from.y), rounded(to.x) - rounded(from.x), rounded(to.y) - rounded(from.y)};
+}
+
+float Canvas::scale_at(int zoom_percent) const {
+  return projection_.scale * static_cast<float>(zoom_percent) / 100;
+}
+
+// Three bands and four corners, which do not overlap, so the colour may be translucent.
+void Canvas::fill(Box box, Color color, float radius) {
+  const SDL_Rect all = pixels(box);
+  const int corner = std::min({pixels(radius), all.w / 2, all.h / 2});
+  const SDL_Rect top{all.x + corner, all.y, all.w - 2 * corner, corner};
+  const SDL_Rect middle{all.x, all.y + corner, all.w, all.h - 2 * corner};
+  const SDL_Rect bottom{top.x, middle.y + middle.h, top.w, corner};
+
+  const bool is_opaque = color.alpha == SDL_ALPHA_OPAQUE;
+  SDL_SetRenderDrawBlendMode(renderer_, is_opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+  SDL_SetRenderDrawColor(renderer_, color.red, color.green, color.blue, color.alpha);
+  for (const SDL_Rect& band : {top, middle, bottom}) {
+    if (band.w > 0 && band.h > 0) SDL_RenderFillRect(renderer_, &band);
+  }
+
+  if (corner > 0) fill_corners(all, color, corner);
+}
+
+// Each is a quarter of a disc.
+void Canvas::fill_corners(SDL_Rect rect, Color color, int radius) {
+  const Image& image = disc(radius);
+  tint_with(image, color);
+
+  for (const int row : {0, 1}) {
+    for (const int column : {0, 1}) {
+      const SDL_Rect quarter{column * radius, row * radius, radius, radius};
+      const SDL_Rect place{rect.x + column * (rect.w - radius), rect.y + row * (rect.h - radius), radius,
+                           radius};
+      SDL_RenderCopy(renderer_, image.texture.get(), &quarter, &place);
+    }
+  }
 }
 
 const Image& Canvas::disc(int radius) {
-  const auto [entry, is_new] = discs_.try_emplace(radius);
-  if (is_new) {
-    const std::string svg = fmt::format(
-        R"(<svg width="{0}" height="{0}"><circle cx="{1}" cy="{1}" r="{1}" fill="#ffffff"/></svg>)",
-        2 * radius, radius);
-    entry->second = Image(renderer_, rasterise(svg, 1));
-  }
-  return entry->second;
-}
+  const auto found = discs_.find(radius);
+  if (found != discs_.end()) return found->second;
 
-// Three bands and the four quarters of a disc, which do not overlap, so the colour may be translucent.
-void Canvas::fill(Box box, Color color, float radius) {
-  const Point from = to_pixels({box.x, box.y});
-  const Point to = to_pixels({box.right(), box.bottom()});
-  const SDL_Rect all{rounded(from.x), rounded(from.y), rounded(to.x) - rounded(from.x),
-                     rounded(to.y) - rounded(from.y)};
-  const int r = std::min({pixels(radius), all.w / 2, all.h / 2});
-  SDL_SetRenderDrawBlendMode(renderer_, color.alpha == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-  SDL_SetRenderDrawColor(renderer_, color.red, color.green, color.blue, color.alpha);
-  for (const SDL_Rect& band :
-       {SDL_Rect{all.x, all.y + r, all.w, all.h - 2 * r}, SDL_Rect{all.x + r, all.y, all.w - 2 * r, r},
-        SDL_Rect{all.x + r, all.y + all.h - r, all.w - 2 * r, r}}) {
-    if (band.w > 0 && band.h > 0) SDL_RenderFillRect(renderer_, &band);
-  }
-  for (int corner = 0; r > 0 && corner < 4; ++corner) {
-    const SDL_Rect quarter{corner % 2 * r, corner / 2 * r, r, r};
-    const SDL_Rect place{all.x + corner % 2 * (all.w - r), all.y + corner / 2 * (all.h - r), r, r};
-    tint_with(disc(r), color);
-    SDL_RenderCopy(renderer_, disc(r).texture.get(), &quarter, &place);
-  }
+  const std::string svg =
+      fmt::format(R"(<svg width="{0}" height="{0}"><circle cx="{1}" cy="{1}" r="{1}" fill="#ffffff"/></svg>)",
+                  2 * radius, radius);
+  return discs_[radius] = Image(renderer_, rasterise(svg, 1));
 }
 
 // On whole pixels, which keeps edges sharp.
 void Canvas::copy(const Image& image, Point centre, Color tint, Point stretch, float degrees) {
-  const Point at = to_pixels(centre);
-  const float width = static_cast<float>(image.width) * stretch.x;
-  const float height = static_cast<float>(image.height) * stretch.y;
-  const SDL_Rect place{rounded(at.x - width / 2), rounded(at.y - height / 2), rounded(width),
-                       rounded(height)};
+  const Box box = box_around(projection_.to_screen(centre), static_cast<float>(image.width) * stretch.x,
+                             static_cast<float>(image.height) * stretch.y);
+  const SDL_Rect place{rounded(box.x), rounded(box.y), rounded(box.width), rounded(box.height)};
+
   tint_with(image, tint);
   SDL_RenderCopyEx(renderer_, image.texture.get(), nullptr, &place, degrees, nullptr, SDL_FLIP_NONE);
 }
 
 void Canvas::sprite(const Sprite& sprite) {
-  const Image& image = sprites_.image(sprite.kind, sprite.pose, sprite.mirrored, sprite.zoom);
-  const float reach = static_cast<float>(image.width) * sprite.stretch.x / scale_ / 2;
+  const Image& image = sprites_.image({sprite.kind, sprite.pose, scale_at(sprite.zoom)}, sprite.mirrored);
+
+  // The ground is opaque, and a plain copy is much cheaper than a blend.
   if (sprite.layer == Layer::ground) SDL_SetTextureBlendMode(image.texture.get(), SDL_BLENDMODE_NONE);
+
+  const Box visible = layout_.viewport().visible();
+  const float half_width = static_cast<float>(image.width) * sprite.stretch.x / projection_.scale / 2;
   const int repeats = sprite.wrap > 0 ? 1 : 0;
   for (int repeat = -repeats; repeat <= repeats; ++repeat) {
     const float x = sprite.at.x + static_cast<float>(repeat) * sprite.wrap;
-    if (x + reach < 0 || x - reach > canvas_width) continue;
-    copy(image, {x, sprite.at.y}, theme::faded(white, sprite.opacity), sprite.stretch, sprite.degrees);
+    const bool is_in_sight = x + half_width >= visible.x && x - half_width <= visible.right();
+    if (!is_in_sight) continue;
+
+    copy(image, {x, sprite.at.y}, theme::faded(untinted, sprite.opacity), sprite.stretch, sprite.degrees);
   }
 }
 
@@ -113,30 +164,36 @@ Box Canvas::box_of(const Sprite& sprite) {
 
 void Canvas::picture(Picture picture, Box box, float opacity, float degrees) {
   if (picture.kind.empty()) return;
+
+  // In whole percents, so that boxes of nearly one size share an image.
   const Point size = sprites_.size_of(picture.kind);
-  const int zoom = std::max(1, rounded(100 * std::min(box.width / size.x, box.height / size.y)));
-  copy(sprites_.image(picture.kind, picture.pose, false, zoom), box.centre(), theme::faded(white, opacity),
-       {1, 1}, degrees);
+  const int zoom_percent = std::max(1, rounded(100 * std::min(box.width / size.x, box.height / size.y)));
+
+  const Image& image = sprites_.image({picture.kind, picture.pose, scale_at(zoom_percent)});
+  copy(image, box.centre(), theme::faded(untinted, opacity), {1, 1}, degrees);
 }
 
 float Canvas::text(const std::string& text, Point at, const Lettering& lettering) {
   if (text.empty()) return 0;
+
   const Typesetter::Line& line =
       typesetter_.line(text, std::max(1, pixels(lettering.size)), pixels(lettering.outline),
                        std::max(1, pixels(lettering.most_width)));
-  const float width = static_cast<float>(line.letters.width) / scale_;
-  at.x += (1 - static_cast<float>(lettering.align)) * width / 2;
+  const float width = static_cast<float>(line.letters.width) / projection_.scale;
+  const Point centre{middle_of_line(at.x, width, lettering.align), at.y};
+
   if (line.outline.texture) {
     const Color edge{theme::ink.red, theme::ink.green, theme::ink.blue, lettering.color.alpha};
-    copy(line.outline, {at.x, at.y + lettering.outline * 0.8F}, edge);
-    copy(line.outline, at, edge);
+    copy(line.outline, {centre.x, centre.y + lettering.outline * outline_drop}, edge);
+    copy(line.outline, centre, edge);
   }
-  copy(line.letters, at, lettering.color);
+
+  copy(line.letters, centre, lettering.color);
   return width;
 }
 
 float Canvas::width_of(const std::string& text, float size) {
-  return static_cast<float>(typesetter_.width_of(text, std::max(1, pixels(size)))) / scale_;
+  return static_cast<float>(typesetter_.width_of(text, std::max(1, pixels(size)))) / projection_.scale;
 }
 
 std::vector<std::string> Canvas::wrap(const std::string& text, float size, float width) {

@@ -1,9 +1,14 @@
-// Drawing in the canvas's coordinates, letterboxed into a window of any size and pixel density.
+// Draws shapes, sprites and text in the window, in layout units or in the field's, sharp at any size.
 #pragma once
+
+#include <map>
+#include <string>
+#include <vector>
 
 #include "client/sdl/sprite_sheet.hpp"
 #include "client/sdl/theme.hpp"
 #include "client/sdl/typesetter.hpp"
+#include "client/sdl/window_layout.hpp"
 #include "client/ui/page.hpp"
 
 namespace hopline::client {
@@ -14,7 +19,7 @@ struct Lettering {
   float size = 24;
   Color color = theme::cream;
   Align align = Align::centre;
-  float most_width = canvas_width;
+  float most_width = 1280;
   float outline = 0;
 };
 
@@ -22,20 +27,23 @@ class Canvas {
  public:
   Canvas(SDL_Renderer* renderer, const Assets& assets);
 
-  void begin_frame();
+  // Lays the window out for `view`, and clears it.
+  void begin_frame(const View& view);
   void end_frame();
-  Point from_pixels(Point pixel) const {
-    return {(pixel.x - origin_.x) / scale_, (pixel.y - origin_.y) / scale_};
-  }
+  // That of the frame being drawn, or else of the one on show.
+  const WindowLayout& layout() const { return layout_; }
 
-  // Moves all that is drawn from here on.
-  void set_shift(Point shift) { shift_ = shift; }
+  // What is drawn next is in the field's units, moved by `shift`, and clipped to the visible field.
+  void use_field_units(Point shift = {});
+  // What is drawn next is in layout units, as at the start of a frame.
+  void use_layout_units();
 
   void fill(Box box, Color color, float radius = 0);
   void sprite(const Sprite& sprite);
   Box box_of(const Sprite& sprite);
   // As large as fits.
   void picture(Picture picture, Box box, float opacity = 1, float degrees = 0);
+
   // `at` is halfway up the capitals. Returns the width.
   float text(const std::string& text, Point at, const Lettering& lettering);
   float width_of(const std::string& text, float size);
@@ -43,17 +51,21 @@ class Canvas {
 
  private:
   int pixels(float length) const;
-  Point to_pixels(Point point) const;
+  SDL_Rect pixels(Box box) const;
+  float scale_at(int zoom_percent) const;
+
   void copy(const Image& image, Point centre, Color tint, Point stretch = {1, 1}, float degrees = 0);
+  void fill_corners(SDL_Rect rect, Color color, int radius);
   const Image& disc(int radius);
 
   SDL_Renderer* renderer_;
   SpriteSheet sprites_;
   Typesetter typesetter_;
-  std::map<int, Image> discs_;
-  float scale_ = 1;
-  Point origin_;
-  Point shift_;
+  std::map<int, Image> discs_;  // by radius
+
+  SDL_Point size_{};
+  WindowLayout layout_;
+  Projection projection_;  // from the units in use to pixels
 };
 
 }  // namespace hopline::client

@@ -14,8 +14,10 @@ class Display {
   SDL_Window* window() const { return window_.get(); }
   SDL_Renderer* renderer() const { return renderer_.get(); }
 
+  // Between two refreshes of the screen that the window is on.
   Duration frame_time() const;
   bool is_minimised() const { return (SDL_GetWindowFlags(window()) & SDL_WINDOW_MINIMIZED) != 0; }
+
   void set_title(const std::string& title) const;
   void set_full_screen(bool on);
 

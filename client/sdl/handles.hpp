@@ -24,6 +24,7 @@ inline std::runtime_error sdl_error(const std::string& what) {
   return std::runtime_error(what + ": " + SDL_GetError());
 }
 
+// What SDL has just made. Throws with its reason if it made nothing.
 template <class T>
 T* checked(T* object, const std::string& what) {
   if (!object) throw sdl_error(what);

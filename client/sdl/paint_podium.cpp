@@ -38,15 +38,14 @@ float step_width_for(Canvas& canvas, const std::vector<Row>& winners, float room
   return std::min(width, (room - 2 * step_gap) / 3);
 }
 
-// All of the row's cells on one line, the first in gold.
+// All of the row's cells on one line, the last in gold as in the table below.
 void paint_results(Canvas& canvas, const Row& row, Point at, float room) {
   if (row.cells.empty()) return;
 
   const float shrink = room / std::max(room, results_width(canvas, row));
-  Lettering lettering{result_size * shrink, theme::gold, Align::left};
   for (const Text& cell : row.cells) {
-    at.x += canvas.text(cell.str(), at, lettering) + result_gap * shrink;
-    lettering.color = theme::muted;
+    const Color color = &cell == &row.cells.back() ? theme::gold : theme::muted;
+    at.x += canvas.text(cell.str(), at, {result_size * shrink, color, Align::left}) + result_gap * shrink;
   }
 }
 

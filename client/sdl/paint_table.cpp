@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 #include <ranges>
+#include <span>
 
 namespace hopline::client {
 namespace {
@@ -23,6 +24,8 @@ constexpr float detail_pitch = 24;
 
 // A narrower table keeps its columns closer together, and wraps its details.
 constexpr float roomy_table_width = 700;
+constexpr float roomy_column_width = 134.4F;
+constexpr float close_column_width = 96;
 
 float row_height_for(const std::vector<Row>& rows, float squeeze) {
   const bool has_details = std::ranges::any_of(rows, [](const Row& row) { return !row.detail.empty(); });
@@ -42,7 +45,7 @@ std::vector<float> needed_widths(Canvas& canvas, const std::vector<Row>& rows, f
   return widths;
 }
 
-float total_width(const std::vector<float>& widths) { return std::reduce(widths.begin(), widths.end()); }
+float total_width(std::span<const float> widths) { return std::reduce(widths.begin(), widths.end()); }
 
 // Brings each column up to `comfortable`, or as near as `spare` allows.
 void widen_columns(std::vector<float>& widths, float comfortable, float spare) {
@@ -69,26 +72,35 @@ TablePainter::TablePainter(Canvas& canvas, const std::vector<Row>& rows, float w
 
 // Columns give up their spare room before a title is set smaller, and their letters before one is cut.
 void TablePainter::fit_columns() {
-  float titles_end = 0;
-  float smallest_titles_end = 0;
-  for (const Row& row : rows_) {
-    const float title_width = canvas_.width_of(row.title.str(), text_size());
-    titles_end = std::max(titles_end, title_indent(row) + title_width);
-    smallest_titles_end = std::max(smallest_titles_end, title_indent(row) + title_width * smallest_lettering);
-  }
-
   cell_size_ = text_size() * 0.9F;
   column_widths_ = needed_widths(canvas_, rows_, cell_size_);
-  if (column_widths_.empty()) return;
 
-  const float share_that_fits = (cells_end() - smallest_titles_end) / total_width(column_widths_);
-  if (share_that_fits < 1) {
-    cell_size_ *= std::max(share_that_fits, smallest_lettering);
+  float share = 1;
+  for (const Row& row : rows_) share = std::min(share, share_of_cells_that_fits(row));
+  if (share < 1) {
+    cell_size_ *= std::max(share, smallest_lettering);
     column_widths_ = needed_widths(canvas_, rows_, cell_size_);
   }
 
-  const float comfortable = width_ > roomy_table_width ? 134.4F : 96;
+  float titles_end = 0;
+  for (const Row& row : rows_) titles_end = std::max(titles_end, title_indent(row) + title_width(row));
+
+  const float comfortable = width_ > roomy_table_width ? roomy_column_width : close_column_width;
   widen_columns(column_widths_, comfortable, cells_end() - titles_end - total_width(column_widths_));
+}
+
+// Beside the row's title at its smallest. A title may reach into its first cell's column.
+float TablePainter::share_of_cells_that_fits(const Row& row) const {
+  if (row.cells.empty()) return 1;
+
+  const float later_columns = total_width(std::span(column_widths_).first(row.cells.size() - 1));
+  const float needed = cell_gap + canvas_.width_of(row.cells.front().str(), cell_size_) + later_columns;
+  const float room = cells_end() - title_indent(row) - title_width(row) * smallest_lettering;
+  return room / needed;
+}
+
+float TablePainter::title_width(const Row& row) const {
+  return canvas_.width_of(row.title.str(), text_size());
 }
 
 float TablePainter::text_size() const { return std::min(25.0F, row_height_ * 0.58F); }

@@ -18,7 +18,10 @@ class TablePainter {
 
  private:
   void fit_columns();
+  float share_of_cells_that_fits(const Row& row) const;
+
   float text_size() const;
+  float title_width(const Row& row) const;
   float title_indent(const Row& row) const;
   float cells_end() const;
   float height_of(const Row& row) const;

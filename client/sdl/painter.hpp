@@ -1,14 +1,19 @@
 // Paints a view, and says where on it a pointer can press.
 #pragma once
 
+#include <optional>
+#include <string>
+#include <vector>
+
 #include "client/sdl/canvas.hpp"
 #include "client/ui/keys.hpp"
 #include "client/ui/view.hpp"
 
 namespace hopline::client {
 
+// An item of the page, or else a key.
 struct Target {
-  Box box;
+  Box box;  // in layout units
   std::optional<std::size_t> item;
   int step = 0;  // one of the item's arrows
   std::optional<Key> key;
@@ -20,19 +25,24 @@ using Targets = std::vector<Target>;
 
 Targets paint(Canvas& canvas, const View& view);
 
-// Its parts.
-void paint_scene(Canvas& canvas, const View& view);
+// The parts of a view, from back to front.
+void paint_field(Canvas& canvas, const View& view, Targets& targets);
+void paint_announcement(Canvas& canvas, const Scene& scene);
 void paint_hud(Canvas& canvas, const View& view, Targets& targets);
+void paint_overlays(Canvas& canvas, const View& view);
 void paint_page(Canvas& canvas, const View& view, Targets& targets);
+
+// The parts of those.
+void paint_racers(Canvas& canvas, const std::vector<Racer>& racers, Box box);
 void paint_podium(Canvas& canvas, const std::vector<Row>& winners, Box box);
 void paint_item(Canvas& canvas, const Item& item, Box box, bool focused);
 
-// Where a stepper's arrows are.
+// Where in an item's box a stepper's arrow is. `step` is -1 or 1.
 Box arrow_box(Box item, int step);
-
+// Where in an item's box a slider's track is.
 Box track_box(Box item);
 
-// Text on a dark lozenge.
-void paint_pill(Canvas& canvas, const std::string& text, Point at, float size, Color color);
+// Rounded up: how many lines `count` things take at `by` to a line.
+constexpr std::size_t divided_up(std::size_t count, std::size_t by) { return (count + by - 1) / by; }
 
 }  // namespace hopline::client

@@ -1,5 +1,6 @@
 #include "client/sdl/pointer.hpp"
 
+#include <algorithm>
 #include <ranges>
 
 namespace hopline::client {
@@ -7,77 +8,120 @@ namespace {
 
 constexpr SDL_FingerID mouse = -1;
 
-const Target* target_at(Point at, const Targets& targets) {
+}  // namespace
+
+void Pointer::handle(const SDL_Event& event, const Targets& targets) {
+  const SDL_MouseButtonEvent& click = event.button;
+  const SDL_TouchFingerEvent& touch = event.tfinger;
+
+  switch (event.type) {
+    case SDL_MOUSEMOTION: hover(mouse_position(event.motion.x, event.motion.y), targets); break;
+    case SDL_MOUSEBUTTONDOWN:
+      if (click.button == SDL_BUTTON_LEFT) press(mouse, mouse_position(click.x, click.y), targets);
+      break;
+    case SDL_MOUSEBUTTONUP:
+      if (click.button == SDL_BUTTON_LEFT) lift(mouse);
+      break;
+
+    case SDL_FINGERDOWN: press(touch.fingerId, finger_position(touch.x, touch.y), targets); break;
+    case SDL_FINGERMOTION: move(touch.fingerId, finger_position(touch.x, touch.y)); break;
+    case SDL_FINGERUP: lift(touch.fingerId); break;
+    default: break;
+  }
+}
+
+Point Pointer::mouse_position(int x, int y) const {
+  int width = 1;
+  int height = 1;
+  SDL_GetWindowSize(window_, &width, &height);
+
+  return finger_position(static_cast<float>(x) / static_cast<float>(width),
+                         static_cast<float>(y) / static_cast<float>(height));
+}
+
+Point Pointer::finger_position(float across, float down) const {
+  int width = 0;
+  int height = 0;
+  SDL_GetRendererOutputSize(SDL_GetRenderer(window_), &width, &height);
+
+  return {across * static_cast<float>(width), down * static_cast<float>(height)};
+}
+
+const Target* Pointer::target_at(Point pixel, const Targets& targets) const {
+  const Point at = canvas_.layout().projection().from_screen(pixel);
+
   for (const Target& target : std::views::reverse(targets)) {
     if (target.box.contains(at)) return &target;
   }
   return nullptr;
 }
 
-}  // namespace
-
-Point Pointer::on_canvas(float across, float down) const {
-  int width = 0;
-  int height = 0;
-  SDL_GetRendererOutputSize(SDL_GetRenderer(window_), &width, &height);
-  return canvas_.from_pixels({across * static_cast<float>(width), down * static_cast<float>(height)});
+// A swipe is measured against the view as it was at the press, so that a view which glides under a resting
+// finger does not make one.
+Point Pointer::on_field(Point pixel) const {
+  const bool may_swipe = field_press_ && app_.pointer_input().handling().pointing == Pointing::hops;
+  const Viewport& viewport = may_swipe ? field_press_->viewport : canvas_.layout().viewport();
+  return viewport.to_field(pixel);
 }
 
-Point Pointer::on_canvas(int x, int y) const {
-  int width = 1;
-  int height = 1;
-  SDL_GetWindowSize(window_, &width, &height);
-  return on_canvas(static_cast<float>(x) / static_cast<float>(width),
-                   static_cast<float>(y) / static_cast<float>(height));
+void Pointer::hover(Point pixel, const Targets& targets) {
+  const Target* target = target_at(pixel, targets);
+  const bool is_over_item = target != nullptr && target->item;
+  if (is_over_item && held_.empty()) app_.point_at(*target->item);
+
+  move(mouse, pixel);
 }
 
-void Pointer::handle(const SDL_Event& event, const Targets& targets) {
-  if (event.type == SDL_MOUSEMOTION) {
-    const Point at = on_canvas(event.motion.x, event.motion.y);
-    if (const Target* target = target_at(at, targets); target && target->item && holding_.empty())
-      app_.point_at(*target->item);
-    move(mouse, at);
-  }
-  if (event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_LEFT)
-    begin(mouse, on_canvas(event.button.x, event.button.y), targets);
-  if (event.type == SDL_MOUSEBUTTONUP && event.button.button == SDL_BUTTON_LEFT) end(mouse);
-  if (event.type == SDL_FINGERDOWN)
-    begin(event.tfinger.fingerId, on_canvas(event.tfinger.x, event.tfinger.y), targets);
-  if (event.type == SDL_FINGERMOTION)
-    move(event.tfinger.fingerId, on_canvas(event.tfinger.x, event.tfinger.y));
-  if (event.type == SDL_FINGERUP) end(event.tfinger.fingerId);
-}
-
-void Pointer::begin(SDL_FingerID finger, Point at, const Targets& targets) {
-  end(finger);
+void Pointer::press(SDL_FingerID finger, Point pixel, const Targets& targets) {
+  // Its last release may have gone to another window.
+  lift(finger);
   app_.on_pointer_moved();
-  const Target* target = target_at(at, targets);
+
+  const Target* target = target_at(pixel, targets);
   if (!target) {
-    if (std::exchange(on_field_, finger)) app_.pointer_input().lift();
-    app_.press_at(at, finger != mouse);
-  } else if (target->item && !target->slides) {
+    press_field(finger, pixel);
+  } else if (target->slides) {
+    held_[finger] = *target;
+    move(finger, pixel);
+  } else if (target->item) {
     app_.choose(*target->item, target->step);
   } else {
-    holding_[finger] = *target;
-    target->slides ? move(finger, at) : app_.key(*target->key, true);
+    held_[finger] = *target;
+    app_.key(*target->key, true);
   }
 }
 
-void Pointer::move(SDL_FingerID finger, Point at) {
-  app_.on_pointer_moved();
-  if (finger == on_field_.value_or(mouse)) app_.pointer_input().move(at);
-  const auto held = holding_.find(finger);
-  if (held == holding_.end() || !held->second.slides) return;
-  const Box track = held->second.box;
-  app_.slide(*held->second.item, std::clamp((at.x - track.x) / track.width, 0.0F, 1.0F));
+// The field follows one finger, the latest.
+void Pointer::press_field(SDL_FingerID finger, Point pixel) {
+  if (field_press_) app_.pointer_input().lift();
+
+  field_press_ = FieldPress{finger, canvas_.layout().viewport()};
+  app_.press_at(on_field(pixel), finger != mouse);
 }
 
-void Pointer::end(SDL_FingerID finger) {
-  if (const auto held = holding_.extract(finger); held && held.mapped().key)
-    app_.key(*held.mapped().key, false);
-  if (on_field_ != finger) return;
-  on_field_.reset();
-  app_.pointer_input().lift();
+void Pointer::move(SDL_FingerID finger, Point pixel) {
+  app_.on_pointer_moved();
+
+  // While nothing presses the field, the mouse aims.
+  const SDL_FingerID aiming = field_press_ ? field_press_->finger : mouse;
+  if (finger == aiming) app_.pointer_input().move(on_field(pixel));
+
+  const auto held = held_.find(finger);
+  if (held == held_.end() || !held->second.slides) return;
+
+  const Target& slider = held->second;
+  const Box track = canvas_.layout().projection().to_screen(slider.box);
+  app_.slide(*slider.item, std::clamp((pixel.x - track.x) / track.width, 0.0F, 1.0F));
+}
+
+void Pointer::lift(SDL_FingerID finger) {
+  const auto held = held_.extract(finger);
+  if (held && held.mapped().key) app_.key(*held.mapped().key, false);
+
+  if (field_press_ && field_press_->finger == finger) {
+    field_press_.reset();
+    app_.pointer_input().lift();
+  }
 }
 
 }  // namespace hopline::client

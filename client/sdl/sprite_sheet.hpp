@@ -1,47 +1,39 @@
-// The SVG sprites, rasterised for the window's real size.
+// The SVG sprites as textures, each rasterised once for each size at which it is drawn.
 #pragma once
 
 #include <map>
-#include <mutex>
-#include <thread>
+#include <string_view>
+#include <utility>
 
 #include "client/desktop/assets.hpp"
+#include "client/sdl/backdrop_loader.hpp"
 #include "client/sdl/handles.hpp"
+#include "common/scene/shapes.hpp"
 
 namespace hopline::client {
 
-Surface rasterise(const std::string& svg, float scale);
-
 class SpriteSheet {
  public:
-  SpriteSheet(SDL_Renderer* renderer, const Assets& assets) : renderer_(renderer), assets_(assets) {}
+  SpriteSheet(SDL_Renderer* renderer, const Assets& assets)
+      : renderer_(renderer), assets_(assets), backdrops_(assets) {}
 
-  // Pixels for each of the canvas's. A change starts everything afresh.
-  void set_scale(float scale);
-
-  // `zoom` is in percent. Mirroring is done once here, because it is slow in a software renderer.
-  const Image& image(std::string_view kind, int pose, bool mirrored = false, int zoom = 100);
-  // As drawn, on the canvas.
+  // Mirroring is done once here, because it is slow in a software renderer. Throws if the file is damaged.
+  const Image& image(SpriteRaster raster, bool mirrored = false);
+  // In the drawing's own units.
   Point size_of(std::string_view kind);
 
- private:
-  using Name = std::pair<std::string_view, int>;
+  // Forgets every image.
+  void clear();
 
-  std::string source(Name name) const;
-  Surface surface(Name name, int zoom);
-  void prepare_others(int done, const std::stop_token& stop);
+ private:
+  Surface surface_for(SpriteRaster raster);
+  bool is_backdrop(std::string_view kind);
 
   SDL_Renderer* renderer_;
   const Assets& assets_;
-  float scale_ = 0;
-  std::map<std::tuple<Name, bool, int>, Image> images_;
+  std::map<std::pair<SpriteRaster, bool>, Image> images_;  // by raster, and whether it is mirrored
   std::map<std::string_view, Point> sizes_;
-
-  // A backdrop takes several frames to rasterise, so a thread does the other poses of one that is in use.
-  std::mutex mutex_;
-  std::map<Name, Surface> prepared_;
-  std::string_view preparing_;
-  std::jthread preparer_;
+  BackdropLoader backdrops_;
 };
 
 }  // namespace hopline::client

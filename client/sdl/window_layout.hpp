@@ -1,9 +1,50 @@
 // Where things are in a window of any size and shape.
+//
+// The HUD, pages and targets count in layout units. A landscape window is at least 1280 by 768 of them. A
+// square or upright one is fewer across, so that its words stay large. The field has its own units.
 #pragma once
 
 #include "client/ui/view.hpp"
+#include "client/ui/viewport.hpp"
 
 namespace hopline::client {
+
+// The height of the HUD's first line.
+inline constexpr float hud_line_height = 64;
+
+class WindowLayout {
+ public:
+  WindowLayout() = default;
+  // `window_size` is in pixels. The viewport begins at rest on the scene's focus.
+  WindowLayout(Point window_size, const View& view);
+
+  // Once a frame.
+  void update(Point window_size, const View& view);
+
+  // From layout units to pixels.
+  Projection projection() const { return {.scale = scale_}; }
+  // From the field's units to pixels.
+  const Viewport& viewport() const { return viewport_; }
+
+  // These three are in layout units.
+  Box window() const { return window_; }
+  Box hud() const;
+  Box visible_field() const { return from_field(viewport_.visible()); }
+
+  // Too narrow for a HUD of one line.
+  bool is_narrow() const;
+  // From the field's units to layout units.
+  Box from_field(Box box) const;
+
+ private:
+  void resize(Point window_size);
+  Box field_area(const View& view) const;
+
+  float scale_ = 1;
+  Box window_;
+  Viewport viewport_;
+  float updated_at_seconds_ = 0;
+};
 
 // Where a point of a target's box is, in a window of `window_size`.
 Point window_position_of_target(Point window_size, Point at);

@@ -4,10 +4,12 @@
 #include <memory>
 
 #include "client/terminal/looks.hpp"
+#include "client/terminal/silenced_stderr.hpp"
 #include "client/ui/keys.hpp"
 
 namespace hopline::client::terminal {
 
+// A key, typed text or a click.
 struct Stroke {
   std::optional<Key> key;
   std::string text;
@@ -37,14 +39,13 @@ class Console {
   void suspend();
 
  private:
-  short pair_for(Pen pen, const Looks& looks);
-  void silence_logs();
-  void restore_logs();
+  void show_grid(const Grid& grid, const Looks& looks);
+  short color_pair(Pen pen, const Looks& looks);
 
   bool unicode_ = false;
   int colors_ = 0;
-  int saved_stderr_ = -1;
-  std::map<std::pair<short, short>, short> pairs_;
+  std::map<std::pair<short, short>, short> color_pairs_;  // ncurses' number for each ink and paper
+  std::optional<SilencedStderr> silenced_stderr_;
 };
 
 // With no display, but a terminal at hand.

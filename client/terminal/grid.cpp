@@ -10,62 +10,84 @@ namespace {
 
 wchar_t in_ascii(char32_t point) {
   if (point >= ' ' && point <= '~') return static_cast<wchar_t>(point);
-  const std::size_t known = std::u32string_view(U"·×…").find(point);
-  return known == std::u32string_view::npos ? L'?' : std::wstring_view(L"-x~")[known];
+
+  switch (point) {
+    case U'·': return L'-';
+    case U'×': return L'x';
+    case U'…': return L'~';
+    default: return L'?';
+  }
 }
 
-// Terminals disagree on how wide these make a character.
-bool is_joiner(char32_t point) {
-  return point == 0x200c || point == 0x200d || (point >= 0xfe00 && point <= 0xfe0f);
+// Joiners and variation selectors do not count: terminals disagree on how wide they make a character.
+bool is_accent(char32_t point) {
+  const bool is_joiner = point == 0x200c || point == 0x200d;
+  const bool is_variation_selector = point >= 0xfe00 && point <= 0xfe0f;
+  if (is_joiner || is_variation_selector) return false;
+
+  return wcwidth(static_cast<wchar_t>(point)) == 0;
 }
 
 }  // namespace
 
 Grid::Glyph Grid::glyph_of(std::string_view character) const {
   const std::u32string points = code_points_of(character);
-  Glyph glyph{{static_cast<wchar_t>(points.front())}, wcwidth(static_cast<wchar_t>(points.front()))};
-  if (!unicode_ || glyph.width < 1) return {{in_ascii(points.front())}, 1};
-  std::size_t used = 1;
-  for (const char32_t point : points.substr(1)) {
-    const auto accent = static_cast<wchar_t>(point);
-    if (used + 1 < glyph.letters.size() && !is_joiner(point) && wcwidth(accent) == 0)
-      glyph.letters[used++] = accent;
+  const auto letter = static_cast<wchar_t>(points.front());
+  const int width = wcwidth(letter);
+
+  // A control character has no width.
+  if (!unicode_ || width < 1) return {{in_ascii(points.front())}, 1};
+
+  Glyph glyph{{letter}, width};
+  for (std::size_t used = 1; const char32_t point : points.substr(1)) {
+    if (used + 1 == glyph.letters.size()) break;
+    if (!is_accent(point)) continue;
+
+    glyph.letters[used] = static_cast<wchar_t>(point);
+    ++used;
   }
   return glyph;
 }
 
-// Half of a wide letter cannot be shown, so covering one half blanks the other.
-void Grid::put(int x, int y, decltype(Cell::letters) letters, int width, Pen pen) {
-  if (x < 0 || x + width > grid_columns || y < 0 || y >= grid_rows) return;
-  const auto is_right_half = [&](int column) {
-    return column < grid_columns && at(column, y).letters[0] == 0;
-  };
-  if (is_right_half(x)) cells_[index(x - 1, y)].letters = {L' '};
-  if (is_right_half(x + width)) cells_[index(x + width, y)].letters = {L' '};
-  if (pen.paper == ' ') pen.paper = at(x, y).pen.paper;
-  cells_[index(x, y)] = {letters, pen};
-  if (width == 2) cells_[index(x + 1, y)] = {{}, pen};
+void Grid::put_glyph(int x, int y, Glyph glyph, Pen pen) {
+  const int end = x + glyph.width;
+  if (x < 0 || end > grid_columns) return;
+  if (y < 0 || y >= grid_rows) return;
+
+  // Half of a wide letter cannot be shown, so covering one half blanks the other.
+  if (at(x, y).is_right_half()) cells_[index(x - 1, y)].letters = {L' '};
+  if (end < grid_columns && at(end, y).is_right_half()) cells_[index(end, y)].letters = {L' '};
+
+  if (pen.paper == shades::clear) pen.paper = at(x, y).pen.paper;
+  cells_[index(x, y)] = {glyph.letters, pen};
+  if (glyph.width == 2) cells_[index(x + 1, y)] = {{}, pen};
 }
 
 void Grid::fill(Area area, Pen pen) {
-  for (int y = area.y; y < area.y + area.height; ++y) {
-    for (int x = area.x; x < area.x + area.width; ++x) put(x, y, L' ', pen);
+  for (int y = area.y; y < area.bottom(); ++y) {
+    for (int x = area.x; x < area.right(); ++x) put(x, y, L' ', pen);
   }
 }
 
 int Grid::write(int x, int y, std::string_view text, Pen pen, int most) {
-  const int room = width_of(text) > most ? most - 1 : most;
+  if (most <= 0) return 0;
+
+  // A text that is too long gives its last column to an ellipsis.
+  const bool is_cut = width_of(text) > most;
+  const int room = is_cut ? most - 1 : most;
+
   int used = 0;
   for (const std::string_view character : characters_of(text)) {
     const Glyph glyph = glyph_of(character);
-    if (used + glyph.width > room) {
-      if (most > 0) put(x + used++, y, glyph_of("…").letters[0], pen);
-      break;
-    }
-    put(x + used, y, glyph.letters, glyph.width, pen);
+    if (used + glyph.width > room) break;
+
+    put_glyph(x + used, y, glyph, pen);
     used += glyph.width;
   }
-  return used;
+  if (!is_cut) return used;
+
+  put(x + used, y, glyph_of("…").letters[0], pen);
+  return used + 1;
 }
 
 void Grid::write_centred(Area area, std::string_view text, Pen pen) {

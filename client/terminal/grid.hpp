@@ -27,20 +27,25 @@ inline constexpr Shade coral = 'r';
 
 struct Pen {
   Shade ink = shades::cream;
-  Shade paper = ' ';
+  Shade paper = shades::clear;
   bool stands_out = false;  // reversed, where there are no colours
 
   bool operator==(const Pen&) const = default;
 };
 
+// A letter, its accents and a closing 0.
+using Letters = std::array<wchar_t, 4>;
+
 struct Cell {
-  std::array<wchar_t, 4> letters{
-      L' '};  // a letter, its accents and a 0; nothing in the right half of a wide one
+  Letters letters{L' '};
   Pen pen{shades::cream, shades::ink};
 
+  // A wide letter takes two cells, and the second has no letters.
+  bool is_right_half() const { return letters[0] == 0; }
   bool operator==(const Cell&) const = default;
 };
 
+// In columns and rows.
 struct Area {
   int x = 0;
   int y = 0;
@@ -60,7 +65,7 @@ class Grid {
   explicit Grid(bool unicode) : unicode_(unicode) {}
 
   const Cell& at(int x, int y) const { return cells_[index(x, y)]; }
-  void put(int x, int y, wchar_t letter, Pen pen) { put(x, y, {letter}, 1, pen); }
+  void put(int x, int y, wchar_t letter, Pen pen) { put_glyph(x, y, {{letter}, 1}, pen); }
   void fill(Area area, Pen pen);
 
   // Anyone's text: what a terminal could take as a command is dropped. Returns the columns used.
@@ -71,15 +76,16 @@ class Grid {
 
  private:
   struct Glyph {
-    decltype(Cell::letters) letters{};
+    Letters letters{};
     int width = 1;
   };
 
   static std::size_t index(int x, int y) {
     return static_cast<std::size_t>(y) * grid_columns + static_cast<std::size_t>(x);
   }
+
   Glyph glyph_of(std::string_view character) const;
-  void put(int x, int y, decltype(Cell::letters) letters, int width, Pen pen);
+  void put_glyph(int x, int y, Glyph glyph, Pen pen);
 
   bool unicode_;
   std::vector<Cell> cells_{std::size_t{grid_columns} * grid_rows};

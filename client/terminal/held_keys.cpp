@@ -9,27 +9,58 @@ constexpr Duration slowest_repeat = 75ms;
 // Shorter than any game's time before a held key acts again, so that one press is one hop.
 constexpr Duration linger = 110ms;
 
+bool is_direction(Key key) { return key <= Key::right; }
+
 // Directions come in pairs.
 bool are_opposed(Key one, Key other) {
-  return one <= Key::right && static_cast<int>(one) / 2 == static_cast<int>(other) / 2;
+  return is_direction(one) && static_cast<int>(one) / 2 == static_cast<int>(other) / 2;
+}
+
+bool is_among(Key key, Buttons buttons) {
+  const std::optional<Button> button = button_of(key);
+  return button && buttons.has(*button);
+}
+
+// Whether a fresh press of `pressed` releases `held`.
+bool ends_hold(Key pressed, Key held, Buttons latched) {
+  if (pressed == held) return true;
+  if (are_opposed(pressed, held)) return true;
+
+  const bool is_latched_direction = is_direction(held) && is_among(held, latched);
+  return pressed == Key::down && is_latched_direction;
 }
 
 }  // namespace
 
 void HeldKeys::strike(Key key, Time now, Buttons latched) {
-  const auto is_latched = [&](Key each) { return button_of(each) && latched.has(*button_of(each)); };
-  const Duration gap = now - std::exchange(struck_at_, now);
-  const bool repeats = std::exchange(last_, key) == key && gap >= quickest_repeat && gap <= slowest_repeat;
-  if (repeats && down_until_.contains(key)) {
+  const bool repeats = is_repeat(key, now);
+  last_struck_ = key;
+  last_struck_at_ = now;
+
+  if (repeats) {
     down_until_[key] = now + linger;
-    return;
+  } else {
+    press(key, now, latched);
   }
-  release_if([&](Key other, Time) {
-    const bool is_stopped = key == Key::down && other <= Key::right && is_latched(other);
-    return other == key || are_opposed(key, other) || is_stopped;
-  });
+}
+
+bool HeldKeys::is_repeat(Key key, Time now) const {
+  if (key != last_struck_) return false;
+  if (!down_until_.contains(key)) return false;
+
+  const Duration gap = now - last_struck_at_;
+  return gap >= quickest_repeat && gap <= slowest_repeat;
+}
+
+void HeldKeys::press(Key key, Time now, Buttons latched) {
+  release_if([&](Key held, Time) { return ends_hold(key, held, latched); });
   down_until_[key] = now + linger;
-  for (auto& [other, until] : down_until_) until = is_latched(other) ? Time::max() : until;
+
+  // This press stops every other key from repeating, so a latched one must not time out.
+  for (auto& [held, until] : down_until_) {
+    if (is_among(held, latched)) until = Time::max();
+  }
+
   report_(key, true);
 }
 
@@ -42,8 +73,11 @@ void HeldKeys::let_go() {
 }
 
 void HeldKeys::release_if(const std::function<bool(Key, Time)>& is_up) {
-  for (const auto& [key, until] : std::map(down_until_)) {
+  const std::map<Key, Time> was_down = down_until_;
+
+  for (const auto& [key, until] : was_down) {
     if (!is_up(key, until)) continue;
+
     down_until_.erase(key);
     report_(key, false);
   }

@@ -16,16 +16,20 @@ class HeldKeys {
   // One of `latched` stays down until it stops repeating by itself. A direction also ends at its opposite, or
   // Down.
   void strike(Key key, Time now, Buttons latched = {});
+  // Releases the keys that have stopped repeating.
   void update(Time now);
+  // Releases all.
   void let_go();
 
  private:
+  bool is_repeat(Key key, Time now) const;
+  void press(Key key, Time now, Buttons latched);
   void release_if(const std::function<bool(Key, Time)>& is_up);
 
   std::function<void(Key, bool)> report_;
   std::map<Key, Time> down_until_;
-  std::optional<Key> last_;
-  Time struck_at_;
+  std::optional<Key> last_struck_;
+  Time last_struck_at_;
 };
 
 }  // namespace hopline::client::terminal

@@ -2,24 +2,24 @@
 
 #include <fmt/format.h>
 
-#include "client/desktop/assets.hpp"
+#include <algorithm>
+
+#include "client/ui/catalogue.hpp"
 #include "common/system/toml_file.hpp"
 #include "common/text/unicode.hpp"
 
 namespace hopline::client::terminal {
 namespace {
 
-constexpr std::string_view common_file = "common.toml";
-// In pairs.
-constexpr std::wstring_view mirror_images = L"/\\()[]<>▟▙▜▛▗▖▝▘▚▞▐▌◖◗";
+using Palette = std::map<Shade, TerminalColor>;
 
-wchar_t mirror_image(wchar_t letter) {
-  const std::size_t at = mirror_images.find(letter);
-  return at == std::wstring_view::npos ? letter : mirror_images[at ^ 1U];
-}
+constexpr std::string_view common_file = "common.toml";
+
+// Among a look's inks or papers, it stands for the pose's own tint.
+constexpr Shade tinted = '*';
 
 // Keys that are there already stay.
-void fill_in(toml::table& table, const toml::table& from) {
+void add_missing_keys(toml::table& table, const toml::table& from) {
   for (const auto& [key, node] : from) table.insert(key, node);
 }
 
@@ -27,112 +27,138 @@ void fill_in(toml::table& table, const toml::table& from) {
 toml::table read_folder(const std::filesystem::path& folder) {
   toml::table all = read_toml(folder / common_file);
   toml::table* looks = all["looks"].as_table();
+  if (!looks) return all;
+
   for (const auto& entry : std::filesystem::directory_iterator(folder)) {
     if (entry.path().extension() != ".toml") continue;
+
     const toml::table file = read_toml(entry.path());
-    if (const toml::table* more = file["looks"].as_table(); more && looks) fill_in(*looks, *more);
+    if (const toml::table* more = file["looks"].as_table()) add_missing_keys(*looks, *more);
   }
   return all;
 }
 
-toml::table entry_for(const toml::table& file, std::string_view kind) {
+Palette read_palette(const toml::table& table) {
+  constexpr short white = 7;
+
+  Palette palette;
+  for (const auto& [shade, node] : table) {
+    const toml::node_view numbers(node);
+    palette[*shade.data()] = {numbers[0].value_or(white), numbers[1].value_or(white)};
+  }
+  return palette;
+}
+
+// Every list in a look starts again when it runs out. Empty if there is no such list.
+toml::node_view<const toml::node> cyclic_element(const toml::table& entry, std::string_view key,
+                                                 std::size_t index) {
+  const toml::array* list = entry[key].as_array();
+  if (!list || list->empty()) return {};
+
+  return entry[key][index % list->size()];
+}
+
+Shade cyclic_shade(const std::string& line, std::size_t index) {
+  if (line.empty()) throw std::invalid_argument("a line of inks, papers or tints is empty");
+  return line[index % line.size()];
+}
+
+// With whatever it takes from the kind that it is `like`.
+toml::table kind_entry(const toml::table& file, std::string_view kind) {
   const toml::table* found = file["looks"][kind].as_table();
   if (!found) throw std::invalid_argument("it has no look");
+
   toml::table entry = *found;
-  if (const auto like = entry["like"].value<std::string>()) fill_in(entry, entry_for(file, *like));
+  if (const auto like = entry["like"].value<std::string>()) add_missing_keys(entry, kind_entry(file, *like));
   return entry;
 }
 
-std::string line_of(const toml::table& entry, std::string_view key, std::size_t row, const char* otherwise) {
-  const toml::array* lines = entry[key].as_array();
-  return lines != nullptr && !lines->empty() ? (*lines)[row % lines->size()].value_or(std::string(otherwise))
-                                             : otherwise;
+// The pose's own keys, and the kind's for the rest.
+toml::table pose_entry(const toml::table& kind, std::size_t pose) {
+  const toml::table* own = cyclic_element(kind, "poses", pose).as_table();
+
+  toml::table entry = own ? *own : toml::table{};
+  add_missing_keys(entry, kind);
+  return entry;
 }
 
-std::vector<Cell> row_from(const toml::table& entry, std::size_t row, std::size_t pose, bool ascii) {
-  const std::u32string letters =
-      code_points_of(line_of(entry, ascii && entry.contains("ascii") ? "ascii" : "rows", row, ""));
-  if (letters.empty() || (ascii && std::ranges::max(letters) > '~'))
-    throw std::invalid_argument("a row is empty, or is not ASCII");
-  const std::string tints = entry["tints"].value_or(std::string("w"));
-  const auto shade = [&](const std::string& line, std::size_t column) {
-    const Shade given = line.at(column % std::max<std::size_t>(line.size(), 1));
-    return given == '*' ? tints.at(pose % std::max<std::size_t>(tints.size(), 1)) : given;
+std::u32string read_letters(const toml::table& entry, std::size_t row, bool ascii) {
+  const std::string_view key = ascii && entry.contains("ascii") ? "ascii" : "rows";
+  std::u32string letters = code_points_of(cyclic_element(entry, key, row).value_or(std::string()));
+
+  if (letters.empty()) throw std::invalid_argument("a row is empty");
+  if (ascii && std::ranges::max(letters) > '~') throw std::invalid_argument("a row is not ASCII");
+  return letters;
+}
+
+std::vector<Cell> read_row(const toml::table& entry, std::size_t row, std::size_t pose, bool ascii) {
+  const std::u32string letters = read_letters(entry, row, ascii);
+  const std::string inks = cyclic_element(entry, "inks", row).value_or(std::string{shades::cream});
+  const std::string papers = cyclic_element(entry, "papers", row).value_or(std::string{shades::clear});
+  const std::string tints = entry["tints"].value_or(std::string{shades::cream});
+
+  const auto shade_at = [&](const std::string& line, std::size_t column) {
+    const Shade shade = cyclic_shade(line, column);
+    return shade == tinted ? cyclic_shade(tints, pose) : shade;
   };
-  const std::string inks = line_of(entry, "inks", row, "w");
-  const std::string papers = line_of(entry, "papers", row, " ");
+
   std::vector<Cell> cells(entry["columns"].value_or(letters.size()));
   for (std::size_t column = 0; column < cells.size(); ++column) {
-    cells[column] = {{static_cast<wchar_t>(letters[column % letters.size()])},
-                     {shade(inks, column), shade(papers, column)}};
+    const auto letter = static_cast<wchar_t>(letters[column % letters.size()]);
+    cells[column] = {{letter}, {shade_at(inks, column), shade_at(papers, column)}};
   }
   return cells;
 }
 
-Look look_from(const toml::table& kind, std::size_t pose, bool ascii) {
+Look read_look(const toml::table& kind, std::size_t pose, bool ascii) {
   if (kind["hidden"].value_or(false)) return {};
-  const toml::array* poses = kind["poses"].as_array();
-  const toml::table* own =
-      poses != nullptr && !poses->empty() ? (*poses)[pose % poses->size()].as_table() : nullptr;
-  toml::table entry = own ? *own : toml::table{};
-  fill_in(entry, kind);
+
+  const toml::table entry = pose_entry(kind, pose);
   const toml::array* rows = entry["rows"].as_array();
   if (!rows) throw std::invalid_argument("it has no rows");
+
   Look look{.foot = entry["foot"].value_or(0.0F)};
-  for (std::size_t row = 0; row < rows->size(); ++row) {
-    look.rows.push_back(row_from(entry, row, pose, ascii));
-    if (std::ssize(look.rows.back()) != look.width())
-      throw std::invalid_argument("its rows differ in length");
-  }
+  for (std::size_t row = 0; row < rows->size(); ++row) look.rows.push_back(read_row(entry, row, pose, ascii));
   return look;
 }
 
-void check_shades(const Look& look, const std::map<Shade, TerminalColor>& palette) {
+void check_look(const Look& look, const Palette& palette) {
   for (const std::vector<Cell>& row : look.rows) {
+    if (std::ssize(row) != look.width()) throw std::invalid_argument("its rows differ in length");
+
     for (const Cell& cell : row) {
-      const bool known =
-          palette.contains(cell.pen.ink) && (cell.pen.paper == ' ' || palette.contains(cell.pen.paper));
-      if (!known) throw std::invalid_argument("it uses a letter that is not in the palette");
+      const bool knows_ink = palette.contains(cell.pen.ink);
+      const bool knows_paper = cell.pen.paper == shades::clear || palette.contains(cell.pen.paper);
+      if (!knows_ink || !knows_paper)
+        throw std::invalid_argument("it uses a letter that is not in the palette");
     }
   }
+}
+
+std::vector<Look> read_poses(const toml::table& file, SpriteInfo sprite, const Palette& palette, bool ascii) {
+  const toml::table entry = kind_entry(file, sprite.kind);
+
+  std::vector<Look> poses(static_cast<std::size_t>(sprite.poses));
+  for (std::size_t pose = 0; pose < poses.size(); ++pose) {
+    poses[pose] = read_look(entry, pose, ascii);
+    check_look(poses[pose], palette);
+  }
+  return poses;
 }
 
 }  // namespace
 
-Look Look::front(int columns) const {
-  Look part = *this;
-  for (std::vector<Cell>& row : part.rows) row.erase(row.begin(), row.end() - std::min(columns, width()));
-  return part;
-}
-
-void Look::stamp(Grid& grid, int left, int top, bool mirrored, bool stands_out) const {
-  for (int y = top; const std::vector<Cell>& row : rows) {
-    for (int x = 0; const Cell& cell : row) {
-      const int column = left + (mirrored ? width() - 1 - x : x);
-      const wchar_t letter = mirrored ? mirror_image(cell.letters[0]) : cell.letters[0];
-      if (letter != ' ' || cell.pen.paper != ' ')
-        grid.put(column, y, letter, {cell.pen.ink, cell.pen.paper, stands_out});
-      ++x;
-    }
-    ++y;
-  }
-}
-
 Looks::Looks(const std::filesystem::path& folder, bool ascii) {
-  const toml::table table = read_folder(folder);
-  const toml::table* palette = table["palette"].as_table();
+  const toml::table file = read_folder(folder);
+
+  const toml::table* palette = file["palette"].as_table();
   if (!palette) throw BadFile((folder / common_file).string() + " has no palette");
-  for (const auto& [key, node] : *palette) {
-    const toml::node_view pair(node);
-    palette_[*key.data()] = {pair[0].value_or(short{7}), pair[1].value_or(short{7})};
-  }
+  palette_ = read_palette(*palette);
+
   for (const SpriteInfo& sprite : all_sprites()) {
     try {
-      const toml::table entry = entry_for(table, sprite.kind);
-      for (std::size_t pose = 0; std::cmp_less(pose, sprite.poses); ++pose) {
-        check_shades(looks_[sprite.kind].emplace_back(look_from(entry, pose, ascii)), palette_);
-      }
-    } catch (const std::logic_error& error) {
+      looks_[sprite.kind] = read_poses(file, sprite, palette_, ascii);
+    } catch (const std::invalid_argument& error) {
       throw BadFile(fmt::format("{}: {}: {}", folder.string(), sprite.kind, error.what()));
     }
   }
@@ -140,7 +166,9 @@ Looks::Looks(const std::filesystem::path& folder, bool ascii) {
 
 const Look& Looks::of(std::string_view kind, int pose) const {
   static const Look hidden;
-  return kind.empty() ? hidden : looks_.at(kind).at(static_cast<std::size_t>(pose));
+  if (kind.empty()) return hidden;
+
+  return looks_.at(kind).at(static_cast<std::size_t>(pose));
 }
 
 }  // namespace hopline::client::terminal

@@ -4,23 +4,11 @@
 #include <filesystem>
 #include <map>
 
-#include "client/terminal/grid.hpp"
+#include "client/terminal/look.hpp"
 
 namespace hopline::client::terminal {
 
-struct Look {
-  std::vector<std::vector<Cell>> rows;  // none, if it is hidden
-
-  float foot = 0;  // if not 0, it stands this far below its sprite's middle
-
-  int width() const { return rows.empty() ? 0 : static_cast<int>(rows[0].size()); }
-  int height() const { return static_cast<int>(rows.size()); }
-
-  // Its last so many columns.
-  Look front(int columns) const;
-  void stamp(Grid& grid, int left, int top, bool mirrored = false, bool stands_out = false) const;
-};
-
+// A shade's number in a terminal of 256 colours, and in one of 8.
 struct TerminalColor {
   short of_256 = 0;
   short of_8 = 0;

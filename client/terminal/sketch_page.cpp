@@ -1,153 +1,144 @@
-// Lays a page out from top to bottom, a row for each line of it, and draws it.
-#include <cmath>
+// Lays a page out from top to bottom, a row for each line of it, and draws it on its card.
+#include <algorithm>
+#include <cstdlib>
 
 #include "client/terminal/sketch.hpp"
 
 namespace hopline::client::terminal {
 namespace {
 
-constexpr int stepper_width = 24;
+// A `split` page has its rows in the first so many columns, and its items beside them.
+constexpr int split_rows_columns = 38;
+constexpr int split_gap = 2;
 
-int width_of(Page::Style style) {
-  constexpr std::array widths{44, 72, 76, 29, 78};
-  return widths[static_cast<std::size_t>(style)];
+// The title stands aside, so that the frog behind it can be seen.
+constexpr int title_column = 4;
+constexpr int card_side_columns = 2;
+
+int page_columns(Page::Style style) {
+  switch (style) {
+    case Page::Style::dialog: return 44;
+    case Page::Style::wide: return 72;
+    case Page::Style::split: return 76;
+    case Page::Style::title: return 29;
+    case Page::Style::bar: return 78;
+  }
+  std::abort();
 }
 
 class PageSketcher {
  public:
-  PageSketcher(Sketch& sketch, const View& view)
-      : sketch_(sketch), grid_(sketch.grid), page_(*view.page), focus_(view.focus) {}
+  PageSketcher(Sketch& sketch, const View& view, Area first_line)
+      : sketch_(sketch), view_(view), page_(*view.page), line_(first_line) {}
 
   // Returns the row after its last.
-  int draw(Area area) {
-    area_ = area;
-    if (page_.style == Page::Style::bar) return draw_items(area_);
+  int draw() {
+    if (page_.style == Page::Style::bar) return sketch_items(sketch_, view_, line_);
+
     draw_head();
-    const bool split = page_.style == Page::Style::split;
-    const int rows_end = sketch_table(sketch_, page_, {area.x, area_.y, split ? 38 : area.width});
-    const int items_top = split || rows_end == area_.y ? area_.y : rows_end + 1;
-    area_.y = std::max(rows_end, draw_items(split ? Area{area.x + 40, items_top, area.width - 40}
-                                                  : Area{area.x, items_top, area.width}));
-    const bool has_hints =
-        std::ranges::any_of(page_.items, [](const Item& item) { return !item.hint.empty(); });
-    if (has_hints || !page_.notes.empty()) ++area_.y;
-    if (has_hints) line(page_.items[focus_].hint, {shades::muted});
-    for (const Text& note : page_.notes) paragraph(note, {shades::muted});
-    return area_.y;
+    if (page_.field) draw_text_field(*page_.field);
+
+    if (page_.style == Page::Style::split) {
+      draw_rows_beside_items();
+    } else {
+      draw_rows_above_items();
+    }
+
+    draw_foot();
+    return line_.y;
   }
 
  private:
-  void line(const std::string& text, Pen pen) {
-    grid_.write_centred(area_, text, pen);
-    ++area_.y;
-  }
-
-  void paragraph(const std::string& text, Pen pen) {
-    for (const std::string& part : grid_.wrap(text, area_.width)) line(part, pen);
-  }
-
   void draw_head() {
     const Look& picture = sketch_.looks.of(page_.picture.kind, page_.picture.pose);
-    picture.stamp(grid_, area_.x + (area_.width - picture.width()) / 2, area_.y);
-    area_.y += picture.height();
-    if (!page_.heading.empty())
-      line(page_.heading, {page_.mood == Page::Mood::sad ? shades::coral : shades::gold});
-    for (const Text& text : page_.lines) paragraph(text, {});
-    ++area_.y;
-    if (!page_.field) return;
-    grid_.fill(area_, {shades::ink, shades::cream, true});
-    line(*page_.field + "_", {shades::ink, shades::cream, true});
-    ++area_.y;
+    picture.stamp(sketch_.grid, line_.x + (line_.width - picture.width()) / 2, line_.y);
+    line_.y += picture.height();
+
+    const Shade heading_ink = page_.mood == Page::Mood::sad ? shades::coral : shades::gold;
+    if (!page_.heading.empty()) write_line(page_.heading.str(), {heading_ink});
+
+    for (const Text& text : page_.lines) write_paragraph(text, {});
+    skip_line();
   }
 
-  int draw_items(Area area) {
-    for (const ItemLine line : lines_of(page_.items)) {
-      const bool portraits = !page_.items[line.first].picture.kind.empty();
-      const auto count = static_cast<int>(line.count);
-      for (int column = 0; column < count; ++column) {
-        const int from = (area.width + 1) * column / count;
-        draw_item(
-            line.first + static_cast<std::size_t>(column),
-            {area.x + from, area.y, (area.width + 1) * (column + 1) / count - from - 1, portraits ? 3 : 1});
-      }
-      area.y += portraits ? 4 : 1;
+  void draw_text_field(const std::string& typed) {
+    constexpr Pen pen{shades::ink, shades::cream, true};
+
+    sketch_.grid.fill(line_, pen);
+    write_line(typed + "_", pen);
+    skip_line();
+  }
+
+  void draw_rows_beside_items() {
+    const Area rows{line_.x, line_.y, split_rows_columns};
+    const Area items{rows.right() + split_gap, line_.y, line_.width - rows.width - split_gap};
+
+    const int rows_end = sketch_table(sketch_, page_, rows);
+    const int items_end = sketch_items(sketch_, view_, items);
+    line_.y = std::max(rows_end, items_end);
+  }
+
+  void draw_rows_above_items() {
+    const bool has_table = !page_.podium.empty() || !page_.rows.empty();
+    if (has_table) {
+      line_.y = sketch_table(sketch_, page_, line_);
+      skip_line();
     }
-    return area.y;
+
+    line_.y = sketch_items(sketch_, view_, line_);
   }
 
-  Pen pen_for(std::size_t index) const {
-    const Item& item = page_.items[index];
-    if (index == focus_) return {shades::ink, item.marked ? shades::green : shades::gold, true};
-    if (item.marked) return {shades::green, shades::button};
-    return item.dimmed ? Pen{shades::muted, shades::card} : Pen{shades::cream, shades::button};
+  // If any item has a hint its line is kept, so that the page holds still as the focus moves.
+  void draw_foot() {
+    const bool has_hints =
+        std::ranges::any_of(page_.items, [](const Item& item) { return !item.hint.empty(); });
+    if (has_hints || !page_.notes.empty()) skip_line();
+
+    if (has_hints) write_line(page_.items[view_.focus].hint.str(), {shades::muted});
+    for (const Text& note : page_.notes) write_paragraph(note, {shades::muted});
   }
 
-  void draw_item(std::size_t index, Area area) {
-    const Item& item = page_.items[index];
-    const Pen pen = pen_for(index);
-    grid_.fill(area, pen);
-    sketch_.hotspots.push_back({area, index});
-    if (!item.picture.kind.empty()) {
-      const Look& look = sketch_.looks.of(item.picture.kind);
-      look.stamp(grid_, area.x + (area.width - look.width()) / 2, area.y);
-      grid_.write_centred({area.x, area.y + 1, area.width}, item.label.str(), pen);
-      grid_.write_centred({area.x, area.y + 2, area.width}, item.value.str(), pen);
-    } else if (item.value.empty() && !item.level) {
-      grid_.write_centred(area, item.label.str(), pen);
-    } else {
-      const int used = item.level ? draw_slider(index, area, pen) : draw_value(index, area, pen);
-      grid_.write(area.x + 1, area.y, item.label.str(), pen, area.width - used - 2);
-    }
+  void write_paragraph(const Text& text, Pen pen) {
+    for (const std::string& line : sketch_.grid.wrap(text.str(), line_.width)) write_line(line, pen);
   }
 
-  // These two return how many columns they take on the right.
-  int draw_slider(std::size_t index, Area area, Pen pen) {
-    const int width = area.width * 3 / 5;
-    const Area track{area.x + area.width - 1 - width, area.y, width};
-    const auto knob =
-        static_cast<int>(std::lround(*page_.items[index].level * static_cast<float>(width - 1)));
-    for (int x = 0; x < width; ++x) grid_.put(track.x + x, area.y, x < knob ? L'=' : L'-', pen);
-    grid_.put(track.x + knob, area.y, L'O', pen);
-    sketch_.hotspots.push_back({.area = track, .item = index, .slides = true});
-    return width + 1;
+  void write_line(const std::string& text, Pen pen) {
+    sketch_.grid.write_centred(line_, text, pen);
+    skip_line();
   }
 
-  int draw_value(std::size_t index, Area area, Pen pen) {
-    const Item& item = page_.items[index];
-    const int end = area.x + area.width;
-    if (!item.adjust) {
-      const int width = std::min(grid_.width_of(item.value.str()), area.width / 2);
-      return grid_.write(end - 1 - width, area.y, item.value.str(), pen, width) + 1;
-    }
-    const int width = std::min(stepper_width, area.width * 3 / 5);
-    grid_.write(end - width, area.y, " <", pen);
-    grid_.write_centred({end - width + 3, area.y, width - 6}, item.value.str(), pen);
-    grid_.write(end - 2, area.y, ">", pen);
-    sketch_.hotspots.insert(sketch_.hotspots.end(),
-                            {{{end - width, area.y, 3}, index, -1}, {{end - 3, area.y, 3}, index, 1}});
-    return width;
-  }
+  void skip_line() { ++line_.y; }
 
   Sketch& sketch_;
-  Grid& grid_;
+  const View& view_;
   const Page& page_;
-  std::size_t focus_;
-  Area area_;
+  Area line_;  // the next to be drawn
 };
+
+// The page is drawn once on a copy, to learn its height.
+Area page_area(const Sketch& sketch, const View& view) {
+  const Page::Style style = view.page->style;
+  const int width = page_columns(style);
+
+  Sketch trial = sketch;
+  const int height = PageSketcher(trial, view, {0, 0, width}).draw();
+
+  const int left = style == Page::Style::title ? title_column : (grid_columns - width) / 2;
+  const int top = style == Page::Style::bar ? grid_rows - height : std::max(0, (grid_rows - height) / 2);
+  return {left, top, width, height};
+}
 
 }  // namespace
 
-// It is drawn once on a copy, to learn its height.
 void sketch_page(Sketch& sketch, const View& view) {
-  const Page::Style style = view.page->style;
-  const int width = width_of(style);
-  Sketch trial = sketch;
-  const int height = PageSketcher(trial, view).draw({0, 0, width});
-  const int left = style == Page::Style::title ? 4 : (grid_columns - width) / 2;
-  const int top = style == Page::Style::bar ? grid_rows - height : std::max(0, (grid_rows - height) / 2);
-  const int margin = style == Page::Style::bar ? 0 : 1;
-  sketch.grid.fill({left - 2, top - margin, width + 4, height + 2 * margin}, {shades::cream, shades::card});
-  PageSketcher(sketch, view).draw({left, top, width});
+  const Area area = page_area(sketch, view);
+
+  const int margin_rows = view.page->style == Page::Style::bar ? 0 : 1;
+  const Area card{area.x - card_side_columns, area.y - margin_rows, area.width + 2 * card_side_columns,
+                  area.height + 2 * margin_rows};
+  sketch.grid.fill(card, {shades::cream, shades::card});
+
+  PageSketcher(sketch, view, {area.x, area.y, area.width}).draw();
 }
 
 }  // namespace hopline::client::terminal

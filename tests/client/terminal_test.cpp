@@ -1,4 +1,4 @@
-// The terminal's looks, its grid and its held keys, which need no terminal.
+// The terminal's looks, its grid, its sketches and its held keys, which need no terminal.
 #include <gmock/gmock.h>
 
 #include <clocale>
@@ -6,6 +6,7 @@
 
 #include "client/terminal/held_keys.hpp"
 #include "client/terminal/looks.hpp"
+#include "client/terminal/sketch.hpp"
 #include "common/system/files.hpp"
 #include "tests/support/scratch_folder.hpp"
 
@@ -17,9 +18,9 @@ std::filesystem::path looks_folder() {
 }
 
 // The right half of a wide letter is shown as #.
-std::wstring row_of(const Grid& grid, int columns) {
+std::wstring row_of(const Grid& grid, int columns, int y = 0) {
   std::wstring row;
-  for (int x = 0; x < columns; ++x) row += grid.at(x, 0).letters[0] == 0 ? L'#' : grid.at(x, 0).letters[0];
+  for (int x = 0; x < columns; ++x) row += grid.at(x, y).is_right_half() ? L'#' : grid.at(x, y).letters[0];
   return row;
 }
 
@@ -38,8 +39,11 @@ TEST(TerminalLooks, CastlesThreeCoinsAreTheirCharacters) {
 TEST(TerminalLooks, AKindWithoutOneIsNamed) {
   const test::ScratchFolder folder;
   std::filesystem::copy(looks_folder(), folder.path());
+
   std::string text = read_file(folder / "crossing.toml", 100'000);
-  write_file(folder / "crossing.toml", text.replace(text.find("crossing/bus"), 12, "crossing/sub"));
+  text.replace(text.find("crossing/bus"), 12, "crossing/sub");
+  write_file(folder / "crossing.toml", text);
+
   EXPECT_THAT(test::error_of([&] { Looks(folder.path(), false); }),
               testing::HasSubstr("crossing/bus: it has no look"));
 }
@@ -55,9 +59,11 @@ struct TerminalGrid : testing::Test {
 TEST_F(TerminalGrid, WideLettersAndAccentsKeepTheColumnsStraight) {
   EXPECT_EQ(grid.write(0, 0, "かe\u0301え|", {}), 6);
   EXPECT_EQ(row_of(grid, 6), L"か#eえ#|");
+
   grid.put(1, 0, L'x', {});
   grid.put(3, 0, L'y', {});
   EXPECT_EQ(row_of(grid, 6), L" xey |");
+
   EXPECT_EQ(grid.write(0, 0, "かえるの", {}, 6), 5);
   EXPECT_EQ(row_of(grid, 6), L"か#え#…|");
 }
@@ -73,9 +79,57 @@ TEST_F(TerminalGrid, OutsideUtf8AllIsAscii) {
   EXPECT_EQ(row_of(plain, 6), L"?u - ?");
 }
 
+struct TerminalSketch : TerminalGrid {
+  // Where `text` begins.
+  static std::optional<Area> find(const Sketch& sketch, std::wstring_view text) {
+    for (int y = 0; y < grid_rows; ++y) {
+      const std::size_t x = row_of(sketch.grid, grid_columns, y).find(text);
+      if (x != std::wstring::npos) return Area{static_cast<int>(x), y};
+    }
+    return std::nullopt;
+  }
+
+  static Row row_with(const char* title, std::initializer_list<const char*> cells) {
+    Row row{.rank = figure(1), .picture = {characters[0].portrait}, .title = Text::verbatim(title)};
+    for (const char* cell : cells) row.cells.push_back(Text::verbatim(cell));
+    return row;
+  }
+
+  Looks looks{looks_folder(), false};
+};
+
+TEST_F(TerminalSketch, AFieldIsPlacedByItsOwnBox) {
+  View view;
+  view.scene.field = {1000, -500, 640, 704};
+  view.scene.sprites = {{.kind = "castle/jewel", .at = {1000 + 8, -500 + 16}}};
+  const Sketch sketch(view, looks, true);
+
+  // It is half as wide as the grid, so it begins a quarter of the way across.
+  const Area jewel = find(sketch, L"$").value();
+  EXPECT_EQ(jewel.x, 20);
+  EXPECT_EQ(jewel.y, hud_rows);
+  EXPECT_EQ(sketch.on_field(20, hud_rows).x, 1000 + 8);
+  EXPECT_EQ(sketch.on_field(20, hud_rows).y, -500 + 16);
+}
+
+TEST_F(TerminalSketch, FiveCellsLineUpBesideTheLongestName) {
+  const Page page{.style = Page::Style::wide,
+                  .podium = {row_with("Sixteen letters!", {"0:41.2", "-", "+10", "12:03.4", "120 pts"})},
+                  .rows = {row_with("Bo", {"unfinished", "+12.3", "+1", "9:59.9", "1 pt"})}};
+  const Sketch sketch({.page = page}, looks, true);
+  const auto end_of = [&](std::wstring_view text) { return find(sketch, text).value().x + std::ssize(text); };
+
+  EXPECT_LT(end_of(L"Sixteen letters!"), find(sketch, L"unfinished").value().x);
+  EXPECT_EQ(end_of(L"0:41.2"), end_of(L"unfinished"));
+  EXPECT_EQ(end_of(L"12:03.4"), end_of(L"9:59.9"));
+  EXPECT_EQ(end_of(L"120 pts"), end_of(L"1 pt"));
+}
+
+// A v for each press and a ^ for each release, when Up is struck at these times.
 std::string reports_of(const std::vector<int>& strikes_ms) {
   std::string reports;
   HeldKeys held([&](Key, bool down) { reports += down ? 'v' : '^'; });
+
   for (int ms = 0; ms < 2000; ++ms) {
     held.update(Time{} + 1h + ms * 1ms);
     for (auto left = std::ranges::count(strikes_ms, ms); left > 0; --left)
@@ -93,13 +147,26 @@ TEST(TerminalKeys, TapsAreTapsAndARepeatingKeyIsHeld) {
 
 TEST(TerminalKeys, ALatchedKeyOutlastsAJumpButNotItsOwnReleaseItsOppositeOrDown) {
   std::set<Key> down;
-  HeldKeys held([&](Key key, bool is_down) { is_down ? void(down.insert(key)) : void(down.erase(key)); });
+  HeldKeys held([&](Key key, bool is_down) {
+    if (is_down) {
+      down.insert(key);
+    } else {
+      down.erase(key);
+    }
+  });
+
   Time now = Time{} + 1h;
   const auto after = [&](std::initializer_list<Key> keys) {
-    for (const Key key : keys) held.strike(key, now += 30ms, Buttons::of(Button::left, Button::right));
-    held.update(now += 1s);
+    for (const Key key : keys) {
+      now += 30ms;
+      held.strike(key, now, Buttons::of(Button::left, Button::right));
+    }
+
+    now += 1s;
+    held.update(now);
     return down;
   };
+
   EXPECT_THAT(after({Key::right}), testing::ElementsAre(Key::right));
   EXPECT_THAT(after({Key::left}), testing::ElementsAre(Key::left));
   EXPECT_THAT(after({Key::down}), testing::IsEmpty());
@@ -109,11 +176,15 @@ TEST(TerminalKeys, ALatchedKeyOutlastsAJumpButNotItsOwnReleaseItsOppositeOrDown)
 
 TEST(TerminalKeys, ALatchedTriggerOutlastsAllSteering) {
   bool fires = false;
-  HeldKeys held([&](Key key, bool is_down) { fires = key == Key::primary ? is_down : fires; });
+  HeldKeys held([&](Key key, bool is_down) {
+    if (key == Key::primary) fires = is_down;
+  });
+
   Time now = Time{} + 1h;
   for (const Key key : {Key::primary, Key::up, Key::down, Key::left}) {
     held.strike(key, now, Buttons::of(Button::primary));
-    held.update(now += 1s);
+    now += 1s;
+    held.update(now);
     EXPECT_TRUE(fires);
   }
 }

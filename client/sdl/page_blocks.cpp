@@ -1,0 +1,212 @@
+#include "client/sdl/page_blocks.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "client/sdl/paint_table.hpp"
+
+namespace hopline::client {
+namespace {
+
+// A `split` page gives these shares of its width to its rows and its items. A narrower one stacks them.
+constexpr float rows_share = 0.56F;
+constexpr float items_share = 0.41F;
+constexpr float narrowest_split = 860;
+
+constexpr float button_pitch = 62;
+constexpr float portrait_pitch = 200;
+constexpr float narrowest_portrait = 125;
+
+constexpr float hint_size = 20;
+constexpr float hint_pitch = 26;
+
+Block stacked(std::vector<Block> blocks) {
+  float height = 0;
+  for (const Block& block : blocks) height += block.height;
+
+  return {height, [blocks = std::move(blocks)](Box box) {
+            for (float y = box.y; const Block& block : blocks) {
+              block.paint({box.x, y, box.width, block.height});
+              y += block.height;
+            }
+          }};
+}
+
+Block side_by_side(const Block& rows, const Block& items) {
+  return {std::max(rows.height, items.height), [=](Box box) {
+            const float items_width = box.width * items_share;
+            rows.paint({box.x, box.y, box.width * rows_share, rows.height});
+            items.paint({box.right() - items_width, box.y, items_width, items.height});
+          }};
+}
+
+// What an item needs to show its label at a size that is still easy to read.
+float least_item_width(Canvas& canvas, const Item& item) {
+  if (!item.picture.kind.empty()) return narrowest_portrait;
+
+  constexpr float size = 21;
+  constexpr float padding = 16;
+  return canvas.width_of(item.label.str(), size) + padding;
+}
+
+}  // namespace
+
+Block PageBlocks::whole_page(PageFit fit) const {
+  std::vector<Block> blocks;
+
+  if (!page_.picture.kind.empty())
+    blocks.push_back(page_.style == Page::Style::title ? logo() : picture(fit));
+  if (!page_.heading.empty()) blocks.push_back(heading());
+  if (!page_.lines.empty()) {
+    blocks.push_back(paragraphs(page_.lines, {23, theme::cream, Align::centre, fit.width}, 31));
+    blocks.push_back({.height = 12});
+  }
+
+  if (page_.field) blocks.push_back(text_field());
+  if (!page_.podium.empty()) blocks.push_back(podium());
+  blocks.push_back(rows_and_items(fit));
+
+  blocks.push_back(hint(fit));
+  blocks.push_back(paragraphs(page_.notes, {19, theme::muted, Align::centre, fit.width}, 26));
+  return stacked(std::move(blocks));
+}
+
+Block PageBlocks::logo() const {
+  const float bob = 5 * std::sin(view_.seconds * 2);
+
+  return {logo_height, [=, this](Box box) {
+            canvas_.picture(page_.picture, box_around({box.centre().x, box.y + 84 + bob}, 576, 176));
+          }};
+}
+
+Block PageBlocks::picture(PageFit fit) const {
+  return {120 * fit.squeeze, [this](Box box) { canvas_.picture(page_.picture, box); }};
+}
+
+Block PageBlocks::heading() const {
+  const Color color = page_.mood == Page::Mood::sad ? theme::coral : theme::gold;
+
+  return {64, [=, this](Box box) {
+            const Lettering lettering{.size = 48, .color = color, .most_width = box.width, .outline = 4};
+            canvas_.text(page_.heading.str(), {box.centre().x, box.y + 26}, lettering);
+          }};
+}
+
+Block PageBlocks::paragraphs(const std::vector<Text>& texts, const Lettering& lettering,
+                             float line_height) const {
+  std::vector<Block> lines;
+  for (const Text& text : texts) {
+    for (const std::string& line : canvas_.wrap(text.str(), lettering.size, lettering.most_width))
+      lines.push_back({line_height, [=, this](Box box) { canvas_.text(line, box.centre(), lettering); }});
+  }
+  return stacked(std::move(lines));
+}
+
+Block PageBlocks::text_field() const {
+  const bool shows_caret = std::fmod(view_.page_age, 1.0F) < 0.6F;
+
+  return {72, [=, this](Box box) {
+            const Box field{box.x, box.y, box.width, 58};
+            const Point centre = field.centre();
+
+            canvas_.fill(field, theme::cream, 12);
+            const float width =
+                canvas_.text(*page_.field, centre, {32, theme::ink, Align::centre, field.width - 40});
+            if (shows_caret) canvas_.fill({centre.x + width / 2 + 2, field.y + 12, 3, 34}, theme::ink);
+          }};
+}
+
+Block PageBlocks::podium() const {
+  return {250, [this](Box box) {
+            paint_podium(canvas_, page_.podium, {box.x, box.y, box.width, box.height - item_gap});
+          }};
+}
+
+Block PageBlocks::rows_and_items(PageFit fit) const {
+  const bool is_split = page_.style == Page::Style::split && fit.width >= narrowest_split;
+  if (!is_split) return stacked({rows(fit), items(fit)});
+
+  const auto part = [&](float share) { return PageFit{fit.width * share, fit.is_narrowed, fit.squeeze}; };
+  return side_by_side(rows(part(rows_share)), items(part(items_share)));
+}
+
+Block PageBlocks::rows(PageFit fit) const {
+  if (page_.rows.empty()) return {};
+
+  const TablePainter table(canvas_, page_.rows, fit.width, fit.squeeze);
+  return {table.height() + item_gap, [table](Box box) { table.paint({box.x, box.y}); }};
+}
+
+// It has room for the longest of the items' hints, so that the page keeps its height as the focus moves.
+Block PageBlocks::hint(PageFit fit) const {
+  const auto lines_for = [=, this](const Item& item) -> std::vector<std::string> {
+    if (item.hint.empty()) return {};
+    if (!fit.is_narrowed) return {item.hint.str()};
+    return canvas_.wrap(item.hint.str(), hint_size, fit.width);
+  };
+
+  std::size_t most_lines = 0;
+  for (const Item& item : page_.items) most_lines = std::max(most_lines, lines_for(item).size());
+  if (most_lines == 0) return {};
+
+  return {4 + hint_pitch * static_cast<float>(most_lines), [=, this](Box box) {
+            for (float y = box.y + 17; const std::string& line : lines_for(page_.items[view_.focus])) {
+              canvas_.text(line, {box.centre().x, y}, {hint_size, theme::muted, Align::centre, box.width});
+              y += hint_pitch;
+            }
+          }};
+}
+
+Block PageBlocks::items(PageFit fit) const {
+  std::vector<Block> lines;
+  for (const ItemLine line : lines_of(page_.items)) {
+    const std::vector<ItemLine> parts = fit.is_narrowed ? wrapped(line, fit.width) : std::vector{line};
+    for (const ItemLine part : parts) lines.push_back(item_line(part, fit.squeeze));
+  }
+  return stacked(std::move(lines));
+}
+
+// As few lines as give each item its room, of about equal length.
+std::vector<ItemLine> PageBlocks::wrapped(ItemLine line, float width) const {
+  float pitch = 0;
+  for (std::size_t index = line.first; index < line.first + line.count; ++index)
+    pitch = std::max(pitch, least_item_width(canvas_, page_.items[index]) + item_gap);
+
+  const std::size_t most = std::max<std::size_t>(1, static_cast<std::size_t>((width + item_gap) / pitch));
+  const std::size_t lines = divided_up(line.count, most);
+  const std::size_t each = divided_up(line.count, lines);
+
+  std::vector<ItemLine> parts;
+  for (std::size_t done = 0; done < line.count; done += each)
+    parts.push_back({line.first + done, std::min(each, line.count - done)});
+  return parts;
+}
+
+Block PageBlocks::item_line(ItemLine line, float squeeze) const {
+  const bool has_portraits = !page_.items[line.first].picture.kind.empty();
+
+  return {(has_portraits ? portrait_pitch : button_pitch) * squeeze, [=, this](Box box) {
+            const float pitch = (box.width + item_gap) / static_cast<float>(line.count);
+            for (std::size_t column = 0; column < line.count; ++column) {
+              const float left = box.x + pitch * static_cast<float>(column);
+              place_item(line.first + column, {left, box.y, pitch - item_gap, box.height - item_gap});
+            }
+          }};
+}
+
+// Paints the item, and adds its targets.
+void PageBlocks::place_item(std::size_t index, Box box) const {
+  const Item& item = page_.items[index];
+  paint_item(canvas_, item, box, index == view_.focus);
+
+  targets_.push_back({.box = box, .item = index});
+  if (item.level) {
+    targets_.push_back({.box = track_box(box).inset(-4), .item = index, .slides = true});
+  } else if (item.adjust) {
+    for (const int step : {-1, 1})
+      targets_.push_back({.box = arrow_box(box, step), .item = index, .step = step});
+  }
+}
+
+}  // namespace hopline::client

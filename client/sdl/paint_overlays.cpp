@@ -1,0 +1,136 @@
+// Paints what lies over the field in layout units: the countdown, banners, notices and the net graph.
+#include <algorithm>
+#include <cmath>
+
+#include "client/sdl/paint_pill.hpp"
+#include "client/sdl/painter.hpp"
+
+namespace hopline::client {
+namespace {
+
+constexpr float overlay_margin = 12;
+// Below the HUD, for the count of watchers.
+constexpr float watchers_room = 40;
+
+// A caption lies just off the field where there is this much room beside it, and otherwise on its edge.
+constexpr float caption_room = 44;
+
+constexpr int least_graph_top_ms = 100;
+constexpr int slow_round_trip_ms = 150;
+
+void paint_countdown(Canvas& canvas, Tick ticks_left, Box field) {
+  // Over a small field it is smaller too, so that the player can see where they start.
+  const float zoom = std::clamp(field.height / wide_field.height, 0.6F, 1.0F);
+
+  // The disc swells as each second begins, and quickly settles.
+  const float second_left = static_cast<float>((ticks_left - 1) % ticks_per_second) / ticks_per_second;
+  const float diameter = zoom * (128 + 28 * std::pow(second_left, 6.0F));
+  const Box disc = box_around(field.centre(), diameter, diameter);
+
+  canvas.fill(disc.inset(-6), theme::ink, diameter);
+  canvas.fill(disc, theme::gold, diameter);
+  canvas.text(std::to_string(whole_seconds(ticks_left)), field.centre(),
+              {.size = 92 * zoom, .outline = 5 * zoom});
+}
+
+void paint_banner(Canvas& canvas, const Banner& banner, Point centre) {
+  const Lettering lettering{.size = 72,
+                            .color = banner.good ? theme::gold : theme::coral,
+                            .most_width = canvas.layout().window().width - 2 * overlay_margin,
+                            .outline = 6};
+  const float lift = banner.detail.empty() ? 0 : 14;
+
+  canvas.text(banner.title.str(), {centre.x, centre.y - lift}, lettering);
+  paint_caption(canvas, banner.detail, {centre.x, centre.y + 50}, {24}, Grow::down);
+}
+
+void paint_watchers(Canvas& canvas, std::size_t watchers, Point corner) {
+  constexpr float size = 17;
+  const std::string text =
+      tr_plural("{count} watching", "{count} watching", static_cast<int>(watchers)).str();
+  const Box box{corner.x, corner.y, canvas.width_of(text, size) + 50, 28};
+
+  canvas.fill(box, theme::faded(theme::ink, 0.85F), box.height / 2);
+  canvas.picture({"ui/eye"}, {box.x + 9, box.y + 2, 24, 24});
+  canvas.text(text, {box.x + 38, box.centre().y}, {size, theme::cream, Align::left});
+}
+
+// A bar for each, from the left of `box`.
+void paint_round_trips(Canvas& canvas, const std::deque<int>& round_trips_ms, Box box) {
+  int top_ms = least_graph_top_ms;
+  for (const int sample_ms : round_trips_ms) top_ms = std::max(top_ms, sample_ms);
+
+  for (float x = box.x; const int sample_ms : round_trips_ms) {
+    const float height =
+        std::max(2.0F, box.height * static_cast<float>(sample_ms) / static_cast<float>(top_ms));
+    canvas.fill({x, box.bottom() - height, 3, height},
+                sample_ms < slow_round_trip_ms ? theme::green : theme::gold);
+    x += 4;
+  }
+}
+
+void paint_net_graph(Canvas& canvas, const NetGraph& graph, Point corner) {
+  const Box panel{corner.x, corner.y, 264, 226};
+  const Box inside = panel.inset(12);
+  const Box bars{inside.x, inside.y, inside.width, 52};
+
+  canvas.fill(panel, theme::faded(theme::ink, 0.9F), 12);
+  paint_round_trips(canvas, graph.round_trips_ms, bars);
+
+  for (float y = bars.bottom() + 22; const auto& [label, value] : graph.figures) {
+    canvas.text(label.str(), {inside.x, y}, {18, theme::muted, Align::left});
+    canvas.text(value.str(), {inside.right(), y}, {18, theme::cream, Align::right});
+    y += 24;
+  }
+}
+
+// Above the game.
+void paint_notice(Canvas& canvas, const View& view) {
+  const WindowLayout& layout = canvas.layout();
+  const Box field = layout.visible_field();
+  const bool avoids_watchers = layout.is_narrow() && view.watchers > 0;
+  const float top = layout.hud().bottom() + (avoids_watchers ? watchers_room : 0);
+
+  if (field.y - top >= caption_room) {
+    paint_caption(canvas, view.notice, {field.centre().x, field.y - caption_room / 2}, {20}, Grow::up);
+  } else {
+    paint_caption(canvas, view.notice, {field.centre().x, top + caption_room / 2}, {20}, Grow::down);
+  }
+}
+
+// Below the game.
+void paint_guide(Canvas& canvas, const Text& guide) {
+  const Box field = canvas.layout().visible_field();
+  const float bottom = canvas.layout().window().bottom();
+
+  if (bottom - field.bottom() >= caption_room) {
+    paint_caption(canvas, guide, {field.centre().x, field.bottom() + caption_room / 2}, {19}, Grow::down);
+  } else {
+    paint_caption(canvas, guide, {field.centre().x, bottom - caption_room / 2}, {19}, Grow::up);
+  }
+}
+
+}  // namespace
+
+void paint_announcement(Canvas& canvas, const Scene& scene) {
+  const Box field = canvas.layout().visible_field();
+
+  if (scene.countdown > 0) {
+    paint_countdown(canvas, scene.countdown, field);
+  } else if (scene.banner) {
+    paint_banner(canvas, *scene.banner, field.centre());
+  }
+}
+
+void paint_overlays(Canvas& canvas, const View& view) {
+  const float top = canvas.layout().hud().bottom();
+
+  if (view.watchers > 0) paint_watchers(canvas, view.watchers, {overlay_margin, top + 6});
+  if (view.net_graph) paint_net_graph(canvas, *view.net_graph, {overlay_margin, top + watchers_room});
+  if (view.page) return;
+
+  paint_notice(canvas, view);
+  paint_guide(canvas, view.guide);
+}
+
+}  // namespace hopline::client

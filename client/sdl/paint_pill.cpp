@@ -1,0 +1,60 @@
+#include "client/sdl/paint_pill.hpp"
+
+#include <algorithm>
+#include <span>
+#include <vector>
+
+namespace hopline::client {
+namespace {
+
+// As multiples of the letters' size.
+constexpr float pill_padding = 1.2F;
+constexpr float pill_height = 1.55F;
+constexpr float pill_line_pitch = 1.25F;
+
+constexpr float caption_margin = 24;
+
+// From the first line to the last.
+float spread_of(std::span<const std::string> lines, const Lettering& lettering) {
+  return static_cast<float>(lines.size() - 1) * lettering.size * pill_line_pitch;
+}
+
+void paint_pill_lines(Canvas& canvas, std::span<const std::string> lines, Point first,
+                      const Lettering& lettering) {
+  const float size = lettering.size;
+  const float spread = spread_of(lines, lettering);
+
+  float width = 0;
+  for (const std::string& line : lines) width = std::max(width, canvas.width_of(line, size));
+  width = std::min(width, lettering.most_width);
+
+  const Point centre{first.x, first.y + spread / 2};
+  canvas.fill(box_around(centre, width + size * pill_padding, size * pill_height + spread),
+              theme::faded(theme::ink, 0.88F), size);
+
+  for (Point at = first; const std::string& line : lines) {
+    canvas.text(line, at, lettering);
+    at.y += size * pill_line_pitch;
+  }
+}
+
+}  // namespace
+
+void paint_pill(Canvas& canvas, const std::string& text, Point at, const Lettering& lettering) {
+  paint_pill_lines(canvas, {&text, 1}, at, lettering);
+}
+
+void paint_caption(Canvas& canvas, const Text& text, Point at, const Lettering& lettering, Grow grow) {
+  if (text.empty()) return;
+
+  Lettering fitted = lettering;
+  fitted.most_width = canvas.layout().window().width - 2 * caption_margin;
+
+  const std::vector<std::string> lines = canvas.wrap(text.str(), fitted.size, fitted.most_width);
+  if (lines.empty()) return;
+
+  if (grow == Grow::up) at.y -= spread_of(lines, fitted);
+  paint_pill_lines(canvas, lines, at, fitted);
+}
+
+}  // namespace hopline::client

@@ -1,0 +1,19 @@
+// Paints words on a dark lozenge, so that they can be read over any game.
+#pragma once
+
+#include <string>
+
+#include "client/sdl/canvas.hpp"
+
+namespace hopline::client {
+
+// One line, centred on `at`.
+void paint_pill(Canvas& canvas, const std::string& text, Point at, const Lettering& lettering);
+
+// Which way a caption grows when it takes more than one line.
+enum class Grow : std::uint8_t { up, down };
+
+// A sentence in layout units, wrapped to the window's width. An empty one is not painted.
+void paint_caption(Canvas& canvas, const Text& text, Point at, const Lettering& lettering, Grow grow);
+
+}  // namespace hopline::client

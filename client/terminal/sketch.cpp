@@ -1,0 +1,39 @@
+#include "client/terminal/sketch.hpp"
+
+namespace hopline::client::terminal {
+namespace {
+
+// A character is twice as high as it is wide, so the viewport counts in square units instead.
+constexpr Box grid_field_area{0, row_height* hud_rows, column_width* grid_columns,
+                              row_height*(grid_rows - hud_rows)};
+
+}  // namespace
+
+Sketch::Sketch(const View& view, const Looks& sprite_looks, bool unicode)
+    : looks(sprite_looks), viewport(grid_field_area, view.scene), grid(unicode) {
+  sketch_field(*this, view);
+
+  // Whatever overhangs the field is cut off, with a HUD or without.
+  grid.fill({0, 0, grid_columns, hud_rows}, {shades::cream, shades::ink});
+  if (view.has_hud) sketch_hud(*this, view);
+  sketch_overlays(*this, view);
+
+  if (view.page) sketch_page(*this, view);
+  sketch_toast(*this, view.toast);
+}
+
+Point Sketch::on_grid(Point on_field) const {
+  const Point at = viewport.to_screen(on_field);
+  return {at.x / column_width, at.y / row_height};
+}
+
+Point Sketch::on_field(int column, int row) const {
+  return viewport.to_field(
+      {(static_cast<float>(column) + 0.5F) * column_width, (static_cast<float>(row) + 0.5F) * row_height});
+}
+
+Shade shade_of(const Looks& looks, const Racer& racer) {
+  return looks.of(racer.character->portrait).rows[0][0].pen.ink;
+}
+
+}  // namespace hopline::client::terminal

@@ -1,0 +1,83 @@
+// Draws the two rows above a game: its figures, the score or the racers, and the pause button.
+#include <algorithm>
+
+#include "client/terminal/sketch.hpp"
+
+namespace hopline::client::terminal {
+namespace {
+
+constexpr Area pause_area{grid_columns - 4, 0, 4, hud_rows};
+constexpr int icon_columns = 2;
+constexpr int field_gap = 2;
+constexpr int racers_to_a_row = 4;
+
+// With the gap after it.
+int columns_of(const Grid& grid, const HudField& field) {
+  const int value = icon_columns * std::max(field.count, field.room) + grid.width_of(field.text.str());
+  return std::max(grid.width_of(field.label.str()), value) + field_gap;
+}
+
+// Returns the column after the last.
+int draw_hud_fields(Sketch& sketch, const std::vector<HudField>& fields, int x) {
+  for (const HudField& field : fields) {
+    sketch.grid.write(x, 0, field.label.str(), {shades::muted});
+
+    for (int icon = 0; icon < field.count; ++icon)
+      sketch.looks.of(field.icon).stamp(sketch.grid, x + icon_columns * icon, 1);
+
+    const Shade ink = field.urgent ? shades::coral : shades::cream;
+    sketch.grid.write(x + icon_columns * field.count, 1, field.text.str(), {ink});
+    x += columns_of(sketch.grid, field);
+  }
+  return x;
+}
+
+// The name, and how far that frog has come.
+void draw_racer(Sketch& sketch, const Racer& racer, Area area) {
+  const Shade paper = racer.followed ? shades::button : shades::ink;
+  const Pen name_pen{shade_of(sketch.looks, racer), paper, racer.followed};
+  const Pen progress_pen{shades::cream, paper, racer.followed};
+
+  sketch.grid.fill(area, name_pen);
+  const int used = sketch.grid.write(area.x, area.y, racer.name, name_pen, area.width - 2);
+  sketch.grid.write(area.x + used + 1, area.y, std::to_string(racer.progress), progress_pen);
+}
+
+void draw_racers(Sketch& sketch, const std::vector<Racer>& racers, Area area) {
+  const int pitch = area.width / racers_to_a_row;
+
+  for (int index = 0; const Racer& racer : racers) {
+    draw_racer(sketch, racer, {area.x + index % racers_to_a_row * pitch, index / racers_to_a_row, pitch - 1});
+    ++index;
+  }
+}
+
+void draw_score(Grid& grid, const View& view) {
+  if (view.best) {
+    const Text best = tr("BEST {score}", {{"score", figure(*view.best)}});
+    grid.write_centred({0, 0, grid_columns}, best.str(), {shades::gold});
+  }
+
+  grid.write_centred({0, 1, grid_columns}, spaced(view.scene.score), {});
+}
+
+}  // namespace
+
+void sketch_hud(Sketch& sketch, const View& view) {
+  const int left = draw_hud_fields(sketch, view.scene.hud_left, 1);
+
+  int right = pause_area.x;
+  for (const HudField& field : view.scene.hud_right) right -= columns_of(sketch.grid, field);
+  draw_hud_fields(sketch, view.scene.hud_right, right);
+
+  if (view.racers.empty()) {
+    draw_score(sketch.grid, view);
+  } else {
+    draw_racers(sketch, view.racers, {left, 0, right - left});
+  }
+
+  sketch.looks.of("ui/pause").stamp(sketch.grid, pause_area.x, 0);
+  sketch.hotspots.push_back({.area = pause_area, .key = Key::pause});
+}
+
+}  // namespace hopline::client::terminal

@@ -1,0 +1,71 @@
+#include "client/ui/viewport.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace hopline::client {
+namespace {
+
+// A fitted field that covers this share of the area's height is large enough. On a 5:4 screen it just does.
+constexpr float least_fitted_share = 0.7F;
+
+// In this time the view closes half of its distance to the focus: about one hop.
+constexpr float follow_half_life_seconds = 0.12F;
+
+// A window that is being dragged shut can have no size at all.
+constexpr float smallest_scale = 0.01F;
+
+float scale_for(Box area, const Scene& scene) {
+  const float filling_height = area.height / scene.field.height;
+  const float fitted = std::min(area.width / scene.field.width, filling_height);
+  if (fitted >= least_fitted_share * filling_height) return fitted;
+
+  const float least_width = std::min(scene.least_width, scene.field.width);
+  return std::min(area.width / least_width, filling_height);
+}
+
+// `box`, moved as little as brings it inside `bounds`.
+Box kept_inside(Box box, Box bounds) {
+  box.x = std::max(bounds.x, std::min(box.x, bounds.right() - box.width));
+  box.y = std::max(bounds.y, std::min(box.y, bounds.bottom() - box.height));
+  return box;
+}
+
+}  // namespace
+
+Box Projection::to_screen(Box box) const {
+  const Point corner = to_screen(Point{box.x, box.y});
+  return {corner.x, corner.y, box.width * scale, box.height * scale};
+}
+
+Box Projection::from_screen(Box box) const {
+  const Point corner = from_screen(Point{box.x, box.y});
+  return {corner.x, corner.y, box.width / scale, box.height / scale};
+}
+
+Viewport::Viewport(Box area, const Scene& scene)
+    : area_(area), scale_(std::max(scale_for(area, scene), smallest_scale)) {
+  const float width = std::min(area.width / scale_, scene.field.width);
+  const float height = std::min(area.height / scale_, scene.field.height);
+  visible_ = kept_inside(box_around(scene.focus, width, height), scene.field);
+}
+
+void Viewport::follow(Box area, const Scene& scene, float seconds) {
+  const Viewport before = *this;
+  *this = Viewport(area, scene);
+  if (visible_.width != before.visible_.width) return;
+
+  // What is left of the distance depends on the time alone, so any frame rate gives the same glide.
+  const float left = std::exp2(-std::max(seconds, 0.0F) / follow_half_life_seconds);
+  visible_.x = std::lerp(visible_.x, before.visible_.x, left);
+  visible_.y = std::lerp(visible_.y, before.visible_.y, left);
+  visible_ = kept_inside(visible_, scene.field);
+}
+
+Projection Viewport::projection() const {
+  const Point on_screen = area_.centre();
+  const Point on_field = visible_.centre();
+  return {scale_, {on_screen.x - on_field.x * scale_, on_screen.y - on_field.y * scale_}};
+}
+
+}  // namespace hopline::client
