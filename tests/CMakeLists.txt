@@ -16,7 +16,7 @@ function(hopline_tests folder)
                        PROPERTIES ENVIRONMENT RC_PARAMS=seed=20)
 endfunction()
 
-hopline_tests(common rapidcheck)
+hopline_tests(common hopline_looks rapidcheck)
 hopline_tests(server CLI11::CLI11 hopline_ops hopline_database hopline_bot)
 hopline_tests(client hopline_terminal hopline_bot hopline_records hopline_database)
 

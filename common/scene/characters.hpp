@@ -19,6 +19,7 @@ struct Character {
 enum class CharacterPose : std::uint8_t { sitting, blinking, pushing_off, leaping, flattened, cheering };
 inline constexpr int character_poses = 6;
 
+// Running and rolling have several frames each, and name their first.
 enum class SidePose : std::uint8_t {
   standing = 0,
   blinking = 1,
@@ -32,17 +33,25 @@ enum class SidePose : std::uint8_t {
   throwing = 17
 };
 inline constexpr int side_poses = 18;
+
 // How far below the middle of a side view its feet are.
 inline constexpr float side_foot = 52;
 
+// For a moment, about every three seconds.
+constexpr bool is_blinking(Tick now) { return now % 190 > 181; }
+
 constexpr SidePose standing_pose(Tick now) {
-  return now % 190 > 181 ? SidePose::blinking : SidePose::standing;
+  return is_blinking(now) ? SidePose::blinking : SidePose::standing;
 }
+
 constexpr SidePose running_pose(int stride) {
-  return static_cast<SidePose>(static_cast<int>(SidePose::running) + stride % 6);
+  constexpr int frames = 6;
+  return static_cast<SidePose>(static_cast<int>(SidePose::running) + stride % frames);
 }
+
 constexpr SidePose rolling_pose(int turn) {
-  return static_cast<SidePose>(static_cast<int>(SidePose::rolling) + turn % 4);
+  constexpr int frames = 4;
+  return static_cast<SidePose>(static_cast<int>(SidePose::rolling) + turn % frames);
 }
 
 // The wire carries an index into this list, so it only grows at its end.

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "common/scene/scene.hpp"
+#include "common/sim/enum_table.hpp"
 #include "common/sim/event_log.hpp"
 
 namespace hopline {
@@ -12,7 +13,7 @@ namespace hopline {
 template <class Event>
 void add_cues(const EventLog<Event>& events, Tick now, std::span<const CueKind> kinds, Scene& scene) {
   for (const auto& entry : events.entries()) {
-    scene.cues.push_back({.kind = &kinds[static_cast<std::size_t>(entry.event)],
+    scene.cues.push_back({.kind = &entry_for(entry.event, kinds),
                           .tick = now - entry.age,
                           .at = {scene.seen_at(entry.at.x), static_cast<float>(entry.at.y)},
                           .points = entry.points,

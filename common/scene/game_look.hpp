@@ -6,8 +6,10 @@
 #include <string_view>
 #include <vector>
 
+#include "common/scene/animation.hpp"
 #include "common/scene/scene.hpp"
 #include "common/sim/adapter.hpp"
+#include "common/sim/enum_table.hpp"
 #include "common/text/text.hpp"
 
 namespace hopline {
@@ -86,6 +88,14 @@ inline constexpr auto drawn_by = with_state<G, Draw, const Viewer&, Scene&>;
 template <Rules G, auto Tell>
 inline constexpr auto told_by = with_state<G, Tell, SeatId>;
 
+// For `GameLook::sprites`.
+inline std::vector<SpriteInfo> all_sprites(std::initializer_list<std::span<const SpriteInfo>> tables) {
+  std::vector<SpriteInfo> all;
+  for (const std::span<const SpriteInfo> table : tables) all.insert(all.end(), table.begin(), table.end());
+  return all;
+}
+
+// For `GameLook::cues`.
 inline std::vector<const CueKind*> each_of(std::span<const CueKind> kinds) {
   std::vector<const CueKind*> each;
   for (const CueKind& kind : kinds) each.push_back(&kind);

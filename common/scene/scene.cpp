@@ -8,15 +8,14 @@
 namespace hopline {
 
 void Scene::add_backdrop(std::string_view kind, int pose) {
-  sprites.push_back({.kind = kind,
-                     .pose = pose,
-                     .at = {canvas_width / 2, (canvas_height + hud_height) / 2},
-                     .layer = Layer::ground});
+  sprites.push_back({.kind = kind, .pose = pose, .at = wide_field.centre(), .layer = Layer::ground});
 }
 
 void Scene::add_scenery(Sprite sprite, double scroll) {
   const double x = sprite.at.x - camera * scroll;
-  sprite.at.x = static_cast<float>(x - canvas_width * std::floor(x / canvas_width));
+  const double whole_laps = std::floor(x / canvas_width);
+
+  sprite.at.x = static_cast<float>(x - canvas_width * whole_laps);
   sprite.layer = Layer::decals;
   sprite.wrap = canvas_width;
   sprites.push_back(sprite);
@@ -26,13 +25,16 @@ std::vector<const Sprite*> back_to_front(const Scene& scene) {
   std::vector<const Sprite*> order;
   order.reserve(scene.sprites.size());
   for (const Sprite& sprite : scene.sprites) order.push_back(&sprite);
+
+  // Within a layer, the sprites' addresses keep their order.
   std::ranges::sort(order, {}, [](const Sprite* sprite) { return std::pair(sprite->layer, sprite); });
   return order;
 }
 
 std::string stopwatch(Tick ticks) {
   const int tenths = ticks * 10 / ticks_per_second;
-  return fmt::format("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10);
+  const int seconds = tenths / 10;
+  return fmt::format("{}:{:02}.{}", seconds / 60, seconds % 60, tenths % 10);
 }
 
 }  // namespace hopline

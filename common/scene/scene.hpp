@@ -21,8 +21,8 @@ inline constexpr float hud_height = 64;
 // The part of the canvas on which a wide game is played.
 inline constexpr Box wide_field{0, hud_height, canvas_width, canvas_height - hud_height};
 
+// From the rules' units.
 constexpr float in_pixels(int length) { return static_cast<float>(length) / pixel; }
-
 constexpr Point in_pixels(Xy at) { return {in_pixels(at.x), in_pixels(at.y)}; }
 
 // From back to front. The scene's veil lies under `rivals`, and a demo leaves out `controls`.
@@ -52,14 +52,17 @@ struct Sprite {
   int pose = 0;
   Point at;  // its centre
   Layer layer = Layer::things;
+
   bool mirrored = false;
   float degrees = 0;  // clockwise
   Point stretch{1, 1};
   float opacity = 1;
-  float wrap = 0;              // if not 0, it repeats this far to the left and right
+  float wrap = 0;  // if not 0, it repeats this far to the left and right
+
   std::optional<SeatId> seat;  // its owner
-  SpriteId rides = 0;
-  bool tagged = false;           // the owner's name goes above it
+  SpriteId rides = 0;          // the sprite that carries it, and with which it is interpolated
+  bool tagged = false;         // the owner's name goes above it
+
   int zoom = 100;                // percent; unlike a stretch, it stays sharp
   std::optional<Button> button;  // a click or a finger on it holds this down
   bool is_sight = false;         // for the player, it is wherever they aim
@@ -91,8 +94,11 @@ struct HudField {
   int room = 0;  // for this many icons, however few there are
 };
 
+// With no space between the thousands, for a narrow field.
+inline Text plain_figure(int number) { return Text::verbatim(std::to_string(number)); }
+
 inline HudField coins_field(int coins) {
-  return {tr("COINS"), Text::verbatim(std::to_string(coins)), "ui/coin", 1};
+  return {.label = tr("COINS"), .text = plain_figure(coins), .icon = "ui/coin", .count = 1};
 }
 
 struct Banner {
@@ -111,6 +117,7 @@ struct Scene {
   double camera = 0;  // how far the view has scrolled to the right
   std::vector<Sprite> sprites;
   std::vector<Cue> cues;
+
   std::vector<HudField> hud_left;
   std::vector<HudField> hud_right;
   int score = 0;  // the followed seat's
@@ -123,8 +130,10 @@ struct Scene {
 
   // Where on the canvas a place in the world is.
   float seen_at(double x) const { return static_cast<float>(x - camera); }
+
   // An opaque picture as large as the field.
   void add_backdrop(std::string_view kind, int pose = 0);
+
   // Scenery that comes round again every canvas's width, and moves `scroll` times as fast as the world.
   void add_scenery(Sprite sprite, double scroll);
 };

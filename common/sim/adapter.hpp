@@ -8,6 +8,8 @@
 
 namespace hopline {
 
+// A `World` follows from the setup and is never sent. A `State` is all that changes. `valid` says whether
+// a decoded state can be stepped and drawn, and `own` is the part of it that no other seat can touch.
 template <class G>
 concept Rules = std::copyable<typename G::State> && std::constructible_from<typename G::World, Setup> &&
                 std::constructible_from<typename G::Pilot, SeatId, Skill> &&
@@ -34,22 +36,29 @@ class Adapter final : public Simulation {
   void step(std::span<const SeatInput> inputs) override {
     if (!finished()) G::step(*world_, state_, inputs);
   }
+
   bool finished() const override { return G::finished(state_); }
 
   void save(Bytes& out) const override { Writer<FixedFormat>{out}(state_); }
+
+  // Decoding starts from a copy of this state, which has what the setup fixes and the bytes leave out: the
+  // rule set's encoding, and the lengths of lists.
   bool load(ByteView bytes) override {
-    auto state = decode<typename G::State>(bytes);
+    std::optional<typename G::State> state = decode(bytes, state_);
     if (!state || !G::valid(*world_, *state)) return false;
+
     state_ = std::move(*state);
     return true;
   }
+
   std::uint64_t own_hash(SeatId seat) const override { return hash_of(encode(G::own(state_, seat))); }
 
   Standings standings() const override { return G::standings(*world_, state_); }
+  const Setup& setup() const override { return world_->setup(); }
+
   std::unique_ptr<Controller> pilot(SeatId seat, Skill skill) const override {
     return std::make_unique<PilotController>(seat, skill);
   }
-  const Setup& setup() const override { return world_->setup(); }
 
   // For the game's own look.
   const G::World& world() const { return *world_; }

@@ -13,8 +13,12 @@ class PlainWorld {
   explicit PlainWorld(Setup setup) : setup_(std::move(setup)) {}
 
   const Setup& setup() const { return setup_; }
+
   // The same numbers for the same purpose, so that a state need not carry a generator.
   Random random(int purpose) const { return Random(setup_.seed).branch(purpose); }
+
+  // This rule set's entry, in a table that has one for each, the oldest first.
+  auto of_rule_set(const auto& table) const { return table.at(setup_.rules_version - 1); }
 
  private:
   Setup setup_;
@@ -52,25 +56,35 @@ struct PhasedState : OneSeatState<Event> {
   Tick since = 0;  // when the phase began
 
   Tick age() const { return this->tick - since; }
+
   void enter(Phase next) {
     phase = next;
     since = this->tick;
   }
 };
 
-// The part of `Rules` that is the same for all of them.
-template <class TheWorld, class TheState, class ThePilot>
+// The part of `Rules` that is the same for all of them. `LastEvents` has the last event that each of the
+// game's rule sets knows, the oldest first.
+template <class TheWorld, class TheState, class ThePilot, const auto& LastEvents>
 struct OneSeatRules {
   using World = TheWorld;
   using State = TheState;
   using Pilot = ThePilot;
 
-  static State start(const World& /*world*/) { return {}; }
+  static State start(const World& world) {
+    State state;
+    state.events = EventLog(world.of_rule_set(LastEvents));
+    return state;
+  }
+
   static bool finished(const State& state) { return state.finished; }
-  static State own(const State& state, SeatId /*seat*/) { return state; }
+  static const State& own(const State& state, SeatId /*seat*/) { return state; }
+
+  // For a game that can take any state that decodes.
+  static bool valid(const World& /*world*/, const State& /*state*/) { return true; }
 };
 
-// A pilot that remembers nothing: `play` decides from what it sees.
+// A pilot that remembers nothing: `Play` decides from what it sees.
 template <class World, class State, SeatInput (*Play)(const World&, const State&, Skill)>
 class ReflexPilot {
  public:

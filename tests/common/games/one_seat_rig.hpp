@@ -30,7 +30,7 @@ struct Rig {
   }
 
   void step(const SeatInput& input = {}, Tick ticks = 1) {
-    while (ticks-- > 0 && !state.finished) G::step(world, state, std::span(&input, 1));
+    for (; ticks > 0 && !state.finished; --ticks) G::step(world, state, std::span(&input, 1));
   }
 
   // False if it has not come true within a minute.
@@ -68,9 +68,8 @@ struct Rig {
   HudField hud(std::string_view label) const {
     const Scene drawn = scene();
     for (const auto* side : {&drawn.hud_left, &drawn.hud_right}) {
-      if (const auto found = std::ranges::find(*side, Text::verbatim(std::string(label)), &HudField::label);
-          found != side->end())
-        return *found;
+      const auto found = std::ranges::find(*side, Text::verbatim(std::string(label)), &HudField::label);
+      if (found != side->end()) return *found;
     }
     throw std::invalid_argument("the HUD has no " + std::string(label));
   }

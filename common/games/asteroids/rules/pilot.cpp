@@ -1,55 +1,87 @@
 // The pilot tries each way of steering, and takes a safe one that brings its gun to bear.
+#include <algorithm>
+#include <cstdlib>
+#include <tuple>
+
 #include "common/games/asteroids/rules/asteroids.hpp"
 
 namespace hopline::asteroids {
 namespace {
 
 constexpr int home_x = 220 * pixel;
-constexpr int caution = 8 * pixel;
+constexpr int caution = 8 * pixel;          // the room that it leaves round the ship
+constexpr int nearby = 128 * pixel;         // along one axis; a rock further off cannot matter
+constexpr int shortest_shot = 256 * pixel;  // a nearer rock is too late to line up with
+
 // It means to steer for this long, and then to drift.
 constexpr Tick swerve_ticks = 14;
-constexpr Tick ticks_a_look = 2;
+constexpr Tick ticks_between_checks = 2;
+// It judges a direction by where this much of it would take the ship.
+constexpr Tick aiming_ticks = 6;
+
 constexpr auto directions =
     std::to_array<Xy>({{0, 0}, {0, -1}, {0, 1}, {-1, 0}, {1, 0}, {-1, -1}, {-1, 1}, {1, -1}, {1, 1}});
+
+// Whether a ship that is there `ahead` ticks from now is too near a rock.
+bool is_in_danger(const State& state, const Ship& ship, Tick ahead) {
+  return std::ranges::any_of(state.rocks, [&](Rock rock) {
+    rock.at.x -= rock.speed * ahead;
+    return std::abs(rock.at.x - ship.at.x) < nearby && ship.touches(rock, caution);
+  });
+}
 
 Tick ticks_unharmed(const State& state, Xy direction, Tick foresight) {
   Ship ship = state.ship;
   for (Tick ahead = 1; ahead < foresight; ++ahead) {
     ship.steer(ahead <= swerve_ticks ? direction : Xy{});
-    for (std::size_t index = 0; ahead % ticks_a_look == 0 && index < state.rocks.size(); ++index) {
-      Rock rock = state.rocks[index];
-      rock.at.x -= rock.speed * ahead;
-      if (std::abs(rock.at.x - ship.at.x) < 2 * margin && ship.touches(rock, caution)) return ahead;
-    }
+
+    if (ahead % ticks_between_checks != 0) continue;
+    if (is_in_danger(state, ship, ahead)) return ahead;
   }
   return foresight;
 }
 
 // Level with the rock that takes the least steering, gold first.
 Xy wanted_place(const State& state) {
+  if (state.rocks.empty()) return {home_x, state.ship.at.y};
+
   const auto effort = [&](const Rock& rock) {
-    const bool is_ahead = rock.at.x > state.ship.at.x + 4 * margin;
-    return std::tuple(!is_ahead, rock.size != Size::gold, std::abs(rock.at.y - nose.y - state.ship.at.y));
+    const bool is_too_near = rock.at.x <= state.ship.at.x + shortest_shot;
+    const int steering = std::abs(rock.at.y - nose.y - state.ship.at.y);
+    return std::tuple(is_too_near, rock.size != Size::gold, steering);
   };
-  const auto target = std::ranges::min_element(state.rocks, {}, effort);
-  return {home_x, target == state.rocks.end() ? state.ship.at.y : target->at.y - nose.y};
+  return {home_x, std::ranges::min_element(state.rocks, {}, effort)->at.y - nose.y};
+}
+
+// The safest, and of equally safe ones the one that leads nearest to where it wants to be.
+Xy best_direction(const State& state, Tick foresight) {
+  const Xy wanted = wanted_place(state);
+
+  return std::ranges::min(directions, {}, [&](Xy direction) {
+    const Xy then = state.ship.at + direction * (aiming_ticks * ship_speed);
+    const int distance = std::abs(then.x - wanted.x) + std::abs(then.y - wanted.y);
+    return std::pair(-ticks_unharmed(state, direction, foresight), distance);
+  });
+}
+
+bool sees_a_target(const State& state) {
+  return std::ranges::any_of(state.rocks, [&](const Rock& rock) {
+    return rock.at.x > state.ship.at.x && std::abs(rock.at.y - state.ship.at.y) < nearby;
+  });
 }
 
 }  // namespace
 
 SeatInput fly(const PlainWorld& /*world*/, const State& state, Skill skill) {
-  const Xy wanted = wanted_place(state);
-  const Xy best = std::ranges::min(directions, {}, [&](Xy direction) {
-    const Xy then = state.ship.at + Xy{direction.x * 6 * ship_speed, direction.y * 6 * ship_speed};
-    return std::pair(-ticks_unharmed(state, direction, by_skill(skill, 8, 20, 36)),
-                     std::abs(then.x - wanted.x) + std::abs(then.y - wanted.y));
-  });
+  const Tick foresight = by_skill(skill, 8, 20, 36);
+  const Xy direction = best_direction(state, foresight);
+
   SeatInput input;
-  input.held.set(best.x < 0 ? Button::left : Button::right, best.x != 0);
-  input.held.set(best.y < 0 ? Button::up : Button::down, best.y != 0);
-  input.held.set(Button::primary, std::ranges::any_of(state.rocks, [&](const Rock& rock) {
-                   return rock.at.x > state.ship.at.x && std::abs(rock.at.y - state.ship.at.y) < 2 * margin;
-                 }));
+  input.held.set(Button::left, direction.x < 0);
+  input.held.set(Button::right, direction.x > 0);
+  input.held.set(Button::up, direction.y < 0);
+  input.held.set(Button::down, direction.y > 0);
+  input.held.set(Button::primary, sees_a_target(state));
   return input;
 }
 

@@ -1,11 +1,14 @@
-// Castle: a platformer. This is all that the engine sees of it, and how its rules are divided.
+// Castle: a platformer. This is all that the engine sees of it.
 #pragma once
 
+#include <span>
+
 #include "common/games/castle/rules/pilot.hpp"
+#include "common/games/castle/rules/state.hpp"
 
 namespace hopline::castle {
 
-struct Castle : OneSeatRules<World, State, Pilot> {
+struct Castle : OneSeatRules<World, State, Pilot, last_events> {
   static State start(const World& world);
   static void step(const World& world, State& state, std::span<const SeatInput> inputs);
   static bool valid(const World& world, const State& state);
@@ -23,20 +26,6 @@ struct Tally {
 };
 
 Tally tally_of(const State& state);
-
-// hero.cpp. Gives the block that the hero's head has struck, if any.
-const Thing* move_hero(const Level& level, State& state, const SeatInput& input);
-bool is_in_a_wall(const Level& level, const State& state);
-
-// prizes.cpp
-void bump_block(State& state, const Thing& block);
-void pick_up(const Level& level, State& state);
-
-// enemies.cpp
-void move_enemies(const World& world, State& state);
-void move_bullets(const Level& level, State& state, bool fires);
-// `was_at` is where the hero was a tick ago. False if it has been caught.
-bool meet_enemies(const Level& level, State& state, Xy was_at);
 
 const Game& game();
 

@@ -1,88 +1,138 @@
+#include "common/games/castle/rules/pilot.hpp"
+
+#include <algorithm>
+#include <utility>
+
 #include "common/games/castle/rules/castle.hpp"
 
 namespace hopline::castle {
 namespace {
 
 constexpr Tick shortest_move = 6;
-// A late leap goes straight up for this long.
-constexpr Tick late_ticks = 18;
-constexpr int most_tries = 1500;
+constexpr Tick late_leap_ticks = 18;  // for which it goes straight up
+constexpr int firing_range = 5 * tile;
+constexpr int most_tries = 1500;  // bounds the time that one plan can take
 
-bool is_fresh(const Level& level, const State& state, int column, int row,
-              std::initializer_list<Kind> kinds) {
+bool holds_fresh(const Level& level, const State& state, int column, int row, Kind kind) {
   const std::optional<Thing>& thing = level.at(column, row).thing;
-  return thing && std::ranges::count(kinds, thing->kind) > 0 && state.marks.of(thing->mark) == fresh;
+  return thing && thing->kind == kind && state.marks.of(thing->mark) == fresh;
 }
 
 bool sees_a_prize_above(const Level& level, const State& state) {
   const int column = column_at(state.hero.at.x + tile / 2);
   const int row = state.hero.at.y / tile;
-  return is_fresh(level, state, column, row + 1, {Kind::coin}) ||
-         is_fresh(level, state, column, row + 2, {Kind::coin, Kind::block});
+
+  return holds_fresh(level, state, column, row + 1, Kind::coin) ||
+         holds_fresh(level, state, column, row + 2, Kind::coin) ||
+         holds_fresh(level, state, column, row + 2, Kind::block);
 }
 
 bool stands_in_a_flower(const Level& level, const State& state) {
-  return is_fresh(level, state, column_at(state.hero.at.x), state.hero.at.y / tile, {Kind::flower});
+  return holds_fresh(level, state, column_at(state.hero.at.x), state.hero.at.y / tile, Kind::flower);
 }
 
-bool has_a_target(const Level& level, const State& state) {
-  return state.bullets.empty() && std::ranges::any_of(state.enemies, [&](const Enemy& enemy) {
-           const int ahead = enemy.x - state.hero.at.x;
-           const Post& post = post_of(level, enemy);
-           return post.breed == Breed::stalker && post.row * tile == state.hero.at.y && enemy.dazed == 0 &&
-                  ahead > 0 && ahead < 5 * tile;
-         });
+// It saves its bullets for stalkers.
+bool is_a_target(const Level& level, const Hero& hero, const Enemy& enemy) {
+  const Post& post = post_of(level, enemy);
+  if (post.breed != Breed::stalker || enemy.dazed > 0) return false;
+  if (post.floor_height() != hero.at.y) return false;
+
+  const int ahead = enemy.x - hero.at.x;
+  return ahead > 0 && ahead < firing_range;
+}
+
+// One bullet at a time.
+bool should_fire(const Level& level, const State& state) {
+  if (state.ammunition == 0 || !state.bullets.empty()) return false;
+  return std::ranges::any_of(state.enemies,
+                             [&](const Enemy& enemy) { return is_a_target(level, state.hero, enemy); });
+}
+
+// The buttons for a move that began `age` ticks ago.
+SeatInput input_for(Move move, Tick age) {
+  const bool is_late_part = move == Move::late_leap && age >= late_leap_ticks;
+  const bool stays_on_ground = move == Move::walk || move == Move::wait || move == Move::retreat;
+
+  SeatInput input;
+  input.held.set(Button::right, move == Move::walk || move == Move::leap || is_late_part);
+  input.held.set(Button::left, move == Move::retreat || move == Move::leap_back);
+  input.pressed.set(Button::up, age == 0 && !stays_on_ground);
+  return input;
+}
+
+// Walking comes first, unless there is a prize to jump for or a flower to stop in.
+auto moves_to_try(const Level& level, const State& state) {
+  std::array moves{Move::walk, Move::leap,    Move::late_leap, Move::wait,
+                   Move::hop,  Move::retreat, Move::leap_back};
+  const auto try_first = [&](Move move) { std::iter_swap(moves.begin(), std::ranges::find(moves, move)); };
+
+  if (sees_a_prize_above(level, state)) try_first(Move::leap);
+  if (stands_in_a_flower(level, state)) try_first(Move::wait);
+  return moves;
 }
 
 }  // namespace
 
-// A move ends on the ground. Walking into a wall is no move.
-bool Pilot::try_move(const World& world, State& state, Move move) {
-  const int from = state.hero.at.x;
-  for (Tick age = 0; state.phase == Phase::playing && (age < shortest_move || !state.hero.grounded); ++age) {
-    SeatInput input;
-    input.held.set(Button::right, move == Move::walk || move == Move::leap ||
-                                      (move == Move::late_leap && age >= late_ticks));
-    input.held.set(Button::left, move == Move::retreat || move == Move::leap_back);
-    input.pressed.set(Button::up,
-                      age == 0 && move != Move::walk && move != Move::wait && move != Move::retreat);
-    input.pressed.set(Button::secondary, state.ammunition > 0 && has_a_target(world.level(), state));
-    plan_.push_back({state.hero.at, input});
-    Castle::step(world, state, std::span(&input, 1));
+SeatInput Pilot::decide(const World& world, const State& state) {
+  if (state.phase != Phase::playing) return {};
+
+  // If no safe plan is found, the old one is better than none.
+  if (needs_a_new_plan(state.hero)) {
+    std::deque<Step> old_plan = std::exchange(plan_, {});
+    tries_left_ = most_tries;
+    const bool is_found = extend_plan(world, state);
+    if (!is_found) plan_ = std::move(old_plan);
   }
-  return state.phase == Phase::home ||
-         (state.phase == Phase::playing && (move != Move::walk || state.hero.at.x > from));
+  if (plan_.empty()) return {};
+
+  const SeatInput input = plan_.front().input;
+  plan_.pop_front();
+  return input;
 }
 
-bool Pilot::search(const World& world, const State& state) {
-  if (std::ssize(plan_) >= foresight_ || state.phase == Phase::home) return true;
-  std::array moves{Move::walk, Move::leap,    Move::late_leap, Move::wait,
-                   Move::hop,  Move::retreat, Move::leap_back};
-  if (sees_a_prize_above(world.level(), state)) std::swap(moves[0], moves[1]);
-  if (stands_in_a_flower(world.level(), state)) std::swap(moves[0], moves[3]);
+bool Pilot::needs_a_new_plan(const Hero& hero) const {
+  if (plan_.empty()) return true;
+  if (plan_.front().from != hero.at) return true;
+  if (!hero.grounded) return false;
+
+  // It looks further when a third of its plan is used up, and before every jump, which cannot be taken back.
+  const bool is_running_short = std::ssize(plan_) <= foresight_ * 2 / 3;
+  return is_running_short || plan_.front().input.pressed.has(Button::up);
+}
+
+// A depth-first search. If it fails, the plan is left as it was.
+bool Pilot::extend_plan(const World& world, const State& state) {
+  if (std::ssize(plan_) >= foresight_) return true;
+  if (state.phase == Phase::home) return true;
+
   const std::size_t kept = plan_.size();
-  for (const Move move : moves) {
+  for (const Move move : moves_to_try(world.level(), state)) {
+    if (tries_left_ == 0) return false;
+    --tries_left_;
+
     State after = state;
-    if (tries_left_-- > 0 && try_move(world, after, move) && search(world, after)) return true;
+    bool is_safe = try_move(world, after, move);
+    if (is_safe) is_safe = extend_plan(world, after);
+    if (is_safe) return true;
+
     plan_.resize(kept);
   }
   return false;
 }
 
-// It looks further when a third of its plan is used up, and before every jump, which cannot be taken back.
-SeatInput Pilot::decide(const World& world, const State& state) {
-  if (state.phase != Phase::playing) return {};
-  const bool is_stale = state.hero.grounded && (std::ssize(plan_) <= foresight_ * 2 / 3 ||
-                                                plan_.front().input.pressed.has(Button::up));
-  if (plan_.empty() || plan_.front().from != state.hero.at || is_stale) {
-    std::deque<Step> old = std::exchange(plan_, {});
-    tries_left_ = most_tries;
-    if (!search(world, state)) plan_ = std::move(old);
+// Plays a move on `state` and adds it to the plan. False if the hero dies, or walks into a wall.
+bool Pilot::try_move(const World& world, State& state, Move move) {
+  const int from_x = state.hero.at.x;
+
+  for (Tick age = 0; state.phase == Phase::playing; ++age) {
+    if (age >= shortest_move && state.hero.grounded) return move != Move::walk || state.hero.at.x > from_x;
+
+    SeatInput input = input_for(move, age);
+    input.pressed.set(Button::secondary, should_fire(world.level(), state));
+    plan_.push_back({state.hero.at, input});
+    Castle::step(world, state, std::span(&input, 1));
   }
-  if (plan_.empty()) return {};
-  const SeatInput input = plan_.front().input;
-  plan_.pop_front();
-  return input;
+  return state.phase == Phase::home;
 }
 
 }  // namespace hopline::castle

@@ -1,11 +1,15 @@
 // Plays Castle by trying moves on copies of the state, the keenest first, until some leave it alive.
 #pragma once
 
+#include <cstdint>
 #include <deque>
 
 #include "common/games/castle/rules/state.hpp"
 
 namespace hopline::castle {
+
+// Each begins and ends on the ground.
+enum class Move : std::uint8_t { walk, leap, late_leap, wait, hop, retreat, leap_back };
 
 class Pilot {
  public:
@@ -14,14 +18,14 @@ class Pilot {
   SeatInput decide(const World& world, const State& state);
 
  private:
-  enum class Move : std::uint8_t { walk, leap, late_leap, wait, hop, retreat, leap_back };
-
+  // One tick of a plan.
   struct Step {
     Xy from;
     SeatInput input;
   };
 
-  bool search(const World& world, const State& state);
+  bool needs_a_new_plan(const Hero& hero) const;
+  bool extend_plan(const World& world, const State& state);
   bool try_move(const World& world, State& state, Move move);
 
   Tick foresight_;

@@ -6,10 +6,15 @@
 namespace hopline::castle {
 
 inline constexpr int first_lives = 3;
+inline constexpr int bullets_a_flower = 5;
 inline constexpr int most_held = 99;  // lives, or bullets
+
+// The clock at the start, after it has run out, and when it warns.
 inline constexpr Tick first_clock = 300 * ticks_per_second;
 inline constexpr Tick second_clock = 150 * ticks_per_second;
 inline constexpr Tick hurry_clock = 30 * ticks_per_second;
+
+// How long things last.
 inline constexpr Tick dying_ticks = 70;
 inline constexpr Tick fireworks_ticks = 330;
 inline constexpr Tick shield_ticks = 8 * ticks_per_second;
@@ -18,7 +23,8 @@ inline constexpr Tick dazed_ticks = 90;
 inline constexpr Tick bullet_ticks = 50;
 // A jump counts this long before a landing, and this long after a ledge.
 inline constexpr Tick forgiveness_ticks = 6;
-inline constexpr int bullets_a_flower = 5;
+
+// At any one time.
 inline constexpr std::size_t most_enemies = 16;
 inline constexpr std::size_t most_bullets = 3;
 inline constexpr int fastest = 24 * pixel;
@@ -32,9 +38,9 @@ inline constexpr int points_an_enemy = 100;
 // Half the width, and the height.
 inline constexpr Xy hero_extent{17 * pixel, 54 * pixel};
 inline constexpr Xy enemy_extent{22 * pixel, 40 * pixel};
+inline constexpr Xy feet_to_middle{0, hero_extent.y / 2};
 
 enum class Phase : std::uint8_t { playing, caught, drowned, out_of_time, home };
-constexpr Phase last_of(Phase /*any*/) { return Phase::home; }
 
 enum class Event : std::uint8_t {
   jump,
@@ -60,7 +66,8 @@ enum class Event : std::uint8_t {
   gold_rocket,
   blue_rocket
 };
-constexpr Event last_of(Event /*any*/) { return Event::blue_rocket; }
+// The last that each rule set knows, the oldest first.
+inline constexpr std::array last_events{Event::blue_rocket};
 
 inline Digit<int> x_digit(int& x) { return digit(x, -tile, most_columns * tile); }
 inline Digit<int> y_digit(int& y) { return digit(y, 0, 2 * rows * tile); }
@@ -70,7 +77,9 @@ struct Hero {
   Xy velocity;
   bool faces_left = false;
   bool grounded = true;
-  Tick may_jump = 0;  // these count down
+
+  // These count down.
+  Tick may_jump = 0;
   Tick wants_to_jump = 0;
   Tick shield = 0;
   Tick spring = 0;
@@ -85,11 +94,11 @@ struct Hero {
 };
 
 struct Enemy {
-  int post = 0;
+  int post = 0;  // an index into the level's
   int x = 0;
   bool faces_left = true;
   bool chases = false;
-  Tick dazed = 0;  // counts down; any but a skater is then gone
+  Tick dazed = 0;  // counts down; at the end a skater gets up, and any other is gone
 
   void serialize(auto& archive) {
     packed(archive, digit(post, 0, most_columns), x_digit(x), digit(faces_left), digit(chases),
@@ -110,30 +119,37 @@ struct Bullet {
 // What has become of a thing or an enemy. A skater's counts the times that it was stomped.
 enum Mark : std::uint8_t { fresh = 0, sprouted = 1, spent = 3 };
 
-// Two bits each.
+// A mark for each thing and post of the level, four to a byte.
 class Marks {
  public:
   Marks() = default;
-  explicit Marks(int count) : bits_(static_cast<std::size_t>(count + 3) / 4) {}
+  explicit Marks(int count) : bytes_(static_cast<std::size_t>((count + marks_a_byte - 1) / marks_a_byte)) {}
 
-  int of(int index) const { return bits_[static_cast<std::size_t>(index / 4)] >> (index % 4 * 2) & 3; }
+  int of(int index) const { return (bytes_[byte_of(index)] >> shift_of(index)) & mask; }
+
   void set(int index, int mark) {
-    bits_[static_cast<std::size_t>(index / 4)] ^=
-        static_cast<std::uint8_t>((of(index) ^ mark) << (index % 4 * 2));
+    std::uint8_t& byte = bytes_[byte_of(index)];
+    const int others = byte & ~(mask << shift_of(index));
+    byte = static_cast<std::uint8_t>(others | mark << shift_of(index));
   }
-  bool fits(int count) const { return std::ssize(bits_) == (count + 3) / 4; }
 
-  void serialize(auto& archive) { archive(bits_); }
+  void serialize(auto& archive) { fixed_length(archive, bytes_); }
 
  private:
-  Bytes bits_;
+  static constexpr int marks_a_byte = 4;
+  static constexpr int mask = 0b11;
+
+  static std::size_t byte_of(int index) { return static_cast<std::size_t>(index / marks_a_byte); }
+  static int shift_of(int index) { return index % marks_a_byte * 2; }
+
+  Bytes bytes_;
 };
 
 // The block that was bumped last.
 struct Bump {
   int mark = 0;
   Tick at = 0;
-  bool paid = false;
+  bool paid = false;  // a coin popped out
 };
 
 struct State : PhasedState<Event, Phase> {
@@ -144,7 +160,7 @@ struct State : PhasedState<Event, Phase> {
   int enemies_beaten = 0;
   int flag = 0;       // the last one reached
   int next_post = 0;  // the first whose enemy is yet to wake
-  int camera = 0;
+  int camera = 0;     // the view's left edge
   Xy died_at;
   Bump bump;
   Hero hero;
@@ -153,8 +169,9 @@ struct State : PhasedState<Event, Phase> {
   std::vector<Bullet> bullets;
 
   int seconds_left() const { return whole_seconds(clock); }
-  // In percent. Night falls at the castle, for the fireworks.
-  int nightfall() const { return phase == Phase::home ? std::min(100, 2 * age()) : 0; }
+  bool is_dying() const { return phase != Phase::playing && phase != Phase::home; }
+
+  // `at` is a place in the level.
   void raise(Event event, Xy at, int points = 0) {
     events.raise(event, {at.x / pixel, canvas_size.y - at.y / pixel}, points);
   }
@@ -167,7 +184,9 @@ struct State : PhasedState<Event, Phase> {
            digit(next_post, 0, most_columns));
     packed(archive, x_digit(camera), x_digit(died_at.x), y_digit(died_at.y));
     packed(archive, digit(bump.paid), digit(bump.mark, 0, 9999), digit(bump.at, 0, last_tick));
-    archive(hero, marks, enemies, bullets);
+    archive(hero, marks);
+    bounded(archive, enemies, most_enemies);
+    bounded(archive, bullets, most_bullets);
   }
 };
 
@@ -175,14 +194,10 @@ inline const Post& post_of(const Level& level, const Enemy& enemy) {
   return level.posts[static_cast<std::size_t>(enemy.post)];
 }
 
-// Also left of the level's start.
-constexpr int column_at(int x) { return (x + tile) / tile - 1; }
-
+// A hidden block is not solid until it has been bumped.
 inline bool is_solid(const Cell& cell, const Marks& marks) {
-  if (cell.thing && is_block(cell.thing->kind))
-    return cell.thing->kind == Kind::block || marks.of(cell.thing->mark) != fresh;
-  return cell.tile != Tile::air && cell.tile != Tile::cave && cell.tile != Tile::water &&
-         cell.tile != Tile::deep;
+  if (!cell.has_block()) return is_solid(cell.tile);
+  return cell.thing->kind == Kind::block || marks.of(cell.thing->mark) != fresh;
 }
 
 }  // namespace hopline::castle

@@ -1,87 +1,25 @@
 // Runner: an endless canyon, with things to jump over and things to roll under.
 #pragma once
 
-#include "common/sim/one_seat.hpp"
+#include <span>
+
+#include "common/games/runner/rules/state.hpp"
 
 namespace hopline::runner {
 
-inline constexpr int first_speed = 8 * pixel;
-inline constexpr int top_speed = 16 * pixel;
-inline constexpr Tick ticks_to_top_speed = 100 * ticks_per_second;
-inline constexpr Tick ticks_a_point = 6;
-
-inline constexpr int jump_speed = 19 * pixel;
-inline constexpr int gravity = pixel;
-inline constexpr int dive_speed = 24 * pixel;
-inline constexpr Tick jump_ticks = 2 * jump_speed / gravity;
-inline constexpr Tick roll_ticks = 34;
-// A jump pressed this long before landing is kept.
-inline constexpr Tick patience_ticks = 8;
-inline constexpr Tick crash_ticks = 50;
-
-inline constexpr int coins_a_bar = 20;
-inline constexpr Tick power_ticks = 300;
-inline constexpr Tick power_warning = 70;
-
-// Where the runner's feet are on the canvas, in pixels. The rules count ahead and up from there.
+// Where the runner's feet are on the canvas, in pixels.
 inline constexpr Xy feet{280, 608};
-inline constexpr int furthest_ahead = 2400 * pixel;
-inline constexpr int furthest_behind = -420 * pixel;
-
-enum class Kind : std::uint8_t { cactus, boulder, barrel, sign, spire, coin };
-constexpr Kind last_of(Kind /*any*/) { return Kind::coin; }
-constexpr bool hangs(Kind kind) { return kind == Kind::sign || kind == Kind::spire; }
-
-enum class Event : std::uint8_t { jump, land, roll, coin, ready, power, fade, smash, crash };
-constexpr Event last_of(Event /*any*/) { return Event::crash; }
-
-struct Thing {
-  Kind kind = Kind::cactus;
-  Xy at;                    // the middle of its underside
-  std::uint8_t serial = 0;  // tells one from the next on screen
-
-  void serialize(auto& archive) {
-    packed(archive, digit(kind, Kind::coin), digit(at.x, furthest_behind, furthest_ahead),
-           digit(at.y, 0, 256 * pixel), digit(serial));
-  }
-};
-
-struct State : OneSeatState<Event> {
-  int travelled = 0;
-  int height = 0;
-  int climb = 0;
-  Tick rolling = 0;  // these three count down
-  Tick wants_to_jump = 0;
-  Tick power = 0;
-  Tick crashed_for = 0;
-  int charge = 0;  // coins in the bar
-  int next_stretch_in = 0;
-  std::uint8_t things_made = 0;
-  std::vector<Thing> things;  // those that are not coins lie in order, the nearest first
-
-  int speed() const {
-    return first_speed + (top_speed - first_speed) * std::min(tick, ticks_to_top_speed) / ticks_to_top_speed;
-  }
-
-  void serialize(auto& archive) {
-    serialize_shared(archive);
-    packed(archive, digit(travelled, 0, last_tick * top_speed),
-           digit(next_stretch_in, -top_speed, furthest_ahead));
-    packed(archive, digit(height, 0, 256 * pixel), digit(climb, -dive_speed, jump_speed),
-           digit(rolling, 0, roll_ticks), digit(wants_to_jump, 0, patience_ticks));
-    packed(archive, digit(power, 0, power_ticks), digit(charge, 0, coins_a_bar),
-           digit(crashed_for, 0, crash_ticks), digit(things_made));
-    archive(things);
-  }
-};
+// The power begins to fade with this much left.
+inline constexpr Tick power_warning = 70;
 
 // Adds the next obstacle and its coins beyond the right edge, when they are due.
 void lay_course(const PlainWorld& world, State& state);
+
+// The pilot.
 SeatInput run(const PlainWorld& world, const State& state, Skill skill);
 
-struct Runner : OneSeatRules<PlainWorld, State, ReflexPilot<PlainWorld, State, run>> {
+struct Runner : OneSeatRules<PlainWorld, State, ReflexPilot<PlainWorld, State, run>, last_events> {
   static void step(const World& world, State& state, std::span<const SeatInput> inputs);
-  static bool valid(const World& world, const State& state);
   static Standings standings(const World& world, const State& state);
 };
 

@@ -115,10 +115,18 @@ TEST(Asteroids, AStateWithAFloodOfEventsDoesNotDecode) {
   const auto log_of = [](std::uint8_t entries) {
     Bytes bytes(1 + std::size_t{2} * entries);
     bytes[0] = entries;
-    return decode<EventLog<Event>>(bytes);
+    return decode(bytes, EventLog(Event::wreck));
   };
   EXPECT_TRUE(log_of(8));
   EXPECT_FALSE(log_of(9));
+}
+
+TEST_F(AsteroidsTest, AStateWithTooManyRocksDoesNotDecode) {
+  state.rocks.assign(most_of_each, {.at = field_to});
+  EXPECT_TRUE(decode(encode(state), state));
+
+  state.rocks.push_back({.at = field_to});
+  EXPECT_FALSE(decode(encode(state), state));
 }
 
 TEST(Asteroids, ThereAreAtMost35OfEachAndTheyFitOneDatagram) {

@@ -3,6 +3,7 @@
 
 #include "common/games/castle/look/look.hpp"
 #include "common/games/castle/rules/castle.hpp"
+#include "common/games/castle/rules/hero.hpp"
 #include "tests/common/games/one_seat_rig.hpp"
 
 namespace hopline::castle {

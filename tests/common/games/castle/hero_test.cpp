@@ -91,7 +91,7 @@ TEST_F(CastleTest, ABumpedBlockPopsOutItsCoinOnce) {
   EXPECT_TRUE(hears("castle/coin"));
   step({}, 30);
   jump();
-  EXPECT_EQ(hud("COINS").text, "1");
+  EXPECT_EQ(hud("COINS").text.str(), "1");
 }
 
 TEST_F(CastleTest, CoinsAreWorthOneTenOrFifty) {
@@ -112,7 +112,7 @@ TEST(Castle, ABlockAtColumn75IsAlwaysThereAndInvisibleUntilBumped) {
     CastleRig rig(seed);
     rig.stand_at(75, 6);
     rig.step({}, 40);
-    ASSERT_EQ(rig.hud("POSITION").text, "75, 2");
+    ASSERT_EQ(rig.hud("POSITION").text.str(), "75, 2");
     const std::size_t blocks = rig.sprites("castle/block").size();
     rig.jump();
     ASSERT_EQ(rig.sprites("castle/block").size(), blocks + 1);
@@ -137,7 +137,7 @@ void with_power_up(Prize prize, const auto& check) {
 TEST(Castle, PowerUpsGiveALifeAHigherJumpOrABriefShield) {
   with_power_up(Prize::life, [](CastleRig& rig, Xy block) {
     rig.stand_at(block.x, block.y + 1);
-    EXPECT_EQ(rig.hud("LIVES").text, "4");
+    EXPECT_EQ(rig.hud("LIVES").text.str(), "4");
   });
   with_power_up(Prize::spring, [](CastleRig& rig, Xy block) {
     rig.stand_at(block.x, block.y + 1);
@@ -174,7 +174,7 @@ TEST_F(CastleTest, OnlyASlowWalkPicksAFlowerStemAndAll) {
   EXPECT_EQ(state.ammunition, 0);
   stand_at(column - 2);
   until([&] { return state.hero.at.x > middle_of(column); }, hold(Button::right, Button::down));
-  EXPECT_EQ(hud("BULLETS").text, "5");
+  EXPECT_EQ(hud("BULLETS").text.str(), "5");
   EXPECT_EQ(sprites("castle/flower").size(), flowers - 1);
 }
 

@@ -20,7 +20,7 @@ TEST(Castle, EveryLevelHasRiversBridgesTunnelsWallsAndFlagsAndComesFromItsSeed) 
 TEST_F(CastleTest, TheHudGivesAllThatAPlayerNeedsUnderMountainsAndClouds) {
   for (const auto& [label, text] :
        {std::pair{"POSITION", "4, 2"}, {"COINS", "0"}, {"BULLETS", "0"}, {"LIVES", "3"}, {"TIME", "300"}})
-    EXPECT_EQ(hud(label).text, text);
+    EXPECT_EQ(hud(label).text.str(), text);
   EXPECT_NE(scene().guide.str().find("{up}: jump"), std::string::npos);
   EXPECT_FALSE(sprites("castle/mountains").empty() || sprites("castle/cloud").empty() ||
                scene().music.empty());
@@ -52,7 +52,7 @@ TEST_F(CastleTest, TheClockRunningOutCostsALifeAndTheLastLifeEndsTheGame) {
     EXPECT_GT(state.clock, 0);
     state.clock = 1;
     step();
-    EXPECT_EQ(scene().banner->title, "Out of time!");
+    EXPECT_EQ(scene().banner->title.str(), "Out of time!");
     step({}, dying_ticks);
     EXPECT_EQ(std::pair(state.lives, state.finished), std::pair(lives, lives == 0));
   }
@@ -71,13 +71,13 @@ TEST_F(CastleTest, TheHeroWalksInUnderFireworksAndTheScoreIsAddedUp) {
   EXPECT_EQ(column_at(state.hero.at.x), level().door);
   EXPECT_TRUE(standing().won);
   EXPECT_EQ(outcome(world, state, 0).parts.size(), 4U);
-  EXPECT_EQ(hud("TIME").text, "101");
+  EXPECT_EQ(hud("TIME").text.str(), "101");
   EXPECT_EQ(sprites("castle/night").at(0).opacity, 1);
   EXPECT_EQ(standing().score, 505 + 3000 + 70 + 200);
 }
 
 TEST(Castle, EachEventHasASound) {
-  EXPECT_EQ(look().cues.size(), static_cast<std::size_t>(last_of(Event{})) + 1);
+  EXPECT_EQ(look().cues.size(), static_cast<std::size_t>(last_events.back()) + 1);
   for (const CueKind* cue : look().cues) EXPECT_FALSE(cue->sound.empty());
 }
 

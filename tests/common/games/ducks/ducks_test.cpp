@@ -18,7 +18,7 @@ struct DucksTest : testing::Test, test::Rig<Ducks> {
   }
   void hit() { shoot_at(state.duck.x / pixel, state.duck.y / pixel); }
   void miss(int times = 1) {
-    while (times-- > 0) shoot_at(state.duck.x / pixel, state.duck.y / pixel + 100);
+    for (; times > 0; --times) shoot_at(state.duck.x / pixel, state.duck.y / pixel + 100);
   }
 };
 

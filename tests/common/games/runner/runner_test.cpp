@@ -15,14 +15,14 @@ struct RunnerTest : testing::Test, test::Rig<Runner> {
     state.next_stretch_in = furthest_ahead;
   }
   bool passes(Kind kind, const SeatInput& input) {
-    state = {};
+    state = Runner::start(world);
     only(kind);
     step(input);
     step({}, 45);
     return state.crashed_for == 0;
   }
   void take_coins(int count) {
-    while (count-- > 0) {
+    for (; count > 0; --count) {
       only(Kind::coin);
       step({}, 25);
     }
@@ -100,7 +100,7 @@ TEST_F(RunnerTest, CoinsFillTheBarAndAFullBarIsInvincibilityWhileItDrains) {
   step(tap(Button::secondary));
   EXPECT_EQ(sprites("runner/pip").size(), coins_a_bar - 1U);
   take_coins(2);
-  EXPECT_EQ(hud("COINS").text, "21");
+  EXPECT_EQ(hud("COINS").text.str(), "21");
   EXPECT_EQ(sprites("runner/bar")[0].pose, 1);
   step(tap(Button::secondary));
   only(Kind::cactus);

@@ -1,71 +1,103 @@
 // How ducks fly and what a shot does.
 #include "common/games/ducks/rules/ducks.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
 #include "common/sim/adapter.hpp"
 
 namespace hopline::ducks {
 namespace {
+
+// For a hit with the first, second and third shot.
+constexpr std::array<int, shots_a_duck> points_by_shot{100, 75, 50};
+constexpr std::array<int, shots_a_duck> coins_by_shot{2, 1, 1};
 
 constexpr Tick reload_ticks = 50;
 constexpr Tick struck_ticks = 22;
 constexpr Tick escape_ticks = 100;
 constexpr Tick ticks_between_turns = 24;
 constexpr int turn_percent = 30;
-constexpr int fall_speed = 13 * pixel;
+
+constexpr int fastest_fall = 13 * pixel;
 constexpr int escape_speed = 9 * pixel;
 constexpr int out_of_sight_y = -100 * pixel;
+constexpr int release_margin = 200;  // pixels from either side
+
+// The headings that a duck can take, from the flattest to the steepest.
 constexpr auto slopes = std::to_array<Xy>({{97, 26}, {87, 50}, {71, 71}, {50, 87}});
 
 void raise_at_duck(State& state, Event event, int points = 0) {
-  state.events.raise(event, {state.duck.x / pixel, state.duck.y / pixel}, points);
+  state.events.raise(event, state.duck / pixel, points);
 }
 
 int either_way(Random& random, int length) { return random.chance(50) ? length : -length; }
 
 void release_duck(State& state, Random random) {
-  state.duck = {random.between(200, 1080) * pixel, reeds_y};
+  state.duck = {random.between(release_margin, canvas_size.x - release_margin) * pixel, reeds_y};
   state.heading = {either_way(random, slopes.back().x), -slopes.back().y};
+
   state.enter(Phase::flying);
   raise_at_duck(state, Event::quack);
 }
 
+// A heading along one axis, turned back at either end of the sky.
 int rebound(int heading, int at, int from, int to) {
   if (at <= from) return std::abs(heading);
-  return at >= to ? -std::abs(heading) : heading;
+  if (at >= to) return -std::abs(heading);
+  return heading;
+}
+
+// Once it is up in the sky, a duck may take a new heading every so often.
+void turn_at_random(State& state, Random random) {
+  if (state.duck.y >= sky_to.y) return;
+  if (state.age() % ticks_between_turns != 0) return;
+
+  const bool turns = random.chance(turn_percent);
+  if (!turns) return;
+
+  const Xy slope = random.pick(slopes);
+  state.heading.x = either_way(random, slope.x);
+  state.heading.y = either_way(random, slope.y);
 }
 
 void fly(State& state, Random random) {
-  if (state.duck.y < sky_to.y && state.age() % ticks_between_turns == 0 && random.chance(turn_percent)) {
-    const Xy slope = random.pick(slopes);
-    state.heading = {either_way(random, slope.x), either_way(random, slope.y)};
-  }
+  turn_at_random(state, random);
   state.heading = {rebound(state.heading.x, state.duck.x, sky_from.x, sky_to.x),
                    rebound(state.heading.y, state.duck.y, sky_from.y, sky_to.y)};
-  const int speed = speed_in(state.round());
-  state.duck = state.duck + Xy{state.heading.x * speed / 100, state.heading.y * speed / 100};
+
+  state.duck = state.duck + state.heading * speed_in(state.round()) / 100;
 }
 
 void hit(State& state) {
-  const int points = points_by_shot[static_cast<std::size_t>(shots_a_duck - 1 - state.shots)];
-  state.score += points;
-  state.coins += points == points_by_shot[0] ? 2 : 1;
+  const auto misses = static_cast<std::size_t>(shots_a_duck - 1 - state.shots);
+  state.score += points_by_shot[misses];
+  state.coins += coins_by_shot[misses];
   ++state.hits;
+
   state.enter(Phase::struck);
-  raise_at_duck(state, Event::hit, points);
+  raise_at_duck(state, Event::hit, points_by_shot[misses]);
+}
+
+void lose_duck(State& state) {
+  --state.lives;
+  state.enter(Phase::escaping);
+  raise_at_duck(state, Event::escape);
 }
 
 // A press without an aim shoots where the last one did.
 void shoot(State& state, std::optional<Aim> aim) {
   if (aim)
     state.sight = {std::clamp<int>(aim->x, 0, canvas_size.x), std::clamp<int>(aim->y, 0, canvas_size.y)};
+
   --state.shots;
   state.shot_at = state.tick;
   state.events.raise(Event::shot, state.sight);
-  if (are_within({state.sight.x * pixel, state.sight.y * pixel}, state.duck, duck_reach)) {
+
+  if (are_within(state.sight * pixel, state.duck, duck_reach)) {
     hit(state);
   } else if (state.shots == 0) {
-    --state.lives;
-    state.enter(Phase::escaping);
-    raise_at_duck(state, Event::escape);
+    lose_duck(state);
   }
 }
 
@@ -76,8 +108,10 @@ void reload(State& state) {
 }
 
 void fall(State& state) {
-  state.duck.y += std::min(fall_speed, (4 + state.age() / 2) * pixel);
+  const int speed = (4 + state.age() / 2) * pixel;
+  state.duck.y += std::min(fastest_fall, speed);
   if (state.duck.y < reeds_y) return;
+
   raise_at_duck(state, Event::thud);
   if (state.hits % hits_a_round == 0) raise_at_duck(state, Event::faster);
   reload(state);
@@ -86,6 +120,7 @@ void fall(State& state) {
 void escape(State& state) {
   state.duck.y = std::max(out_of_sight_y, state.duck.y - escape_speed);
   if (state.age() < escape_ticks) return;
+
   state.finished = state.lives == 0;
   if (!state.finished) reload(state);
 }
@@ -93,12 +128,20 @@ void escape(State& state) {
 }  // namespace
 
 // It rises with every round, by less and less, so that a duck can always be followed by eye.
-int speed_in(int round) { return 22 * pixel - 18 * pixel * 24 / (23 + round); }
+int speed_in(int round) {
+  constexpr int first_speed = 4 * pixel;
+  constexpr int limit = 22 * pixel;
+  constexpr int rounds_to_halfway = 24;
+  return limit - (limit - first_speed) * rounds_to_halfway / (rounds_to_halfway + round - 1);
+}
 
-// The shot comes first: it is judged against the state that the player saw, before the duck moves on.
 void Ducks::step(const World& world, State& state, std::span<const SeatInput> inputs) {
   state.begin_tick();
-  if (state.phase == Phase::flying && inputs[0].pressed.has(Button::primary)) shoot(state, inputs[0].aim);
+
+  // The shot comes first: it is judged against the state that the player saw, before the duck moves on.
+  const SeatInput& input = inputs[0];
+  if (state.phase == Phase::flying && input.pressed.has(Button::primary)) shoot(state, input.aim);
+
   switch (state.phase) {
     case Phase::reloading:
       if (state.age() >= reload_ticks) release_duck(state, world.random(state.tick));
@@ -113,24 +156,16 @@ void Ducks::step(const World& world, State& state, std::span<const SeatInput> in
 }
 
 bool Ducks::valid(const World& /*world*/, const State& state) {
-  const bool can_shoot = state.phase == Phase::flying || state.phase == Phase::reloading;
-  return state.since <= state.tick && (!can_shoot || state.shots > 0) &&
-         (state.lives > 0 || state.phase == Phase::escaping);
+  if (state.since > state.tick) return false;
+
+  const bool needs_a_shot = state.phase == Phase::flying || state.phase == Phase::reloading;
+  if (needs_a_shot && state.shots == 0) return false;
+
+  return state.lives > 0 || state.phase == Phase::escaping;
 }
 
 Standings Ducks::standings(const World& /*world*/, const State& state) {
-  return {{{.score = state.score, .coins = state.coins, .deaths = first_lives - state.lives}}};
-}
-
-SeatInput hunt(const PlainWorld& world, const State& state, Skill skill) {
-  const Tick reaction = by_skill(skill, 80, 60, 45);
-  if (state.phase != Phase::flying || state.tick - std::max(state.since, state.shot_at) < reaction) return {};
-  Random random = world.random(-state.tick);
-  const int tremble = by_skill(skill, 14, 9, 0) * speed_in(state.round()) / pixel;
-  const auto near = [&](int at) {
-    return static_cast<std::int16_t>(at / pixel + random.between(-tremble, tremble));
-  };
-  return {.pressed = Buttons::of(Button::primary), .aim = Aim{near(state.duck.x), near(state.duck.y)}};
+  return {.seats = {{.score = state.score, .coins = state.coins, .deaths = first_lives - state.lives}}};
 }
 
 const Game& game() {

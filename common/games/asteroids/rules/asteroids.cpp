@@ -1,0 +1,146 @@
+// How rocks come and bullets fly, and what happens when things meet.
+#include "common/games/asteroids/rules/asteroids.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "common/sim/adapter.hpp"
+
+namespace hopline::asteroids {
+namespace {
+
+constexpr int bullet_radius = 9 * pixel;
+// A rock's centre is at least this far from the top and the bottom.
+constexpr int rock_clearance = 24 * pixel;
+// The field is at its worst after this long.
+constexpr Tick ramp_ticks = 240 * ticks_per_second;
+
+// A new rock is one of these.
+constexpr std::array rock_sizes{Size::small,  Size::small,  Size::small, Size::medium, Size::medium,
+                                Size::medium, Size::medium, Size::large, Size::large,  Size::gold};
+
+// The mode's two options.
+int bullet_speed(const PlainWorld& world) { return (2 + 2 * world.setup().options[0]) * pixel; }
+int rock_speed_percent(const PlainWorld& world) { return 50 + 10 * world.setup().options[1]; }
+
+int ramped(int from, int to, Tick now) { return from + (to - from) * std::min(now, ramp_ticks) / ramp_ticks; }
+
+void raise(State& state, Event event, Xy at) { state.events.raise(event, at / pixel); }
+
+void fire_if_asked(State& state, const SeatInput& input) {
+  count_down(state.reloading);
+  if (input.pressed.has(Button::primary)) state.wants_to_fire = true;
+  if (state.reloading > 0) return;
+
+  const bool is_asked = state.wants_to_fire || input.held.has(Button::primary);
+  state.wants_to_fire = false;
+  if (!is_asked) return;
+  if (state.bullets.size() == most_of_each) return;
+
+  state.reloading = reload_ticks;
+  state.bullets.push_back({.at = state.ship.at + nose, .serial = state.bullets_made++});
+  raise(state, Event::fire, state.ship.at);
+}
+
+// Rocks come ever closer together, and faster.
+void send_rock_if_due(const PlainWorld& world, State& state) {
+  count_down(state.next_rock_in);
+  if (state.next_rock_in > 0) return;
+  if (state.rocks.size() == most_of_each) return;
+
+  Random random = world.random(state.tick);
+  const int y = random.between(field_from.y + rock_clearance, field_to.y - rock_clearance);
+  const int speed = ramped(3 * pixel, 9 * pixel, state.tick) + random.between(0, 3 * pixel);
+  state.rocks.push_back({.at = {field_to.x + margin, y},
+                         .speed = speed * rock_speed_percent(world) / 100,
+                         .size = random.pick(rock_sizes),
+                         .serial = state.rocks_made++});
+
+  const int rocks_a_minute = ramped(110, 720, state.tick);
+  const Tick usual_gap = 60 * ticks_per_second / rocks_a_minute;
+  state.next_rock_in = usual_gap * random.between(60, 140) / 100;
+}
+
+// Along all the way that they have closed in this tick, so that nothing passes through at any speed.
+bool strikes(const Bullet& bullet, int speed, const Rock& rock) {
+  const int reach = radius_of(rock.size) + bullet_radius;
+  if (std::abs(bullet.at.y - rock.at.y) > reach) return false;
+
+  const int nearest_x = std::clamp(rock.at.x, bullet.at.x - speed - rock.speed, bullet.at.x);
+  return are_within({nearest_x, bullet.at.y}, rock.at, reach);
+}
+
+void score_rock(State& state, const Rock& rock) {
+  const bool is_gold = rock.size == Size::gold;
+  ++state.score;
+  if (is_gold) state.coins += gold_coins;
+  raise(state, is_gold ? Event::gold : Event::burst, rock.at);
+}
+
+// A bullet breaks the first rock that it strikes, and both are gone.
+void break_rocks(State& state, int speed) {
+  for (auto bullet = state.bullets.begin(); bullet != state.bullets.end();) {
+    const auto is_struck = [&](const Rock& rock) { return strikes(*bullet, speed, rock); };
+    const auto rock = std::ranges::find_if(state.rocks, is_struck);
+    if (rock == state.rocks.end()) {
+      ++bullet;
+      continue;
+    }
+
+    score_rock(state, *rock);
+    state.rocks.erase(rock);
+    bullet = state.bullets.erase(bullet);
+  }
+}
+
+// Each is removed at its far edge.
+void move_rocks_and_bullets(State& state, int speed) {
+  for (Rock& rock : state.rocks) rock.at.x -= rock.speed;
+  std::erase_if(state.rocks, [](const Rock& rock) { return rock.at.x < field_from.x - margin; });
+
+  for (Bullet& bullet : state.bullets) bullet.at.x += speed;
+  std::erase_if(state.bullets, [](const Bullet& bullet) { return bullet.at.x > field_to.x; });
+}
+
+void fly_ship(State& state, const SeatInput& input) {
+  state.ship.steer({input.along(Button::left, Button::right), input.along(Button::up, Button::down)});
+  fire_if_asked(state, input);
+
+  const auto touches_ship = [&](const Rock& rock) { return state.ship.touches(rock); };
+  if (std::ranges::any_of(state.rocks, touches_ship)) {
+    state.wrecked_for = 1;
+    raise(state, Event::wreck, state.ship.at);
+  }
+}
+
+}  // namespace
+
+void Asteroids::step(const World& world, State& state, std::span<const SeatInput> inputs) {
+  state.begin_tick();
+
+  move_rocks_and_bullets(state, bullet_speed(world));
+  if (!state.is_wrecked()) break_rocks(state, bullet_speed(world));
+  send_rock_if_due(world, state);
+
+  if (state.is_wrecked()) {
+    ++state.wrecked_for;
+    state.finished = state.wrecked_for >= wreck_ticks;
+  } else {
+    fly_ship(state, inputs[0]);
+  }
+}
+
+Standings Asteroids::standings(const World& /*world*/, const State& state) {
+  return {.seats = {{.score = state.score, .coins = state.coins, .deaths = state.is_wrecked() ? 1 : 0}}};
+}
+
+const Game& game() {
+  static const ModeInfo arcade{.id = "arcade",
+                               .endless = true,
+                               .options = {{.id = "bullet-speed", .low = 1, .high = 9, .usual = 6},
+                                           {.id = "asteroid-speed", .low = 1, .high = 9, .usual = 5}}};
+  static const Game game{"asteroids", {{.version = 1, .modes = {arcade}, .start = start_of<Asteroids>}}};
+  return game;
+}
+
+}  // namespace hopline::asteroids

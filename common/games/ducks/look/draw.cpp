@@ -1,0 +1,143 @@
+// Draws the marsh, the duck, the hunter and the HUD.
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "common/games/ducks/look/assets.hpp"
+#include "common/games/ducks/look/look.hpp"
+#include "common/scene/characters.hpp"
+#include "common/scene/event_cues.hpp"
+
+namespace hopline::ducks {
+namespace {
+
+constexpr Point hunter_at{640, 656};
+constexpr Point reeds_at{canvas_width / 2, 668};
+constexpr Point first_heart_at{1096, hud_height + 20};
+constexpr float heart_spacing = 48;
+constexpr int clouds = 3;
+constexpr Tick kick_ticks = 8;
+
+enum Part : std::uint8_t { duck_part = 1, cloud_part };
+
+Point sight_of(const State& state) { return in_pixels(state.sight * pixel); }
+
+// Lower clouds drift faster.
+void draw_sky(const State& state, Scene& scene) {
+  const bool is_red = state.phase == Phase::escaping;
+  scene.add_backdrop("ducks/sky", is_red ? 1 : 0);
+
+  for (int cloud = 0; cloud < clouds; ++cloud) {
+    const int start = 3000 + 7000 * cloud;
+    const int x = (start + state.tick * (2 + cloud)) % canvas_extent.x;
+    scene.sprites.push_back({.id = sprite_id(cloud_part, cloud),
+                             .kind = "ducks/cloud",
+                             .pose = cloud,
+                             .at = {in_pixels(x), static_cast<float>(150 + 90 * cloud)},
+                             .layer = Layer::decals,
+                             .opacity = is_red ? 0.35F : 1,
+                             .wrap = canvas_width});
+  }
+}
+
+int duck_pose(const State& state) {
+  switch (state.phase) {
+    case Phase::struck: return struck_pose;
+    case Phase::falling: return falling_pose;
+    case Phase::escaping: return animation_frame(state.tick, 2, flying_poses);
+    default: return animation_frame(state.tick, 4, flying_poses);
+  }
+}
+
+// Each round has the next plumage. A duck that is hit belongs to the round that it may have ended.
+int plumage_of(const State& state) {
+  const bool is_hit = state.phase == Phase::struck || state.phase == Phase::falling;
+  const int earlier_hits = std::max(0, is_hit ? state.hits - 1 : state.hits);
+  return earlier_hits / hits_a_round % plumages;
+}
+
+void draw_duck(const State& state, Scene& scene) {
+  if (state.phase == Phase::reloading) return;
+
+  const bool faces_left = state.heading.x < 0;
+  const bool has_tumbled = state.phase == Phase::falling && animation_frame(state.age(), 6, 2) == 1;
+  scene.sprites.push_back({.id = sprite_id(duck_part, 0),
+                           .kind = "ducks/duck",
+                           .pose = plumage_of(state) * poses_a_plumage + duck_pose(state),
+                           .at = in_pixels(state.duck),
+                           .mirrored = faces_left != has_tumbled});
+}
+
+SidePose hunter_pose(const State& state) {
+  if (state.phase == Phase::falling) return SidePose::cheering;
+  if (state.phase == Phase::escaping) return SidePose::hurt;
+  return standing_pose(state.tick);
+}
+
+// The gun follows the duck while it flies, and otherwise points where it last shot.
+Point gun_target(const State& state) {
+  const bool follows_duck = state.phase == Phase::flying && !state.events.has(Event::shot);
+  return follows_duck ? in_pixels(state.duck) : sight_of(state);
+}
+
+// How many pixels the last shot has pushed the gun down.
+float kick_of(const State& state) {
+  if (!state.events.has(Event::shot)) return 0;
+  return static_cast<float>(std::max(0, kick_ticks - (state.tick - state.shot_at)));
+}
+
+void draw_hunter(const State& state, const Character& character, Scene& scene) {
+  const Point target = gun_target(state);
+  const bool faces_left = target.x < hunter_at.x;
+  const float radians = std::atan2(target.x - hunter_at.x, std::max(1.0F, hunter_at.y - target.y));
+  const Point hand{hunter_at.x + (faces_left ? -26.0F : 26.0F), hunter_at.y + 16};
+
+  scene.sprites.push_back({.kind = "ducks/stump", .at = {hunter_at.x, hunter_at.y + 74}});
+  scene.sprites.push_back({.kind = "ducks/gun",
+                           .at = {hand.x, hand.y + kick_of(state)},
+                           .degrees = radians * 180 / std::numbers::pi_v<float>});
+  scene.sprites.push_back({.kind = character.side,
+                           .pose = static_cast<int>(hunter_pose(state)),
+                           .at = hunter_at,
+                           .layer = Layer::player,
+                           .mirrored = faces_left});
+}
+
+void draw_hud(const State& state, Scene& scene) {
+  scene.score = state.score;
+  scene.hud_left = {{tr("ROUND"), plain_figure(state.round())}, coins_field(state.coins)};
+  scene.hud_right = {
+      {.label = tr("SHOTS"), .icon = "ducks/shell", .count = state.shots, .room = shots_a_duck}};
+
+  for (int life = 0; life < first_lives; ++life) {
+    const bool is_lost = life >= state.lives;
+    scene.sprites.push_back(
+        {.kind = "ui/heart",
+         .pose = is_lost ? 1 : 0,
+         .at = {first_heart_at.x + heart_spacing * static_cast<float>(life), first_heart_at.y},
+         .layer = Layer::controls});
+  }
+
+  if (state.phase == Phase::escaping) scene.banner = {.title = tr("It got away!"), .good = false};
+  if (state.phase == Phase::reloading && state.events.has(Event::faster))
+    scene.banner = {.title = tr("Faster!")};
+}
+
+}  // namespace
+
+void draw(const PlainWorld& /*world*/, const State& state, const Viewer& viewer, Scene& scene) {
+  draw_sky(state, scene);
+  draw_duck(state, scene);
+  scene.sprites.push_back({.kind = "ducks/reeds", .at = reeds_at});
+  draw_hunter(state, *viewer.characters[0], scene);
+
+  draw_hud(state, scene);
+  scene.sprites.push_back(
+      {.kind = "ducks/sight", .at = sight_of(state), .layer = Layer::controls, .is_sight = true});
+
+  add_cues(state.events, state.tick, cue_kinds, scene);
+  scene.focus = hunter_at;
+  scene.music = music;
+}
+
+}  // namespace hopline::ducks
