@@ -53,7 +53,9 @@ GameChoice choose_game(std::string_view game, std::string_view mode) {
 
   const std::vector<GameChoice> choices = choices_of(*found);
   if (mode.empty()) return choices.front();
-  if (const std::optional<GameChoice> choice = find_choice(found->id, mode)) return *choice;
+
+  const std::optional<GameChoice> named = find_choice(found->id, mode);
+  if (named) return *named;
 
   const std::string modes = listed_ids(choices, [](GameChoice choice) { return choice.mode->id; });
   throw BadInput(tr("{game} has no mode called \"{mode}\"; choose from: {modes}",

@@ -10,12 +10,16 @@ namespace hopline {
 namespace {
 
 const GameTitles& titles_of(const Game& game) {
-  static const std::array all{crossing::titles(), ducks::titles(), asteroids::titles(), runner::titles(),
-                              castle::titles()};
-  return *std::ranges::find(all, game.id, [](const GameTitles& titles) { return titles.game.id; });
+  return *std::ranges::find(all_titles(), game.id, [](const GameTitles& titles) { return titles.game.id; });
 }
 
 }  // namespace
+
+std::span<const GameTitles> all_titles() {
+  static const std::array all{crossing::titles(), ducks::titles(), asteroids::titles(), runner::titles(),
+                              castle::titles()};
+  return all;
+}
 
 const Title& game_title(const Game& game) { return titles_of(game).game; }
 

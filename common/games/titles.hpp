@@ -6,6 +6,9 @@
 
 namespace hopline {
 
+// In the order of `games()`.
+std::span<const GameTitles> all_titles();
+
 const Title& game_title(const Game& game);
 const Title& mode_title(GameChoice choice);
 const Title& option_title(const Game& game, const OptionInfo& option);

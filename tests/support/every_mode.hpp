@@ -6,12 +6,16 @@
 
 namespace hopline::test {
 
-// Each mode of each game, with all its seats.
+// Each mode of each rule set of each game, with all its seats.
 inline std::vector<Setup> every_setup(std::uint64_t seed) {
   std::vector<Setup> setups;
-  for (const GameChoice choice : every_choice()) {
-    setups.push_back(usual_setup(choice, seed));
-    setups.back().seats = choice.mode->most_seats;
+  for (const Game* game : games()) {
+    for (const RuleSet& rules : game->rule_sets) {
+      for (const ModeInfo& mode : rules.modes) {
+        setups.push_back(usual_setup({game, &rules, &mode}, seed));
+        setups.back().seats = mode.most_seats;
+      }
+    }
   }
   return setups;
 }

@@ -1,66 +1,88 @@
 // Draws the board and everything on it but the frogs.
 #include <cmath>
 
-#include "common/games/crossing/look/look.hpp"
+#include "common/games/crossing/look/drawing.hpp"
 #include "common/games/crossing/rules/solo.hpp"
 #include "common/sim/random.hpp"
 
 namespace hopline::crossing {
 namespace {
 
-constexpr Tick horn_ticks = 55;
+constexpr Tick horn_ticks = 55;  // before the racer comes into sight
+constexpr int ripples = 24;
+constexpr int fireflies = 18;
+constexpr int river_lanes = goal_row - middle_row - 1;
+constexpr int shortest_log_cells = 3;
+constexpr float beam_reach = 90;  // from a vehicle's nose to the middle of its light
+constexpr Color dusk_veil{96, 32, 72, 80};
+constexpr Color night_veil{10, 14, 56, 132};
 
 // From -1 to 1 and back every `period` ticks.
 float wave(Tick now, Tick period) {
-  return std::sin(6.2832F * static_cast<float>(now % period) / static_cast<float>(period));
+  constexpr float full_turn = 6.2832F;
+  return std::sin(full_turn * static_cast<float>(now % period) / static_cast<float>(period));
 }
 
 bool is_turtles(const Thing& thing) { return thing.kind == Kind::turtles || thing.kind == Kind::divers; }
+
+// Two poses of bubbles as a warning, one just below the surface, and one out of reach.
+int diving_pose(const Thing& divers, Tick now) {
+  const Tick clock = divers.dive_clock(now);
+  if (clock < dive_sinking) return animation_frame(clock, 7, 2);
+  return divers.submerged(now) ? 3 : 2;
+}
 
 class CoursePainter {
  public:
   CoursePainter(const Course& course, Tick now, Scene& scene) : course_(course), now_(now), scene_(scene) {}
 
-  void ground() {
+  // The board changes its colours every second level.
+  void draw_ground() {
     scene_.sprites.push_back({.id = id(Part::board, 0),
                               .kind = "crossing/board",
                               .pose = (course_.level - 1) / 2 % 4,
-                              .at = {canvas_width / 2, (canvas_height + hud_height) / 2},
+                              .at = wide_field.centre(),
                               .layer = Layer::ground});
-    for (int index = 0; index < 24; ++index) ripple(index);
-    if (course_.light == Light::dusk) scene_.veil = {96, 32, 72, 80};
-    if (course_.light == Light::night) scene_.veil = {10, 14, 56, 132};
-    for (int index = 0; course_.light == Light::night && index < 18; ++index) firefly(index);
-  }
+    for (int index = 0; index < ripples; ++index) draw_ripple(index);
 
-  void lane(int row, bool within_earshot) {
-    for (const Thing& thing : course_.lane(row).things) {
-      if (is_turtles(thing)) {
-        for (int slot = 0; slot < thing.cells(); ++slot) turtle(row, thing, slot);
-      } else {
-        body(row, thing);
-      }
-      if (thing.kind == Kind::racer) horn(row, thing, within_earshot);
+    if (course_.light == Light::dusk) scene_.veil = dusk_veil;
+    if (course_.light == Light::night) {
+      scene_.veil = night_veil;
+      for (int index = 0; index < fireflies; ++index) draw_firefly(index);
     }
   }
 
-  void fly(std::size_t index) {
-    const Tick beat = now_ + static_cast<Tick>(index) * 37;
-    const Point at = point_of(course_.flies[index]);
+  void draw_lane(int row, bool hears_horn) {
+    for (const Thing& thing : course_.lane(row).things) {
+      if (is_turtles(thing)) {
+        for (int slot = 0; slot < thing.cells(); ++slot) draw_turtle(row, thing, slot);
+      } else {
+        draw_whole(row, thing);
+      }
+
+      if (thing.kind == Kind::racer) draw_horn(row, thing, hears_horn);
+    }
+  }
+
+  void draw_fly(std::size_t index) {
+    const Tick beat = now_ + static_cast<Tick>(index) * 37;  // out of step with the others
+    const Point home = point_of(course_.flies[index]);
+
     scene_.sprites.push_back({.id = id(Part::fly, index),
                               .kind = "crossing/fly",
-                              .pose = beat / 4 % 2,
-                              .at = {at.x + 5 * wave(beat, 110), at.y + 4 * wave(beat, 55)},
+                              .pose = animation_frame(beat, 4, 2),
+                              .at = {home.x + 5 * wave(beat, 110), home.y + 4 * wave(beat, 55)},
                               .layer = Layer::lights});
   }
 
  private:
   SpriteId id(Part part, std::integral auto index) const { return sprite_id(part, course_.level, index); }
 
-  Sprite moving(int row, const Thing& thing, int slot, int from_left) const {
+  // A sprite that moves with its lane, with its centre `from_left` along the thing.
+  Sprite lane_sprite(int row, const Thing& thing, int slot, int from_left) const {
     const Lane& lane = course_.lane(row);
     return {.id = thing_id(course_, row, thing, slot),
-            .kind = sprite_kinds[static_cast<std::size_t>(thing.kind)].kind,
+            .kind = sprite_of(thing.kind).kind,
             .at = point_of({(lane.left_of(thing, now_) + from_left) % lane.loop, row}),
             .mirrored = lane.velocity < 0,
             .wrap = pixels(lane.loop)};
@@ -68,58 +90,75 @@ class CoursePainter {
 
   int pose_of(const Thing& thing) const {
     switch (thing.kind) {
-      case Kind::log: return thing.cells() - 3;
-      case Kind::crocodile: return (now_ + thing.start) / 11 % 4;
-      case Kind::racer: return now_ / 3 % 2;
-      default: return thing.look % sprite_kinds[static_cast<std::size_t>(thing.kind)].poses;
+      case Kind::log: return thing.cells() - shortest_log_cells;
+      case Kind::crocodile: return animation_frame(now_ + thing.start, 11, 4);
+      case Kind::racer: return animation_frame(now_, 3, 2);
+      default: return thing.look % sprite_of(thing.kind).poses;
     }
   }
 
-  void body(int row, const Thing& thing) {
-    Sprite sprite = moving(row, thing, 0, thing.length / 2);
+  // A vehicle, a log or a crocodile is one sprite.
+  void draw_whole(int row, const Thing& thing) {
+    Sprite sprite = lane_sprite(row, thing, 0, thing.length / 2);
     sprite.pose = pose_of(thing);
     scene_.sprites.push_back(sprite);
-    if (course_.light == Light::day || terrain_of(row) != Terrain::road) return;
-    sprite.id = id(Part::beam, sprite.id & 0xffffU);
-    sprite.kind = "crossing/beam";
-    sprite.pose = 0;
-    sprite.at.x += (pixels(thing.length) / 2 + 90) * (sprite.mirrored ? -1.0F : 1.0F);
-    sprite.layer = Layer::lights;
-    sprite.opacity = course_.light == Light::dusk ? 0.5F : 1;
-    scene_.sprites.push_back(sprite);
+
+    const bool is_vehicle = terrain_of(row) == Terrain::road;
+    if (is_vehicle && course_.light != Light::day) draw_headlights(sprite, thing.length);
   }
 
-  void turtle(int row, const Thing& thing, int slot) {
-    Sprite sprite = moving(row, thing, slot, centre_of(slot));
-    sprite.pose = ((now_ + thing.dive_offset) / 9 + slot) % 4;
-    const Tick clock = thing.dive_clock(now_);
-    if (thing.kind == Kind::divers && clock >= dive_warning) {
+  void draw_headlights(const Sprite& vehicle, int length) {
+    const float ahead = pixels(length) / 2 + beam_reach;
+    scene_.sprites.push_back({.id = id(Part::beam, vehicle.id % ids_a_level),
+                              .kind = "crossing/beam",
+                              .at = {vehicle.at.x + (vehicle.mirrored ? -ahead : ahead), vehicle.at.y},
+                              .layer = Layer::lights,
+                              .mirrored = vehicle.mirrored,
+                              .opacity = course_.light == Light::dusk ? 0.5F : 1,
+                              .wrap = vehicle.wrap});
+  }
+
+  void draw_turtle(int row, const Thing& thing, int slot) {
+    Sprite sprite = lane_sprite(row, thing, slot, centre_of(slot));
+
+    const bool is_diving = thing.kind == Kind::divers && thing.dive_clock(now_) >= dive_warning;
+    if (is_diving) {
       sprite.kind = "crossing/diving";
-      sprite.pose = clock < dive_sinking ? clock / 7 % 2 : 2 + static_cast<int>(thing.submerged(now_));
+      sprite.pose = diving_pose(thing, now_);
+    } else {
+      constexpr Tick stroke_ticks = 9;  // each paddles a stroke ahead of its neighbour
+      sprite.pose = animation_frame(now_ + thing.dive_offset + slot * stroke_ticks, stroke_ticks, 4);
     }
     scene_.sprites.push_back(sprite);
   }
 
-  void horn(int row, const Thing& racer, bool within_earshot) {
+  // A sign at the edge where the racer is about to come in.
+  void draw_horn(int row, const Thing& racer, bool is_heard) {
     const Lane& lane = course_.lane(row);
-    const Tick left = lane.ticks_to_entry(racer, now_);
-    if (left > horn_ticks) return;
-    const Point at = point_of({centre_of(lane.velocity > 0 ? 0 : columns - 1), row});
+    const Tick due_in = lane.ticks_to_entry(racer, now_);
+    if (due_in > horn_ticks) return;
+
+    const int column = lane.velocity > 0 ? 0 : columns - 1;
+    const Point at = point_of({centre_of(column), row});
     scene_.sprites.push_back({.id = id(Part::horn, row),
                               .kind = "crossing/horn",
-                              .pose = left / 8 % 2,
+                              .pose = animation_frame(due_in, 8, 2),
                               .at = at,
                               .layer = Layer::overhead});
-    if (within_earshot) scene_.cues.push_back({&horn_cue, std::nullopt, now_ + left - horn_ticks, at});
+
+    if (is_heard) scene_.cues.push_back({.kind = &horn_cue, .tick = now_ + due_in - horn_ticks, .at = at});
   }
 
-  void ripple(int index) {
+  // Ripples are spread along the river, and drift at half their lane's speed.
+  void draw_ripple(int index) {
     Random random = Random(0).branch(index);
-    const int row = middle_row + 1 + index % 4;
+    const int row = middle_row + 1 + index % river_lanes;
+    const int start = index * board_width / ripples + random.between(0, 2 * cell);
     const int drift = course_.lane(row).velocity * (now_ % (2 * course_period)) / 2;
-    Point at =
-        point_of({wrapped(index * board_width / 24 + random.between(0, 2 * cell) + drift, board_width), row});
+
+    Point at = point_of({wrapped(start + drift, board_width), row});
     at.y += static_cast<float>(random.between(-18, 18));
+
     scene_.sprites.push_back({.id = id(Part::ripple, index),
                               .kind = "crossing/ripple",
                               .pose = index % 3,
@@ -129,10 +168,12 @@ class CoursePainter {
                               .wrap = canvas_width});
   }
 
-  void firefly(int index) {
+  // Fireflies hover over the three strips of grass.
+  void draw_firefly(int index) {
     Random random = Random(1).branch(index);
     const Point home = point_of({random.between(0, board_width), index % 3 * middle_row});
     const Tick beat = now_ + random.between(0, 999);
+
     scene_.sprites.push_back({.id = id(Part::firefly, index),
                               .kind = "crossing/firefly",
                               .at = {home.x + 30 * wave(beat, 420), home.y + 18 * wave(beat, 260)},
@@ -148,21 +189,25 @@ class CoursePainter {
 }  // namespace
 
 SpriteId thing_id(const Course& course, int row, const Thing& thing, int slot) {
+  constexpr int ids_a_row = 256;
+  constexpr int ids_a_thing = 8;
+
   const auto index = static_cast<int>(&thing - course.lane(row).things.data());
-  return sprite_id(Part::thing, course.level, row * 256 + index * 8 + (is_turtles(thing) ? slot : 0));
+  const int piece = is_turtles(thing) ? slot : 0;
+  return sprite_id(Part::thing, course.level, row * ids_a_row + index * ids_a_thing + piece);
 }
 
 void draw_course(const World& world, const State& state, SeatId followed, Scene& scene) {
-  const Course& course = course_of(world, state, followed);
-  CoursePainter painter(course, state.tick, scene);
-  painter.ground();
-  for (int row = start_row; row < rows; ++row)
-    painter.lane(row, state.players[followed].frog.spot.row < middle_row);
-  for (std::size_t fly = 0; !state.runs.empty() && fly < flies_per_level; ++fly) {
-    if (!has_eaten(state.runs[followed], fly)) painter.fly(fly);
+  CoursePainter painter(course_of(world, state, followed), state.tick, scene);
+  painter.draw_ground();
+
+  const bool is_near_road = state.players[followed].frog.spot.row < middle_row;
+  for (int row = start_row; row < rows; ++row) painter.draw_lane(row, is_near_road);
+
+  if (world.mode() == Mode::race) return;  // which has no flies
+  for (std::size_t fly = 0; fly < flies_per_level; ++fly) {
+    if (!has_eaten(state.runs[followed], fly)) painter.draw_fly(fly);
   }
-  scene.music = course.light == Light::day ? day_music : night_music;
-  if (world.mode() == Mode::race) scene.music = race_music;
 }
 
 }  // namespace hopline::crossing

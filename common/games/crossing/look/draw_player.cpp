@@ -1,100 +1,133 @@
 // Draws a frog and raises its cues. A frog's phase and age say what just happened, so no log of cues is kept.
+#include <algorithm>
 #include <cmath>
 
-#include "common/games/crossing/look/look.hpp"
+#include "common/games/crossing/look/drawing.hpp"
 #include "common/games/crossing/rules/solo.hpp"
 #include "common/scene/characters.hpp"
 
 namespace hopline::crossing {
 namespace {
 
-constexpr float degrees_of(Direction direction) {
-  constexpr std::array<float, 5> degrees{0, 180, 270, 90, 0};
-  return degrees[static_cast<std::size_t>(direction)];
-}
+// By `Direction`.
+constexpr std::array<float, 5> degrees_by_facing{0, 180, 270, 90, 0};
+
+constexpr Tick squash_ticks = 6;   // after a landing
+constexpr Tick blink_offset = 41;  // for each seat, so that frogs do not blink together
+
+// In pixels.
+constexpr float hop_height = 7;
+constexpr float cheer_height = 6;
+constexpr float shadow_drop = 5;
+
+// Quick at first, and slower towards the end.
+constexpr float eased_out(float done) { return done * (1.5F - done / 2); }
 
 class PlayerPainter {
  public:
   PlayerPainter(const Course& course, const State& state, SeatId seat, Scene& scene)
       : course_(course), frog_(state.players[seat].frog), now_(state.tick), seat_(seat), scene_(scene) {}
 
-  void draw(std::string_view character, bool followed) {
+  void draw(std::string_view character, bool is_followed) {
     body_ = {.id = id(Part::frog),
              .kind = character,
              .at = point_of(frog_.spot),
-             .layer = followed ? Layer::player : Layer::rivals,
-             .degrees = degrees_of(frog_.facing),
+             .layer = is_followed ? Layer::player : Layer::rivals,
+             .degrees = entry_for(frog_.facing, degrees_by_facing),
              .seat = seat_,
              .tagged = !frog_.dead()};
-    if (frog_.phase == Phase::sitting) sitting();
-    if (frog_.phase == Phase::hopping) hopping();
-    if (frog_.phase == Phase::crossed) cheering();
-    if (frog_.dead()) dying();
-    if (!frog_.dead()) attach(Part::shadow, "frogs/shadow", Layer::shadows, 5);
-    if (followed && course_.light == Light::night) attach(Part::glow, "crossing/glow", Layer::lights, 0);
-    if (followed) scene_.focus = body_.at;
+    animate();
+
+    // These stay on the ground while the body rises.
+    if (!frog_.dead()) attach(Part::shadow, "frogs/shadow", Layer::shadows, shadow_drop);
+    if (is_followed && course_.light == Light::night) attach(Part::glow, "crossing/glow", Layer::lights, 0);
+    if (is_followed) scene_.focus = body_.at;
+
     body_.at.y -= height_;
     scene_.sprites.push_back(body_);
   }
 
+  // For something that happened to this frog at `tick`, if that was lately. Tick 0 means never.
   void cue(const CueKind& kind, Tick tick, int points = 0) {
-    if (tick > 0 && now_ - tick < oldest_age)
-      scene_.cues.push_back({&kind, seat_, tick, point_of(frog_.spot), points});
+    if (tick <= 0 || now_ - tick >= oldest_age) return;
+    scene_.cues.push_back(
+        {.kind = &kind, .seat = seat_, .tick = tick, .at = point_of(frog_.spot), .points = points});
   }
 
  private:
   SpriteId id(Part part) const { return sprite_id(part, course_.level, seat_); }
-  void pose(CharacterPose pose) { body_.pose = static_cast<int>(pose); }
+  void set_pose(CharacterPose pose) { body_.pose = static_cast<int>(pose); }
 
+  void animate() {
+    switch (frog_.phase) {
+      case Phase::sitting: animate_sitting(); break;
+      case Phase::hopping: animate_hop(); break;
+      case Phase::crossed: animate_cheer(); break;
+      default: animate_death(); break;
+    }
+  }
+
+  // Ties the sprite to whatever floats at `spot`, so that the two are interpolated together.
   std::optional<Foothold> ride(Spot spot, Tick when) {
-    if (terrain_of(spot.row) != Terrain::river) return std::nullopt;
+    if (!is_river(spot.row)) return std::nullopt;
+
     const std::optional<Foothold> foothold = course_.lane(spot.row).foothold_at(spot.x, when);
     if (foothold) body_.rides = thing_id(course_, spot.row, *foothold->thing, foothold->slot);
     return foothold;
   }
 
-  void sitting() {
-    const bool blinks = (now_ + static_cast<Tick>(seat_) * 41) % 190 > 181;
-    pose(blinks ? CharacterPose::blinking : CharacterPose::sitting);
-    const float squash = std::max(0.0F, 1 - static_cast<float>(frog_.age) / 6);
+  void animate_sitting() {
+    const bool blinks = is_blinking(now_ + static_cast<Tick>(seat_) * blink_offset);
+    set_pose(blinks ? CharacterPose::blinking : CharacterPose::sitting);
+
+    const float squash = std::max(0.0F, 1 - static_cast<float>(frog_.age) / squash_ticks);
     body_.stretch = {1 + 0.2F * squash, 1 - 0.18F * squash};
+
+    // It hears the warning of the turtle that it sits on.
     const std::optional<Foothold> foothold = ride(frog_.spot, now_);
     if (!foothold || foothold->thing->kind != Kind::divers) return;
-    const Tick warned = foothold->thing->dive_clock(now_) - dive_warning;
-    if (warned >= 0) cue(dive_cue, now_ - warned);
+    const Tick since_warning = foothold->thing->dive_clock(now_) - dive_warning;
+    if (since_warning >= 0) cue(dive_cue, now_ - since_warning);
   }
 
-  // The hop is drawn towards where the frog will be centred, so that the landing shows no jump.
-  void hopping() {
+  void animate_hop() {
+    // The hop is drawn towards where the frog will be centred, so that the landing shows no jump.
     Spot target = *hop_target(course_, frog_.spot, frog_.facing);
-    if (const auto foothold = ride(target, now_ + hop_ticks - frog_.age)) target.x = foothold->x;
+    const std::optional<Foothold> foothold = ride(target, now_ + hop_ticks - frog_.age);
+    if (foothold) target.x = foothold->x;
+
     const float done = static_cast<float>(frog_.age) / hop_ticks;
-    const float eased = done * (1.5F - done / 2);
-    const float arc = 4 * done * (1 - done);
     const Point to = point_of(target);
-    body_.at = {std::lerp(body_.at.x, to.x, eased), std::lerp(body_.at.y, to.y, eased)};
-    body_.stretch = {1 + 0.06F * arc, 1 + 0.22F * arc};
-    height_ = 7 * arc;
-    pose(frog_.age < 2 || frog_.age > 6 ? CharacterPose::pushing_off : CharacterPose::leaping);
-    cue(hop_cue, now_ - frog_.age + 1);
-    if (terrain_of(frog_.spot.row) != Terrain::river) cue(dust_cue, now_ - frog_.age + 1);
+    body_.at = {std::lerp(body_.at.x, to.x, eased_out(done)), std::lerp(body_.at.y, to.y, eased_out(done))};
+    body_.stretch = {1 + 0.06F * arc(done), 1 + 0.22F * arc(done)};
+    height_ = hop_height * arc(done);
+
+    const bool is_near_ground = frog_.age < 2 || frog_.age > hop_ticks - 2;
+    set_pose(is_near_ground ? CharacterPose::pushing_off : CharacterPose::leaping);
+
+    const Tick took_off_at = now_ - frog_.age + 1;
+    cue(hop_cue, took_off_at);
+    if (!is_river(frog_.spot.row)) cue(dust_cue, took_off_at);
   }
 
-  void cheering() {
-    pose(CharacterPose::cheering);
-    height_ = 6 * std::abs(std::sin(static_cast<float>(now_ % 2200) / 7));
+  // It bounces every 22 ticks. The clock wraps, since a float cannot hold a large tick exactly.
+  void animate_cheer() {
+    set_pose(CharacterPose::cheering);
+    height_ = cheer_height * std::abs(std::sin(static_cast<float>(now_ % 2200) / 7));
   }
 
-  void dying() {
+  // On the road it lies flat and then fades. In the river it sinks.
+  void animate_death() {
     const float gone = static_cast<float>(frog_.age) / respawn_ticks;
-    pose(CharacterPose::flattened);
+    set_pose(CharacterPose::flattened);
+
     if (frog_.phase == Phase::run_over) {
       body_.opacity = std::clamp(4 * (1 - gone), 0.0F, 1.0F);
-      return;
+    } else {
+      const float size = std::max(0.2F, 0.85F - gone);
+      body_.stretch = {size, size};
+      body_.opacity = std::max(0.0F, 0.6F - gone);
     }
-    const float size = std::max(0.2F, 0.85F - gone);
-    body_.stretch = {size, size};
-    body_.opacity = std::max(0.0F, 0.6F - gone);
   }
 
   void attach(Part part, std::string_view kind, Layer layer, float below) {
@@ -112,24 +145,31 @@ class PlayerPainter {
   SeatId seat_;
   Scene& scene_;
   Sprite body_;
-  float height_ = 0;
+  float height_ = 0;  // above the ground
 };
+
+// What floats up from a frog whose trip ended at `when`.
+int points_for_trip(const World& world, const State& state, SeatId seat, Tick when) {
+  if (state.players[seat].frog.dead()) return 0;
+  if (world.mode() == Mode::race) return crossing_points;
+  return crossing_points + speed_bonus(when - state.runs[seat].set_out_at);
+}
 
 }  // namespace
 
 void draw_player(const World& world, const State& state, SeatId seat, const Viewer& viewer, Scene& scene) {
-  const Frog& frog = state.players[seat].frog;
-  const Run* run = state.runs.empty() ? nullptr : &state.runs[seat];
   PlayerPainter painter(course_of(world, state, seat), state, seat, scene);
   painter.draw(viewer.characters[seat]->sprite, seat == viewer.followed);
+
+  const Frog& frog = state.players[seat].frog;
   if (!frog.playing()) {
-    const Tick when = state.tick - frog.age;
-    const int points = crossing_points + (run ? speed_bonus(when - run->set_out_at) : 0);
-    painter.cue(*fate_of(frog.phase).cue, when, frog.dead() ? 0 : points);
+    const Tick ended_at = state.tick - frog.age;
+    painter.cue(*fate_of(frog.phase).cue, ended_at, points_for_trip(world, state, seat, ended_at));
   }
-  if (!run) return;
-  painter.cue(fly_cue, run->fly_at, fly_points);
-  painter.cue(life_cue, run->life_at);
+
+  if (world.mode() == Mode::race) return;
+  painter.cue(fly_cue, state.runs[seat].fly_at, fly_points);
+  painter.cue(life_cue, state.runs[seat].life_at);
 }
 
 }  // namespace hopline::crossing

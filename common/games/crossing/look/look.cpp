@@ -1,4 +1,7 @@
+// What the crossing tells the menus, and the order in which it is drawn.
 #include "common/games/crossing/look/look.hpp"
+
+#include "common/games/crossing/look/drawing.hpp"
 
 namespace hopline::crossing {
 namespace {
@@ -6,17 +9,27 @@ namespace {
 // A narrow screen shows the frog's column and five to each side.
 constexpr int least_columns = 11;
 
-std::vector<Tip> crossing_tips() {
+std::vector<Tip> tips() {
   return {
-      {"frogs/clover", "Reach the far bank",
-       "Hop with the arrows or {up} {left} {down} {right}, a pad, a click or a swipe."},
-      {"crossing/car", "Mind the traffic",
-       "Only grass is always safe. A horn means that a fast car is coming."},
-      {"crossing/turtle", "Ride the river", "You cannot swim. Hop off before you drift to the edge."},
-      {"crossing/diving", "Some turtles dive", "They blow bubbles first. Do not stay for the end."},
-      {"crossing/croc", "Crocodiles give lifts", "Their backs are safe. Their jaws are not."},
-      {"crossing/fly", "Snack on the way", "Flies pay points and coins. Every 20 000 points is a life."},
+      {"frogs/clover", tr("Reach the far bank"),
+       tr("Hop with the arrows or {up} {left} {down} {right}, a pad, a click or a swipe.")},
+      {"crossing/car", tr("Mind the traffic"),
+       tr("Only grass is always safe. A horn means that a fast car is coming.")},
+      {"crossing/turtle", tr("Ride the river"), tr("You cannot swim. Hop off before you drift to the edge.")},
+      {"crossing/diving", tr("Some turtles dive"), tr("They blow bubbles first. Do not stay for the end.")},
+      {"crossing/croc", tr("Crocodiles give lifts"), tr("Their backs are safe. Their jaws are not.")},
+      {"crossing/fly", tr("Snack on the way"),
+       tr("Flies pay points and coins. Every 20 000 points is a life.")},
   };
+}
+
+std::string_view music_for(const World& world, const Course& course) {
+  if (world.mode() == Mode::race) return race_music;
+  return course.light == Light::day ? day_music : night_music;
+}
+
+bool is_on_field(const World& world, const State& state, SeatId seat) {
+  return world.mode() != Mode::race || !state.race.placings[seat].has_left();
 }
 
 }  // namespace
@@ -26,9 +39,9 @@ const GameLook& look() {
                              .icon = "crossing/icon",
                              .allows_ghosts = true,
                              .handling = {.holding_repeats = true},
-                             .controls = "Arrows or {up} {left} {down} {right} to hop",
-                             .tips = crossing_tips(),
-                             .sprites = {sprite_kinds.begin(), sprite_kinds.end()},
+                             .controls = tr("Arrows or {up} {left} {down} {right} to hop"),
+                             .tips = tips(),
+                             .sprites = all_sprites({thing_sprites, other_sprites}),
                              .cues = {cue_kinds.begin(), cue_kinds.end()},
                              .music = {day_music, night_music, race_music},
                              .draw = drawn_by<Crossing, draw>,
@@ -37,15 +50,18 @@ const GameLook& look() {
 }
 
 void draw(const World& world, const State& state, const Viewer& viewer, Scene& scene) {
-  draw_course(world, state, viewer.followed, scene);
-  for (SeatId seat = 0; seat < state.players.size(); ++seat) draw_player(world, state, seat, viewer, scene);
-  draw_hud(world, state, viewer.followed, scene);
-
   scene.least_width = least_columns * cell_pixels;
+  scene.music = music_for(world, course_of(world, state, viewer.followed));
+
+  draw_course(world, state, viewer.followed, scene);
+  for (SeatId seat = 0; seat < state.players.size(); ++seat) {
+    if (is_on_field(world, state, seat)) draw_player(world, state, seat, viewer, scene);
+  }
+  draw_hud(world, state, viewer.followed, scene);
 }
 
 Outcome outcome(const World& /*world*/, const State& state, SeatId seat) {
-  return {fate_of(state.players[seat].frog.phase).title};
+  return {.fate = fate_of(state.players[seat].frog.phase).title};
 }
 
 }  // namespace hopline::crossing

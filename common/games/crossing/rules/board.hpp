@@ -8,7 +8,7 @@
 
 namespace hopline::crossing {
 
-inline constexpr int cell = 256;
+inline constexpr int cell = 256;  // in the units of `Spot::x`
 inline constexpr int columns = 20;
 inline constexpr int board_width = columns * cell;
 
@@ -27,6 +27,8 @@ constexpr Terrain terrain_of(int row) {
   return row < middle_row ? Terrain::road : Terrain::river;
 }
 
+constexpr bool is_river(int row) { return terrain_of(row) == Terrain::river; }
+
 struct Spot {
   int x = 0;  // of the centre
   int row = 0;
@@ -35,7 +37,8 @@ struct Spot {
 };
 
 constexpr int centre_of(int column) { return column * cell + cell / 2; }
-constexpr int nearest_centre(int x) { return centre_of(std::clamp(x / cell, 0, columns - 1)); }
+constexpr int nearest_column(int x) { return std::clamp(x / cell, 0, columns - 1); }
+constexpr int nearest_centre(int x) { return centre_of(nearest_column(x)); }
 
 inline constexpr Spot start_spot{centre_of(columns / 2), start_row};
 

@@ -1,57 +1,87 @@
 #include "common/games/crossing/rules/crossing.hpp"
 
+#include "common/games/crossing/rules/places.hpp"
 #include "common/games/crossing/rules/race.hpp"
 #include "common/games/crossing/rules/solo.hpp"
 #include "common/sim/adapter.hpp"
 
 namespace hopline::crossing {
+namespace {
+
+ModeInfo race_mode() {
+  return {.id = "race",
+          .fewest_seats = 2,
+          .most_seats = most_frogs,
+          .options = {{.id = "rounds", .low = 1, .high = most_rounds, .usual = 3},
+                      {.id = "crossings", .low = 1, .high = most_crossings, .usual = 3}}};
+}
+
+RuleSet rule_set_1() {
+  return {.version = 1,
+          .modes = {{.id = "arcade", .endless = true},
+                    {.id = "classic"},
+                    {.id = "daily", .endless = true, .daily = true},
+                    race_mode()},
+          .start = start_of<Crossing>};
+}
+
+RuleSet rule_set_2() {
+  return {.version = timed_race_version,
+          .modes = {race_mode()},
+          .start = start_of<Crossing>,
+          .notices_leaving = true};
+}
+
+}  // namespace
+
 State Crossing::start(const World& world) {
-  State state{.players = std::vector<Player>(world.setup().seats)};
-  world.mode() == Mode::race ? start_race(world, state) : start_solo(world, state);
+  State state{.is_timed_race = world.is_timed_race(), .players = std::vector<Player>(world.setup().seats)};
+
+  if (world.mode() == Mode::race) {
+    start_race(world, state);
+  } else {
+    start_solo(world, state);
+  }
   return state;
 }
 
 void Crossing::step(const World& world, State& state, std::span<const SeatInput> inputs) {
   ++state.tick;
-  world.mode() == Mode::race ? step_race(world, state, inputs) : step_solo(world, state, inputs);
+
+  if (world.mode() == Mode::race) {
+    step_race(world, state, inputs);
+  } else {
+    step_solo(world, state, inputs);
+  }
 }
 
-// Decoding has already held each number to its range.
+// Decoding has already held each number to its range, and each list to its length.
 bool Crossing::valid(const World& world, const State& state) {
-  const std::size_t seats = world.setup().seats;
-  const bool is_race = world.mode() == Mode::race;
-  if (state.players.size() != seats || state.runs.size() != (is_race ? 0 : seats)) return false;
-  if (state.race.placings.size() != (is_race ? seats : 0)) return false;
-  if (is_race && (state.race.round < 1 || state.race.round > world.rounds())) return false;
-  for (SeatId seat = 0; seat < seats; ++seat) {
-    if (!is_sound(state.players[seat].frog, course_of(world, state, seat))) return false;
+  if (world.mode() == Mode::race) {
+    if (state.race.round < 1 || state.race.round > world.rounds()) return false;
+  }
+
+  for (SeatId seat = 0; seat < state.players.size(); ++seat) {
+    if (!is_valid(state.players[seat].frog, course_of(world, state, seat))) return false;
   }
   return true;
 }
 
 Standings Crossing::standings(const World& world, const State& state) {
   Standings standings;
-  for (const Player& player : state.players) {
-    standings.seats.push_back({.score = player.score,
-                               .deaths = player.deaths,
+  for (const Player& player : state.players)
+    standings.seats.push_back({.score = player.score, .deaths = player.deaths, .progress = player.crossings});
 
-                               .progress = player.crossings});
+  if (world.mode() == Mode::race) {
+    rank_race(world, state, standings);
+  } else {
+    rank_solo(state, standings);
   }
-  world.mode() == Mode::race ? rank_race(world, state, standings) : rank_solo(state, standings);
   return standings;
 }
 
 const Game& game() {
-  static const Game game{"crossing",
-                         {{.version = 1,
-                           .modes = {{.id = "arcade", .endless = true},
-                                     {.id = "classic"},
-                                     {.id = "daily", .endless = true, .daily = true},
-                                     {.id = "race",
-                                      .fewest_seats = 2,
-                                      .most_seats = max_seats,
-                                      .options = {{"rounds", 1, 9, 3}, {"crossings", 1, 9, 3}}}},
-                           .start = start_of<Crossing>}}};
+  static const Game game{"crossing", {rule_set_1(), rule_set_2()}};
   return game;
 }
 

@@ -8,15 +8,16 @@
 namespace hopline::crossing {
 
 enum class Direction : std::uint8_t { up, down, left, right, none };
-constexpr Direction last_of(Direction /*any*/) { return Direction::none; }
 
+// The last four are the ways to die.
 enum class Phase : std::uint8_t { sitting, hopping, crossed, run_over, drowned, swept_away, bitten };
-constexpr Phase last_of(Phase /*any*/) { return Phase::bitten; }
 
 inline constexpr Tick hold_ticks = 15;      // a direction held this long hops on
 inline constexpr Tick hold_rest_ticks = 4;  // between such hops, to leave time to let go
 inline constexpr Tick respawn_ticks = 60;   // after a death or a crossing
 inline constexpr Tick oldest_age = 63;      // no rule looks further back, and it keeps snapshots small
+
+// A frog's centre comes no nearer than this to the side of the board.
 inline constexpr int edge_margin = cell / 4;
 
 struct Frog {
@@ -33,6 +34,7 @@ struct Frog {
   bool due_back() const { return !playing() && age >= respawn_ticks; }
 
   bool operator==(const Frog&) const = default;
+
   void serialize(auto& archive) {
     packed(archive, digit(spot.x, -cell, board_width + cell), digit(spot.row, start_row, goal_row),
            digit(phase, Phase::bitten), digit(age, 0, oldest_age), digit(facing, Direction::none),
@@ -54,6 +56,6 @@ std::optional<Spot> hop_target(const Course& course, Spot from, Direction direct
 void lift_to_grass(Frog& frog);
 
 // Whether the rules can step this frog.
-bool is_sound(const Frog& frog, const Course& course);
+bool is_valid(const Frog& frog, const Course& course);
 
 }  // namespace hopline::crossing

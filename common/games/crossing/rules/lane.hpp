@@ -51,8 +51,10 @@ struct Thing {
 
   int cells() const { return length / cell; }
   Tick dive_clock(Tick now) const { return (now + dive_offset) % dive_period; }
+
   bool submerged(Tick now) const {
-    return kind == Kind::divers && dive_clock(now) >= dive_under && dive_clock(now) < dive_rising;
+    if (kind != Kind::divers) return false;
+    return dive_clock(now) >= dive_under && dive_clock(now) < dive_rising;
   }
 };
 
@@ -69,10 +71,11 @@ struct Lane {
   int loop = board_width;  // things come round after this far; more than the board only for the racer
   std::vector<Thing> things;
 
+  // How far its things are from where they were at tick 0.
+  int shift_at(Tick now) const { return velocity * (now % course_period); }
+
   // From 0 up to `loop`.
-  int left_of(const Thing& thing, Tick now) const {
-    return wrapped(thing.start + velocity * (now % course_period), loop);
-  }
+  int left_of(const Thing& thing, Tick now) const { return wrapped(thing.start + shift_at(now), loop); }
 
   // Whether a vehicle touches a frog at `x`.
   bool touches(int x, Tick now) const;

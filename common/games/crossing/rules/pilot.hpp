@@ -16,14 +16,14 @@ class Pilot {
 
  private:
   bool is_on_route(const Frog& frog, Tick now) const;
-  Direction think(const Course& course, const Frog& frog, Tick now, Random random);
+  Direction plan(const Course& course, const Frog& frog, Tick now, Random random);
   Direction follow_route(Tick now, Random random);
 
   SeatId seat_;
   Skill skill_;
-  std::vector<Move> route_;
-  Tick ponders_until_ = 0;
-  bool has_pondered_ = false;
+  std::vector<Move> route_;  // the next move is the last
+  Tick pauses_until_ = 0;
+  bool has_paused_ = false;  // since it last set out
 };
 
 }  // namespace hopline::crossing

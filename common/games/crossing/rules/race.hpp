@@ -1,10 +1,12 @@
-// The rules of a race: rounds, places and match points.
+// The course of a race: its rounds, who has finished them, and who has left.
+//
 // Whatever a rival does touches a frog no sooner than `notice_ticks` later, which is further than a
 // client predicts. That is why prediction is never wrong about a player's own frog.
 #pragma once
 
+#include <span>
+
 #include "common/games/crossing/rules/state.hpp"
-#include "common/sim/standings.hpp"
 
 namespace hopline::crossing {
 
@@ -14,8 +16,7 @@ inline constexpr Tick results_ticks = 5 * ticks_per_second;
 inline constexpr Tick countdown_ticks = 3 * ticks_per_second;
 static_assert(grace_ticks >= notice_ticks && results_ticks >= notice_ticks);
 
-inline constexpr std::array<int, max_seats> points_by_place{10, 8, 6, 5, 4, 3, 2, 1};
-
+// Half a minute, and as much again for each crossing.
 constexpr Tick round_limit(int crossings) { return (30 + 30 * crossings) * ticks_per_second; }
 
 // Whether the coming tick is one in which frogs race.
@@ -29,6 +30,5 @@ inline bool is_home(const World& world, const Player& player) {
 
 void start_race(const World& world, State& state);
 void step_race(const World& world, State& state, std::span<const SeatInput> inputs);
-void rank_race(const World& world, const State& state, Standings& standings);
 
 }  // namespace hopline::crossing

@@ -1,7 +1,10 @@
 #include "common/games/crossing/rules/route.hpp"
 
+#include <array>
+#include <functional>
 #include <queue>
 #include <unordered_set>
+#include <utility>
 
 namespace hopline::crossing {
 namespace {
@@ -10,21 +13,23 @@ constexpr Tick wait_ticks = 4;
 // Bounds the time that a server's bot can take from a tick.
 constexpr std::size_t most_nodes = 3000;
 
+constexpr std::array moves_to_try{Direction::up, Direction::none, Direction::left, Direction::right,
+                                  Direction::down};
+
 // A best-first search over sitting frogs and ticks.
 class Search {
  public:
   Search(const Course& course, int goal, Tick rest) : course_(course), goal_(goal), rest_(rest) {}
 
   std::vector<Move> run(const Frog& frog, Tick now) {
-    add({frog, now, 0, {}});
+    add({.frog = frog, .tick = now});
+
     while (!open_.empty() && nodes_.size() < most_nodes) {
-      const std::size_t index = open_.top().second;
+      const std::size_t best = open_.top().second;
       open_.pop();
-      if (nodes_[index].frog.spot.row == goal_) return moves_to(index);
-      for (const Direction direction :
-           {Direction::up, Direction::none, Direction::left, Direction::right, Direction::down}) {
-        try_move(index, direction);
-      }
+      if (nodes_[best].frog.spot.row == goal_) return moves_to(best);
+
+      for (const Direction direction : moves_to_try) try_move(best, direction);
     }
     return {};
   }
@@ -34,29 +39,49 @@ class Search {
     Frog frog;
     Tick tick = 0;
     std::size_t parent = 0;
-    Move move;
-    int detours = 0;
+    Move move;        // from the parent
+    int detours = 0;  // hops so far that were not forwards
   };
 
+  // Adds the node that a move leads to, unless the frog dies on the way.
   void try_move(std::size_t parent, Direction direction) {
-    const Node& from = nodes_[parent];
     const bool waits = direction == Direction::none;
-    const int detours = from.detours + (waits || direction == Direction::up ? 0 : 1);
-    Node node{from.frog, from.tick, parent, {from.tick, from.frog.spot, direction}, detours};
+    Node node = nodes_[parent];
+    node.parent = parent;
+    node.move = {node.tick, node.frog.spot, direction};
+    if (!waits && direction != Direction::up) ++node.detours;
+
+    const Tick ends_at = node.tick + (waits ? wait_ticks : hop_ticks + rest_);
     SeatInput input = waits ? SeatInput{} : tap(button_for(direction));
-    for (Tick left = waits ? wait_ticks : hop_ticks + rest_; left > 0; --left) {
-      if (advance(node.frog, course_, std::exchange(input, {}), ++node.tick) == Event::died) return;
+    while (node.tick < ends_at) {
+      ++node.tick;
+      const Event event = advance(node.frog, course_, input, node.tick);
+      if (event == Event::died) return;
+      input = {};
     }
+
     add(node);
   }
 
-  // Rows still to go weigh double: the route need not be the quickest, and the search is far shorter.
   void add(const Node& node) {
+    const bool is_new = seen_.insert(key_of(node)).second;
+    if (!is_new) return;
+
+    open_.emplace(cost_of(node), nodes_.size());
+    nodes_.push_back(node);
+  }
+
+  // One number for a place and a tick.
+  static std::int64_t key_of(const Node& node) {
     const Spot spot = node.frog.spot;
     const std::int64_t place = std::int64_t{spot.row} * 2 * board_width + spot.x + cell;
-    if (!seen_.insert(place * last_tick + node.tick).second) return;
-    open_.emplace(node.tick + (2 * (goal_ - spot.row) + node.detours) * (hop_ticks + rest_), nodes_.size());
-    nodes_.push_back(node);
+    return place * last_tick + node.tick;
+  }
+
+  // Rows still to go weigh double: the route need not be the quickest, and the search is far shorter.
+  int cost_of(const Node& node) const {
+    const int rows_to_go = goal_ - node.frog.spot.row;
+    return node.tick + (2 * rows_to_go + node.detours) * (hop_ticks + rest_);
   }
 
   std::vector<Move> moves_to(std::size_t index) const {
@@ -65,20 +90,21 @@ class Search {
     return moves;
   }
 
-  using Ranked = std::pair<int, std::size_t>;
+  using CostAndNode = std::pair<int, std::size_t>;
 
   const Course& course_;
   int goal_;
   Tick rest_;
   std::vector<Node> nodes_;
-  std::priority_queue<Ranked, std::vector<Ranked>, std::greater<>> open_;
+  std::priority_queue<CostAndNode, std::vector<CostAndNode>, std::greater<>> open_;
   std::unordered_set<std::int64_t> seen_;
 };
 
 }  // namespace
 
 std::vector<Move> find_route(const Course& course, const Frog& frog, Tick now, Tick rest) {
-  return Search(course, frog.spot.row < middle_row ? middle_row : goal_row, rest).run(frog, now);
+  const int next_grass = frog.spot.row < middle_row ? middle_row : goal_row;
+  return Search(course, next_grass, rest).run(frog, now);
 }
 
 }  // namespace hopline::crossing

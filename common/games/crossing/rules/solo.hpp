@@ -11,8 +11,11 @@ inline constexpr int fly_points = 200;
 inline constexpr int fly_coins = 5;
 inline constexpr int points_for_a_life = 20'000;
 
-// 500, less 10 for each half second that the level took.
-constexpr int speed_bonus(Tick taken) { return std::max(0, 500 - 10 * (taken / 30)); }
+// For a level that took this long.
+constexpr int speed_bonus(Tick taken) {
+  const int half_seconds = taken / (ticks_per_second / 2);
+  return std::max(0, 500 - 10 * half_seconds);
+}
 
 constexpr bool has_eaten(const Run& run, std::size_t fly) { return ((run.flies_eaten >> fly) & 1) != 0; }
 

@@ -1,60 +1,17 @@
-// A crossing's world, which follows from the setup, and its state, which is all that a snapshot holds.
+// All that changes in a crossing, which is all that a snapshot holds.
 #pragma once
 
-#include "common/games/crossing/rules/frog.hpp"
-#include "common/sim/rule_set.hpp"
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+
+#include "common/codec/archive.hpp"
+#include "common/games/crossing/rules/player.hpp"
+#include "common/games/crossing/rules/world.hpp"
 
 namespace hopline::crossing {
 
-enum class Mode : std::uint8_t { arcade, classic, race };
-
-class World {
- public:
-  explicit World(Setup setup);
-
-  const Setup& setup() const { return setup_; }
-  Mode mode() const { return mode_; }
-  int rounds() const { return setup_.options[0]; }
-  int crossings_to_win() const { return setup_.options[1]; }
-
-  // Good until another level is asked for.
-  const Course& course(int level) const;
-
- private:
-  Setup setup_;
-  Mode mode_;
-  mutable std::array<Course, 4> cache_;
-};
-
-inline constexpr int row_points = 10;
-inline constexpr int crossing_points = 1000;
-
-// More than a day of perfect play can reach.
-inline constexpr int highest_count = 99'999;
-inline constexpr int highest_score = 999'999'999;
-
-// The part of the state that depends on one seat's inputs alone.
-struct Player {
-  Frog frog;
-  int furthest = start_row;  // on this crossing
-  int crossings = 0;         // in a race, in this round
-  int deaths = 0;
-  int score = 0;
-
-  // Moves the frog, and scores rows and crossings as every mode does.
-  Event play(const Course& course, const SeatInput& input, Tick now);
-  void respawn();
-
-  bool operator==(const Player&) const = default;
-  void serialize(auto& archive) {
-    archive(frog);
-    packed(archive, digit(furthest, start_row, goal_row), digit(crossings, 0, highest_count));
-    packed(archive, digit(deaths, 0, highest_count));
-    packed(archive, digit(score, 0, highest_score));
-  }
-};
-
-// What a seat has besides, in the modes that are not races.
+// What a seat has besides its `Player`, in the modes that are not races.
 struct Run {
   int lives = 0;
   int coins = 0;
@@ -71,12 +28,30 @@ struct Run {
   }
 };
 
-// What a seat has besides in a race. It depends on the rivals, so it is kept out of `Player`.
+// Whether a seat has left a race for good. Only a timed race notices.
+enum class Presence : std::uint8_t {
+  present,
+  left_after_round,  // the round whose table is on show stands as it ended
+  left,
+};
+
+// What a seat has besides its `Player` in a race. It depends on the rivals, so it is kept apart.
 struct Placing {
   int points = 0;
-  int arrival = 0;  // its place among those who have finished this round, or 0
+  // 0 until it has finished this round, and lower is sooner. In a timed race it is the round's time in ticks,
+  // and otherwise the place among those who have finished.
+  int arrival = 0;
+  Tick total_time = 0;  // of the rounds that are over, in a timed race
+  Presence presence = Presence::present;
 
-  void serialize(auto& archive) { packed(archive, digit(points, 0, 99), digit(arrival, 0, max_seats)); }
+  bool has_finished() const { return arrival > 0; }
+  bool has_left() const { return presence != Presence::present; }
+  bool is_out_of_round() const { return presence == Presence::left; }
+
+  bool operator==(const Placing&) const = default;
+
+  // As rule set 1 has it.
+  void serialize(auto& archive) { packed(archive, digit(points, 0, 99), digit(arrival, 0, most_frogs)); }
 };
 
 struct Race {
@@ -84,28 +59,30 @@ struct Race {
   Tick starts_at = 0;
   Tick ends_at = 0;
   std::vector<Placing> placings;
-
-  void serialize(auto& archive) {
-    packed(archive, digit(round, 0, 9), digit(starts_at, 0, last_tick));
-    packed(archive, digit(ends_at, 0, last_tick));
-    archive(placings);
-  }
 };
 
 struct State {
+  bool is_timed_race = false;  // follows from the setup, and chooses the encoding
   Tick tick = 0;
   bool finished = false;
   std::vector<Player> players;
   std::vector<Run> runs;  // empty in a race
   Race race;              // empty in any other mode
 
-  void serialize(auto& archive) {
-    packed(archive, digit(finished), digit(tick, 0, last_tick));
-    archive(players, runs, race);
-  }
+  // In encoding.cpp. A state is read only onto another of the same setup.
+  void serialize(Writer<FixedFormat>& writer);
+  void serialize(Reader<FixedFormat>& reader);
 };
 
 // The course that a seat is on.
-const Course& course_of(const World& world, const State& state, SeatId seat);
+inline const Course& course_of(const World& world, const State& state, SeatId seat) {
+  constexpr int levels_a_round = 2;
+  if (world.mode() == Mode::race) return world.course(levels_a_round * state.race.round);
+
+  // A frog that has crossed cheers on the old level before it goes on to the next.
+  const Player& player = state.players[seat];
+  const bool is_cheering = player.frog.phase == Phase::crossed;
+  return world.course(std::max(1, is_cheering ? player.crossings : player.crossings + 1));
+}
 
 }  // namespace hopline::crossing

@@ -8,13 +8,17 @@ namespace {
 
 static_assert(notice_ticks > prediction_horizon);
 
-void finish(Table& table, SeatId seat) {
-  table.player(seat).crossings = table.world.crossings_to_win() - 1;
-  table.cross(seat);
-}
+// What holds under every rule set.
+struct AnyRace : testing::TestWithParam<std::uint32_t> {
+  static Table race_of(std::size_t seats, std::vector<int> options) {
+    return Table("race", seats, std::move(options), 1, GetParam());
+  }
+};
 
-TEST(Race, FrogsStartInOneCellAndPassThroughEachOther) {
-  Table table("race", 8, {3, 3});
+INSTANTIATE_TEST_SUITE_P(RuleSet, AnyRace, testing::Values(1U, 2U));
+
+TEST_P(AnyRace, FrogsStartInOneCellAndPassThroughEachOther) {
+  Table table = race_of(8, {3, 3});
   table.step(tap(Button::left), 1);
   table.wait(hop_ticks);
   table.step(tap(Button::right), 1);
@@ -22,8 +26,8 @@ TEST(Race, FrogsStartInOneCellAndPassThroughEachOther) {
   for (const Player& player : table.state.players) EXPECT_EQ(player.frog.spot, start_spot);
 }
 
-TEST(Race, ADeathCostsASecondAndTheWayBack) {
-  Table table("race", 2, {3, 3});
+TEST_P(AnyRace, ADeathCostsASecondAndTheWayBack) {
+  Table table = race_of(2, {3, 3});
   table.drown();
   table.wait(ticks_per_second - 1);
   EXPECT_TRUE(table.player().frog.dead());
@@ -32,8 +36,8 @@ TEST(Race, ADeathCostsASecondAndTheWayBack) {
   EXPECT_FALSE(table.state.finished);
 }
 
-TEST(Race, TheThirdCrossingLeavesTheOthersFifteenSeconds) {
-  Table table("race", 2, {3, 3});
+TEST_P(AnyRace, TheThirdCrossingLeavesTheOthersFifteenSeconds) {
+  Table table = race_of(2, {3, 3});
   for (int crossing = 1; crossing <= 3; ++crossing) {
     EXPECT_EQ(table.state.race.ends_at, round_limit(3));
     table.wait(respawn_ticks);
@@ -44,12 +48,12 @@ TEST(Race, TheThirdCrossingLeavesTheOthersFifteenSeconds) {
   EXPECT_EQ(table.state.race.ends_at, table.state.tick + 15 * ticks_per_second);
 }
 
-TEST(Race, FinishersArePlacedByTickAndTheRestByProgress) {
-  Table table("race", 6, {1, 2});
+TEST_P(AnyRace, FinishersArePlacedByTickAndTheRestByProgress) {
+  Table table = race_of(6, {1, 2});
   table.player(4).crossings = table.player(5).crossings = 1;
   table.about_to_land({start_spot.x, goal_row}, 4);
   table.cross(5);
-  finish(table, 0);
+  table.finish(0);
   table.cross(1);
   table.player(3).furthest = 9;
   table.wait(grace_ticks + notice_ticks);
@@ -62,14 +66,14 @@ TEST(Race, FinishersArePlacedByTickAndTheRestByProgress) {
   }
 }
 
-TEST(Race, PointsOverRoundsOnHarderCoursesDecideTheWinner) {
-  Table table("race", 2, {3, 1});
+TEST_P(AnyRace, PointsOverRoundsOnHarderCoursesDecideTheWinner) {
+  Table table = race_of(2, {3, 1});
   int level = 0;
   for (const SeatId winner : {0U, 1U, 1U}) {
     EXPECT_GT(course_of(table.world, table.state, 0).level, level);
     level = course_of(table.world, table.state, 0).level;
-    finish(table, winner);
-    finish(table, 1 - winner);
+    table.finish(winner);
+    table.finish(1 - winner);
     EXPECT_TRUE(Crossing::standings(table.world, table.state).round_over);
     table.wait(results_ticks + countdown_ticks);
   }
@@ -79,8 +83,8 @@ TEST(Race, PointsOverRoundsOnHarderCoursesDecideTheWinner) {
   EXPECT_TRUE(table.standing(1).won);
 }
 
-TEST(Race, NobodyMovesInTheCountdownToARound) {
-  Table table("race", 2, {2, 1});
+TEST_P(AnyRace, NobodyMovesInTheCountdownToARound) {
+  Table table = race_of(2, {2, 1});
   table.wait(round_limit(1) + results_ticks);
   EXPECT_EQ(table.scene().countdown, countdown_ticks);
   for (Tick tick = 0; tick < countdown_ticks; ++tick) table.step(tap(Button::up));
@@ -89,14 +93,14 @@ TEST(Race, NobodyMovesInTheCountdownToARound) {
   EXPECT_EQ(table.player().frog.phase, Phase::hopping);
 }
 
-TEST(Race, ARoundHasATimeLimit) {
-  Table table("race", 2, {1, 1});
+TEST_P(AnyRace, ARoundHasATimeLimit) {
+  Table table = race_of(2, {1, 1});
   table.wait(round_limit(1) + notice_ticks);
   EXPECT_TRUE(table.state.finished);
 }
 
-TEST(Race, AnAbsentFrogIsLiftedToTheLastGrassItStoodOn) {
-  Table table("race", 2, {3, 3});
+TEST_P(AnyRace, AnAbsentFrogIsLiftedToTheLastGrassItStoodOn) {
+  Table table = race_of(2, {3, 3});
   table.player().frog.spot.row = 3;
   table.step(absent_input);
   EXPECT_EQ(table.player().frog.spot.row, start_row);
@@ -109,9 +113,9 @@ TEST(Race, AnAbsentFrogIsLiftedToTheLastGrassItStoodOn) {
   EXPECT_EQ(table.player().deaths, 0);
 }
 
-TEST(Race, InputsAfterASeatHasFinishedChangeNothing) {
-  Table still("race", 2, {1, 1});
-  finish(still, 0);
+TEST_P(AnyRace, InputsAfterASeatHasFinishedChangeNothing) {
+  Table still = race_of(2, {1, 1});
+  still.finish(0);
   Table fidgeting = still;
   for (Tick tick = 0; tick < 300; ++tick) {
     still.step();

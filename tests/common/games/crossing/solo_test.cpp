@@ -12,7 +12,7 @@ TEST(Classic, OneCrossingWinsAndStopsEverything) {
   table.cross();
   EXPECT_TRUE(table.state.finished);
   EXPECT_TRUE(table.standing().won);
-  EXPECT_EQ(table.scene().banner->title, "Across!");
+  EXPECT_EQ(table.scene().banner->title.str(), "Across!");
   EXPECT_TRUE(table.sounds("crossing/cross"));
 }
 
@@ -21,8 +21,8 @@ TEST(Classic, OneDeathLosesAndTheScreenSaysWhich) {
   table.drown();
   EXPECT_TRUE(table.state.finished);
   EXPECT_FALSE(table.standing().won);
-  EXPECT_EQ(outcome(table.world, table.state, 0).fate, "Fell in the water!");
-  EXPECT_EQ(table.scene().banner->title, "Fell in the water!");
+  EXPECT_EQ(outcome(table.world, table.state, 0).fate.str(), "Fell in the water!");
+  EXPECT_EQ(table.scene().banner->title.str(), "Fell in the water!");
   EXPECT_TRUE(table.sounds("crossing/splash"));
 }
 
@@ -32,7 +32,7 @@ TEST(Classic, EachDeathHasWordsAndASoundOfItsOwn) {
     Table table("classic");
     table.step();
     table.player().frog = {.phase = phase, .age = 0};
-    said.insert(table.scene().banner->title);
+    said.insert(table.scene().banner->title.str());
     said.emplace(table.scene().cues.at(0).kind->sound);
   }
   EXPECT_EQ(said.size(), 8U);
@@ -79,10 +79,10 @@ TEST(Arcade, ACrossingScoresAThousandAndStartsTheNextLevel) {
   table.cross();
   EXPECT_EQ(table.player().score, 1000 + row_points);
   EXPECT_TRUE(table.scene().banner && table.sounds("crossing/cross"));
-  EXPECT_EQ(table.field("LEVEL").text, "1");
+  EXPECT_EQ(table.field("LEVEL").text.str(), "1");
   table.wait(respawn_ticks);
   EXPECT_EQ(table.player().frog.spot, start_spot);
-  EXPECT_EQ(table.field("LEVEL").text, "2");
+  EXPECT_EQ(table.field("LEVEL").text.str(), "2");
 }
 
 TEST(Arcade, AQuickCrossingEarnsABonus) {
@@ -139,15 +139,15 @@ TEST(Arcade, TheFastCarSoundsItsHornBeforeItComes) {
 }
 
 TEST(Arcade, RefusesAStateThatItsRulesCannotStep) {
-  const auto is_valid = [](auto change) {
+  const auto loads = [](auto change) {
     Table table("arcade");
     change(table.state);
-    return Crossing::valid(table.world, table.state);
+    return Adapter<Crossing>(table.world.setup()).load(encode(table.state));
   };
-  EXPECT_TRUE(is_valid([](State&) {}));
-  EXPECT_FALSE(is_valid([](State& state) { state.runs.clear(); }));
-  EXPECT_FALSE(is_valid([](State& state) { state.players.emplace_back(); }));
-  EXPECT_FALSE(is_valid([](State& state) {
+  EXPECT_TRUE(loads([](State&) {}));
+  EXPECT_FALSE(loads([](State& state) { state.runs.clear(); }));
+  EXPECT_FALSE(loads([](State& state) { state.players.emplace_back(); }));
+  EXPECT_FALSE(loads([](State& state) {
     state.players[0].frog = {.phase = Phase::hopping, .age = 1, .facing = Direction::down};
   }));
 }
