@@ -1,5 +1,6 @@
-hopline_library(hopline_rooms rooms PUBLIC hopline_games hopline_protocol hopline_crypto)
-hopline_library(hopline_server_net net PUBLIC hopline_rooms hopline_net)
+hopline_library(hopline_rooms rooms PUBLIC hopline_games hopline_protocol)
+hopline_library(hopline_gateway gateway PUBLIC hopline_rooms hopline_crypto)
+hopline_library(hopline_server_net net PUBLIC hopline_gateway hopline_net)
 
 # The game and the bot embed what is above. The rest belongs to hopline-server alone.
 if(NOT HOPLINE_SERVER)

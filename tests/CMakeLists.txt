@@ -2,7 +2,7 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
-hopline_library(hopline_test_support support PUBLIC hopline_rooms hopline_netcode hopline_replays hopline_system)
+hopline_library(hopline_test_support support PUBLIC hopline_gateway hopline_link hopline_replays hopline_system)
 
 # One program for each folder.
 function(hopline_tests folder)

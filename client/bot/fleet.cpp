@@ -34,7 +34,7 @@ class Fleet {
       known_.emplace(options.data_dir);
     }
 
-    plan_.credentials.fingerprint = known_ ? known_->fingerprint_for(address_) : address_.fingerprint;
+    if (known_) address_.fingerprint = known_->fingerprint_for(address_);
     loop_.on_stop_signal([this] { time_is_up_ = true; });
   }
 

@@ -80,7 +80,7 @@ BotPlan plan_bots(const FleetOptions& options, const std::string& room) {
   const Hello hello = make_hello({.name = options.name}, is_bot, options.password);
 
   BotPlan plan{
-      .credentials = {hello, "", !options.tcp}, .join = join_for(options, room), .plays_on = options.load};
+      .credentials = {hello, !options.tcp}, .join = join_for(options, room), .plays_on = options.load};
   if (!options.script.empty()) plan.script = read_script(options.script);
   return plan;
 }

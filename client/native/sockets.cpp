@@ -2,6 +2,7 @@
 
 #include <asio/ip/udp.hpp>
 
+#include "client/link/secure_transport.hpp"
 #include "common/crypto/seal.hpp"
 #include "common/net/tls_stream.hpp"
 #include "common/protocol/frames.hpp"
@@ -16,7 +17,7 @@ constexpr std::size_t most_addresses = 16;
 constexpr std::size_t most_datagrams_waiting = 128;
 constexpr std::size_t most_bytes_waiting = 4 * largest_server_frame;
 
-// The certificate is judged by its fingerprint, in `Channel`.
+// The certificate is judged by its fingerprint, in `secure_dial`.
 asio::ssl::context& client_context() {
   static asio::ssl::context context = make_tls_context(asio::ssl::context::tls_client);
   return context;
@@ -67,7 +68,7 @@ class Sockets : public std::enable_shared_from_this<Sockets> {
     }
   }
 
-  Arrivals arrivals;
+  WireArrivals arrivals;
   std::shared_ptr<TlsStream> stream;
 
  private:
@@ -145,16 +146,16 @@ class Sockets : public std::enable_shared_from_this<Sockets> {
   bool hung_up_ = false;
 };
 
-class SocketTransport final : public Transport {
+class SocketWire final : public Wire {
  public:
-  SocketTransport(Loop& loop, const Address& address) : connection_(std::make_shared<Sockets>(loop)) {
+  SocketWire(Loop& loop, const Address& address) : connection_(std::make_shared<Sockets>(loop)) {
     connection_->dial(address);
   }
-  ~SocketTransport() override { connection_->hang_up(); }
-  SocketTransport(const SocketTransport&) = delete;
-  SocketTransport& operator=(const SocketTransport&) = delete;
+  ~SocketWire() override { connection_->hang_up(); }
+  SocketWire(const SocketWire&) = delete;
+  SocketWire& operator=(const SocketWire&) = delete;
 
-  Arrivals take() override {
+  WireArrivals take() override {
     connection_->read_datagrams();
     return std::exchange(connection_->arrivals, {});
   }
@@ -168,7 +169,8 @@ class SocketTransport final : public Transport {
 }  // namespace
 
 Dial dial_over(Loop& loop, const Address& address) {
-  return [&loop, address] { return std::make_unique<SocketTransport>(loop, address); };
+  return secure_dial([&loop, address] { return std::make_unique<SocketWire>(loop, address); },
+                     address.fingerprint);
 }
 
 }  // namespace hopline::client

@@ -1,7 +1,6 @@
 #include "client/netcode/channel.hpp"
 
-#include <cmath>
-
+#include "client/netcode/average.hpp"
 #include "common/protocol/timing.hpp"
 
 namespace hopline::client {
@@ -15,10 +14,15 @@ constexpr Duration udp_patience = 4s;
 constexpr Duration probe_interval = 250ms;
 // Keeps routers from forgetting the TCP connection while all play is on UDP.
 constexpr Duration tcp_keepalive_interval = 10s;
+constexpr int round_trip_window = 4;
 
 // Stamps wrap every minute, which keeps pings small.
-constexpr std::uint32_t stamp_of(Duration since_start) {
+constexpr std::uint16_t stamp_of(Duration since_start) {
   return static_cast<std::uint16_t>(since_start / 1ms);
+}
+
+Refusal foreign_protocol() {
+  return refuse_with(troubles::protocol, tr("It does not speak Hopline's protocol."));
 }
 
 }  // namespace
@@ -31,124 +35,145 @@ Channel::Channel(std::unique_ptr<Transport> transport, Credentials credentials, 
 
 std::vector<ServerMessage> Channel::receive(Time now) {
   const Arrivals arrivals = transport_->take();
-  if (arrivals.fingerprint) greet(*arrivals.fingerprint, now);
-  if (!arrivals.stream.empty() && !ended_) read_stream(arrivals.stream, now);
-  for (const Bytes& datagram : arrivals.datagrams) read_datagram(datagram, now);
-  if (arrivals.ended) end(troubles::unreachable, *arrivals.ended);
+  if (arrivals.fingerprint) fingerprint_ = *arrivals.fingerprint;
+  if (arrivals.opened) greet(now);
+
+  if (!arrivals.stream.empty()) read_stream(arrivals.stream, now);
+  for (const Bytes& frames : arrivals.datagrams) read_datagram(frames, now);
+  if (arrivals.wants_probe && is_open()) transport_->send_probe(ping_frame(now));
+
+  if (arrivals.ended) end(*arrivals.ended);
   return std::exchange(inbox_, {});
 }
 
-// Nothing is said, least of all a password, to a server with the wrong key.
-void Channel::greet(const std::string& fingerprint, Time now) {
-  fingerprint_ = fingerprint;
-  if (!credentials_.fingerprint.empty() && credentials_.fingerprint != fingerprint) {
-    end(troubles::certificate, "Its certificate is not the one expected.");
-    return;
-  }
-  began_at_ = heard_at_ = now;
+void Channel::greet(Time now) {
+  began_at_ = now;
+  heard_at_ = now;
   send(credentials_.hello);
 }
 
 void Channel::read_stream(ByteView bytes, Time now) {
+  if (ended_) return;
   heard_at_ = now;
-  const Framing framing =
-      frames_.feed(ServerStreamMessages{}, bytes, [&](const auto& message) { on(message, false, now); });
-  if (framing != Framing::incomplete) end(troubles::protocol, "It does not speak Hopline's protocol.");
+
+  // A welcome changes the dialect for the frames that follow it.
+  const Framing framing = frames_.feed(bytes, [&](const Frame& frame) {
+    return dialect_.dispatch(ServerStreamMessages{}, frame,
+                             [&](const auto& message) { on(message, Route::tcp, now); });
+  });
+  if (framing != Framing::incomplete) end(foreign_protocol());
 }
 
-void Channel::read_datagram(ByteView datagram, Time now) {
+void Channel::read_datagram(ByteView frames, Time now) {
   if (!is_open()) return;
-  const std::uint32_t newest = opener_->sent();
-  if (!opener_->open(datagram, opened_)) return;
-  // A gap counts as lost, and a late arrival makes up for one.
-  const float missed = opener_->sent() > newest ? static_cast<float>(opener_->sent() - newest - 1) : -1;
-  loss_ = std::clamp(loss_ + (missed - loss_ * (missed + 1)) / 100, 0.0F, 1.0F);
-  heard_at_ = udp_heard_at_ = now;
-  ByteView frames = opened_;
-  dispatch_all(ServerDatagramMessages{}, frames, largest_datagram,
-               [&](const auto& message) { on(message, true, now); });
+  heard_at_ = now;
+  udp_heard_at_ = now;
+
+  dialect_.dispatch_all(ServerDatagramMessages{}, frames,
+                        [&](const auto& message) { on(message, Route::udp, now); });
 }
 
-void Channel::on(const Welcome& welcome, bool /*by_udp*/, Time now) {
-  if (sealer_) return;
-  sealer_.emplace(welcome.client_key, welcome.connection);
-  opener_.emplace(welcome.server_key, false);
+void Channel::on(const Welcome& welcome, Route /*route*/, Time now) {
+  if (welcomed_) return;
+
+  const Hello& hello = credentials_.hello;
+  if (welcome.version < hello.oldest_version || welcome.version > hello.newest_version) {
+    end(foreign_protocol());
+    return;
+  }
+
+  welcomed_ = true;
+  dialect_ = Dialect(welcome.version);
+  transport_->open_datagrams(welcome.keys);
   round_trip_ = now - began_at_;
   inbox_.emplace_back(welcome);
 }
 
-// The server answers by UDP only at an address that it has proven, so both ways work.
-void Channel::on(const Pong& pong, bool by_udp, Time now) {
-  const Duration sample = static_cast<std::uint16_t>(stamp_of(now - began_at_) - pong.stamp) * 1ms;
-  round_trip_ += (sample - round_trip_) / 4;
-  if (!by_udp) return;
-  udp_answered_at_ = now;
-  use_udp(true);
+void Channel::on(const Pong& pong, Route route, Time now) {
+  const auto elapsed_ms = static_cast<std::uint16_t>(stamp_of(now - began_at_) - pong.stamp);
+  round_trip_ = moving_average(round_trip_, elapsed_ms * 1ms, round_trip_window);
+
+  // The server answers by UDP only at an address that it has proven, so both ways work.
+  if (route == Route::udp) {
+    udp_answered_at_ = now;
+    use_udp(true);
+  }
 }
 
-void Channel::on(const PathChallenge& challenge, bool /*by_udp*/, Time now) {
-  Bytes frames = frame_of(PathResponse{challenge.challenge});
-  append_frame(frames, make_ping(now));
-  send_sealed(frames);
-}
-
-void Channel::on(const Snapshot& snapshot, bool by_udp, Time /*now*/) {
-  udp_majority_ += by_udp ? 1 : -1;
+void Channel::on(const Snapshot& snapshot, Route route, Time /*now*/) {
+  udp_majority_ += route == Route::udp ? 1 : -1;
   inbox_.emplace_back(snapshot);
 }
 
 void Channel::maintain(bool in_match, Time now) {
-  if (!sealer_ && now - heard_at_ > dial_patience) {
-    end(troubles::unreachable, "It does not answer. Check the address, and that its port is open.");
-  }
+  if (!welcomed_ && now - heard_at_ > dial_patience)
+    end(refuse_with(troubles::unreachable,
+                    tr("It does not answer. Check the address, and that its port is open.")));
   if (!is_open()) return;
+
   if (!in_match) idle_at_ = now;
-  const auto unheard = [&](Time since) { return now - std::max(since, idle_at_); };
-  if (unheard(heard_at_) > silence_in_match || now - heard_at_ > silence_otherwise)
-    end(troubles::unreachable, "It has stopped answering.");
-  // Snapshots show that UDP works one way; only pongs show that it works both.
-  if (unheard(udp_heard_at_) > udp_silence_in_match + round_trip_ || now - udp_answered_at_ > udp_patience) {
-    use_udp(false);
-  }
-  ping(now);
+  if (has_fallen_silent(now)) end(refuse_with(troubles::unreachable, tr("It has stopped answering.")));
+  if (has_lost_udp(now)) use_udp(false);
+
+  if (credentials_.use_udp) ping_by_udp(now);
+  ping_by_tcp(now);
 }
 
-void Channel::ping(Time now) {
+bool Channel::has_fallen_silent(Time now) const {
+  const Duration silence_since_match_began = now - std::max(heard_at_, idle_at_);
+  return silence_since_match_began > silence_in_match || now - heard_at_ > silence_otherwise;
+}
+
+// Snapshots show that UDP works one way; only pongs show that it works both.
+bool Channel::has_lost_udp(Time now) const {
+  const bool misses_snapshots = now - std::max(udp_heard_at_, idle_at_) > udp_silence_in_match + round_trip_;
+  const bool misses_pongs = now - udp_answered_at_ > udp_patience;
+  return misses_snapshots || misses_pongs;
+}
+
+// A path that is in doubt is probed, and more often.
+void Channel::ping_by_udp(Time now) {
   const bool is_sure = on_udp_ && now - udp_answered_at_ < 2 * ping_interval;
-  if (credentials_.use_udp && now - udp_pinged_at_ >= (is_sure ? ping_interval : probe_interval)) {
-    udp_pinged_at_ = now;
-    Bytes frames = frame_of(make_ping(now));
-    // The server sends an unproven address no more than it got, and its challenge is longer than a ping.
-    if (!is_sure) append_frame(frames, Padding{});
-    send_sealed(frames);
-  }
-  if (now - tcp_pinged_at_ >= (on_udp_ ? tcp_keepalive_interval : ping_interval)) {
-    tcp_pinged_at_ = now;
-    send(make_ping(now));
+  const Duration interval = is_sure ? ping_interval : probe_interval;
+  if (now - udp_pinged_at_ < interval) return;
+
+  udp_pinged_at_ = now;
+  if (is_sure) {
+    transport_->send_datagram(ping_frame(now));
+  } else {
+    transport_->send_probe(ping_frame(now));
   }
 }
 
-Ping Channel::make_ping(Time now) const {
-  return {stamp_of(now - began_at_), static_cast<std::uint16_t>(milliseconds_in(round_trip_))};
+void Channel::ping_by_tcp(Time now) {
+  const Duration interval = on_udp_ ? tcp_keepalive_interval : ping_interval;
+  if (now - tcp_pinged_at_ < interval) return;
+
+  tcp_pinged_at_ = now;
+  transport_->send_stream(ping_frame(now));
+}
+
+Bytes Channel::ping_frame(Time now) const {
+  return dialect_.frame_of(
+      Ping{stamp_of(now - began_at_), static_cast<std::uint16_t>(milliseconds_in(round_trip_))});
 }
 
 void Channel::send_inputs(const Inputs& inputs, bool overdue) {
-  const Bytes frame = frame_of(inputs);
-  if (on_udp_) send_sealed(frame);
+  const Bytes frame = dialect_.frame_of(inputs);
+  if (on_udp_) transport_->send_datagram(frame);
   if (!on_udp_ || overdue) transport_->send_stream(frame);
 }
 
-void Channel::send_sealed(ByteView frames) {
-  sealer_->seal(frames, sealed_);
-  transport_->send_datagram(sealed_);
-}
-
 void Channel::use_udp(bool on) {
-  if (std::exchange(on_udp_, on) != on) send(UseUdp{on});
+  if (on == on_udp_) return;
+
+  on_udp_ = on;
+  send(UseUdp{on});
 }
 
-void Channel::end(const char* trouble, std::string text) {
-  if (!ended_) ended_ = {trouble, std::move(text)};
+// The first trouble is the cause, and any later one only follows from it.
+void Channel::end(const Refusal& trouble) {
+  if (!ended_) ended_ = trouble;
 }
 
 }  // namespace hopline::client

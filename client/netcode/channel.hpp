@@ -4,24 +4,15 @@
 #include <variant>
 
 #include "client/netcode/transport.hpp"
-#include "common/crypto/seal.hpp"
-#include "common/protocol/frames.hpp"
+#include "common/protocol/dialect.hpp"
 
 namespace hopline::client {
-
-// What the client finds out by itself, beside the server's `reasons`.
-namespace troubles {
-inline constexpr const char* unreachable = "unreachable";
-inline constexpr const char* certificate = "certificate";
-inline constexpr const char* protocol = "protocol";
-}  // namespace troubles
 
 using ServerMessage = std::variant<Welcome, Refusal, Joined, RoomView, MatchStart, Snapshot, MatchEnd,
                                    RoomList, CommittedInputs, Boards>;
 
 struct Credentials {
   Hello hello;
-  std::string fingerprint;  // empty: trust whoever answers
   bool use_udp = true;
 };
 
@@ -30,47 +21,52 @@ class Channel {
   Channel(std::unique_ptr<Transport> transport, Credentials credentials, Time now);
 
   std::vector<ServerMessage> receive(Time now);
-  // Pings, and moves back to TCP if UDP has gone quiet. In a match, that is noticed much sooner.
+  // Pings, and gives up on UDP or on the server if it has gone quiet. In a match, that is noticed much
+  // sooner.
   void maintain(bool in_match, Time now);
 
-  void send(const auto& message) { transport_->send_stream(frame_of(message)); }
+  void send(const auto& message) { transport_->send_stream(dialect_.frame_of(message)); }
   // By UDP where that works. Overdue input goes by TCP as well, before the server gives up on it.
   void send_inputs(const Inputs& inputs, bool overdue);
 
-  bool is_open() const { return sealer_ && !ended_; }
+  bool is_open() const { return welcomed_ && !ended_; }
   const std::optional<Refusal>& ended() const { return ended_; }
   const std::string& fingerprint() const { return fingerprint_; }
+  std::uint32_t protocol() const { return dialect_.version(); }
+
   bool on_udp() const { return on_udp_; }
   Duration round_trip() const { return round_trip_; }
-  // Of the server's recent datagrams, from 0 to 1.
-  float loss() const { return loss_; }
+  float loss() const { return transport_->loss(); }
   // Snapshots that came by UDP, less those that came by TCP.
   int udp_majority() const { return udp_majority_; }
 
  private:
-  void greet(const std::string& fingerprint, Time now);
+  enum class Route : std::uint8_t { tcp, udp };
+
+  void greet(Time now);
   void read_stream(ByteView bytes, Time now);
-  void read_datagram(ByteView datagram, Time now);
-  void on(const Welcome& welcome, bool by_udp, Time now);
-  void on(const Pong& pong, bool by_udp, Time now);
-  void on(const PathChallenge& challenge, bool by_udp, Time now);
-  void on(const Snapshot& snapshot, bool by_udp, Time now);
-  void on(const auto& message, bool /*by_udp*/, Time /*now*/) { inbox_.emplace_back(message); }
-  void ping(Time now);
-  Ping make_ping(Time now) const;
-  void send_sealed(ByteView frames);
+  void read_datagram(ByteView frames, Time now);
+  void on(const Welcome& welcome, Route route, Time now);
+  void on(const Pong& pong, Route route, Time now);
+  void on(const Snapshot& snapshot, Route route, Time now);
+  void on(const auto& message, Route /*route*/, Time /*now*/) { inbox_.emplace_back(message); }
+
+  bool has_fallen_silent(Time now) const;
+  bool has_lost_udp(Time now) const;
+  void ping_by_udp(Time now);
+  void ping_by_tcp(Time now);
+  Bytes ping_frame(Time now) const;
   void use_udp(bool on);
-  void end(const char* trouble, std::string text);
+  void end(const Refusal& trouble);
 
   std::unique_ptr<Transport> transport_;
   Credentials credentials_;
+  // The newest reads a welcome or a refusal of any version, and the welcome then says which to speak.
+  Dialect dialect_;
   FrameStream frames_{largest_server_frame};
   std::vector<ServerMessage> inbox_;
-  std::optional<Sealer> sealer_;
-  std::optional<Opener> opener_;
-  Bytes opened_;
-  Bytes sealed_;
   std::string fingerprint_;
+  bool welcomed_ = false;
   std::optional<Refusal> ended_;
 
   Time began_at_;
@@ -80,9 +76,9 @@ class Channel {
   Time idle_at_;  // the last moment at which no snapshots were expected
   Time udp_pinged_at_;
   Time tcp_pinged_at_;
+
   bool on_udp_ = false;
   Duration round_trip_{};
-  float loss_ = 0;
   int udp_majority_ = 0;
 };
 

@@ -19,7 +19,8 @@ Driver::Driver(const Simulation& start, SeatId seat, std::shared_ptr<Controller>
 
 void Driver::receive(const Snapshot& snapshot, const Simulation& committed, Duration round_trip, Time now) {
   const bool was_absent =
-      std::exchange(absences_, snapshot.absences) != snapshot.absences || snapshot.tick > prediction_.tick();
+      std::exchange(absences_, snapshot.seats.front().absences) != snapshot.seats.front().absences ||
+      snapshot.tick > prediction_.tick();
   const bool restarted = std::exchange(restarts_, snapshot.restarts) != snapshot.restarts;
   alone_ = snapshot.alone;
   keep_time(snapshot, was_absent || restarted, round_trip, now);
@@ -30,7 +31,7 @@ void Driver::receive(const Snapshot& snapshot, const Simulation& committed, Dura
   } else {
     prediction_.rebase(committed, snapshot.tick);
   }
-  const Tick acknowledged = std::min(snapshot.tick + snapshot.inputs_ahead, prediction_.tick());
+  const Tick acknowledged = std::min(snapshot.tick + snapshot.seats.front().inputs_ahead, prediction_.tick());
   if (std::exchange(acknowledged_, acknowledged) != acknowledged) progress_at_ = now;
 }
 
@@ -38,8 +39,8 @@ void Driver::keep_time(const Snapshot& snapshot, bool afresh, Duration round_tri
   if (afresh || !clock_.is_set()) {
     clock_.set(snapshot, round_trip, now);
     frozen_ = false;
-  } else if (snapshot.early_ms) {
-    clock_.steer(*snapshot.early_ms * 1ms, now);
+  } else if (snapshot.seats.front().early_ms) {
+    clock_.steer(*snapshot.seats.front().early_ms * 1ms, now);
   } else if (behind_ < 0 && !snapshot.waiting) {
     clock_.refine(snapshot, round_trip, now);
   }

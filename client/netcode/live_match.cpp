@@ -9,8 +9,8 @@ std::shared_ptr<Controller> make_pilot(const Simulation& simulation, SeatId seat
 LiveMatch::LiveMatch(MatchStart start, std::unique_ptr<Simulation> simulation,
                      const MakeController& make_controller)
     : start_(std::move(start)), timeline_(std::move(simulation)) {
-  if (!start_.seat) return;
-  driver_.emplace(timeline_.newest(), *start_.seat, make_controller(timeline_.newest(), *start_.seat));
+  if (!seat()) return;
+  driver_.emplace(timeline_.newest(), *seat(), make_controller(timeline_.newest(), *seat()));
 }
 
 // Datagrams overtake each other, and the two channels do too: only a snapshot newer than all counts.
@@ -18,6 +18,7 @@ void LiveMatch::receive(const Snapshot& snapshot, Duration round_trip, Time now)
   const std::tuple order(snapshot.restarts, snapshot.tick, snapshot.clock_ms);
   const bool in_range = snapshot.tick >= timeline_.newest_tick() && snapshot.tick <= last_tick;
   if (over_ || snapshot.match != start_.match || !in_range || order <= newest_) return;
+  if (driver_ && snapshot.seats.empty()) return;
   if (!timeline_.add(snapshot.tick, snapshot.state, now)) return;
   newest_ = order;
   waiting_ = snapshot.waiting;

@@ -25,7 +25,9 @@ class LiveMatch {
   void update(Time now);
 
   const MatchStart& start() const { return start_; }
-  std::optional<SeatId> seat() const { return start_.seat; }
+  std::optional<SeatId> seat() const {
+    return start_.seats.empty() ? std::nullopt : std::optional(start_.seats.front());
+  }
   // Nothing for a spectator, or once the match is over.
   Driver* driver() { return driver_ && !over_ ? &*driver_ : nullptr; }
   const Driver* driver() const { return driver_ && !over_ ? &*driver_ : nullptr; }

@@ -12,7 +12,6 @@ constexpr Duration search_interval = 500ms;
 // How long a roaming spectator looks at the result before moving on.
 constexpr Duration result_time = 5s;
 constexpr Duration pause_patience = 10s;
-constexpr std::size_t longest_refusal = 400;
 
 // A server's text is no more to be trusted than a player's.
 void tidy(std::string& word) { word = clean_text(word, longest_name); }
@@ -121,7 +120,6 @@ const MemberView* Session::me() const {
 void Session::on(const Welcome& welcome, Time /*now*/) {
   reconnects_ += status_ == Status::reconnecting ? 1 : 0;
   status_ = Status::connected;
-  plan_.credentials.fingerprint = channel_->fingerprint();
   public_address_ = clean_text(welcome.public_address, longest_refusal);
   // The old connection's numbers mean nothing on this one, and no match is number 0.
   if (match_) match_->reconnected(0);
@@ -133,7 +131,8 @@ void Session::on(const Welcome& welcome, Time /*now*/) {
 }
 
 void Session::on(const Refusal& refusal, Time now) {
-  problem_ = {clean_text(refusal.reason, longest_refusal), clean_text(refusal.text, longest_refusal)};
+  problem_ = {clean_text(refusal.reason, longest_refusal), clean_text(refusal.text, longest_refusal),
+              refusal.message};
   if (status_ != Status::connected || ends_connection(refusal)) status_ = Status::ended;
   place_.reset();
   room_.reset();
@@ -164,8 +163,9 @@ void Session::on(const MatchStart& start, Time /*now*/) {
     return;
   }
   std::unique_ptr<Simulation> simulation = start_simulation(start.setup);
-  if (!simulation || start.players.size() != start.setup.seats || start.seat >= start.setup.seats) {
-    problem_ = {troubles::protocol, "It has started a game that this release cannot play."};
+  if (!simulation || start.players.size() != start.setup.seats ||
+      (!start.seats.empty() && start.seats.front() >= start.setup.seats)) {
+    problem_ = refuse_with(troubles::protocol, tr("It has started a game that this release cannot play."));
     status_ = Status::ended;
     return;
   }

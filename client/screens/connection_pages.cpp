@@ -26,7 +26,7 @@ Page password_page(Connection& connection, Routes& routes, const Action& leave) 
   return {.id = "password-needed",
           .picture = {"ui/lock"},
           .heading = tr("Password needed"),
-          .lines = {Text::verbatim(connection.session().problem()->text)},
+          .lines = {connection.session().problem()->message},
           .items = {{tr("Enter password"), [&routes, question] { routes.ask(question); }},
                     beside({tr("Back"), leave})},
           .back = leave};
@@ -54,7 +54,7 @@ Page failure_page(Connection& connection, const Text& server, const Action& leav
   return {.id = was_connected ? "disconnected" : "cannot-connect",
           .mood = Page::Mood::sad,
           .heading = was_connected ? tr("Disconnected") : tr("Cannot connect"),
-          .lines = {server, Text::verbatim(problem.text)},
+          .lines = {server, problem.message},
           .items = {{tr("Back"), leave}, beside({tr("Try again"), [&connection] { connection.connect(); }})},
           .back = leave};
 }

@@ -6,7 +6,6 @@ PinnedSession Connector::connect(const Address& server, SessionPlan plan) {
   const PinnedDial pinned = servers_.dial(server);
 
   plan.credentials.hello = make_hello(player_.participant(), player_.is_autoplay(), password_for(server));
-  plan.credentials.fingerprint = pinned.pin;
   return {std::make_unique<Session>(std::move(plan), pinned.dial, clock_.now()), pinned.pin};
 }
 

@@ -24,6 +24,7 @@ constexpr Duration option_answer_time = 1s;
 
 // A bot's skill, or how well a person is connected.
 Text member_detail(const MemberView& member) {
+  if (member.bot && !is_known(*member.bot)) return tr("Bot");
   if (member.bot) return skill_labels[static_cast<std::size_t>(*member.bot)].name;
   if (!member.connected) return tr("away");
   return tr("{milliseconds} ms", {{"milliseconds", member.round_trip_ms}});
@@ -53,7 +54,7 @@ Page Lobby::page(const Action& leave) {
 
 // Nothing if the room's game or its options are beyond this release.
 std::optional<GameChoice> Lobby::known_choice() const {
-  const std::optional<GameChoice> choice = find_choice(room().game, room().mode);
+  const std::optional<GameChoice> choice = find_choice(room().game, room().mode, room().rules_version);
   if (!choice || !choice->mode->allows(room().options)) return std::nullopt;
   return choice;
 }
@@ -77,7 +78,8 @@ Text Lobby::summary(const std::optional<GameChoice>& choice) const {
     labels.push_back(tr("{option} {value}", {{"option", option}, {"value", room().options[index]}}));
   }
 
-  if (room().watchers > 0) labels.push_back(tr_plural("{count} watching", "{count} watching", room().watchers));
+  if (room().watchers > 0)
+    labels.push_back(tr_plural("{count} watching", "{count} watching", room().watchers));
   return dotted_list(labels);
 }
 

@@ -72,7 +72,7 @@ Page PlayScreen::problem_page(const Refusal& problem) {
   if (is_quiet && session().is_roaming()) return nothing_live_page(leaver());
 
   const bool was_in_room = session().match() != nullptr || members_ > 0;
-  const Text cause = Text::verbatim(problem.text);
+  const Text& cause = problem.message;
   Page page{.id = was_in_room ? "out-of-room" : "cannot-join",
             .mood = Page::Mood::sad,
             .heading = was_in_room ? tr("Out of the room") : tr("Cannot join"),
@@ -87,7 +87,8 @@ Page PlayScreen::problem_page(const Refusal& problem) {
 
 std::optional<Page> PlayScreen::match_page(const LiveMatch& match) {
   const std::vector<Participant>& players = match.start().players;
-  if (phase_ == Phase::showing_result) return players.size() == 1 ? solo_result_page(match) : race_result_page(match);
+  if (phase_ == Phase::showing_result)
+    return players.size() == 1 ? solo_result_page(match) : race_result_page(match);
   if (phase_ == Phase::in_menu && is_in_play()) return menu_page(match);
 
   const Standings standings = match.standings();
@@ -148,7 +149,8 @@ Item PlayScreen::retry_item() {
 // A local server keeps no boards.
 Item PlayScreen::leaderboard_item(const Setup& setup) {
   Connection* server = connection_.is_remote() ? &connection_ : nullptr;
-  return {tr("Leaderboard"), [this, server, board = board_of(setup)] { needs_.routes.open_leaderboard(server, board); }};
+  return {tr("Leaderboard"),
+          [this, server, board = board_of(setup)] { needs_.routes.open_leaderboard(server, board); }};
 }
 
 void PlayScreen::add_exits(Page& page, bool side_by_side) {
@@ -158,7 +160,8 @@ void PlayScreen::add_exits(Page& page, bool side_by_side) {
   page.items.push_back({tr("Menu"), to_title});
 
   if (!needs_.routes.can_quit()) return;
-  page.items.push_back({.label = tr("Quit"), .activate = [this] { needs_.routes.quit(); }, .beside = side_by_side});
+  page.items.push_back(
+      {.label = tr("Quit"), .activate = [this] { needs_.routes.quit(); }, .beside = side_by_side});
 }
 
 }  // namespace hopline::client

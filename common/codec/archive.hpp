@@ -101,9 +101,15 @@ class Writer : public ByteWriter {
 
   template <Record T>
   void put(const T& record) {
-    const std::size_t start = size();
-    body(record);
-    if constexpr (Format::grows && !Atom<T>) prefix_length(start);
+    if constexpr (!Format::grows) {
+      body(record);
+    } else if constexpr (Atom<T>) {
+      Writer<FixedFormat>(out()).body(record);
+    } else {
+      const std::size_t start = out().size();
+      body(record);
+      prefix_length(start);
+    }
   }
 };
 

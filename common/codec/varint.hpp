@@ -23,7 +23,7 @@ class ByteWriter {
 
   void bytes(ByteView data) { out_.insert(out_.end(), data.begin(), data.end()); }
 
-  std::size_t size() const { return out_.size(); }
+  Bytes& out() { return out_; }
 
   // Puts its length in front of all that has been written from `start` on.
   void prefix_length(std::size_t start) {

@@ -4,11 +4,11 @@
 #include <bitset>
 #include <optional>
 
+#include "common/protocol/frames.hpp"
 #include "common/protocol/messages.hpp"
 
 namespace hopline {
 
-inline constexpr std::size_t largest_datagram = 1200;
 inline constexpr std::size_t connection_id_size = 4;
 inline constexpr std::size_t sequence_size = 4;
 inline constexpr std::size_t tag_size = 16;

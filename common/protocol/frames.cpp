@@ -1,21 +1,30 @@
 #include "common/protocol/frames.hpp"
 
+#include "common/codec/varint.hpp"
+
 namespace hopline {
+namespace {
+
+// In bytes. It is enough for the largest frame, and a longer length is refused without waiting for its end.
+constexpr std::size_t longest_length = 3;
+
+}  // namespace
 
 Framing take_frame(ByteView& bytes, std::size_t largest, Frame& frame) {
-  constexpr std::size_t longest_length = 3;
-  ByteReader reader(bytes.first(std::min(bytes.size(), longest_length)));
+  const ByteView head = bytes.first(std::min(bytes.size(), longest_length));
+  ByteReader reader(head);
   const auto length = static_cast<std::size_t>(reader.varint());
-  if (!reader.ok()) return bytes.size() < longest_length ? Framing::incomplete : Framing::too_large;
+
+  if (!reader.ok()) return head.size() < longest_length ? Framing::incomplete : Framing::too_large;
   if (length == 0) return Framing::malformed;
   if (length > largest) return Framing::too_large;
-  const ByteView rest = bytes.subspan(static_cast<std::size_t>(reader.rest().data() - bytes.data()));
+
+  const ByteView rest = bytes.subspan(head.size() - reader.rest().size());
   if (rest.size() < length) return Framing::incomplete;
+
   frame = {rest.front(), rest.subspan(1, length - 1)};
   bytes = rest.subspan(length);
   return Framing::whole;
 }
-
-void close_frame(Bytes& out, std::size_t start) { ByteWriter(out).prefix_length(start); }
 
 }  // namespace hopline

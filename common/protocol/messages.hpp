@@ -1,13 +1,15 @@
 // Everything that a client and a server say to each other. docs/protocol.md gives the bytes.
-// A released message never changes, except to gain fields at its end.
+// A released record changes only by gaining fields at its end, whose defaults must mean what it meant without
+// them.
 #pragma once
 
-#include "common/protocol/secrets.hpp"
+#include "common/protocol/entropy.hpp"
+#include "common/protocol/refusal.hpp"
 #include "common/sim/replay.hpp"
 
 namespace hopline {
 
-inline constexpr std::uint32_t protocol_version = 1;
+inline constexpr std::uint32_t protocol_version = 2;
 inline constexpr std::uint32_t oldest_protocol_version = 1;
 inline constexpr std::string_view release = HOPLINE_RELEASE;
 
@@ -16,6 +18,17 @@ using MemberId = std::uint32_t;
 
 template <class... Messages>
 struct MessageList {};
+
+template <class Message, class... Messages>
+constexpr bool is_listed(MessageList<Messages...> /*list*/) {
+  return (std::is_same_v<Message, Messages> || ...);
+}
+
+// A later release may send a value of an enum that this one does not know.
+template <class Enum>
+constexpr bool is_known(Enum value) {
+  return value <= last_of(value);
+}
 
 // From the client -----------------------------------------------------------------------------------
 
@@ -29,9 +42,9 @@ struct Padding {
 struct GameVersion {
   std::string game;
   std::uint32_t rules_version = 0;  // the newest that it can play
-  void serialize(auto& archive) { archive(game, rules_version); }
 };
 
+// It agrees the version, so it never changes: v1/format.hpp has its fields.
 struct Hello {
   static constexpr std::uint8_t type = 1;
   std::uint32_t oldest_version = oldest_protocol_version;
@@ -41,10 +54,14 @@ struct Hello {
   Participant player;
   bool bot = false;
   std::string password;
-  void serialize(auto& archive) {
-    archive(oldest_version, newest_version, release, games, player, bot, password);
-  }
 };
+
+// The newest protocol that this release and that client both speak.
+constexpr std::optional<std::uint32_t> common_version(const Hello& hello) {
+  const std::uint32_t newest = std::min(hello.newest_version, protocol_version);
+  const std::uint32_t oldest = std::max(hello.oldest_version, oldest_protocol_version);
+  return oldest <= newest ? std::optional(newest) : std::nullopt;
+}
 
 enum class Intent : std::uint8_t { join, join_or_make, make, watch };
 constexpr Intent last_of(Intent /*any*/) { return Intent::watch; }
@@ -62,9 +79,11 @@ struct Join {
   std::uint8_t start_at = 0;  // if not 0, the first match starts when this many seats are taken
   std::uint8_t bots = 0;
   std::vector<int> options;  // empty: the usual ones
+
+  std::vector<Participant> companions;  // more people at this machine, each to have a seat
+
   void serialize(auto& archive) {
-    packed(archive, digit(intent, Intent::watch));
-    archive(room, game, mode, seed, is_private, start_at, bots, options);
+    archive(intent, room, game, mode, seed, is_private, start_at, bots, options, companions);
   }
 };
 
@@ -80,14 +99,15 @@ struct Leave {
   void serialize(auto& /*archive*/) {}
 };
 
-// Every tick from `first` on that the server has not acknowledged. It names no seat: the connection does.
+// Every tick from `first` on that the server has not acknowledged.
 struct Inputs {
   static constexpr std::uint8_t type = 5;
   std::uint32_t match = 0;
   std::uint32_t absences = 0;  // as in the newest snapshot
   Tick first = 0;
   std::vector<InputRun> runs;
-  void serialize(auto& archive) { archive(match, absences, first, runs); }
+  std::uint8_t own_seat = 0;  // which of this connection's seats; it cannot name anyone else's
+  void serialize(auto& archive) { archive(match, absences, first, runs, own_seat); }
 };
 
 struct Ping {
@@ -125,10 +145,7 @@ struct Command {
   Order order = Order::ready;
   std::uint32_t subject = 0;  // a skill, a member or an option's index
   int value = 0;
-  void serialize(auto& archive) {
-    packed(archive, digit(order, Order::set_option));
-    archive(subject, value);
-  }
+  void serialize(auto& archive) { archive(order, subject, value); }
 };
 
 struct ListRooms {
@@ -151,28 +168,28 @@ struct AskBoards {
 
 using ClientStreamMessages = MessageList<Hello, Join, Rejoin, Leave, Inputs, Ping, UseUdp, Pause, Command,
                                          ListRooms, AskInputs, AskBoards>;
-using ClientDatagramMessages = MessageList<Inputs, Ping, PathResponse>;
+using ClientDatagramMessages = MessageList<Inputs, Ping>;
 
 // From the server -----------------------------------------------------------------------------------
 
+// What lets the two ends of a connection exchange datagrams. To rooms and sessions it is only bytes to pass
+// on.
+struct DatagramKeys {
+  ConnectionId connection = 0;
+  Secret client_key{};  // seals what the client sends
+  Secret server_key{};
+};
+
+// It holds no record, so that it can be read before the version that it names is known.
 struct Welcome {
   static constexpr std::uint8_t type = 64;
   std::uint32_t version = protocol_version;
   std::string release{hopline::release};
-  ConnectionId connection = 0;
-  Secret client_key{};  // seals what the client sends
-  Secret server_key{};
+  DatagramKeys keys;
   std::string public_address;  // for invite links, if the host gave one
   void serialize(auto& archive) {
-    archive(version, release, connection, client_key, server_key, public_address);
+    archive(version, release, keys.connection, keys.client_key, keys.server_key, public_address);
   }
-};
-
-struct Refusal {
-  static constexpr std::uint8_t type = 65;
-  std::string reason;  // for programs: one of `reasons`
-  std::string text;    // for people
-  void serialize(auto& archive) { archive(reason, text); }
 };
 
 struct Joined {
@@ -190,16 +207,8 @@ struct MemberView {
   bool ready = false;
   bool connected = true;
   std::uint16_t round_trip_ms = 0;
-  void serialize(auto& archive) {
-    archive(id, player);
-    bool is_person = !bot;
-    archive(is_person);
-    if (!is_person) {
-      bot = bot.value_or(Skill{});
-      packed(archive, digit(*bot, Skill::expert));
-    }
-    archive(ready, connected, round_trip_ms);
-  }
+  std::vector<Participant> companions;
+  void serialize(auto& archive) { archive(id, player, bot, ready, connected, round_trip_ms, companions); }
 };
 
 struct RoomView {
@@ -214,8 +223,10 @@ struct RoomView {
   std::vector<MemberView> members;
   std::uint32_t watchers = 0;
   std::optional<std::uint8_t> starts_in_seconds;
+  std::uint32_t rules_version = 1;  // by which the next match is played, and `options` are read
   void serialize(auto& archive) {
-    archive(code, game, mode, options, is_private, playing, host, members, watchers, starts_in_seconds);
+    archive(code, game, mode, options, is_private, playing, host, members, watchers, starts_in_seconds,
+            rules_version);
   }
 };
 
@@ -225,8 +236,20 @@ struct MatchStart {
   std::uint64_t id = 0;     // the same on every connection
   Setup setup;
   std::vector<Participant> players;
-  std::optional<std::uint8_t> seat;
-  void serialize(auto& archive) { archive(match, id, setup, players, seat); }
+  std::vector<SeatId> seats;  // this connection's; none for a spectator
+  void serialize(auto& archive) { archive(match, id, setup, players, seats); }
+};
+
+// How one seat's inputs are getting through.
+struct SeatReport {
+  Tick inputs_ahead = 0;  // the server has them for so many ticks from the snapshot's on
+  std::uint32_t absences = 0;
+  std::optional<std::int32_t> early_ms;  // how early the newest came
+
+  void serialize(auto& archive) {
+    packed(archive, digit(inputs_ahead, 0, UINT16_MAX));
+    archive(absences, early_ms);
+  }
 };
 
 struct Snapshot {
@@ -238,16 +261,13 @@ struct Snapshot {
   bool waiting = false;        // for its one human
   bool alone = false;          // the room has one human, who may pause
 
-  // For a seat:
-  Tick inputs_ahead = 0;  // the server has this seat's inputs for so many ticks from `tick` on
-  std::uint32_t absences = 0;
-  std::optional<std::int32_t> early_ms;  // how early the newest input came
-
   Bytes state;
+  std::vector<SeatReport> seats;  // for each of this connection's
+
   void serialize(auto& archive) {
     archive(match, tick, clock_ms, restarts);
-    packed(archive, digit(waiting), digit(alone), digit(inputs_ahead, 0, UINT16_MAX));
-    archive(absences, early_ms, state);
+    packed(archive, digit(waiting), digit(alone));
+    archive(state, seats);
   }
 };
 
@@ -315,8 +335,19 @@ struct Boards {
   void serialize(auto& archive) { archive(boards); }
 };
 
+// The answer to a search of the local network.
+struct Beacon {
+  static constexpr std::uint8_t type = 96;
+  std::uint64_t instance = 0;  // the same on each of a server's interfaces
+  std::string name;
+  std::uint32_t players = 0;
+  bool needs_password = false;
+  void serialize(auto& archive) { archive(instance, name, players, needs_password); }
+};
+
+// Path validation and padding are not in these lists: they end below the transport.
 using ServerStreamMessages = MessageList<Welcome, Refusal, Joined, RoomView, MatchStart, Snapshot, MatchEnd,
                                          Pong, RoomList, CommittedInputs, Boards>;
-using ServerDatagramMessages = MessageList<Snapshot, Pong, PathChallenge>;
+using ServerDatagramMessages = MessageList<Snapshot, Pong>;
 
 }  // namespace hopline

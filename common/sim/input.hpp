@@ -64,8 +64,11 @@ inline constexpr SeatInput left_input{.absent = true, .left = true};
 
 constexpr SeatInput tap(Button button) { return {.pressed = Buttons::of(button)}; }
 
-// The same input for `ticks` ticks in a row.
+// The same input for `ticks` ticks in a row. Most take two or three bytes, and a length would add a third to
+// every packet of inputs and every replay.
 struct InputRun {
+  static constexpr bool is_atom = true;
+
   SeatInput input;
   std::uint16_t ticks = 0;
 

@@ -7,7 +7,9 @@ Replay::Replay(const Simulation& start, std::vector<Participant> participants)
 
 void Replay::record(std::span<const SeatInput> step, const Simulation& after) {
   for (SeatId seat = 0; seat < step.size(); ++seat) append(inputs[seat], step[seat]);
-  if (++ticks % ticks_per_second == 0) checks.push_back(static_cast<std::uint32_t>(after.hash()));
+
+  ++ticks;
+  if (ticks % ticks_per_second == 0) checks.push_back(static_cast<std::uint32_t>(after.hash()));
 }
 
 ReplayCursor::ReplayCursor(const Replay& replay, std::unique_ptr<Simulation> start)
@@ -20,15 +22,20 @@ ReplayCursor ReplayCursor::clone() const {
   return copy;
 }
 
-bool ReplayCursor::step() {
-  std::array<SeatInput, max_seats> inputs;
-  std::ranges::transform(readers_, inputs.begin(), &RunReader::next);
-  simulation_->step(std::span(inputs).first(replay_->inputs.size()));
-  ++tick_;
+bool ReplayCursor::matches_record() const {
   if (at_end() && simulation_->hash() != replay_->hash) return false;
-  return tick_ % ticks_per_second != 0 ||
-         replay_->checks[static_cast<std::size_t>(tick_ / ticks_per_second - 1)] ==
-             static_cast<std::uint32_t>(simulation_->hash());
+  if (tick_ == 0 || tick_ % ticks_per_second != 0) return true;
+
+  const auto second = static_cast<std::size_t>(tick_ / ticks_per_second);
+  return replay_->checks[second - 1] == static_cast<std::uint32_t>(simulation_->hash());
+}
+
+void ReplayCursor::step() {
+  inputs_.resize(readers_.size());
+  std::ranges::transform(readers_, inputs_.begin(), &RunReader::next);
+
+  simulation_->step(inputs_);
+  ++tick_;
 }
 
 }  // namespace hopline

@@ -46,13 +46,16 @@ class ReplayCursor {
   Tick tick() const { return tick_; }
   bool at_end() const { return tick_ == replay_->ticks; }
 
-  // False if the state no longer has the hash that was recorded.
-  bool step();
+  // False if a hash was recorded for this tick, and the state has another.
+  bool matches_record() const;
+
+  void step();
 
  private:
   const Replay* replay_;
   std::unique_ptr<Simulation> simulation_;
   std::vector<RunReader> readers_;
+  std::vector<SeatInput> inputs_;  // spares an allocation for each step
   Tick tick_ = 0;
 };
 

@@ -20,9 +20,10 @@ namespace hopline {
 template <std::integral T>
 std::optional<T> parse_whole(std::string_view text, std::type_identity_t<T> low = 0,
                              std::type_identity_t<T> high = std::numeric_limits<T>::max()) {
-  const char* const text_end = text.data() + text.size();
+  const char* const text_begin = text.data();
+  const char* const text_end = text_begin + text.size();
   T value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text_end, value);
+  const auto [end, error] = std::from_chars(text_begin, text_end, value);
 
   if (error != std::errc{} || end != text_end) return std::nullopt;
   if (value < low || value > high) return std::nullopt;

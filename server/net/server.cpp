@@ -1,7 +1,9 @@
 #include "server/net/server.hpp"
 
+#include "common/crypto/secrets.hpp"
 #include "common/net/endpoints.hpp"
 #include "common/net/tls_stream.hpp"
+#include "server/gateway/gateway.hpp"
 #include "server/net/ports.hpp"
 #include "server/net/udp_socket.hpp"
 
@@ -30,15 +32,15 @@ class Server::Parts {
         ports(open_ports(loop, settings.bind, settings.port)),
         port(ports.tcp.local_endpoint().port()),
         udp(std::move(ports.udp), settings.batches_datagrams ? fastest_calls() : portable_calls()),
-        hub(settings.hub, udp, journal) {}
+        gateway(settings.hub, udp, journal, entropy) {}
 
   TickReport tick(Time due) {
     // After a failure, such as running out of files, the next try waits for a tick rather than spinning.
     if (!accepting_) accept();
     const Time now = monotonic_now();
     udp.drain(now + most_reading,
-              [&](const Endpoint& from, ByteView bytes) { return hub.receive(from, bytes, now); });
-    hub.tick(now);
+              [&](const Endpoint& from, ByteView bytes) { return gateway.receive(from, bytes, now); });
+    gateway.hub().tick(now);
     udp.flush();
 
     return {now, now - due, monotonic_now() - now, udp.counts()};
@@ -49,7 +51,8 @@ class Server::Parts {
   Ports ports;
   std::uint16_t port;
   UdpSocket udp;
-  Hub hub;
+  SystemEntropy entropy;
+  Gateway gateway;
 
  private:
   void accept() {
@@ -63,10 +66,11 @@ class Server::Parts {
   }
 
   void serve(const std::shared_ptr<TlsStream>& stream) {
-    const ConnectionId id = hub.connect(stream, plain(caller_.address()), monotonic_now());
-    stream->start(asio::ssl::stream_base::server,
-                  {.received = [this, id](ByteView bytes) { hub.receive(id, bytes, monotonic_now()); },
-                   .ended = [this, id](const std::error_code&) { hub.disconnect(id, monotonic_now()); }});
+    const PeerId id = gateway.connect(stream, plain(caller_.address()), monotonic_now());
+    stream->start(
+        asio::ssl::stream_base::server,
+        {.received = [this, id](ByteView bytes) { gateway.hub().receive(id, bytes, monotonic_now()); },
+         .ended = [this, id](const std::error_code&) { gateway.hub().disconnect(id, monotonic_now()); }});
   }
 
   asio::ip::tcp::endpoint caller_;
@@ -80,7 +84,7 @@ Server::~Server() = default;
 
 std::uint16_t Server::port() const { return parts_->port; }
 Loop& Server::loop() { return parts_->loop; }
-Hub& Server::hub() { return parts_->hub; }
+Hub& Server::hub() { return parts_->gateway.hub(); }
 
 void Server::run(const std::function<bool(const TickReport&)>& after_tick) {
   for (Time due = monotonic_now(); after_tick(parts_->tick(due));) {

@@ -6,6 +6,7 @@
 #include "common/net/identity.hpp"
 #include "common/net/loop.hpp"
 #include "common/protocol/address.hpp"
+#include "common/system/calendar.hpp"
 #include "server/net/tick_report.hpp"
 #include "server/rooms/hub.hpp"
 
@@ -16,6 +17,12 @@ struct ServerSettings {
   std::uint16_t port = default_port;  // 0: any free one
   HubSettings hub;
   bool batches_datagrams = true;
+};
+
+// Keeps nothing, and takes the date from the system.
+class PlainJournal : public Journal {
+ public:
+  std::uint64_t today() const override { return utc_day(); }
 };
 
 class Server {

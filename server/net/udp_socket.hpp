@@ -4,8 +4,8 @@
 #include <asio/ip/udp.hpp>
 #include <functional>
 
+#include "server/gateway/udp_path.hpp"
 #include "server/net/tick_report.hpp"
-#include "server/rooms/udp_path.hpp"
 
 namespace hopline::server {
 

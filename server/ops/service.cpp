@@ -38,7 +38,7 @@ Address public_address(const ServerSettings& settings, std::uint16_t port) {
 }
 
 // Joins the game's server to the records, HTTP and the log. As its journal, it hears what the rooms do.
-class Service final : public Journal {
+class Service final : public PlainJournal {
  public:
   explicit Service(const Settings& settings)
       : settings_(settings), identity_(identity_for(settings)), server_(settings.server, identity_, *this) {

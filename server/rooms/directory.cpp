@@ -17,11 +17,11 @@ constexpr std::size_t code_length = 6;
 auto liveliness(const Room& room) { return std::tuple(room.is_running(), room.members(), room.watchers()); }
 
 Refusal version_refusal(const Peer& peer, const Setup& setup) {
-  return {
+  return refuse_with(
       reasons::rules_version,
-      fmt::format(
+      Text::verbatim(fmt::format(
           "This room plays {} by rules version {} (server release {}), which your release {} does not have.",
-          setup.game, setup.rules_version, release, peer.hello.release)};
+          setup.game, setup.rules_version, release, peer.hello.release)));
 }
 
 // Throws std::invalid_argument for a request that makes no sense.
@@ -59,30 +59,37 @@ bool is_open_to(const Room& room, const Peer& peer, const Join& join) {
 }  // namespace
 
 std::optional<Refusal> Directory::join(Peer& peer, const Join& join, Time now) {
+  if (!is_known(join.intent))
+    return refuse_with(reasons::bad_request, tr("This server knows no intent number {intent}.",
+                                                {{"intent", static_cast<int>(join.intent)}}));
   if (join.room.empty()) {
     if (join.intent == Intent::watch) {
       Room* room = liveliest();
       return room ? enter(*room, peer, join.intent, now)
-                  : Refusal{reasons::nothing_live, "No match is live."};
+                  : refuse_with(reasons::nothing_live, Text::verbatim("No match is live."));
     }
     Room* room = join.intent == Intent::make || join.is_private ? nullptr : open_room(peer, join);
     return room ? enter(*room, peer, join.intent, now) : make(peer, join, now);
   }
   const std::optional<std::string> code = room_code(join.room);
-  if (!code) return Refusal{reasons::bad_request, fmt::format("That is no room: {}.", room_code_rule)};
+  if (!code)
+    return refuse_with(reasons::bad_request,
+                       Text::verbatim(fmt::format("That is no room: {}.", room_code_rule)));
   if (Room* room = find(*code)) {
     if (join.intent != Intent::make) return enter(*room, peer, join.intent, now);
-    return Refusal{reasons::room_taken, fmt::format("There is already a room {}.", *code)};
+    return refuse_with(reasons::room_taken,
+                       Text::verbatim(fmt::format("There is already a room {}.", *code)));
   }
   if (join.intent == Intent::make || join.intent == Intent::join_or_make) return make(peer, join, now);
-  return Refusal{reasons::no_such_room,
-                 fmt::format("There is no room {} on this server. Check the code.", *code)};
+  return refuse_with(
+      reasons::no_such_room,
+      Text::verbatim(fmt::format("There is no room {} on this server. Check the code.", *code)));
 }
 
 std::optional<Refusal> Directory::rejoin(Peer& peer, const Rejoin& rejoin, Time now) {
   Room* room = find(rejoin.room);
   if (room && room->rejoin(peer, rejoin.token, now)) return std::nullopt;
-  return Refusal{reasons::seat_gone, "Your seat is no longer held."};
+  return refuse_with(reasons::seat_gone, Text::verbatim("Your seat is no longer held."));
 }
 
 std::optional<Refusal> Directory::enter(Room& room, Peer& peer, Intent intent, Time now) const {
@@ -91,15 +98,18 @@ std::optional<Refusal> Directory::enter(Room& room, Peer& peer, Intent intent, T
     return version_refusal(peer, plan.setup);
   if (intent == Intent::watch) {
     if (room.watchers() >= context_.limits.spectators_a_room) {
-      return Refusal{reasons::too_many_spectators,
-                     fmt::format("Room {} has its limit of {} spectators.", plan.code, room.watchers())};
+      return refuse_with(
+          reasons::too_many_spectators,
+          Text::verbatim(fmt::format("Room {} has its limit of {} spectators.", plan.code, room.watchers())));
     }
     room.watch(peer, now);
     return std::nullopt;
   }
-  if (room.has_kicked(peer)) return Refusal{reasons::kicked, "The host has removed you from this room."};
+  if (room.has_kicked(peer))
+    return refuse_with(reasons::kicked, Text::verbatim("The host has removed you from this room."));
   if (!room.has_free_seat()) {
-    return Refusal{reasons::room_full, fmt::format("Room {} is full. You can still watch it.", plan.code)};
+    return refuse_with(reasons::room_full,
+                       Text::verbatim(fmt::format("Room {} is full. You can still watch it.", plan.code)));
   }
   room.seat(peer, now);
   return std::nullopt;
@@ -107,8 +117,8 @@ std::optional<Refusal> Directory::enter(Room& room, Peer& peer, Intent intent, T
 
 std::optional<Refusal> Directory::make(Peer& peer, const Join& join, Time now) try {
   if (rooms_.size() >= context_.limits.rooms) {
-    return Refusal{reasons::too_many_rooms,
-                   fmt::format("This server has its limit of {} rooms.", rooms_.size())};
+    return refuse_with(reasons::too_many_rooms,
+                       Text::verbatim(fmt::format("This server has its limit of {} rooms.", rooms_.size())));
   }
   RoomPlan plan = plan_for(peer, join);
   plan.code = room_code(join.room).value_or(unused_code());
@@ -119,7 +129,8 @@ std::optional<Refusal> Directory::make(Peer& peer, const Join& join, Time now) t
   rooms_.push_back({std::move(room), rooms_made_++});
   return std::nullopt;
 } catch (const std::invalid_argument& error) {
-  return Refusal{reasons::bad_request, fmt::format("This server cannot make that room: {}.", error.what())};
+  return refuse_with(reasons::bad_request,
+                     Text::verbatim(fmt::format("This server cannot make that room: {}.", error.what())));
 }
 
 // A lobby before a running match, and the fuller before the emptier.
@@ -153,7 +164,7 @@ void Directory::tick(Time now) {
     if ((beat_ + entry.offset) % ticks_per_packet != 0 && room.watchers() == 0) return false;
     room.tick(beat_ + entry.offset, now);
     if (!room.is_abandoned()) return false;
-    room.close({reasons::room_closed, "Everyone has left this room."});
+    room.close(refuse_with(reasons::room_closed, Text::verbatim("Everyone has left this room.")));
     by_code_.erase(room.plan().code);
     return true;
   });
@@ -168,7 +179,8 @@ bool Directory::has(const std::string& code) const { return find(room_code(code)
 
 std::string Directory::unused_code() const {
   std::string code;
-  for (auto bits = unguessable<std::uint64_t>(); code.size() < code_length; bits /= code_letters.size()) {
+  for (auto bits = context_.entropy.number<std::uint64_t>(); code.size() < code_length;
+       bits /= code_letters.size()) {
     code += code_letters[bits % code_letters.size()];
   }
   return by_code_.contains(code) ? unused_code() : code;

@@ -9,7 +9,7 @@ namespace hopline::server {
 
 class Directory {
  public:
-  Directory(const Limits& limits, Journal& journal) : context_{limits, journal} {}
+  explicit Directory(RoomContext context) : context_(std::move(context)) {}
 
   // These put the peer in a room, or say why not.
   std::optional<Refusal> join(Peer& peer, const Join& join, Time now);

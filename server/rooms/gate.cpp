@@ -1,7 +1,5 @@
 #include "server/rooms/gate.hpp"
 
-#include <fmt/format.h>
-
 #include "common/protocol/reasons.hpp"
 
 namespace hopline::server {
@@ -12,32 +10,41 @@ constexpr std::ptrdiff_t most_arrivals_an_address = 128;
 constexpr std::size_t most_guessers = 65536;
 
 std::optional<Refusal> check_version(const Hello& hello) {
-  if (hello.oldest_version <= protocol_version && hello.newest_version >= oldest_protocol_version)
-    return std::nullopt;
-  return Refusal{
+  if (common_version(hello)) return std::nullopt;
+
+  return refuse_with(
       reasons::version,
-      fmt::format("This server is Hopline {} and speaks protocol {} to {}; you have Hopline {}, which "
-                  "speaks {} to {}. The older one needs an update.",
-                  release, oldest_protocol_version, protocol_version, hello.release, hello.oldest_version,
-                  hello.newest_version)};
+      tr("This server is Hopline {server} and speaks protocol {server_oldest} to {server_newest}; you "
+         "have Hopline {client}, which speaks {client_oldest} to {client_newest}. The older one needs "
+         "an update.",
+         {{"server", release},
+          {"server_oldest", oldest_protocol_version},
+          {"server_newest", protocol_version},
+          {"client", hello.release},
+          {"client_oldest", hello.oldest_version},
+          {"client_newest", hello.newest_version}}));
 }
 
 }  // namespace
 
-std::optional<ConnectionId> Gate::arrive(const Peer& peer) {
+std::optional<PeerId> Gate::arrive(const Peer& peer) {
   const Ip subscriber = peer.ip.subscriber();
   arrivals_.push_back({peer.id, subscriber});
-  if (std::ranges::count(arrivals_, subscriber, &Arrival::subscriber) > most_arrivals_an_address) {
+
+  // An address that crowds the gate pushes out its own first.
+  if (std::ranges::count(arrivals_, subscriber, &Arrival::subscriber) > most_arrivals_an_address)
     return std::ranges::find(arrivals_, subscriber, &Arrival::subscriber)->id;
-  }
-  return arrivals_.size() > most_arrivals ? std::optional(arrivals_.front().id) : std::nullopt;
+  if (arrivals_.size() > most_arrivals) return arrivals_.front().id;
+  return std::nullopt;
 }
 
 std::optional<Refusal> Gate::admit(const Peer& peer, const std::string& password, Time now) {
-  if (auto refusal = check_ban(peer.ip)) return refusal;
-  if (auto refusal = check_version(peer.hello)) return refusal;
-  if (auto refusal = check_room_for(peer.ip)) return refusal;
-  if (auto refusal = check_password(peer.ip, password, now)) return refusal;
+  std::optional<Refusal> refusal = check_ban(peer.ip);
+  if (!refusal) refusal = check_version(peer.hello);
+  if (!refusal) refusal = check_room_for(peer.ip);
+  if (!refusal) refusal = try_password(peer.ip, password, now);
+  if (refusal) return refusal;
+
   stop_waiting_for(peer.id);
   ++clients_at_[peer.ip.subscriber()];
   ++clients_;
@@ -46,49 +53,61 @@ std::optional<Refusal> Gate::admit(const Peer& peer, const std::string& password
 
 void Gate::depart(const Peer& peer) {
   stop_waiting_for(peer.id);
-  if (!peer.is_welcomed()) return;
-  if (--clients_at_[peer.ip.subscriber()] == 0) clients_at_.erase(peer.ip.subscriber());
+  if (!peer.welcomed) return;
+
   --clients_;
+  const auto here = clients_at_.find(peer.ip.subscriber());
+  --here->second;
+  if (here->second == 0) clients_at_.erase(here);
 }
 
-void Gate::stop_waiting_for(ConnectionId id) {
+void Gate::stop_waiting_for(PeerId id) {
   std::erase_if(arrivals_, [&](const Arrival& arrival) { return arrival.id == id; });
 }
 
 std::optional<Refusal> Gate::check_ban(const Ip& ip) const {
   if (!bans_.contains(ip.subscriber())) return std::nullopt;
-  return Refusal{reasons::banned, "The host of this server has banned your address."};
+  return refuse_with(reasons::banned, tr("The host of this server has banned your address."));
 }
 
 std::optional<Refusal> Gate::check_room_for(const Ip& ip) const {
   if (clients_ >= limits_.clients) {
-    return Refusal{reasons::server_full,
-                   fmt::format("This server is full: it takes {} clients.", limits_.clients)};
+    return refuse_with(reasons::server_full, tr_plural("This server is full: it takes {count} client.",
+                                                       "This server is full: it takes {count} clients.",
+                                                       count_of(limits_.clients)));
   }
+
   const auto here = clients_at_.find(ip.subscriber());
   if (here == clients_at_.end() || here->second < limits_.clients_an_address) return std::nullopt;
-  return Refusal{reasons::address_full,
-                 fmt::format("This server takes {} clients from one address.", limits_.clients_an_address)};
+  return refuse_with(reasons::address_full, tr_plural("This server takes {count} client from one address.",
+                                                      "This server takes {count} clients from one address.",
+                                                      count_of(limits_.clients_an_address)));
 }
 
-std::optional<Refusal> Gate::check_password(const Ip& ip, const std::string& password, Time now) {
+// To give no password is no guess: that is how a client learns that it needs one.
+std::optional<Refusal> Gate::try_password(const Ip& ip, const std::string& password, Time now) {
   if (!needs_password()) return std::nullopt;
-  if (password.empty()) return Refusal{reasons::password, "This server needs a password."};
+  if (password.empty()) return refuse_with(reasons::password, tr("This server needs a password."));
   if (auto refusal = check_guesses(ip, now)) return refusal;
-  if (same_password(password, password_)) return std::nullopt;
+  if (is_right_guess(bytes_of(password), bytes_of(password_))) return std::nullopt;
+
   count_guess(ip, 1, now);
-  return Refusal{reasons::password, "That is not this server's password."};
+  return refuse_with(reasons::password, tr("That is not this server's password."));
 }
 
 std::optional<Refusal> Gate::check_guesses(const Ip& ip, Time now) const {
-  const auto found = guesses_.find(ip.subscriber());
-  if (found == guesses_.end() ? guesses_.size() < most_guessers : found->second.has(now)) return std::nullopt;
-  return Refusal{reasons::too_many_guesses,
-                 "Too many wrong codes or passwords. Wait a minute and try again."};
+  // When no more guessers can be remembered, a new one must wait.
+  const auto known = guesses_.find(ip.subscriber());
+  const bool may_guess = known == guesses_.end() ? guesses_.size() < most_guessers : known->second.has(now);
+  if (may_guess) return std::nullopt;
+
+  return refuse_with(reasons::too_many_guesses,
+                     tr("Too many wrong codes or passwords. Wait a minute and try again."));
 }
 
 void Gate::count_guess(const Ip& ip, double weight, Time now) {
-  guesses_.try_emplace(ip.subscriber(), limits_.guesses_a_minute, 1min).first->second.spend(now, weight);
+  Allowance& guesses = guesses_.try_emplace(ip.subscriber(), limits_.guesses_a_minute, 1min).first->second;
+  guesses.spend(now, weight);
 }
 
 void Gate::forget_old_guesses(Time now) {

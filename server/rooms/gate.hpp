@@ -15,7 +15,8 @@ class Gate {
 
   // Notes a connection that has yet to say hello. If there are too many such, returns the one that has
   // waited longest, to be closed: silent connections then cannot keep anyone out.
-  std::optional<ConnectionId> arrive(const Peer& peer);
+  std::optional<PeerId> arrive(const Peer& peer);
+  // Counts the peer as a client, or says why not.
   std::optional<Refusal> admit(const Peer& peer, const std::string& password, Time now);
   void depart(const Peer& peer);
 
@@ -23,11 +24,8 @@ class Gate {
   void count_guess(const Ip& ip, double weight, Time now);
   void forget_old_guesses(Time now);
 
-  // False if they are as before.
-  bool set_bans(std::set<Ip> bans) {
-    bans.swap(bans_);
-    return bans != bans_;
-  }
+  const std::set<Ip>& bans() const { return bans_; }
+  void set_bans(std::set<Ip> bans) { bans_ = std::move(bans); }
   std::optional<Refusal> check_ban(const Ip& ip) const;
 
   std::size_t clients() const { return clients_; }
@@ -35,13 +33,13 @@ class Gate {
 
  private:
   struct Arrival {
-    ConnectionId id = 0;
+    PeerId id = 0;
     Ip subscriber;
   };
 
-  std::optional<Refusal> check_password(const Ip& ip, const std::string& password, Time now);
   std::optional<Refusal> check_room_for(const Ip& ip) const;
-  void stop_waiting_for(ConnectionId id);
+  std::optional<Refusal> try_password(const Ip& ip, const std::string& password, Time now);
+  void stop_waiting_for(PeerId id);
 
   const Limits& limits_;
   std::string password_;

@@ -1,9 +1,6 @@
 // Connections: their arrival, their bytes, their limits and their end.
 #include "server/rooms/hub.hpp"
 
-#include <fmt/format.h>
-
-#include "common/protocol/discovery.hpp"
 #include "common/protocol/reasons.hpp"
 
 namespace hopline::server {
@@ -15,87 +12,104 @@ constexpr int burst_seconds = 3;
 // So that frames of unknown types, which are never handled, are not free.
 constexpr double bytes_a_message = 256;
 
+// On top of the one that every message costs. These take a search, or get a long answer.
+template <class Message>
+constexpr double extra_cost =
+    is_listed<Message>(MessageList<Join, ListRooms, AskInputs, AskBoards>{}) ? 20 : 0;
+
+std::optional<Refusal> framing_fault(Framing framing) {
+  if (framing == Framing::malformed)
+    return refuse_with(reasons::malformed, tr("That message does not decode."));
+  if (framing != Framing::too_large) return std::nullopt;
+
+  return refuse_with(reasons::frame_too_large,
+                     tr("A frame has at most {bytes} bytes.", {{"bytes", largest_client_frame}}));
+}
+
 }  // namespace
 
-Hub::Hub(HubSettings settings, DatagramSink& sink, Journal& journal)
+Hub::Hub(HubSettings settings, Journal& journal, Entropy& entropy)
     : settings_(std::move(settings)),
       journal_(journal),
-      port_{sink},
       gate_(settings_.limits, settings_.password),
-      directory_(settings_.limits, journal) {}
+      peers_(entropy),
+      directory_({settings_.limits, journal, entropy}),
+      instance_(entropy.number<std::uint64_t>()) {}
 
-ConnectionId Hub::connect(std::shared_ptr<Stream> stream, const Ip& ip, Time now) {
+PeerId Hub::connect(std::shared_ptr<Transport> transport, const Ip& ip, Time now) {
   const Allowance messages(settings_.limits.messages_a_second * burst_seconds, burst_seconds * 1s);
   const Peer& peer = peers_.add(
-      {.messages = messages, .heard_at = now, .asked_at = now, .ip = ip, .stream = std::move(stream)});
-  if (const std::optional<ConnectionId> oldest = gate_.arrive(peer)) {
-    expel(*find(*oldest), {reasons::handshake_timeout, "Too many connections are waiting to say hello."},
-          now);
+      {.transport = std::move(transport), .messages = messages, .heard_at = now, .asked_at = now, .ip = ip});
+
+  const std::optional<PeerId> crowded_out = gate_.arrive(peer);
+  if (crowded_out) {
+    const Text why = tr("Too many connections are waiting to say hello.");
+    expel(*find(*crowded_out), refuse_with(reasons::handshake_timeout, why), now);
   }
   return peer.id;
 }
 
-void Hub::receive(ConnectionId id, ByteView bytes, Time now) {
+void Hub::receive(PeerId id, ByteView stream, Time now) {
   Peer* peer = find(id);
-  if (!peer || !may_speak(*peer, static_cast<double>(bytes.size()) / bytes_a_message, now)) return;
-  const Framing framing =
-      peer->frames.feed(ClientStreamMessages{}, bytes, [&]<class Message>(const Message& message) {
-        if (!may_speak(*peer, 1, now)) return;
-        if (peer->is_welcomed() == std::is_same_v<Message, Hello>) {
-          expel(*peer, {reasons::malformed, "A client says hello first, and once."}, now);
-        } else {
-          on(*peer, message, now);
-        }
-      });
-  if (framing == Framing::malformed) expel(*peer, {reasons::malformed, "That message does not decode."}, now);
-  if (framing == Framing::too_large) {
-    expel(*peer,
-          {reasons::frame_too_large, fmt::format("A frame has at most {} bytes.", largest_client_frame)},
-          now);
-  }
-}
+  if (!peer) return;
 
-bool Hub::receive(const Endpoint& from, ByteView datagram, Time now) {
-  const std::optional<ConnectionId> id = connection_of(datagram);
-  if (id == 0U) return answer_search(from, datagram, now);
-  Peer* peer = id ? find(*id) : nullptr;
-  if (!peer || !peer->is_welcomed() || !peer->path->open(datagram)) return false;
-  ByteView frames = port_.opened;
-  dispatch_all(ClientDatagramMessages{}, frames, largest_datagram, [&](const auto& message) {
-    if (may_speak(*peer, 1, now)) on_datagram(*peer, from, message, now);
+  charge(*peer, static_cast<double>(stream.size()) / bytes_a_message, now);
+  if (peer->closed) return;
+
+  // A hello changes the dialect for the frames that follow it.
+  const Framing framing = peer->frames.feed(stream, [&](const Frame& frame) {
+    return peer->dialect.dispatch(ClientStreamMessages{}, frame,
+                                  [&](const auto& message) { take_message(*peer, message, now); });
   });
-  peer->path->heard_from(from, datagram.size());
-  return true;
+  if (const std::optional<Refusal> fault = framing_fault(framing)) expel(*peer, *fault, now);
 }
 
-// A server on the internet does not tell strangers that it is there.
-bool Hub::answer_search(const Endpoint& from, ByteView datagram, Time now) {
-  if (!std::ranges::equal(datagram, search_question()) || !from.ip.is_private() || !searches_.spend(now))
-    return false;
-  const Bytes answer = frame_of(
-      Beacon{instance_, settings_.name, static_cast<std::uint32_t>(gate_.clients()), gate_.needs_password()});
-  if (answer.size() <= datagram.size()) port_.sink.send(from, answer);
-  return true;
-}
+template <class Message>
+void Hub::take_message(Peer& peer, const Message& message, Time now) {
+  charge(peer, 1 + extra_cost<Message>, now);
+  if (peer.closed) return;
 
-bool Hub::may_speak(Peer& peer, double cost, Time now) {
-  peer.heard_at = now;
-  if (!peer.messages.spend(now, cost)) {
-    expel(peer,
-          {reasons::too_fast, fmt::format("This server takes {} messages a second from a client.",
-                                          settings_.limits.messages_a_second)},
-          now);
+  const bool is_hello = std::is_same_v<Message, Hello>;
+  if (is_hello == peer.welcomed) {
+    expel(peer, refuse_with(reasons::malformed, tr("A client says hello first, and once.")), now);
+    return;
   }
-  return !peer.closed;
+  on(peer, message, now);
 }
 
-void Hub::disconnect(ConnectionId id, Time now) {
+void Hub::receive_datagram(PeerId id, ByteView frames, Time now) {
+  Peer* peer = find(id);
+  if (!peer) return;
+
+  peer->dialect.dispatch_all(ClientDatagramMessages{}, frames, [&](const auto& message) {
+    charge(*peer, 1, now);
+    if (!peer->closed) on_datagram(*peer, message, now);
+  });
+}
+
+// Expels a peer whose allowance is spent.
+void Hub::charge(Peer& peer, double cost, Time now) {
+  peer.heard_at = now;
+  if (peer.messages.has(now)) {
+    peer.messages.spend(now, cost);
+    return;
+  }
+
+  const Text why = tr("This server takes {messages} messages a second from a client.",
+                      {{"messages", settings_.limits.messages_a_second}});
+  expel(peer, refuse_with(reasons::too_fast, why), now);
+}
+
+void Hub::disconnect(PeerId id, Time now) {
   if (Peer* peer = find(id)) close(*peer, now);
 }
 
 void Hub::tick(Time now) {
-  for (const ConnectionId id : std::exchange(closed_, {})) peers_.erase(id);
+  for (const PeerId id : closed_) peers_.erase(id);
+  closed_.clear();
+
   directory_.tick(now);
+
   if (now < next_sweep_) return;
   next_sweep_ = now + sweep_interval;
   for (Peer& peer : peers_) check_timeouts(peer, now);
@@ -104,42 +118,56 @@ void Hub::tick(Time now) {
 
 void Hub::check_timeouts(Peer& peer, Time now) {
   const Limits& limits = settings_.limits;
+
+  // Nobody in a running match is idle.
   if (peer.room && peer.room->is_running()) peer.asked_at = now;
-  if (!peer.is_welcomed() && now - peer.asked_at > limits.handshake) {
-    expel(peer,
-          {reasons::handshake_timeout, fmt::format("A client has {} s to say hello.", limits.handshake / 1s)},
-          now);
+
+  if (!peer.welcomed && now - peer.asked_at > limits.handshake) {
+    const Text why = tr("A client has {seconds} s to say hello.", {{"seconds", limits.handshake / 1s}});
+    expel(peer, refuse_with(reasons::handshake_timeout, why), now);
   } else if (now - peer.heard_at > limits.silence) {
     close(peer, now);
   } else if (now - peer.asked_at > limits.idle) {
+    const Text why = tr_plural("Nothing has happened for {count} minute.",
+                               "Nothing has happened for {count} minutes.", limits.idle / 1min);
     if (peer.room) peer.room->leave(peer);
-    expel(peer, {reasons::idle, fmt::format("Nothing has happened for {} minutes.", limits.idle / 1min)},
-          now);
+    expel(peer, refuse_with(reasons::idle, why), now);
   }
 }
 
 void Hub::stop(Time now) {
-  for (Peer& peer : peers_) expel(peer, {reasons::stopping, "The server is stopping."}, now);
+  const Refusal farewell = refuse_with(reasons::stopping, tr("The server is stopping."));
+  for (Peer& peer : peers_) expel(peer, farewell, now);
 }
 
 void Hub::set_bans(std::set<Ip> bans, Time now) {
-  if (!gate_.set_bans(std::move(bans))) return;
+  if (bans == gate_.bans()) return;
+  gate_.set_bans(std::move(bans));
+
   for (Peer& peer : peers_) {
-    const std::optional<Refusal> ban = peer.is_welcomed() ? gate_.check_ban(peer.ip) : std::nullopt;
-    if (ban && peer.room) peer.room->leave(peer);
-    if (ban) expel(peer, *ban, now);
+    const std::optional<Refusal> ban = gate_.check_ban(peer.ip);
+    if (!ban || !peer.welcomed) continue;
+
+    // It leaves first, so that no seat is held for it.
+    if (peer.room) peer.room->leave(peer);
+    expel(peer, *ban, now);
   }
 }
 
 Census Hub::census() const {
   Census census{.rooms = directory_.size(), .clients = gate_.clients()};
   for (const Peer& peer : peers_) {
-    if (peer.room) ++(peer.member == 0 ? census.spectators : census.players);
+    if (peer.room && peer.member == 0) ++census.spectators;
+    if (peer.room && peer.member != 0) ++census.players;
   }
   return census;
 }
 
-Peer* Hub::find(ConnectionId id) {
+Beacon Hub::beacon() const {
+  return {instance_, settings_.name, static_cast<std::uint32_t>(gate_.clients()), gate_.needs_password()};
+}
+
+Peer* Hub::find(PeerId id) {
   Peer* peer = peers_.find(id);
   return peer == nullptr || peer->closed ? nullptr : peer;
 }
@@ -155,10 +183,12 @@ void Hub::expel(Peer& peer, const Refusal& refusal, Time now) {
 }
 
 void Hub::close(Peer& peer, Time now) {
-  if (std::exchange(peer.closed, true)) return;
+  if (peer.closed) return;
+  peer.closed = true;
+
   if (peer.room) peer.room->drop(peer, now);
   gate_.depart(peer);
-  peer.stream->close();
+  peer.transport->close();
   closed_.push_back(peer.id);
 }
 

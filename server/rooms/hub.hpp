@@ -1,10 +1,10 @@
-// The whole server but for its sockets and its clock: bytes and the time go in, and bytes come out.
-// One thread owns it, so nothing here or below takes a lock.
+// The whole server but for its sockets, its clock and its cryptography: frames and the time go in, and frames
+// come out. One thread owns it, so nothing here or below takes a lock.
 #pragma once
 
 #include "server/rooms/directory.hpp"
 #include "server/rooms/gate.hpp"
-#include "server/rooms/peer_table.hpp"
+#include "server/rooms/id_table.hpp"
 
 namespace hopline::server {
 
@@ -24,15 +24,14 @@ struct Census {
 
 class Hub {
  public:
-  Hub(HubSettings settings, DatagramSink& sink, Journal& journal);
+  Hub(HubSettings settings, Journal& journal, Entropy& entropy);
 
-  // A TCP connection, from the moment that it is accepted.
-  ConnectionId connect(std::shared_ptr<Stream> stream, const Ip& ip, Time now);
-  void receive(ConnectionId id, ByteView bytes, Time now);
-  void disconnect(ConnectionId id, Time now);
-
-  // False for a datagram that is not from a client.
-  bool receive(const Endpoint& from, ByteView datagram, Time now);
+  // A connection, from the moment that it is accepted.
+  PeerId connect(std::shared_ptr<Transport> transport, const Ip& ip, Time now);
+  void receive(PeerId id, ByteView stream, Time now);
+  // The frames of a datagram that is known to be from this peer.
+  void receive_datagram(PeerId id, ByteView frames, Time now);
+  void disconnect(PeerId id, Time now);
 
   void tick(Time now);
 
@@ -41,48 +40,51 @@ class Hub {
   // Tells every client, and closes.
   void stop(Time now);
   void set_bans(std::set<Ip> bans, Time now);
-  void set_boards(const Boards& boards) { boards_frame_ = frame_of(boards); }
+  void set_boards(const Boards& boards) { boards_ = SharedFrame(boards); }
 
   const Directory& directory() const { return directory_; }
   Census census() const;
+  // What it tells those who search their network.
+  Beacon beacon() const;
 
  private:
+  // What each message does (hub_messages.cpp).
   void on(Peer& peer, const Hello& hello, Time now);
   void on(Peer& peer, const Join& join, Time now);
   void on(Peer& peer, const Rejoin& rejoin, Time now);
   void on(Peer& peer, const ListRooms& list, Time now);
-  void on(Peer& peer, const AskInputs& ask, Time now);
   void on(Peer& peer, const AskBoards& ask, Time now);
+  static void on(Peer& peer, const AskInputs& ask, Time now);
   static void on(Peer& peer, const Leave& leave, Time now);
   static void on(Peer& peer, const Ping& ping, Time now);
   static void on(Peer& peer, const UseUdp& use, Time now);
   static void on(Peer& peer, const Inputs& inputs, Time now);
   static void on(Peer& peer, const Pause& pause, Time now);
   static void on(Peer& peer, const Command& command, Time now);
+  void on_datagram(Peer& peer, const Ping& ping, Time now);
+  static void on_datagram(Peer& peer, const Inputs& inputs, Time now) { on(peer, inputs, now); }
+  std::optional<Refusal> join_room(Peer& peer, const Join& join, Time now);
 
-  void on_datagram(Peer& peer, const Endpoint& from, const Ping& ping, Time now);
-  static void on_datagram(Peer& peer, const Endpoint& from, const Inputs& inputs, Time now);
-  static void on_datagram(Peer& peer, const Endpoint& from, const PathResponse& response, Time now);
-  bool answer_search(const Endpoint& from, ByteView datagram, Time now);
-
-  Peer* find(ConnectionId id);
-  bool may_speak(Peer& peer, double cost, Time now);
+  // Connections (hub.cpp).
+  Peer* find(PeerId id);
+  template <class Message>
+  void take_message(Peer& peer, const Message& message, Time now);
+  void charge(Peer& peer, double cost, Time now);
+  void check_timeouts(Peer& peer, Time now);
   void refuse(const Peer& peer, const Refusal& refusal);
   void expel(Peer& peer, const Refusal& refusal, Time now);
   void close(Peer& peer, Time now);
-  void check_timeouts(Peer& peer, Time now);
 
   HubSettings settings_;
   Journal& journal_;
-  DatagramPort port_;
   Gate gate_;
-  PeerTable peers_;
-  std::vector<ConnectionId> closed_;  // erased at the next tick, when nothing refers to them
+  IdTable<Peer> peers_;
+  std::vector<PeerId> closed_;  // erased at the next tick, when nothing refers to them
   Directory directory_;
-  std::uint64_t instance_ = unguessable<std::uint64_t>();
-  Allowance searches_{20, 1s};
+  std::uint64_t instance_;
   Time next_sweep_;
-  Bytes boards_frame_ = frame_of(Boards{});
+  SharedFrame<Boards> boards_;
+  Bytes pong_;  // spares an allocation for each
 };
 
 }  // namespace hopline::server

@@ -3,7 +3,6 @@
 
 #include "common/protocol/endpoint.hpp"
 #include "common/sim/replay.hpp"
-#include "common/system/calendar.hpp"
 
 namespace hopline::server {
 
@@ -20,7 +19,10 @@ struct FinishedMatch {
 class Journal {
  public:
   virtual ~Journal() = default;
-  virtual std::uint64_t today() const { return utc_day(); }
+
+  // The UTC date as the number YYYYMMDD.
+  virtual std::uint64_t today() const = 0;
+
   virtual void admitted(const std::string& /*name*/, const Ip& /*ip*/) {}
   virtual void finished(FinishedMatch&& /*match*/) {}
   virtual void refused(std::string_view /*reason*/) {}

@@ -20,6 +20,9 @@ struct Limits {
   Duration match = 2h;
 };
 
+// A limit, as the count of a plural.
+constexpr std::int64_t count_of(std::size_t limit) { return static_cast<std::int64_t>(limit); }
+
 // A token bucket: it holds `size`, and takes `refill` to fill from empty.
 class Allowance {
  public:
@@ -28,10 +31,9 @@ class Allowance {
   bool has(Time now) const { return full_at_ + unit_ <= now + refill_; }
   bool is_full(Time now) const { return full_at_ <= now; }
 
-  bool spend(Time now, double amount = 1) {
-    if (!has(now)) return false;
+  // It may go into debt, so ask `has` first.
+  void spend(Time now, double amount = 1) {
     full_at_ = std::max(full_at_, now) + std::chrono::duration_cast<Duration>(unit_ * amount);
-    return true;
   }
 
  private:

@@ -11,8 +11,10 @@ std::vector<Participant> players_of(const std::vector<Entrant>& entrants) {
 
 }  // namespace
 
-Match::Match(std::unique_ptr<Simulation> simulation, const std::vector<Entrant>& entrants, Time now)
-    : simulation_(std::move(simulation)),
+Match::Match(std::uint64_t id, std::unique_ptr<Simulation> simulation, const std::vector<Entrant>& entrants,
+             Time now)
+    : id_(id),
+      simulation_(std::move(simulation)),
       replay_(*simulation_, players_of(entrants)),
       places_(entrants.size()),
       origin_(now + countdown) {
@@ -89,10 +91,11 @@ void Match::describe(Snapshot& snapshot, Time now) const {
 }
 
 void Match::describe_seat(Snapshot& snapshot, std::optional<SeatId> seat) {
-  Place* place = seat ? &places_[*seat] : nullptr;
-  snapshot.inputs_ahead = place ? std::max(0, place->seat.until() - tick()) : 0;
-  snapshot.absences = place ? place->seat.absences() : 0;
-  snapshot.early_ms = place ? std::exchange(place->early_ms, std::nullopt) : std::nullopt;
+  snapshot.seats.clear();
+  if (!seat) return;
+  Place& place = places_[*seat];
+  snapshot.seats.push_back({std::max(0, place.seat.until() - tick()), place.seat.absences(),
+                            std::exchange(place.early_ms, std::nullopt)});
 }
 
 CommittedInputs Match::committed_inputs(const AskInputs& ask) const {

@@ -14,7 +14,8 @@ struct Entrant {
 class Match {
  public:
   // Tick 0 comes after a countdown.
-  Match(std::unique_ptr<Simulation> simulation, const std::vector<Entrant>& entrants, Time now);
+  Match(std::uint64_t id, std::unique_ptr<Simulation> simulation, const std::vector<Entrant>& entrants,
+        Time now);
 
   void receive(SeatId seat, const Inputs& inputs, Time now);
   void receive(const Pause& pause, Time now);
@@ -51,7 +52,7 @@ class Match {
   void commit();
   void restart_at(Tick tick, Time now);
 
-  std::uint64_t id_ = unguessable<std::uint64_t>();
+  std::uint64_t id_;
   std::unique_ptr<Simulation> simulation_;
   Replay replay_;
   std::vector<Place> places_;

@@ -1,20 +1,25 @@
 // One connected client: who it is, where it is, and how to reach it.
 #pragma once
 
-#include "common/protocol/frames.hpp"
-#include "common/protocol/stream.hpp"
+#include "common/protocol/dialect.hpp"
+#include "common/protocol/endpoint.hpp"
 #include "server/rooms/limits.hpp"
-#include "server/rooms/udp_path.hpp"
+#include "server/rooms/transport.hpp"
 
 namespace hopline::server {
 
 class Room;
 
+using PeerId = std::uint32_t;
+
+// What every packet needs comes first, to share a cache line.
 struct Peer {
-  ConnectionId id = 0;
-  std::optional<UdpPath> path;  // once it has been welcomed
+  PeerId id = 0;
+  Dialect dialect{oldest_protocol_version};  // until its hello says more
+  bool welcomed = false;
   bool wants_udp = false;
   bool closed = false;
+  std::shared_ptr<Transport> transport;
 
   Room* room = nullptr;
   MemberId member = 0;         // 0 for a spectator
@@ -27,23 +32,21 @@ struct Peer {
   std::uint16_t round_trip_ms = 0;
 
   Ip ip;
-  std::shared_ptr<Stream> stream;
   FrameStream frames{largest_client_frame};
   Hello hello;
 
-  bool is_welcomed() const { return path.has_value(); }
-
-  void send(const auto& message) const { stream->send(frame_of(message)); }
+  void send(const auto& message) const { transport->send(dialect.frame_of(message)); }
 
   // By UDP where that works, otherwise by TCP.
-  void send_snapshot(ByteView frame) {
-    const bool by_udp = wants_udp && path->is_proven() && frame.size() <= largest_datagram_payload;
-    by_udp ? path->send(frame) : stream->send_latest(frame);
+  void send_snapshot(ByteView frame) const {
+    const bool has_gone = wants_udp && transport->send_datagram(frame);
+    if (!has_gone) transport->send_latest(frame);
   }
 
+  // The newest that it can play, or 0 if it lacks the game.
   std::uint32_t rules_version_of(std::string_view game) const {
     const auto found = std::ranges::find(hello.games, game, &GameVersion::game);
-    return found == hello.games.end() ? 0 : found->rules_version;
+    return found == hello.games.end() ? 0 : std::min(found->rules_version, dialect.newest_rules());
   }
 };
 

@@ -23,7 +23,7 @@ Room::Room(RoomPlan plan, RoomContext& context)
       starter_(plan_.mode->fewest_seats, plan_.mode->solo() ? 1 : plan_.start_at) {}
 
 void Room::seat(Peer& peer, Time now) {
-  attach(peer, &roster_.add(peer, now), now);
+  attach(peer, &roster_.add(peer, context_.entropy.secret(), now), now);
   if (!playing_ && starter_.is_due(roster_, now)) start_match(now);
 }
 
@@ -40,7 +40,8 @@ bool Room::rejoin(Peer& peer, const Secret& token, Time now) {
   Member* member = roster_.find(token);
   if (!member) return false;
   if (member->peer) {
-    member->peer->send(Refusal{reasons::replaced, "This seat is now played from another connection."});
+    member->peer->send(
+        refuse_with(reasons::replaced, Text::verbatim("This seat is now played from another connection.")));
     detach(*member->peer);
   }
   attach(peer, member, now);
@@ -123,7 +124,7 @@ void Room::kick(MemberId id) {
   // A host who is losing cannot remove the leader.
   if (!member || (playing_ && member->seat)) return;
   if (const Peer* peer = member->peer) {
-    peer->send(Refusal{reasons::kicked, "The host has removed you from the room."});
+    peer->send(refuse_with(reasons::kicked, Text::verbatim("The host has removed you from the room.")));
     kicked_.emplace_back(peer->ip.subscriber(), peer->hello.player.name);
     if (kicked_.size() > most_kicks_remembered) kicked_.pop_front();
   }
@@ -154,9 +155,9 @@ void Room::send_views(bool to_watchers, Time now) {
   watchers_behind_ = watchers_behind_ || changed_;
   to_watchers = to_watchers && std::exchange(watchers_behind_, false);
   if (!changed_ && !to_watchers) return;
-  const Bytes frame = frame_of(view(now));
+  SharedFrame frame(view(now));
   for_each_peer([&](const Peer& peer) {
-    if (peer.member == 0 ? to_watchers : changed_) peer.stream->send(frame);
+    if (peer.member == 0 ? to_watchers : changed_) peer.transport->send(frame.in(peer.dialect));
   });
   if (std::exchange(changed_, false)) watchers_shown_ = watchers_.size();
 }
@@ -188,7 +189,8 @@ RoomView Room::view(Time now) const {
           roster_.host(),
           roster_.views(),
           static_cast<std::uint32_t>(watchers_.size()),
-          starter_.seconds_left(now)};
+          starter_.seconds_left(now),
+          plan_.setup.rules_version};
 }
 
 RoomSummary Room::summary() const {

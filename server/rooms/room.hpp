@@ -21,6 +21,7 @@ struct RoomPlan {
 struct RoomContext {
   const Limits& limits;
   Journal& journal;
+  Entropy& entropy;
   bool draining = false;  // no new match starts
   Snapshot snapshot;      // these two spare an allocation for each packet
   Bytes frame;

@@ -8,7 +8,7 @@
 namespace hopline::server {
 
 Refusal draining_refusal() {
-  return {reasons::stopping, "The server is stopping, and starts no new matches."};
+  return refuse_with(reasons::stopping, Text::verbatim("The server is stopping, and starts no new matches."));
 }
 
 void Room::start_match(Time now) {
@@ -26,10 +26,10 @@ void Room::start_match(Time now) {
     bots_.push_back(member.declared_bot);
   }
   Setup setup = plan_.setup;
-  setup.seed =
-      plan_.mode->daily ? context_.journal.today() : plan_.seed.value_or(unguessable<std::uint32_t>());
+  setup.seed = plan_.mode->daily ? context_.journal.today()
+                                 : plan_.seed.value_or(context_.entropy.number<std::uint32_t>());
   setup.seats = entrants.size();
-  match_.emplace(start_simulation(setup), entrants, now);
+  match_.emplace(context_.entropy.number<std::uint64_t>(), start_simulation(setup), entrants, now);
   starter_.started();
   playing_ = changed_ = true;
   for_each_peer([&](Peer& peer) { announce_start(peer); });
@@ -56,8 +56,9 @@ void Room::play(std::uint64_t beat, Time now) {
   } else if (duration_of(match_->tick()) >= context_.limits.match) {
     end_match(now);
     context_.journal.refused(reasons::match_too_long);
-    close({reasons::match_too_long,
-           fmt::format("This server ends a match after {} minutes.", context_.limits.match / 1min)});
+    close(refuse_with(reasons::match_too_long,
+                      Text::verbatim(fmt::format("This server ends a match after {} minutes.",
+                                                 context_.limits.match / 1min))));
   } else {
     send_snapshots(beat % ticks_per_packet, now);
   }
@@ -72,7 +73,7 @@ void Room::send_snapshots(std::size_t third, Time now) {
     snapshot.match = peer.match;
     match_->describe_seat(snapshot, peer.seat);
     context_.frame.clear();
-    append_frame(context_.frame, snapshot);
+    peer.dialect.append_frame(context_.frame, snapshot);
     peer.send_snapshot(context_.frame);
   };
   for (const Member& member : roster_.members()) {
@@ -97,8 +98,8 @@ void Room::end_match(Time now) {
 }
 
 void Room::announce_start(Peer& peer) const {
-  MatchStart start{++peer.match, match_->id(), match_->simulation().setup(), match_->players(), std::nullopt};
-  if (peer.seat) start.seat = static_cast<std::uint8_t>(*peer.seat);
+  MatchStart start{++peer.match, match_->id(), match_->simulation().setup(), match_->players(), {}};
+  if (peer.seat) start.seats = {*peer.seat};
   peer.send(start);
 }
 

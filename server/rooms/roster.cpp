@@ -27,9 +27,9 @@ Member& Roster::add(Entrant entrant) {
   return members_.emplace_back(Member{.id = ++last_id_, .entrant = std::move(entrant)});
 }
 
-Member& Roster::add(Peer& peer, Time now) {
+Member& Roster::add(Peer& peer, const Secret& token, Time now) {
   Member& member = add({peer.hello.player, std::nullopt});
-  member.token = make_secret();
+  member.token = token;
   member.declared_bot = peer.hello.bot;
   member.active_at = now;
   if (host_ == 0) host_ = member.id;
@@ -52,8 +52,9 @@ Member* Roster::find(MemberId id) {
 }
 
 Member* Roster::find(const Secret& token) {
-  const auto found = std::ranges::find_if(
-      members_, [&](const Member& member) { return member.is_human() && same_secret(member.token, token); });
+  const auto found = std::ranges::find_if(members_, [&](const Member& member) {
+    return member.is_human() && is_right_guess(token, member.token);
+  });
   return found == members_.end() ? nullptr : &*found;
 }
 

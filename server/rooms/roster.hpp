@@ -22,7 +22,7 @@ struct Member {
 
 class Roster {
  public:
-  Member& add(Peer& peer, Time now);
+  Member& add(Peer& peer, const Secret& token, Time now);
   void add_bot(Skill skill);
   void remove(MemberId id);
 

@@ -69,7 +69,7 @@ TEST(ReplayFile, EachKindOfBadFileGetsItsOwnMessage) {
   EXPECT_THAT(error(""), HasSubstr("not a Hopline replay"));
   EXPECT_THAT(error(good.substr(0, good.size() - 1)), HasSubstr("cut short"));
   EXPECT_THAT(error(std::string(good).replace(20, 1, "#")), HasSubstr("altered"));
-  EXPECT_THAT(error(std::string(good).replace(15, 1, "\x02")), HasSubstr("newer Hopline"));
+  EXPECT_THAT(error(std::string(good).replace(15, 1, "\x03")), HasSubstr("newer Hopline"));
   EXPECT_THAT(error(good + std::string(largest_replay_file, ' ')), HasSubstr("too large"));
   EXPECT_THAT(forged([](Replay& replay) { replay.setup.rules_version = 9; }), HasSubstr("newer Hopline"));
   EXPECT_THAT(forged([](Replay& replay) { ++replay.ticks; }), HasSubstr("damaged"));

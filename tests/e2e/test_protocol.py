@@ -178,7 +178,7 @@ class ServerTest(unittest.TestCase):
 
     def test_appended_fields_are_skipped(self) -> None:
         stream = self.connect()
-        stream.send(wire.hello(newest=9, appended=wire.text("from a later release")) + wire.ping(7))
+        stream.send(wire.hello(appended=wire.text("from a later release")) + wire.ping(7))
         self.assertEqual(wire.Welcome(stream.expect(Kind.WELCOME)).version, 1)
         self.assertEqual(stream.expect(Kind.PONG).uint(), 7)
 
@@ -186,7 +186,7 @@ class ServerTest(unittest.TestCase):
         release = self.greet()[1].release
         refusal = self.closing_refusal(wire.hello(oldest=41, newest=42, release="99.0.0"))
         self.assertEqual(refusal.reason, "version")
-        for part in (release, "1 to 1", "99.0.0", "41 to 42"):
+        for part in (release, "1 to 2", "99.0.0", "41 to 42"):
             self.assertIn(part, refusal.text)
 
     def test_bad_frames_are_refused(self) -> None:

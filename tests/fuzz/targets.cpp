@@ -3,7 +3,9 @@
 
 #include <iostream>
 
+#include "client/link/secure_transport.hpp"
 #include "client/ui/match_scene.hpp"
+#include "common/crypto/seal.hpp"
 #include "common/games/looks.hpp"
 #include "common/protocol/address.hpp"
 #include "common/protocol/discovery.hpp"
@@ -27,16 +29,20 @@ std::vector<Bytes> frames_from(ByteView input, std::uint8_t first_type) {
     const ByteView body = input.subspan(2).first(std::min<std::size_t>(input[1], input.size() - 2));
     Bytes& frame = frames.emplace_back(1, static_cast<std::uint8_t>(first_type + input[0] % 16));
     frame.insert(frame.end(), body.begin(), body.end());
-    close_frame(frame, 0);
+    ByteWriter(frame).prefix_length(0);
     input = input.subspan(2 + body.size());
   }
   return frames;
 }
 
+// Half of all inputs are read as each protocol.
+Dialect dialect_for(ByteView input) { return Dialect(input.size() / 2 % 2 == 0 ? 1 : protocol_version); }
+
 void server_stream(ByteView input) {
   Network network;
   RawClient(network).send_bytes(input);
   RawClient player(network);
+  player.dialect = dialect_for(input);
   RawClient rival(network);
   for (RawClient* raw : {&player, &rival}) raw->greet().send(race_join(input.size() % 2 == 0 ? 2 : 0));
   for (const Bytes& frame : frames_from(input, 1)) {
@@ -48,37 +54,41 @@ void server_stream(ByteView input) {
 void server_datagram(ByteView input) {
   Network network;
   RawClient player(network);
+  player.dialect = dialect_for(input);
   player.greet().send(solo_join("arcade"));
-  network.hub().receive(player.endpoint, input, network.now());
-  Sealer sealer(player.last<Welcome>()->client_key, player.last<Welcome>()->connection);
+  network.gateway().receive(player.endpoint, input, network.now());
+  Sealer sealer(player.last<Welcome>()->keys.client_key, player.last<Welcome>()->keys.connection);
   Bytes datagram;
   for (const Bytes& frame : frames_from(input, 1)) {
     sealer.seal(frame, datagram);
-    network.hub().receive(player.endpoint, datagram, network.now());
+    network.gateway().receive(player.endpoint, datagram, network.now());
     network.run_for(400ms);
   }
 }
 
 // A client in a match, whose server then says whatever the input does.
 void client_messages(ByteView input, bool by_udp) {
-  struct Feed final : client::Transport {
-    explicit Feed(client::Arrivals& source) : arrivals(source) {}
-    client::Arrivals take() override { return std::exchange(arrivals, {}); }
+  struct Feed final : client::Wire {
+    explicit Feed(client::WireArrivals& source) : arrivals(source) {}
+    client::WireArrivals take() override { return std::exchange(arrivals, {}); }
     void send_stream(ByteView /*bytes*/) override {}
     void send_datagram(ByteView /*bytes*/) override {}
-    client::Arrivals& arrivals;
+    client::WireArrivals& arrivals;
   };
-  client::Arrivals arrivals{.fingerprint = "", .stream = frame_of(Welcome{})};
+  const Dialect dialect = dialect_for(input);
+  client::WireArrivals arrivals{.fingerprint = "", .stream = dialect.frame_of(Welcome{dialect.version()})};
   const hopline::Setup setup{"crossing", "race", 1, 1, 2, {1, 1}};
-  append_frame(arrivals.stream, Joined{"ROOM", 1});
-  append_frame(arrivals.stream, RoomView{});
-  append_frame(
+  dialect.append_frame(arrivals.stream, Joined{"ROOM", 1});
+  dialect.append_frame(arrivals.stream, RoomView{});
+  dialect.append_frame(
       arrivals.stream,
       MatchStart{
-          1, 1, setup, {{}, {}}, input.size() % 2 == 0 ? std::optional<std::uint8_t>(0) : std::nullopt});
-  append_frame(arrivals.stream, Snapshot{.match = 1, .state = start_simulation(setup)->saved()});
+          1, 1, setup, {{}, {}}, input.size() % 2 == 0 ? std::vector<SeatId>{0} : std::vector<SeatId>{}});
+  dialect.append_frame(arrivals.stream,
+                       Snapshot{.match = 1, .state = start_simulation(setup)->saved(), .seats = {{}}});
   Time now = Time{} + 1h;
-  client::Session session({.records = true}, [&] { return std::make_unique<Feed>(arrivals); }, now);
+  client::Session session({.records = true},
+                          client::secure_dial([&] { return std::make_unique<Feed>(arrivals); }, ""), now);
   session.join({});
   session.update(now);
   Sealer sealer({}, std::nullopt);

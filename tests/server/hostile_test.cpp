@@ -1,6 +1,7 @@
 // Nothing that a stranger, a spectator or a rival sends changes a match.
 #include <gmock/gmock.h>
 
+#include "common/crypto/secrets.hpp"
 #include "common/protocol/discovery.hpp"
 #include "common/protocol/reasons.hpp"
 #include "tests/support/every_mode.hpp"
@@ -20,7 +21,8 @@ struct Hostile : testing::Test {
 
   // Plays the race to its end, with `attack` at every snapshot, and expects no trace of it.
   void expect_no_effect(const std::function<void()>& attack) {
-    while (!victim.has_finished()) {
+    for (const Time began = network.now(); !victim.has_finished();) {
+      ASSERT_LT(network.now() - began, 5min);
       attack();
       network.run_for(50ms);
     }
@@ -50,7 +52,7 @@ TEST_F(Hostile, ForgedCutOversizedAndReplayedDatagrams) {
     Bytes huge = overheard.back();
     huge.resize(5000);
     for (const Bytes& bytes : {old, forged, huge, Bytes(old.begin(), old.begin() + random.between(0, 20))}) {
-      EXPECT_FALSE(network.hub().receive(stranger, bytes, network.now()));
+      EXPECT_FALSE(network.gateway().receive(stranger, bytes, network.now()));
     }
   });
   EXPECT_TRUE(network.strays.empty());
@@ -61,7 +63,7 @@ TEST_F(Hostile, ADatagramRacedFromAnotherAddressDoesNotStealTheStream) {
   network.tap = [&](const Client& client, ByteView datagram) {
     if (&client != &victim) return;
     sent += datagram.size();
-    network.hub().receive(stranger, datagram, network.now());
+    network.gateway().receive(stranger, datagram, network.now());
   };
   expect_no_effect([] {});
   std::size_t returned = 0;
@@ -82,7 +84,8 @@ TEST_F(Hostile, ASpectatorOrLatecomerWhoTriesToPlay) {
       raw->send(Pause{1, true, victim.committed_tick()});
       raw->send(Command{Order::kick, 2});
       raw->send(Command{Order::start});
-      network.hub().receive(raw->endpoint, raw->sealed(hops_up(victim.committed_tick(), 60)), network.now());
+      network.gateway().receive(raw->endpoint, raw->sealed(hops_up(victim.committed_tick(), 60)),
+                                network.now());
     }
   });
   EXPECT_FALSE(spectator.is_closed() || latecomer.is_closed());
@@ -114,7 +117,7 @@ TEST(Greeting, AVersionThatCannotBeServedNamesBoth) {
   EXPECT_TRUE(future.is_closed());
   EXPECT_THAT(future.last<Refusal>()->text,
               testing::AllOf(testing::HasSubstr(std::string(release)), testing::HasSubstr("9.9"),
-                             testing::HasSubstr("1 to 1"), testing::HasSubstr("41 to 42")));
+                             testing::HasSubstr("1 to 2"), testing::HasSubstr("41 to 42")));
 }
 
 TEST(Greeting, ANewerClientThatStillSpeaksThisVersionIsServed) {
@@ -136,7 +139,7 @@ TEST(Greeting, ComesFirstAndOnce) {
 
 TEST(Greeting, AClientSaysNothingToAServerWithTheWrongKey) {
   Network network;
-  const Client& client = network.add(solo_join("classic"), {}, {.credentials = {.fingerprint = "another"}});
+  const Client& client = network.add(solo_join("classic"), {}, {}, "another");
   network.run_for(1s);
   EXPECT_EQ(client.problem(), client::troubles::certificate);
   EXPECT_EQ(client.session->fingerprint(), "simulated");
@@ -163,10 +166,10 @@ TEST(Greeting, AStoppingServerSaysSo) {
 TEST(Search, IsAnsweredOnlyOnAPrivateNetworkAndNeverAmplified) {
   Network network;
   const Endpoint neighbour{Ip::v4(192, 168, 0, 2), 9};
-  network.hub().receive(stranger, search_question(), network.now());
-  network.hub().receive(neighbour, ByteView(search_question()).first(20), network.now());
+  network.gateway().receive(stranger, search_question(), network.now());
+  network.gateway().receive(neighbour, ByteView(search_question()).first(20), network.now());
   EXPECT_TRUE(network.strays.empty());
-  network.hub().receive(neighbour, search_question(), network.now());
+  network.gateway().receive(neighbour, search_question(), network.now());
   EXPECT_EQ(read_beacon(network.strays.at(0).second)->name, "Hopline server");
   EXPECT_LT(network.strays[0].second.size(), search_question().size());
 }

@@ -40,7 +40,7 @@ TEST(Limits, FrameSizeAndMessagesASecond) {
   RawClient large(network);
   large.greet().send_bytes(encode(100'000U));
   EXPECT_EQ(large.refusal(), reasons::frame_too_large);
-  for (const Bytes& frame : {frame_of(Ping{}), Bytes{1, 200}}) {
+  for (const Bytes& frame : {Dialect().frame_of(Ping{}), Bytes{1, 200}}) {
     RawClient fast(network);
     fast.greet();
     for (int count = 0; count < 100'000 && !fast.is_closed(); ++count) fast.send_bytes(frame);
@@ -51,7 +51,7 @@ TEST(Limits, FrameSizeAndMessagesASecond) {
 TEST(Limits, DribblingDoesNotStretchTheTimeToSayHello) {
   Network network;
   RawClient slow(network);
-  for (const Bytes hello = frame_of(Hello{}); const std::uint8_t byte : ByteView(hello).first(6)) {
+  for (const Bytes hello = Dialect().frame_of(Hello{}); const std::uint8_t byte : ByteView(hello).first(6)) {
     slow.send_bytes(Bytes{byte});
     network.run_for(1s);
   }

@@ -6,6 +6,7 @@
 #include "tests/support/every_mode.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/support/simulated_network.hpp"
+#include "common/system/calendar.hpp"
 
 namespace hopline::test {
 namespace {

@@ -25,7 +25,7 @@ struct RunningServer {
     return host + ":" + std::to_string(server.port());
   }
 
-  server::Journal journal;
+  server::PlainJournal journal;
   server::Server server;
   std::jthread thread;
 };

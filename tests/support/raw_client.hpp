@@ -8,29 +8,30 @@ namespace hopline::test {
 class RawClient {
  public:
   explicit RawClient(Network& network, Ip ip = Ip::v4(198, 51, 100, 1))
-      : endpoint{ip, 4000}, network_(network), id_(network.hub().connect(inbox_, ip, network.now())) {}
+      : endpoint{ip, 4000}, network_(network), id_(network.gateway().connect(inbox_, ip, network.now())) {}
 
   void send_bytes(ByteView bytes) { network_.hub().receive(id_, bytes, network_.now()); }
-  void send(const auto& message) { send_bytes(frame_of(message)); }
+  void send(const auto& message) { send_bytes(dialect.frame_of(message)); }
 
   RawClient& greet(const std::string& password = "", const std::string& name = "Raw") {
-    send(client::make_hello({name, 0}, false, password));
+    Hello hello = client::make_hello({name, 0}, false, password);
+    hello.newest_version = dialect.version();
+    send(hello);
     return *this;
   }
 
   Bytes sealed(const auto& message) {
-    if (!sealer_) sealer_.emplace(last<Welcome>()->client_key, id_);
+    if (!sealer_) sealer_.emplace(last<Welcome>()->keys.client_key, last<Welcome>()->keys.connection);
     Bytes datagram;
-    sealer_->seal(frame_of(message), datagram);
+    sealer_->seal(dialect.frame_of(message), datagram);
     return datagram;
   }
 
   template <class Message>
   std::optional<Message> last() const {
     std::optional<Message> found;
-    ByteView bytes = inbox_->bytes;
-    dispatch_all(MessageList<Message>{}, bytes, largest_server_frame,
-                 [&](const Message& message) { found = message; });
+    dialect.dispatch_all(MessageList<Message>{}, inbox_->bytes,
+                         [&](const Message& message) { found = message; });
     return found;
   }
 
@@ -38,6 +39,7 @@ class RawClient {
   bool is_closed() const { return inbox_->closed; }
 
   Endpoint endpoint;
+  Dialect dialect;
 
  private:
   struct Inbox final : Stream {
@@ -50,7 +52,7 @@ class RawClient {
 
   Network& network_;
   std::shared_ptr<Inbox> inbox_ = std::make_shared<Inbox>();
-  ConnectionId id_;
+  server::PeerId id_;
   std::optional<Sealer> sealer_;
 };
 

@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "common/protocol/secrets.hpp"
+#include "common/crypto/secrets.hpp"
 
 namespace hopline::test {
 

@@ -2,13 +2,15 @@
 
 #include <fmt/format.h>
 
+#include "client/link/secure_transport.hpp"
 #include "common/system/files.hpp"
+#include "common/text/numbers.hpp"
 
 namespace hopline::test {
 
 struct Client::Pipe {
-  client::Arrivals arrivals;
-  ConnectionId id = 0;
+  client::WireArrivals arrivals;
+  server::PeerId id = 0;
   std::deque<std::function<void()>> up;
   std::deque<std::function<void()>> down;
   bool is_cut = false;
@@ -30,7 +32,8 @@ class Network::ServerEnd final : public Stream {
     if (!client_.link.is_down) send(frames);
   }
   void close() override {
-    network_.carry_stream(client_, pipe_->down, [&pipe = *pipe_] { pipe.arrivals.ended = "Closed."; });
+    network_.carry_stream(client_, pipe_->down,
+                          [&pipe = *pipe_] { pipe.arrivals.ended = Text::verbatim("Closed."); });
   }
 
  private:
@@ -39,7 +42,7 @@ class Network::ServerEnd final : public Stream {
   std::shared_ptr<Client::Pipe> pipe_;
 };
 
-class Network::ClientEnd final : public client::Transport {
+class Network::ClientEnd final : public client::Wire {
  public:
   ClientEnd(Network& network, Client& client)
       : network_(network), client_(client), pipe_(std::make_shared<Client::Pipe>()) {
@@ -48,8 +51,8 @@ class Network::ClientEnd final : public client::Transport {
     network.at(Time::max(), [pipe = pipe_] {});
     network.carry_stream(client, pipe_->up, [&network, &client, weak = std::weak_ptr(pipe_)] {
       const std::shared_ptr pipe = weak.lock();
-      pipe->id = network.hub_.connect(std::make_shared<ServerEnd>(network, client, pipe), client.endpoint.ip,
-                                      network.now_);
+      pipe->id = network.gateway_.connect(std::make_shared<ServerEnd>(network, client, pipe),
+                                          client.endpoint.ip, network.now_);
       network.carry_stream(client, pipe->down, [&network, &arrivals = pipe->arrivals] {
         arrivals.fingerprint = network.fingerprint;
       });
@@ -57,18 +60,18 @@ class Network::ClientEnd final : public client::Transport {
   }
   ~ClientEnd() override {
     network_.carry_stream(client_, pipe_->up, [&network = network_, &pipe = *pipe_] {
-      network.hub_.disconnect(pipe.id, network.now_);
+      network.hub().disconnect(pipe.id, network.now_);
     });
   }
   ClientEnd(const ClientEnd&) = delete;
   ClientEnd& operator=(const ClientEnd&) = delete;
 
-  client::Arrivals take() override { return std::exchange(pipe_->arrivals, {}); }
+  client::WireArrivals take() override { return std::exchange(pipe_->arrivals, {}); }
 
   void send_stream(ByteView frames) override {
     network_.carry_stream(client_, pipe_->up,
                           [&network = network_, &pipe = *pipe_, bytes = Bytes(frames.begin(), frames.end())] {
-                            network.hub_.receive(pipe.id, bytes, network.now_);
+                            network.hub().receive(pipe.id, bytes, network.now_);
                           });
   }
 
@@ -78,7 +81,7 @@ class Network::ClientEnd final : public client::Transport {
     if (client_.link.blocks_udp_up) return;
     network_.carry_datagram(client_.link, [&network = network_, from = client_.endpoint,
                                            bytes = Bytes(datagram.begin(), datagram.end())] {
-      network.hub_.receive(from, bytes, network.now_);
+      network.gateway_.receive(from, bytes, network.now_);
     });
   }
 
@@ -89,7 +92,7 @@ class Network::ClientEnd final : public client::Transport {
 };
 
 Network::Network(std::uint64_t seed, const server::HubSettings& settings, Time start)
-    : random_(seed), now_(start), hub_(settings, *this, *this) {
+    : random_(seed), now_(start), entropy_(seed), gateway_(settings, *this, *this, entropy_) {
   tick_server();
 }
 
@@ -106,16 +109,16 @@ Client& Network::add_machine(Link link) {
   return client;
 }
 
-client::Dial Network::dial(Client& machine, const std::string& /*pin*/) {
-  return [this, &machine] { return std::make_unique<ClientEnd>(*this, machine); };
+client::Dial Network::dial(Client& machine, const std::string& pin) {
+  return client::secure_dial([this, &machine] { return std::make_unique<ClientEnd>(*this, machine); }, pin);
 }
 
-Client& Network::add(const Join& join, Link link, client::SessionPlan plan) {
+Client& Network::add(const Join& join, Link link, client::SessionPlan plan, const std::string& pin) {
   Client& client = add_machine(link);
   if (plan.credentials.hello.games.empty()) {
     plan.credentials.hello = client::make_hello({fmt::format("Frog {}", clients_.size()), 0}, false, "");
   }
-  client.session.emplace(std::move(plan), dial(client), now_);
+  client.session.emplace(std::move(plan), dial(client, pin), now_);
   client.session->join(join);
   at(now_ + random_.between(0, 16) * 1ms, [this, &client] { run_frame(client); });
   return client;
@@ -132,7 +135,7 @@ void Network::run_frame(Client& client) {
 }
 
 void Network::tick_server() {
-  hub_.tick(now_);
+  hub().tick(now_);
   at(now_ + duration_of(1), [this] { tick_server(); });
 }
 
@@ -175,8 +178,8 @@ void Network::release(Client& client, std::deque<std::function<void()>>& queue) 
 
 void Network::cut(Client& client) {
   client.pipe->is_cut = true;
-  client.pipe->arrivals.ended = "Cut.";
-  hub_.disconnect(client.pipe->id, now_);
+  client.pipe->arrivals.ended = Text::verbatim("Cut.");
+  hub().disconnect(client.pipe->id, now_);
 }
 
 bool Network::run_until(const std::function<bool()>& done, Duration patience) {
@@ -213,6 +216,8 @@ Join solo_join(const std::string& mode, std::uint64_t seed) {
 
 Join watch_join(const std::string& room) { return {.intent = Intent::watch, .room = room}; }
 
-int seeds_to_try(int usual) { return std::max(usual, std::stoi("0" + variable("HOPLINE_SEEDS"))); }
+int seeds_to_try(int usual) {
+  return std::max(usual, parse_whole<int>(variable("HOPLINE_SEEDS")).value_or(0));
+}
 
 }  // namespace hopline::test

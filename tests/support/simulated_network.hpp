@@ -6,7 +6,7 @@
 
 #include "client/netcode/session.hpp"
 #include "common/sim/random.hpp"
-#include "server/rooms/hub.hpp"
+#include "server/gateway/gateway.hpp"
 
 namespace hopline::test {
 
@@ -47,6 +47,21 @@ struct Client {
   std::shared_ptr<Pipe> pipe;
 };
 
+// So that codes, tokens and the server's own seeds are the same on every run.
+class SeededEntropy final : public Entropy {
+ public:
+  explicit SeededEntropy(std::uint64_t seed) : random_(Random(seed).branch(1)) {}
+
+  Secret secret() override {
+    Secret secret{};
+    std::ranges::generate(secret, [&] { return static_cast<std::uint8_t>(random_.next()); });
+    return secret;
+  }
+
+ private:
+  Random random_;
+};
+
 class Network final : public server::DatagramSink, public server::Journal {
  public:
   explicit Network(std::uint64_t seed = 1, const server::HubSettings& settings = {},
@@ -55,7 +70,7 @@ class Network final : public server::DatagramSink, public server::Journal {
   Network(const Network&) = delete;
   Network& operator=(const Network&) = delete;
 
-  Client& add(const Join& join, Link link = {}, client::SessionPlan plan = {});
+  Client& add(const Join& join, Link link = {}, client::SessionPlan plan = {}, const std::string& pin = "");
 
   // For a session that the caller runs. A machine has one connection at a time, which must not outlive this.
   Client& add_machine(Link link = {});
@@ -71,7 +86,8 @@ class Network final : public server::DatagramSink, public server::Journal {
   void cut(Client& client);
 
   Time now() const { return now_; }
-  server::Hub& hub() { return hub_; }
+  server::Gateway& gateway() { return gateway_; }
+  server::Hub& hub() { return gateway_.hub(); }
 
   std::string fingerprint = "simulated";
   std::uint64_t day = 20261225;
@@ -100,7 +116,8 @@ class Network final : public server::DatagramSink, public server::Journal {
 
   Time now_;
   std::multimap<Time, std::function<void()>> events_;
-  server::Hub hub_;
+  SeededEntropy entropy_;
+  server::Gateway gateway_;
   std::list<Client> clients_;
 };
 

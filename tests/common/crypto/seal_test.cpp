@@ -1,6 +1,7 @@
 #include "common/crypto/seal.hpp"
 
 #include <gtest/gtest.h>
+#include "common/crypto/secrets.hpp"
 
 namespace hopline {
 namespace {

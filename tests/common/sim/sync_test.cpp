@@ -43,7 +43,10 @@ TEST(EveryGame, EncodeDecodeAndReplayGiveTheSameHash) {
       replay.hash = twin->hash();
       const Replay decoded = decode<Replay>(encode(replay)).value();
       ReplayCursor cursor(decoded, start_simulation(setup));
-      while (!cursor.at_end()) ASSERT_TRUE(cursor.step());
+      while (!cursor.at_end()) {
+        cursor.step();
+        ASSERT_TRUE(cursor.matches_record());
+      }
       EXPECT_EQ(cursor.simulation().hash(), game.simulation->hash());
     }
   }

@@ -12,37 +12,35 @@ class DatagramSink {
   virtual void send(const Endpoint& to, ByteView datagram) = 0;
 };
 
-// What all paths share. The buffers spare an allocation for each packet.
+// What all paths share.
 struct DatagramPort {
   DatagramSink& sink;
-  Bytes opened;
-  Bytes frames;
+  Entropy& entropy;
+  Bytes opened;  // these two spare an allocation for each packet
   Bytes sealed;
 };
 
 class UdpPath {
  public:
-  UdpPath(const Welcome& welcome, DatagramPort& port);
+  UdpPath(const DatagramKeys& keys, DatagramPort& port);
 
-  // Into `port.opened`.
-  bool open(ByteView datagram) { return opener_.open(datagram, port_.opened); }
+  // The frames of a genuine datagram, which last until the port opens another.
+  std::optional<ByteView> receive(const Endpoint& from, ByteView datagram);
 
-  // After a genuine datagram from `from`: challenges that address, if it is not the proven one.
-  void heard_from(const Endpoint& from, std::size_t datagram_size);
-  void receive(const PathResponse& response, const Endpoint& from);
-
-  bool is_proven() const { return proven_.has_value(); }
-  bool is_proven(const Endpoint& endpoint) const { return proven_ == endpoint; }
-
-  // To the proven address.
-  void send(ByteView frames);
+  // False unless an address is proven and they fit.
+  bool send(ByteView frames);
 
  private:
+  // An address from which the client seems to send, but which it has not yet shown that it can read at.
   struct Candidate {
     Endpoint endpoint;
     std::uint64_t challenge = 0;
     std::size_t credit = 0;  // bytes received, less bytes sent: a forged sender amplifies nothing
   };
+
+  bool is_proof(const Endpoint& from, ByteView frames) const;
+  void challenge(const Endpoint& from, std::size_t bytes_received);
+  void send_to(const Endpoint& to, ByteView frames);
 
   DatagramPort& port_;
   Opener opener_;

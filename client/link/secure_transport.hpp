@@ -1,0 +1,13 @@
+// Makes a wire safe to play on: it checks the server's key against a pin, seals and opens datagrams, and
+// answers the server's path challenges.
+#pragma once
+
+#include "client/link/wire.hpp"
+#include "client/netcode/transport.hpp"
+
+namespace hopline::client {
+
+// With no `pin`, the first key to be shown is trusted, and every later call must meet the same.
+Dial secure_dial(DialWire dial_wire, std::string pin);
+
+}  // namespace hopline::client

@@ -1,0 +1,55 @@
+#include "server/gateway/gateway.hpp"
+
+#include "common/protocol/discovery.hpp"
+
+namespace hopline::server {
+
+void Gateway::SealedTransport::close() {
+  path.reset();
+  stream->close();
+}
+
+DatagramKeys Gateway::SealedTransport::open_datagrams() {
+  const DatagramKeys keys{id, port.entropy.secret(), port.entropy.secret()};
+  path.emplace(keys, port);
+  return keys;
+}
+
+Gateway::Gateway(HubSettings settings, DatagramSink& sink, Journal& journal, Entropy& entropy)
+    : port_{sink, entropy}, transports_(entropy), hub_(std::move(settings), journal, entropy) {}
+
+PeerId Gateway::connect(std::shared_ptr<Stream> stream, const Ip& ip, Time now) {
+  SealedTransport& transport = transports_.add({std::move(stream), port_});
+
+  // It lies in the table, and leaves that when the hub lets go of it.
+  const auto release = [this, id = transport.id](Transport* /*transport*/) { transports_.erase(id); };
+  transport.peer = hub_.connect(std::shared_ptr<Transport>(&transport, release), ip, now);
+  return transport.peer;
+}
+
+bool Gateway::receive(const Endpoint& from, ByteView datagram, Time now) {
+  const std::optional<ConnectionId> id = connection_of(datagram);
+  if (!id) return false;
+  if (*id == 0) return answer_search(from, datagram, now);
+
+  SealedTransport* transport = transports_.find(*id);
+  if (!transport || !transport->path) return false;
+
+  const std::optional<ByteView> frames = transport->path->receive(from, datagram);
+  if (frames) hub_.receive_datagram(transport->peer, *frames, now);
+  return frames.has_value();
+}
+
+bool Gateway::answer_search(const Endpoint& from, ByteView datagram, Time now) {
+  if (!std::ranges::equal(datagram, search_question())) return false;
+  // A server on the internet does not tell strangers that it is there.
+  if (!from.ip.is_private()) return false;
+  if (!searches_.has(now)) return false;
+  searches_.spend(now);
+
+  const Bytes answer = beacon_datagram(hub_.beacon());
+  if (answer.size() <= datagram.size()) port_.sink.send(from, answer);
+  return true;
+}
+
+}  // namespace hopline::server

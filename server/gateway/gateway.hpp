@@ -1,0 +1,49 @@
+// A hub, and what lies between it and the sockets: each datagram is opened, traced to its client, and checked
+// for where it came from. It has no socket and no clock of its own, so tests run it as it is.
+#pragma once
+
+#include "server/gateway/udp_path.hpp"
+#include "server/rooms/hub.hpp"
+
+namespace hopline::server {
+
+class Gateway {
+ public:
+  Gateway(HubSettings settings, DatagramSink& sink, Journal& journal, Entropy& entropy);
+
+  // The stream's bytes, and its end, then go straight to the hub.
+  PeerId connect(std::shared_ptr<Stream> stream, const Ip& ip, Time now);
+
+  // False for a datagram that is neither from a client nor a search.
+  bool receive(const Endpoint& from, ByteView datagram, Time now);
+
+  Hub& hub() { return hub_; }
+
+ private:
+  // A stream, with sealed datagrams beside it from its welcome until it closes.
+  struct SealedTransport final : Transport {
+    SealedTransport(std::shared_ptr<Stream> its_stream, DatagramPort& its_port)
+        : stream(std::move(its_stream)), port(its_port) {}
+
+    void send(ByteView frames) override { stream->send(frames); }
+    void send_latest(ByteView frames) override { stream->send_latest(frames); }
+    void close() override;
+    DatagramKeys open_datagrams() override;
+    bool send_datagram(ByteView frames) override { return path && path->send(frames); }
+
+    ConnectionId id = 0;
+    PeerId peer = 0;
+    std::optional<UdpPath> path;
+    std::shared_ptr<Stream> stream;
+    DatagramPort& port;
+  };
+
+  bool answer_search(const Endpoint& from, ByteView datagram, Time now);
+
+  DatagramPort port_;
+  IdTable<SealedTransport> transports_;
+  Allowance searches_{20, 1s};
+  Hub hub_;  // last, since its peers refer to the transports
+};
+
+}  // namespace hopline::server
