@@ -10,8 +10,9 @@ class Driver {
  public:
   Driver(const Simulation& start, SeatId seat, std::shared_ptr<Controller> controller);
 
-  // `committed` is the snapshot's state. Snapshots come here in order.
-  void receive(const Snapshot& snapshot, const Simulation& committed, Duration round_trip, Time now);
+  // `report` is the snapshot's word on this seat, and `committed` its state. Snapshots come here in order.
+  void receive(const Snapshot& snapshot, const SeatReport& report, const Simulation& committed,
+               Duration round_trip, Time now);
   // Plays every tick whose time has come.
   void update(Time now);
   // What was in flight may be lost, so it is all said again.
@@ -22,7 +23,7 @@ class Driver {
   bool is_paused() const { return hold_ == Hold::paused; }
   void pause(bool on);
 
-  // These name no match: the caller does.
+  // What is due to be sent. These name no match: the caller does.
   std::optional<Inputs> take_inputs(Time now);
   std::optional<Pause> take_pause();
   // The server should have acknowledged more by now.
@@ -41,11 +42,15 @@ class Driver {
   Duration lead() const { return clock_.lead(); }
 
  private:
+  // Why no ticks are played.
   enum class Hold : std::uint8_t { none, paused, awaiting_restart };
 
-  void keep_time(const Snapshot& snapshot, bool afresh, Duration round_trip, Time now);
-  void make_up_for_gap(Tick target);
+  void adjust_clock(const Snapshot& snapshot, const SeatReport& report, Duration round_trip, Time now);
+  void acknowledge(Tick until, Time now);
+  void hold(Hold why);
+  void skip_unseen_ticks(Tick target);
   void play_tick();
+  bool are_inputs_due(Time now) const;
 
   std::shared_ptr<Controller> controller_;
   Prediction prediction_;
@@ -53,15 +58,17 @@ class Driver {
   double behind_ = 0;  // the clock less the predicted tick
 
   Hold hold_ = Hold::none;
-  bool hold_unsaid_ = false;
+  bool hold_unsent_ = false;
   bool frozen_ = false;
+
+  // As in the newest snapshot.
   bool alone_ = false;
   std::uint32_t restarts_ = 0;
   std::uint32_t absences_ = 0;
-  Tick absent_until_ = 0;
 
+  Tick absent_until_ = 0;
   Tick acknowledged_ = 0;
-  Time progress_at_;
+  Time progress_at_;  // when that last moved, or nothing was waiting for it
   Tick sent_until_ = 0;
   Time sent_at_;
   bool press_unsent_ = false;

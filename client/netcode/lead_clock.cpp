@@ -1,5 +1,6 @@
 #include "client/netcode/lead_clock.hpp"
 
+#include "client/netcode/average.hpp"
 #include "common/protocol/timing.hpp"
 
 namespace hopline::client {
@@ -9,6 +10,10 @@ namespace {
 constexpr Duration settling_time = 1500ms;
 // Enough for a bad crystal, too little to see.
 constexpr double most_steering = 0.04;
+// One packet that was held up must not count for more than a slow link does.
+constexpr Duration largest_surprise = 100ms;
+constexpr int lead_window = 8;
+constexpr int jitter_window = 16;
 
 }  // namespace
 
@@ -33,12 +38,14 @@ void LeadClock::refine(const Snapshot& snapshot, Duration round_trip, Time now) 
 void LeadClock::steer(Duration early, Time now) {
   position_ = read(now);
   at_ = now;
-  // One packet that was held up must not count for more than a slow link does.
-  const Duration surprise = std::clamp<Duration>(early - early_, -100ms, 100ms);
-  jitter_ += (std::chrono::abs(surprise) - jitter_) / 16;
-  early_ += surprise / 8;
-  rate_ = 1 + std::clamp(ticks_in(wanted_lead() - early_) / ticks_in(settling_time), -most_steering,
-                         most_steering);
+
+  const Duration surprise = std::clamp(early - early_, -largest_surprise, largest_surprise);
+  jitter_ = moving_average(jitter_, std::chrono::abs(surprise), jitter_window);
+  early_ = moving_average(early_, early_ + surprise, lead_window);
+
+  // At this rate it would make up the shortfall in the settling time.
+  const double steering = ticks_in(wanted_lead() - early_) / ticks_in(settling_time);
+  rate_ = 1 + std::clamp(steering, -most_steering, most_steering);
 }
 
 }  // namespace hopline::client

@@ -8,6 +8,8 @@ namespace hopline::client {
 class LeadClock {
  public:
   bool is_set() const { return is_set_; }
+  // What it has learnt of the link's jitter is kept.
+  void unset() { is_set_ = false; }
 
   // Outright, from a snapshot that has just come.
   void set(const Snapshot& snapshot, Duration round_trip, Time now);

@@ -10,25 +10,41 @@ LiveMatch::LiveMatch(MatchStart start, std::unique_ptr<Simulation> simulation,
                      const MakeController& make_controller)
     : start_(std::move(start)), timeline_(std::move(simulation)) {
   if (!seat()) return;
-  driver_.emplace(timeline_.newest(), *seat(), make_controller(timeline_.newest(), *seat()));
+
+  const Simulation& first_state = timeline_.newest();
+  driver_.emplace(first_state, *seat(), make_controller(first_state, *seat()));
 }
 
-// Datagrams overtake each other, and the two channels do too: only a snapshot newer than all counts.
+std::optional<SeatId> LiveMatch::seat() const {
+  if (start_.seats.empty()) return std::nullopt;
+  return start_.seats.front();
+}
+
+bool LiveMatch::could_come_next(Tick tick) const {
+  return tick >= timeline_.newest_tick() && tick <= last_tick;
+}
+
 void LiveMatch::receive(const Snapshot& snapshot, Duration round_trip, Time now) {
-  const std::tuple order(snapshot.restarts, snapshot.tick, snapshot.clock_ms);
-  const bool in_range = snapshot.tick >= timeline_.newest_tick() && snapshot.tick <= last_tick;
-  if (over_ || snapshot.match != start_.match || !in_range || order <= newest_) return;
+  if (over_ || snapshot.match != start_.match) return;
   if (driver_ && snapshot.seats.empty()) return;
-  if (!timeline_.add(snapshot.tick, snapshot.state, now)) return;
+
+  // Datagrams overtake each other, and the two channels do too: only a snapshot newer than all counts.
+  const std::tuple order(snapshot.restarts, snapshot.tick, snapshot.clock_ms);
+  if (order <= newest_ || !could_come_next(snapshot.tick)) return;
+
+  const bool is_valid = timeline_.add(snapshot.tick, snapshot.state, now);
+  if (!is_valid) return;
+
   newest_ = order;
   waiting_ = snapshot.waiting;
   resumes_at_ = now - snapshot.clock_ms * 1ms;
-  if (driver_) driver_->receive(snapshot, timeline_.newest(), round_trip, now);
+  if (driver_) driver_->receive(snapshot, snapshot.seats.front(), timeline_.newest(), round_trip, now);
 }
 
 void LiveMatch::receive(const MatchEnd& end, Time now) {
   if (end.match != start_.match) return;
-  if (end.tick >= timeline_.newest_tick() && end.tick <= last_tick) timeline_.add(end.tick, end.state, now);
+
+  if (could_come_next(end.tick)) timeline_.add(end.tick, end.state, now);
   over_ = true;
   if (recorder_) recorder_->close_at(timeline_.newest_tick());
 }
@@ -46,9 +62,11 @@ void LiveMatch::update(Time now) {
 Tick LiveMatch::countdown(Time now) const {
   if (over_) return 0;
   if (driver_) return driver_->countdown();
+  if (waiting_) return 0;
+
   // A room commits a tick as it begins, so a running clock also reads up to a tick below zero.
   const auto ticks = static_cast<Tick>(ticks_in(resumes_at_ - now));
-  return waiting_ || ticks < 2 ? 0 : ticks;
+  return ticks < 2 ? 0 : ticks;
 }
 
 Standings LiveMatch::standings() const { return timeline_.bracket().from->standings(); }

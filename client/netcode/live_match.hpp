@@ -25,9 +25,8 @@ class LiveMatch {
   void update(Time now);
 
   const MatchStart& start() const { return start_; }
-  std::optional<SeatId> seat() const {
-    return start_.seats.empty() ? std::nullopt : std::optional(start_.seats.front());
-  }
+  // Nothing for a spectator. A session asks for no more than one.
+  std::optional<SeatId> seat() const;
   // Nothing for a spectator, or once the match is over.
   Driver* driver() { return driver_ && !over_ ? &*driver_ : nullptr; }
   const Driver* driver() const { return driver_ && !over_ ? &*driver_ : nullptr; }
@@ -47,6 +46,8 @@ class LiveMatch {
   Standings standings() const;
 
  private:
+  bool could_come_next(Tick tick) const;
+
   MatchStart start_;
   Timeline timeline_;
   std::optional<Driver> driver_;

@@ -3,16 +3,18 @@
 namespace hopline::client {
 namespace {
 
-// A run takes at most 11 bytes.
+// A run takes at most 11 bytes, so this many fit a datagram.
 constexpr std::size_t most_runs = 100;
 
 }  // namespace
 
+Prediction::Prediction(const Simulation& start, SeatId seat)
+    : state_(start.clone()), seat_(seat), inputs_(start.setup().seats) {}
+
 // Rivals are given no input. They are drawn from committed states, and cannot touch this seat in time.
 void Prediction::play(const SeatInput& input, Simulation& simulation) const {
-  std::array<SeatInput, max_seats> inputs;
-  inputs[seat_] = input;
-  simulation.step(std::span(inputs).first(simulation.setup().seats));
+  inputs_[seat_] = input;
+  simulation.step(inputs_);
 }
 
 void Prediction::step(const SeatInput& input) {
@@ -22,25 +24,32 @@ void Prediction::step(const SeatInput& input) {
 
 bool Prediction::was_right(const Simulation& committed, Tick tick) const {
   if (tick == base_) return true;
-  return tick <= this->tick() &&
-         steps_[static_cast<std::size_t>(tick - base_ - 1)].own_hash == committed.own_hash(seat_);
+  if (tick > this->tick()) return false;
+
+  const Step& last_committed = steps_[static_cast<std::size_t>(tick - base_ - 1)];
+  return last_committed.own_hash == committed.own_hash(seat_);
 }
 
 void Prediction::rebase(const Simulation& committed, Tick tick) {
   if (tick == base_) return;
-  const bool corrected = !was_right(committed, tick);
-  corrections_ += corrected ? 1 : 0;
+
+  const bool is_correction = !was_right(committed, tick);
+  if (is_correction) ++corrections_;
+
   steps_.erase(steps_.begin(), steps_.begin() + (tick - base_));
   base_ = tick;
   state_->copy_from(committed);
+
+  // Unless the seat was corrected, each step leads where it did before, and its hash still holds.
   for (Step& step : steps_) {
     play(step.input, *state_);
-    if (corrected) step.own_hash = state_->own_hash(seat_);
+    if (is_correction) step.own_hash = state_->own_hash(seat_);
   }
 }
 
 void Prediction::start_over(const Simulation& committed, Tick tick) {
-  corrections_ += was_right(committed, tick) ? 0 : 1;
+  if (!was_right(committed, tick)) ++corrections_;
+
   steps_.clear();
   base_ = tick;
   state_->copy_from(committed);
@@ -48,9 +57,8 @@ void Prediction::start_over(const Simulation& committed, Tick tick) {
 
 std::vector<InputRun> Prediction::inputs_from(Tick first) const {
   std::vector<InputRun> runs;
-  for (Tick each = first; each < tick() && runs.size() < most_runs; ++each) {
+  for (Tick each = first; each < tick() && runs.size() < most_runs; ++each)
     append(runs, steps_[static_cast<std::size_t>(each - base_)].input);
-  }
   return runs;
 }
 

@@ -10,7 +10,7 @@ namespace hopline::client {
 
 class Prediction {
  public:
-  Prediction(const Simulation& start, SeatId seat) : state_(start.clone()), seat_(seat) {}
+  Prediction(const Simulation& start, SeatId seat);
 
   const Simulation& state() const { return *state_; }
   Tick tick() const { return base_ + static_cast<Tick>(steps_.size()); }
@@ -41,7 +41,8 @@ class Prediction {
 
   std::unique_ptr<Simulation> state_;
   SeatId seat_;
-  Tick base_ = 0;
+  mutable std::vector<SeatInput> inputs_;  // spares an allocation for each step
+  Tick base_ = 0;                          // the tick of the committed state
   std::deque<Step> steps_;
   int corrections_ = 0;
 };

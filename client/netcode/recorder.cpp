@@ -13,23 +13,29 @@ constexpr Duration repeat_interval = 2s;
 }  // namespace
 
 std::optional<AskInputs> Recorder::take_request(Tick committed, Time now) {
-  const bool is_behind = end_ ? replay_.ticks < *end_ : replay_.ticks + ticks_a_piece <= committed;
-  if (!is_behind || now - asked_at_ < (answered_ ? request_interval : repeat_interval)) return std::nullopt;
+  // While the match runs it asks only for whole pieces.
+  const Tick missing = end_.value_or(committed) - replay_.ticks;
+  if (missing < (end_ ? 1 : ticks_a_piece)) return std::nullopt;
+
+  const Duration interval = answered_ ? request_interval : repeat_interval;
+  if (now - asked_at_ < interval) return std::nullopt;
+
   asked_at_ = now;
   answered_ = false;
-  return AskInputs{.first = replay_.ticks,
-                   .ticks = std::min(ticks_a_piece, end_.value_or(committed) - replay_.ticks)};
+  return AskInputs{.first = replay_.ticks, .ticks = std::min(ticks_a_piece, missing)};
 }
 
 void Recorder::receive(const CommittedInputs& piece) {
-  if (answered_ || piece.first != replay_.ticks || piece.seats.size() != replay_.setup.seats) return;
+  if (answered_ || piece.first != replay_.ticks) return;
+  if (piece.seats.size() != replay_.setup.seats) return;
   answered_ = true;
-  const auto is_complete = [&] {
-    return end_ == replay_.ticks || replay_.ticks == piece.first + ticks_a_piece;
-  };
+
+  // A server may send more than was asked for, or less.
+  const Tick until = std::min(piece.first + ticks_a_piece, end_.value_or(last_tick));
   std::vector<RunReader> readers(piece.seats.begin(), piece.seats.end());
   std::vector<SeatInput> inputs(readers.size());
-  while (!is_complete() && std::ranges::all_of(readers, &RunReader::has_next)) {
+
+  while (replay_.ticks < until && std::ranges::all_of(readers, &RunReader::has_next)) {
     std::ranges::transform(readers, inputs.begin(), &RunReader::next);
     simulation_->step(inputs);
     replay_.record(inputs, *simulation_);

@@ -36,7 +36,7 @@ class Session {
   Status status() const { return status_; }
   // Why the session has ended, or is in no room.
   const std::optional<Refusal>& problem() const { return problem_; }
-  bool is_roaming() const { return wish_ && wish_->intent == Intent::watch && wish_->room.empty(); }
+  bool is_roaming() const { return request_ && request_->intent == Intent::watch && request_->room.empty(); }
 
   // Of the key that the server showed, even if that was refused.
   const std::string& fingerprint() const { return fingerprint_; }
@@ -65,6 +65,9 @@ class Session {
   void on(const RoomList& list, Time now);
   void on(const CommittedInputs& piece, Time now);
   void on(const Boards& boards, Time now);
+
+  void listen(Time now);
+  void end(const Refusal& why);
   void ask_for_inputs(Time now);
   void send_play(Time now);
   void roam(Time now);
@@ -84,7 +87,7 @@ class Session {
   int reconnects_ = 0;
   int udp_majority_ = 0;  // of earlier channels
 
-  std::optional<Join> wish_;
+  std::optional<Join> request_;
   std::optional<Joined> place_;
   std::optional<Time> roam_at_;
   std::optional<RoomView> room_;

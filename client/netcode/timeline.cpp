@@ -20,51 +20,75 @@ Timeline::Timeline(std::unique_ptr<Simulation> start) : spare_(start->clone()) {
 
 bool Timeline::add(Tick tick, ByteView state, Time now) {
   if (tick == newest_tick()) return true;
-  if (!spare_->load(state)) return false;
-  measure(tick, now);
-  states_.push_back({tick, std::move(spare_)});
-  // The oldest is used again once the cursor has left it behind.
-  if (states_.size() > most_states || (states_.size() > 2 && states_[1].tick <= cursor_)) {
-    spare_ = std::move(states_.front().simulation);
-    states_.pop_front();
+
+  const bool is_valid = spare_->load(state);
+  if (!is_valid) return false;
+
+  if (shown_zero_) {
+    adapt_delay(tick, now);
   } else {
-    spare_ = newest().clone();
+    begin_at(tick, now);
   }
+
+  states_.push_back({tick, std::move(spare_)});
+  spare_ = take_spare();
   return true;
 }
 
-// The cursor should not have passed the previous state before this one came.
-void Timeline::measure(Tick tick, Time now) {
-  const Time arrival_zero = now - duration_of(tick);
-  if (!shown_zero_) {
-    shown_zero_ = arrival_zero + least_delay;
-    // A spectator who joins in mid-match must not see the start.
-    if (tick > ticks_per_second) states_.clear();
-    cursor_ = tick > ticks_per_second ? tick : 0;
-    return;
-  }
+// The oldest state is used again once the cursor has left it behind.
+std::unique_ptr<Simulation> Timeline::take_spare() {
+  const bool is_oldest_passed = states_.size() > 2 && states_[1].tick <= cursor_;
+  if (!is_oldest_passed && states_.size() <= most_states) return newest().clone();
+
+  std::unique_ptr<Simulation> oldest = std::move(states_.front().simulation);
+  states_.pop_front();
+  return oldest;
+}
+
+void Timeline::begin_at(Tick tick, Time now) {
+  shown_zero_ = now - duration_of(tick) + least_delay;
+
+  // A spectator who joins in mid-match must not see the start.
+  if (tick <= ticks_per_second) return;
+  states_.clear();
+  cursor_ = tick;
+}
+
+// Each time here is told as the moment at which tick 0 would have been on the same schedule.
+void Timeline::adapt_delay(Tick tick, Time now) {
+  const Time arrived = now - duration_of(tick);
+
+  // The cursor should not have passed the previous state before this one came. If it had not, it gains a
+  // little.
   const Time needed = now - duration_of(newest_tick());
-  delay_ = std::clamp<Duration>(std::max(needed, *shown_zero_ - delay_decay) - arrival_zero, least_delay,
-                                most_delay);
-  shown_zero_ = arrival_zero + delay_;
+  const Time wanted = std::max(needed, *shown_zero_ - delay_decay);
+
+  delay_ = std::clamp<Duration>(wanted - arrived, least_delay, most_delay);
+  shown_zero_ = arrived + delay_;
 }
 
 void Timeline::advance(Time now) {
-  const double elapsed = ticks_in(now - std::exchange(advanced_at_, now));
+  const double elapsed = ticks_in(now - advanced_at_);
+  advanced_at_ = now;
   if (!shown_zero_) return;
-  const double error = ticks_in(now - *shown_zero_) - (cursor_ + elapsed);
+
+  // A small error is worked off by running fast or slow, and a large one by a jump.
+  const double wanted = ticks_in(now - *shown_zero_);
+  const double error = wanted - (cursor_ + elapsed);
   const double stretch = std::clamp(error / ticks_per_second, -most_stretch, most_stretch);
-  cursor_ += std::abs(error) > ticks_per_second ? elapsed + error : elapsed * (1 + stretch);
+  cursor_ = std::abs(error) > ticks_per_second ? wanted : cursor_ + elapsed * (1 + stretch);
+
   cursor_ = std::clamp<double>(cursor_, states_.front().tick, newest_tick());
 }
 
 Timeline::Bracket Timeline::bracket() const {
   const auto to = std::ranges::find_if(states_, [&](const Entry& entry) { return entry.tick > cursor_; });
   if (to == states_.end()) return {&newest(), &newest(), 1, 0};
+
   const Entry& from = to == states_.begin() ? *to : *std::prev(to);
   const Tick ticks = std::max(1, to->tick - from.tick);
-  return {from.simulation.get(), to->simulation.get(), ticks,
-          static_cast<float>((cursor_ - from.tick) / ticks)};
+  const auto fraction = static_cast<float>((cursor_ - from.tick) / ticks);
+  return {from.simulation.get(), to->simulation.get(), ticks, fraction};
 }
 
 }  // namespace hopline::client

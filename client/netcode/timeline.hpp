@@ -39,7 +39,9 @@ class Timeline {
     std::unique_ptr<Simulation> simulation;
   };
 
-  void measure(Tick tick, Time now);
+  void begin_at(Tick tick, Time now);
+  void adapt_delay(Tick tick, Time now);
+  std::unique_ptr<Simulation> take_spare();
 
   std::deque<Entry> states_;
   std::unique_ptr<Simulation> spare_;

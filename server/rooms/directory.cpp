@@ -1,7 +1,5 @@
 #include "server/rooms/directory.hpp"
 
-#include <fmt/format.h>
-
 #include "common/games/list.hpp"
 #include "common/protocol/address.hpp"
 #include "common/protocol/reasons.hpp"
@@ -14,160 +12,182 @@ namespace {
 constexpr std::string_view code_letters = "BCDFGHJKLMNPQRTVWXZ";
 constexpr std::size_t code_length = 6;
 
-auto liveliness(const Room& room) { return std::tuple(room.is_running(), room.members(), room.watchers()); }
-
-Refusal version_refusal(const Peer& peer, const Setup& setup) {
-  return refuse_with(
-      reasons::rules_version,
-      Text::verbatim(fmt::format(
-          "This room plays {} by rules version {} (server release {}), which your release {} does not have.",
-          setup.game, setup.rules_version, release, peer.hello.release)));
+std::string code_from(std::uint64_t random) {
+  std::string code;
+  for (; code.size() < code_length; random /= code_letters.size())
+    code += code_letters[static_cast<std::size_t>(random % code_letters.size())];
+  return code;
 }
 
-// Throws std::invalid_argument for a request that makes no sense.
-RoomPlan plan_for(const Peer& peer, const Join& join) {
-  const GameChoice choice =
-      choose_game(clean_text(join.game, longest_name), clean_text(join.mode, longest_name));
-  const ModeInfo* mode = choice.mode;
-  RoomPlan plan{join.room, mode, usual_setup(choice, 0), join.seed, join.is_private, join.start_at};
-  plan.setup.rules_version = std::clamp(peer.rules_version_of(choice.game->id), 1U, choice.rules->version);
-  if (mode->daily) plan.seed.reset();
-  if (!join.options.empty()) plan.setup.options = join.options;
-  if (!mode->allows(plan.setup.options)) throw std::invalid_argument("an option is out of range");
-  if (join.start_at > mode->most_seats || join.bots >= mode->most_seats) {
-    throw std::invalid_argument(fmt::format("{} seats at most {}", mode->id, mode->most_seats));
-  }
-  return plan;
+std::size_t seats_taken(const Room& room) { return room.lobby().roster().seats_taken(); }
+
+auto liveliness(const Room& room) {
+  return std::tuple(room.is_running(), seats_taken(room), room.watchers());
 }
 
 // A client that wants a match of a given size takes only a lobby that could become one.
-bool has_the_size(const Room& room, std::size_t start_at) {
+bool could_start_at(const Room& room, std::size_t start_at) {
+  if (room.is_playing()) return false;
+
   const std::size_t planned = room.plan().start_at;
-  return start_at == 0 ||
-         (!room.is_playing() && (planned == 0 || (planned == start_at && room.members() < planned)));
+  return planned == 0 || (planned == start_at && seats_taken(room) < planned);
+}
+
+bool plays_what_is_asked(const Room& room, const Join& join) {
+  const GameChoice choice = room.lobby().choice();
+  if (choice.game->id != join.game || choice.mode->id != join.mode) return false;
+  if (join.seed && join.seed != room.plan().seed) return false;
+  return join.start_at == 0 || could_start_at(room, join.start_at);
 }
 
 bool is_open_to(const Room& room, const Peer& peer, const Join& join) {
-  const RoomPlan& plan = room.plan();
-  const bool is_wanted = plan.setup.game == join.game && plan.setup.mode == join.mode &&
-                         (!join.seed || join.seed == plan.seed) && has_the_size(room, join.start_at);
-  const bool is_alive = !room.is_abandoned() && room.is_playing() == room.is_running();
-  return is_wanted && is_alive && !plan.is_private && room.has_free_seat() && !room.has_kicked(peer) &&
-         peer.rules_version_of(join.game) >= plan.setup.rules_version;
+  if (room.plan().is_private || room.is_abandoned()) return false;
+  if (room.is_playing() && !room.is_running()) return false;  // paused, or stalled
+  if (!plays_what_is_asked(room, join)) return false;
+  if (!room.can_be_shown_to(peer)) return false;
+  if (room.lobby().has_kicked(peer)) return false;
+  return room.lobby().has_seats_for(peer, 1 + join.companions.size());
+}
+
+// Options are read by the maker's rules. One who has none that fit is refused later, as for any room.
+GameChoice choice_for(const Peer& peer, const Join& join) {
+  const GameChoice newest =
+      choose_game(clean_text(join.game, longest_name), clean_text(join.mode, longest_name));
+  const std::uint32_t version = peer.rules_version_of(newest.game->id);
+  return find_choice(newest.game->id, newest.mode->id, version).value_or(newest);
+}
+
+void check_seats(const Join& join, const ModeInfo& mode) {
+  const std::size_t wanted = 1 + join.companions.size() + join.bots;
+  if (std::max<std::size_t>(wanted, join.start_at) <= mode.most_seats) return;
+
+  throw BadInput(tr("{mode} seats at most {seats}", {{"mode", mode.id}, {"seats", mode.most_seats}}));
 }
 
 }  // namespace
 
 std::optional<Refusal> Directory::join(Peer& peer, const Join& join, Time now) {
-  if (!is_known(join.intent))
-    return refuse_with(reasons::bad_request, tr("This server knows no intent number {intent}.",
-                                                {{"intent", static_cast<int>(join.intent)}}));
-  if (join.room.empty()) {
-    if (join.intent == Intent::watch) {
-      Room* room = liveliest();
-      return room ? enter(*room, peer, join.intent, now)
-                  : refuse_with(reasons::nothing_live, Text::verbatim("No match is live."));
-    }
-    Room* room = join.intent == Intent::make || join.is_private ? nullptr : open_room(peer, join);
-    return room ? enter(*room, peer, join.intent, now) : make(peer, join, now);
+  if (!is_known(join.intent)) {
+    return refuse_with(reasons::bad_request,
+                       tr("This server knows no intent number {intent}. It may need an update.",
+                          {{"intent", static_cast<int>(join.intent)}}));
   }
+
+  if (!join.room.empty()) return join_by_code(peer, join, now);
+  if (join.intent == Intent::watch) return watch_any(peer, now);
+  if (join.intent == Intent::make || join.is_private) return make(peer, join, now);
+  return quick_match(peer, join, now);
+}
+
+std::optional<Refusal> Directory::join_by_code(Peer& peer, const Join& join, Time now) {
   const std::optional<std::string> code = room_code(join.room);
   if (!code)
     return refuse_with(reasons::bad_request,
-                       Text::verbatim(fmt::format("That is no room: {}.", room_code_rule)));
-  if (Room* room = find(*code)) {
-    if (join.intent != Intent::make) return enter(*room, peer, join.intent, now);
-    return refuse_with(reasons::room_taken,
-                       Text::verbatim(fmt::format("There is already a room {}.", *code)));
+                       tr("That is no room: a room code is 4 to 12 letters or digits."));
+
+  Room* room = find(*code);
+  if (!room) {
+    const bool may_make = join.intent == Intent::make || join.intent == Intent::join_or_make;
+    if (may_make) return make(peer, join, now);
+    return refuse_with(reasons::no_such_room,
+                       tr("There is no room {room} on this server. Check the code.", {{"room", *code}}));
   }
-  if (join.intent == Intent::make || join.intent == Intent::join_or_make) return make(peer, join, now);
-  return refuse_with(
-      reasons::no_such_room,
-      Text::verbatim(fmt::format("There is no room {} on this server. Check the code.", *code)));
+
+  if (join.intent == Intent::make)
+    return refuse_with(reasons::room_taken, tr("There is already a room {room}.", {{"room", *code}}));
+  if (join.intent == Intent::watch) return room->watch(peer, now);
+  return room->seat(peer, join.companions, now);
 }
 
-std::optional<Refusal> Directory::rejoin(Peer& peer, const Rejoin& rejoin, Time now) {
-  Room* room = find(rejoin.room);
-  if (room && room->rejoin(peer, rejoin.token, now)) return std::nullopt;
-  return refuse_with(reasons::seat_gone, Text::verbatim("Your seat is no longer held."));
+// Of those that fit, the one with the most appeal, and of equals the oldest.
+Room* Directory::best_room(auto fits, auto appeal) const {
+  Room* best = nullptr;
+  for (const Entry& entry : rooms_) {
+    if (!fits(*entry.room)) continue;
+    if (!best || appeal(*entry.room) > appeal(*best)) best = entry.room.get();
+  }
+  return best;
 }
 
-std::optional<Refusal> Directory::enter(Room& room, Peer& peer, Intent intent, Time now) const {
-  const RoomPlan& plan = room.plan();
-  if (peer.rules_version_of(plan.setup.game) < plan.setup.rules_version)
-    return version_refusal(peer, plan.setup);
-  if (intent == Intent::watch) {
-    if (room.watchers() >= context_.limits.spectators_a_room) {
-      return refuse_with(
-          reasons::too_many_spectators,
-          Text::verbatim(fmt::format("Room {} has its limit of {} spectators.", plan.code, room.watchers())));
-    }
-    room.watch(peer, now);
-    return std::nullopt;
-  }
-  if (room.has_kicked(peer))
-    return refuse_with(reasons::kicked, Text::verbatim("The host has removed you from this room."));
-  if (!room.has_free_seat()) {
-    return refuse_with(reasons::room_full,
-                       Text::verbatim(fmt::format("Room {} is full. You can still watch it.", plan.code)));
-  }
-  room.seat(peer, now);
-  return std::nullopt;
+std::optional<Refusal> Directory::watch_any(Peer& peer, Time now) const {
+  const auto is_live = [&](const Room& room) {
+    return room.is_running() && !room.plan().is_private && room.can_be_shown_to(peer);
+  };
+
+  Room* room = best_room(is_live, liveliness);
+  if (!room) return refuse_with(reasons::nothing_live, tr("No match is live."));
+  return room->watch(peer, now);
+}
+
+std::optional<Refusal> Directory::quick_match(Peer& peer, const Join& join, Time now) {
+  const auto is_open = [&](const Room& room) { return is_open_to(room, peer, join); };
+  // A lobby before a running match, and the fuller before the emptier.
+  const auto appeal = [](const Room& room) { return std::pair(!room.is_playing(), seats_taken(room)); };
+
+  Room* room = best_room(is_open, appeal);
+  return room ? room->seat(peer, join.companions, now) : make(peer, join, now);
 }
 
 std::optional<Refusal> Directory::make(Peer& peer, const Join& join, Time now) try {
   if (rooms_.size() >= context_.limits.rooms) {
     return refuse_with(reasons::too_many_rooms,
-                       Text::verbatim(fmt::format("This server has its limit of {} rooms.", rooms_.size())));
+                       tr_plural("This server has its limit of {count} room.",
+                                 "This server has its limit of {count} rooms.", count_of(rooms_.size())));
   }
-  RoomPlan plan = plan_for(peer, join);
-  plan.code = room_code(join.room).value_or(unused_code());
-  auto room = std::make_unique<Room>(plan, context_);
-  if (auto refusal = enter(*room, peer, Intent::join, now)) return refusal;
+
+  std::unique_ptr<Room> room = build(peer, join);
+  std::optional<Refusal> refusal = room->seat(peer, join.companions, now);
+  if (refusal) return refusal;
   for (int bot = 0; bot < join.bots; ++bot) room->add_bot(Skill::regular);
-  by_code_[plan.code] = room.get();
-  rooms_.push_back({std::move(room), rooms_made_++});
+
+  by_code_[room->plan().code] = room.get();
+  rooms_.push_back({std::move(room), rooms_made_});
+  ++rooms_made_;
   return std::nullopt;
-} catch (const std::invalid_argument& error) {
+} catch (const BadInput& error) {
   return refuse_with(reasons::bad_request,
-                     Text::verbatim(fmt::format("This server cannot make that room: {}.", error.what())));
+                     tr("This server cannot make that room: {cause}.", {{"cause", error.text()}}));
 }
 
-// A lobby before a running match, and the fuller before the emptier.
-Room* Directory::open_room(const Peer& peer, const Join& join) const {
-  const auto appeal = [](const Room& room) { return std::pair(!room.is_playing(), room.members()); };
-  Room* best = nullptr;
-  for (const Entry& entry : rooms_) {
-    if (is_open_to(*entry.room, peer, join) && (best == nullptr || appeal(*entry.room) > appeal(*best)))
-      best = entry.room.get();
-  }
-  return best;
+// Throws `BadInput` for a request that makes no sense.
+std::unique_ptr<Room> Directory::build(const Peer& peer, const Join& join) {
+  const GameChoice choice = choice_for(peer, join);
+  const ModeInfo& mode = *choice.mode;
+
+  const std::vector<int> options = join.options.empty() ? mode.usual_options() : join.options;
+  if (!mode.allows(options)) throw BadInput(tr("an option is out of range"));
+  check_seats(join, mode);
+
+  // To choose a daily course would be to cheat.
+  const RoomPlan plan{.code = room_code(join.room).value_or(unused_code()),
+                      .seed = mode.daily ? std::nullopt : join.seed,
+                      .is_private = join.is_private,
+                      .start_at = join.start_at};
+  return std::make_unique<Room>(plan, choice, options, context_);
 }
 
-Room* Directory::liveliest() const {
-  Room* best = nullptr;
-  for (const Entry& entry : rooms_) {
-    const Room& room = *entry.room;
-    if (room.is_running() && !room.plan().is_private &&
-        (best == nullptr || liveliness(room) > liveliness(*best))) {
-      best = entry.room.get();
-    }
-  }
-  return best;
+std::optional<Refusal> Directory::rejoin(Peer& peer, const Rejoin& rejoin, Time now) {
+  Room* room = find(rejoin.room);
+  return room ? room->rejoin(peer, rejoin.token, now) : seat_gone_refusal();
 }
 
 void Directory::tick(Time now) {
   ++beat_;
-  std::erase_if(rooms_, [&](const Entry& entry) {
+  for (Entry& entry : rooms_) {
     Room& room = *entry.room;
+    const std::uint64_t beat = beat_ + entry.offset;
+
     // Nobody can see a room between its snapshots, and three ticks at once cost little more than one.
-    if ((beat_ + entry.offset) % ticks_per_packet != 0 && room.watchers() == 0) return false;
-    room.tick(beat_ + entry.offset, now);
-    if (!room.is_abandoned()) return false;
-    room.close(refuse_with(reasons::room_closed, Text::verbatim("Everyone has left this room.")));
+    if (beat % ticks_per_packet != 0 && room.watchers() == 0) continue;
+    room.tick(beat, now);
+    if (!room.is_abandoned()) continue;
+
+    room.close(refuse_with(reasons::room_closed, tr("Everyone has left this room.")));
     by_code_.erase(room.plan().code);
-    return true;
-  });
+    entry.room.reset();
+  }
+
+  std::erase_if(rooms_, [](const Entry& entry) { return !entry.room; });
 }
 
 Room* Directory::find(const std::string& code) const {
@@ -178,17 +198,15 @@ Room* Directory::find(const std::string& code) const {
 bool Directory::has(const std::string& code) const { return find(room_code(code).value_or("")) != nullptr; }
 
 std::string Directory::unused_code() const {
-  std::string code;
-  for (auto bits = context_.entropy.number<std::uint64_t>(); code.size() < code_length;
-       bits /= code_letters.size()) {
-    code += code_letters[bits % code_letters.size()];
+  for (;;) {
+    std::string code = code_from(context_.entropy.number<std::uint64_t>());
+    if (!by_code_.contains(code)) return code;
   }
-  return by_code_.contains(code) ? unused_code() : code;
 }
 
 std::size_t Directory::matches_running() const {
-  return static_cast<std::size_t>(
-      std::ranges::count_if(rooms_, [](const Entry& entry) { return entry.room->is_running(); }));
+  const auto is_running = [](const Entry& entry) { return entry.room->is_running(); };
+  return static_cast<std::size_t>(std::ranges::count_if(rooms_, is_running));
 }
 
 std::vector<RoomSummary> Directory::public_rooms(std::size_t most) const {
@@ -196,9 +214,12 @@ std::vector<RoomSummary> Directory::public_rooms(std::size_t most) const {
   for (const Entry& entry : rooms_) {
     if (!entry.room->plan().is_private) rooms.push_back(entry.room.get());
   }
+
+  // The address settles ties, so that the order holds still from one list to the next.
   std::ranges::sort(rooms, std::greater<>{},
                     [](const Room* room) { return std::pair(liveliness(*room), room); });
   rooms.resize(std::min(rooms.size(), most));
+
   std::vector<RoomSummary> summaries;
   std::ranges::transform(rooms, std::back_inserter(summaries), &Room::summary);
   return summaries;

@@ -19,6 +19,7 @@ class Directory {
   void drain() { context_.draining = true; }
   bool is_draining() const { return context_.draining; }
 
+  // In either case.
   bool has(const std::string& code) const;
   std::size_t size() const { return rooms_.size(); }
   std::size_t matches_running() const;
@@ -26,17 +27,20 @@ class Directory {
   std::vector<RoomSummary> public_rooms(std::size_t most) const;
 
  private:
-  Room* find(const std::string& code) const;
-  Room* liveliest() const;
-  Room* open_room(const Peer& peer, const Join& join) const;
-  std::optional<Refusal> enter(Room& room, Peer& peer, Intent intent, Time now) const;
-  std::optional<Refusal> make(Peer& peer, const Join& join, Time now);
-  std::string unused_code() const;
-
   struct Entry {
     std::unique_ptr<Room> room;
-    std::uint64_t offset = 0;
+    std::uint64_t offset = 0;  // added to the beat, so that rooms take turns
   };
+
+  std::optional<Refusal> join_by_code(Peer& peer, const Join& join, Time now);
+  std::optional<Refusal> watch_any(Peer& peer, Time now) const;
+  std::optional<Refusal> quick_match(Peer& peer, const Join& join, Time now);
+  std::optional<Refusal> make(Peer& peer, const Join& join, Time now);
+  std::unique_ptr<Room> build(const Peer& peer, const Join& join);
+
+  Room* find(const std::string& code) const;
+  Room* best_room(auto fits, auto appeal) const;
+  std::string unused_code() const;
 
   RoomContext context_;
   std::vector<Entry> rooms_;

@@ -1,5 +1,7 @@
 #include "server/rooms/match.hpp"
 
+#include "common/games/list.hpp"
+
 namespace hopline::server {
 namespace {
 
@@ -9,24 +11,47 @@ std::vector<Participant> players_of(const std::vector<Entrant>& entrants) {
   return players;
 }
 
+// At most `ticks` of them, from `first` on.
+std::vector<InputRun> slice(const std::vector<InputRun>& runs, Tick first, Tick ticks) {
+  RunReader reader(runs);
+  reader.skip(first);
+
+  std::vector<InputRun> part;
+  for (Tick taken = 0; taken < ticks && reader.has_next(); ++taken) append(part, reader.next());
+  return part;
+}
+
 }  // namespace
 
-Match::Match(std::uint64_t id, std::unique_ptr<Simulation> simulation, const std::vector<Entrant>& entrants,
-             Time now)
+Match::Match(std::uint64_t id, const Setup& setup, const std::vector<Entrant>& entrants, Time now)
     : id_(id),
-      simulation_(std::move(simulation)),
+      simulation_(start_simulation(setup)),
       replay_(*simulation_, players_of(entrants)),
+      notices_leaving_(choice_of(setup)->rules->notices_leaving),
       places_(entrants.size()),
+      inputs_(entrants.size()),
       origin_(now + countdown) {
   for (SeatId seat = 0; seat < entrants.size(); ++seat) {
-    if (entrants[seat].bot) places_[seat].pilot = simulation_->pilot(seat, *entrants[seat].bot);
-    places_[seat].human = !entrants[seat].bot;
+    const Entrant& entrant = entrants[seat];
+    Place& place = places_[seat];
+    place.is_bot = entrant.is_bot;
+
+    if (entrant.pilot) {
+      place.occupant = Occupant::pilot;
+      place.pilot = simulation_->pilot(seat, *entrant.pilot);
+    } else {
+      ++humans_;
+    }
   }
 }
 
 void Match::receive(SeatId seat, const Inputs& inputs, Time now) {
   Place& place = places_[seat];
-  if (!place.seat.accept(inputs, tick(), static_cast<Tick>(ticks_in(now - origin_)))) return;
+  const auto due = static_cast<Tick>(ticks_in(now - origin_));
+  const bool took_any = place.seat.accept(inputs, tick(), due);
+  if (!took_any) return;
+
+  // Whoever comes back to a stalled match gets a countdown. Anyone else is told how early they were.
   if (stalled_ && !paused_at_) {
     restart_at(place.seat.until(), now);
   } else {
@@ -36,9 +61,15 @@ void Match::receive(SeatId seat, const Inputs& inputs, Time now) {
 
 void Match::receive(const Pause& pause, Time now) {
   if (!is_alone()) return;
+
+  // It takes effect at the tick that the player saw, which is ahead of the room's.
   const Tick at = std::clamp(pause.tick, tick(), tick() + prediction_horizon);
-  paused_at_ = pause.on ? std::optional(at) : std::nullopt;
-  if (!pause.on) restart_at(at, now);
+  if (pause.on) {
+    paused_at_ = at;
+  } else {
+    paused_at_.reset();
+    restart_at(at, now);
+  }
 }
 
 void Match::restart_at(Tick tick, Time now) {
@@ -48,36 +79,57 @@ void Match::restart_at(Tick tick, Time now) {
 }
 
 void Match::vacate(SeatId seat) {
-  places_[seat].human = false;
-  places_[seat].pilot.reset();
+  Place& place = places_[seat];
+  if (place.occupant == Occupant::human) --humans_;
+
+  place.occupant = Occupant::nobody;
+  place.pilot.reset();
 }
 
 void Match::advance(Time now) {
-  while (!simulation_->finished() && time_of(tick()) <= now && is_ready(now)) commit();
+  while (is_due(now)) {
+    enforce_deadline(now);
+
+    const bool must_wait =
+        std::ranges::any_of(places_, [this](const Place& place) { return holds_up(place); });
+    if (must_wait) return;
+    commit();
+  }
 }
 
-// Gives up on seats that have missed the deadline, unless there is only one human to wait for.
-bool Match::is_ready(Time now) {
+bool Match::is_due(Time now) const {
+  if (simulation_->finished()) return false;
   if (paused_at_ && tick() >= *paused_at_) return false;
-  const bool overdue = now > time_of(tick()) + input_deadline;
+  return time_of(tick()) <= now;
+}
+
+bool Match::holds_up(const Place& place) const {
+  return place.occupant == Occupant::human && place.seat.holds_up(tick());
+}
+
+// A seat that misses the deadline is given up on, unless there is nobody else to keep waiting.
+void Match::enforce_deadline(Time now) {
+  const bool is_overdue = now > time_of(tick()) + input_deadline;
+
   for (Place& place : places_) {
-    if (!place.human || !place.seat.holds_up(tick())) continue;
-    stalled_ = overdue && is_alone();
-    if (!overdue || stalled_) return false;
-    place.seat.give_up();
+    if (!holds_up(place)) continue;
+
+    stalled_ = is_overdue && is_alone();
+    if (is_overdue && !is_alone()) place.seat.give_up();
   }
-  return true;
+}
+
+SeatInput Match::input_of(const Place& place) const {
+  if (place.occupant == Occupant::pilot) return place.pilot->decide(*simulation_, tick());
+  if (place.occupant == Occupant::nobody && notices_leaving_) return left_input;
+  return place.seat.input_for(tick());
 }
 
 void Match::commit() {
-  std::array<SeatInput, max_seats> storage;
-  const std::span inputs = std::span(storage).first(places_.size());
-  for (SeatId seat = 0; seat < places_.size(); ++seat) {
-    const Place& place = places_[seat];
-    inputs[seat] = place.pilot ? place.pilot->decide(*simulation_, tick()) : place.seat.input_for(tick());
-  }
-  simulation_->step(inputs);
-  replay_.record(inputs, *simulation_);
+  for (SeatId seat = 0; seat < places_.size(); ++seat) inputs_[seat] = input_of(places_[seat]);
+
+  simulation_->step(inputs_);
+  replay_.record(inputs_, *simulation_);
 }
 
 void Match::describe(Snapshot& snapshot, Time now) const {
@@ -86,27 +138,24 @@ void Match::describe(Snapshot& snapshot, Time now) const {
   snapshot.restarts = restarts_;
   snapshot.waiting = is_waiting();
   snapshot.alone = is_alone();
+
   snapshot.state.clear();
   simulation_->save(snapshot.state);
 }
 
-void Match::describe_seat(Snapshot& snapshot, std::optional<SeatId> seat) {
-  snapshot.seats.clear();
-  if (!seat) return;
-  Place& place = places_[*seat];
-  snapshot.seats.push_back({std::max(0, place.seat.until() - tick()), place.seat.absences(),
-                            std::exchange(place.early_ms, std::nullopt)});
+SeatReport Match::take_report(SeatId seat) {
+  Place& place = places_[seat];
+  const SeatReport report{.inputs_ahead = std::max(0, place.seat.until() - tick()),
+                          .absences = place.seat.absences(),
+                          .early_ms = place.early_ms};
+  place.early_ms.reset();
+  return report;
 }
 
 CommittedInputs Match::committed_inputs(const AskInputs& ask) const {
-  CommittedInputs piece{ask.match, std::clamp(ask.first, 0, tick()), {}};
-  for (const std::vector<InputRun>& runs : replay_.inputs) {
-    RunReader reader(runs);
-    reader.skip(piece.first);
-    std::vector<InputRun>& part = piece.seats.emplace_back();
-    for (Tick left = std::min(ask.ticks, ticks_a_piece); left > 0 && reader.has_next(); --left)
-      append(part, reader.next());
-  }
+  CommittedInputs piece{.match = ask.match, .first = std::clamp(ask.first, 0, tick())};
+  for (const std::vector<InputRun>& runs : replay_.inputs)
+    piece.seats.push_back(slice(runs, piece.first, std::min(ask.ticks, ticks_a_piece)));
   return piece;
 }
 
@@ -114,6 +163,12 @@ Replay Match::replay() const {
   Replay replay = replay_;
   replay.hash = simulation_->hash();
   return replay;
+}
+
+std::vector<bool> Match::bots() const {
+  std::vector<bool> bots;
+  std::ranges::transform(places_, std::back_inserter(bots), &Place::is_bot);
+  return bots;
 }
 
 }  // namespace hopline::server

@@ -6,16 +6,17 @@
 
 namespace hopline::server {
 
+// Whoever takes one seat.
 struct Entrant {
   Participant player;
-  std::optional<Skill> bot;  // played by the server
+  std::optional<Skill> pilot;  // played by the server
+  bool is_bot = false;         // that, or a client that says so
 };
 
 class Match {
  public:
-  // Tick 0 comes after a countdown.
-  Match(std::uint64_t id, std::unique_ptr<Simulation> simulation, const std::vector<Entrant>& entrants,
-        Time now);
+  // The setup must be one that can be played. Tick 0 comes after a countdown.
+  Match(std::uint64_t id, const Setup& setup, const std::vector<Entrant>& entrants, Time now);
 
   void receive(SeatId seat, const Inputs& inputs, Time now);
   void receive(const Pause& pause, Time now);
@@ -25,38 +26,54 @@ class Match {
   // Commits every tick that it can.
   void advance(Time now);
 
-  // What is the same for all, and then what is one seat's.
+  // Fills in what is the same for everyone.
   void describe(Snapshot& snapshot, Time now) const;
-  void describe_seat(Snapshot& snapshot, std::optional<SeatId> seat);
-
-  std::uint64_t id() const { return id_; }
-  Tick tick() const { return replay_.ticks; }
-  bool is_waiting() const { return paused_at_ || stalled_; }
-  const Simulation& simulation() const { return *simulation_; }
-  Replay replay() const;
+  // Each timing is reported once.
+  SeatReport take_report(SeatId seat);
   // As many of those ticks as are committed.
   CommittedInputs committed_inputs(const AskInputs& ask) const;
+
+  std::uint64_t id() const { return id_; }
+  const Setup& setup() const { return replay_.setup; }
   const std::vector<Participant>& players() const { return replay_.players; }
+  const Simulation& simulation() const { return *simulation_; }
+  // The first that is not committed.
+  Tick tick() const { return replay_.ticks; }
+  bool is_waiting() const { return paused_at_ || stalled_; }
+  bool has_humans() const { return humans_ > 0; }
+
+  Replay replay() const;
+  std::vector<bool> bots() const;
 
  private:
+  enum class Occupant : std::uint8_t { human, pilot, nobody };
+
   struct Place {
-    Seat seat;
-    std::unique_ptr<Controller> pilot;
+    Occupant occupant = Occupant::human;
+    bool is_bot = false;
     std::optional<std::int32_t> early_ms;
-    bool human = false;
+    std::unique_ptr<Controller> pilot;
+    Seat seat;
   };
 
   Time time_of(Tick tick) const { return origin_ + duration_of(tick); }
-  bool is_alone() const { return std::ranges::count_if(places_, &Place::human) == 1; }
-  bool is_ready(Time now);
+  bool is_alone() const { return humans_ == 1; }
+  bool is_due(Time now) const;
+  bool holds_up(const Place& place) const;
+  void enforce_deadline(Time now);
+  SeatInput input_of(const Place& place) const;
   void commit();
   void restart_at(Tick tick, Time now);
 
   std::uint64_t id_;
   std::unique_ptr<Simulation> simulation_;
   Replay replay_;
+  bool notices_leaving_;
   std::vector<Place> places_;
-  Time origin_;
+  std::vector<SeatInput> inputs_;  // spares an allocation for each tick
+  std::size_t humans_ = 0;
+
+  Time origin_;  // when tick 0 is or was due
   std::uint32_t restarts_ = 0;
   std::optional<Tick> paused_at_;
   bool stalled_ = false;  // it has waited past the deadline for its one human

@@ -23,8 +23,9 @@ struct Peer {
 
   Room* room = nullptr;
   MemberId member = 0;         // 0 for a spectator
-  std::optional<SeatId> seat;  // in the room's match
+  std::vector<SeatId> seats;   // in the room's match
   std::uint32_t match = 0;     // how many it has been told of
+  bool follows_match = false;  // the last of those is the room's
 
   Allowance messages;
   Time heard_at;
@@ -48,6 +49,8 @@ struct Peer {
     const auto found = std::ranges::find(hello.games, game, &GameVersion::game);
     return found == hello.games.end() ? 0 : std::min(found->rules_version, dialect.newest_rules());
   }
+
+  bool can_play(const Setup& setup) const { return rules_version_of(setup.game) >= setup.rules_version; }
 };
 
 }  // namespace hopline::server

@@ -1,18 +1,16 @@
-// A room: a lobby, its matches one after another, and those who watch them.
+// A room: a lobby, its matches one after another, and a broadcast of both. This ties the three together.
 #pragma once
 
-#include <deque>
-
+#include "server/rooms/broadcast.hpp"
 #include "server/rooms/journal.hpp"
-#include "server/rooms/starter.hpp"
+#include "server/rooms/lobby.hpp"
 
 namespace hopline::server {
 
+// What its maker asked for, which never changes.
 struct RoomPlan {
   std::string code;
-  const ModeInfo* mode = nullptr;
-  Setup setup;  // but for its seed and seats
-  std::optional<std::uint64_t> seed;
+  std::optional<std::uint64_t> seed;  // none: a fresh one for each match
   bool is_private = false;
   std::size_t start_at = 0;
 };
@@ -23,82 +21,74 @@ struct RoomContext {
   Journal& journal;
   Entropy& entropy;
   bool draining = false;  // no new match starts
-  Snapshot snapshot;      // these two spare an allocation for each packet
-  Bytes frame;
+  SnapshotBuffers buffers;
 };
 
 Refusal draining_refusal();
 
 class Room {
  public:
-  Room(RoomPlan plan, RoomContext& context);
+  Room(RoomPlan plan, GameChoice choice, std::vector<int> options, RoomContext& context);
+  Room(const Room&) = delete;
+  Room& operator=(const Room&) = delete;
 
-  // Coming and going.
-  void seat(Peer& peer, Time now);
-  void add_bot(Skill skill);
-  void watch(Peer& peer, Time now);
-  bool rejoin(Peer& peer, const Secret& token, Time now);
+  // Coming and going. The first three say why, if they do not let the peer in.
+  std::optional<Refusal> seat(Peer& peer, const std::vector<Participant>& companions, Time now);
+  std::optional<Refusal> watch(Peer& peer, Time now);
+  std::optional<Refusal> rejoin(Peer& peer, const Secret& token, Time now);
+  void add_bot(Skill skill) { lobby_.add_bot(skill); }
   void leave(Peer& peer);
   // Its link has gone; a member's place is held for it.
   void drop(Peer& peer, Time now);
   void close(const Refusal& why);
 
+  void receive(const Peer& peer, const Command& command, Time now);
   void receive(const Peer& peer, const Inputs& inputs, Time now);
   void receive(const Peer& peer, const Pause& pause, Time now);
-  void receive(const Peer& peer, const Command& command, Time now);
   void receive(const Peer& peer, const AskInputs& ask) const;
 
-  // `beat` counts the server's ticks, from a different start for each room, which spreads the snapshots.
   void tick(std::uint64_t beat, Time now);
 
   const RoomPlan& plan() const { return plan_; }
+  const Lobby& lobby() const { return lobby_; }
+  std::size_t watchers() const { return broadcast_.watchers().size(); }
   bool is_playing() const { return playing_; }
   bool is_running() const { return playing_ && !match_->is_waiting(); }
-  bool is_abandoned() const { return roster_.count(&Member::is_human) == 0; }
-  bool has_free_seat() const { return roster_.size() < plan_.mode->most_seats; }
-  bool has_kicked(const Peer& peer) const;
-  std::size_t members() const { return roster_.size(); }
-  std::size_t watchers() const { return watchers_.size(); }
+  bool is_abandoned() const { return lobby_.roster().count(&Member::is_human) == 0; }
+  // It has the rules of the match in progress, or else some that the next could be played by.
+  bool can_be_shown_to(const Peer& peer) const;
   RoomSummary summary() const;
 
  private:
-  // Who is here (room.cpp).
+  // Coming and going (room_members.cpp).
   void attach(Peer& peer, Member* member, Time now);
+  void detach(Peer& peer);
+  void dismiss(Peer& peer, const Refusal& why);
   void remove(MemberId id);
-  void obey_host(const Command& command, Time now);
   void kick(MemberId id);
-  void set_option(std::size_t index, int value);
-  void keep_house(Time now);
-  void send_views(bool to_watchers, Time now);
-  RoomView view(Time now) const;
-  void for_each_peer(const auto& visit) const {
-    for (const Member& member : roster_.members()) {
-      if (member.peer) visit(*member.peer);
-    }
-    for (Peer* watcher : watchers_) visit(*watcher);
-  }
+  void release_expired_place(Time now);
+  Refusal lacks_rules(const Peer& peer) const;
 
-  // Its matches (room_match.cpp).
+  // From one match to the next (room.cpp).
+  void obey_host(const Command& command, Time now);
+  void start_if_due(Time now);
   void start_match(Time now);
+  Setup next_setup(std::size_t seats) const;
   void play(std::uint64_t beat, Time now);
+  bool has_run_too_long() const;
   void end_match(Time now);
-  void announce_start(Peer& peer) const;
-  void announce_end(const Peer& peer) const;
-  void send_snapshots(std::size_t third, Time now);
+  void every_second(Time now);
+  RoomView view(Time now) const;
 
-  RoomPlan plan_;
   RoomContext& context_;
-  Roster roster_;
-  Starter starter_;
-  std::vector<Peer*> watchers_;
-  std::deque<std::pair<Ip, std::string>> kicked_;
-  std::optional<Match> match_;  // kept after its end, for a seat that comes back too late
-  std::vector<bool> bots_;
   bool playing_ = false;
-  bool changed_ = false;  // everyone is due a new view
-  bool watchers_behind_ = false;
-  std::size_t watchers_shown_ = 0;
-  Duration held_up_{};
+  std::optional<Match> match_;  // kept after its end, for a seat that comes back too late
+  Lobby lobby_;
+  Broadcast broadcast_;
+  RoomPlan plan_;
+  Duration latecomer_held_up_{};
 };
+
+Refusal seat_gone_refusal();
 
 }  // namespace hopline::server

@@ -9,37 +9,55 @@ constexpr Duration host_idle_time = 90s;
 constexpr std::array bot_names{"Bot Pip", "Bot Moss",   "Bot Reed", "Bot Fern",
                                "Bot Dew", "Bot Puddle", "Bot Sedge"};
 
-}  // namespace
-
-Member& Roster::add(Entrant entrant) {
-  std::vector<std::string> names;
-  names.reserve(members_.size());
-  for (const Member& member : members_) names.push_back(member.entrant.player.name);
-  Participant& player = entrant.player;
-  player.name = distinct_name(player.name, names);
-  // A chosen frog is kept. Those who come as the first frog are given one that tells them apart.
-  const auto wears_it = [&](const Member& member) {
-    return member.entrant.player.character == player.character;
+// The last one, if all are worn.
+std::uint8_t first_free_character(const std::vector<Participant>& others) {
+  const auto is_worn = [&](std::uint8_t character) {
+    return std::ranges::count(others, character, &Participant::character) > 0;
   };
-  if (player.character == 0) {
-    while (count(wears_it) > 0 && player.character + 1U < character_count) ++player.character;
-  }
-  return members_.emplace_back(Member{.id = ++last_id_, .entrant = std::move(entrant)});
+
+  std::uint8_t character = 0;
+  while (is_worn(character) && character + 1U < character_count) ++character;
+  return character;
 }
 
-Member& Roster::add(Peer& peer, const Secret& token, Time now) {
-  Member& member = add({peer.hello.player, std::nullopt});
-  member.token = token;
-  member.declared_bot = peer.hello.bot;
-  member.active_at = now;
+Participant told_apart(Participant player, const std::vector<Participant>& others) {
+  std::vector<std::string> names;
+  std::ranges::transform(others, std::back_inserter(names), &Participant::name);
+  player.name = distinct_name(player.name, names);
+
+  // A chosen frog is kept. Whoever comes as the first frog has not chosen.
+  if (player.character == 0) player.character = first_free_character(others);
+  return player;
+}
+
+MemberView view_of(const Member& member) {
+  return {.id = member.id,
+          .player = member.players.front(),
+          .bot = member.pilot,
+          .ready = member.ready,
+          .connected = !member.is_held(),
+          .round_trip_ms = member.peer ? member.peer->round_trip_ms : std::uint16_t{0},
+          .companions = {member.players.begin() + 1, member.players.end()}};
+}
+
+}  // namespace
+
+Member& Roster::add(Member member) {
+  std::vector<Participant> others = players();
+  for (Participant& player : member.players) {
+    player = told_apart(player, others);
+    others.push_back(player);
+  }
+
+  ++last_id_;
+  member.id = last_id_;
   if (host_ == 0) host_ = member.id;
-  return member;
+  return members_.emplace_back(std::move(member));
 }
 
 void Roster::add_bot(Skill skill) {
-  Member& member = add({{bot_names[last_id_ % bot_names.size()], 0}, skill});
-  member.declared_bot = true;
-  member.ready = true;
+  const Participant player{bot_names[last_id_ % bot_names.size()]};
+  add({.players = {player}, .pilot = skill, .is_bot = true, .ready = true});
 }
 
 void Roster::remove(MemberId id) {
@@ -58,30 +76,45 @@ Member* Roster::find(const Secret& token) {
   return found == members_.end() ? nullptr : &*found;
 }
 
-bool Roster::review_host(bool in_lobby, Time now) {
+std::vector<Participant> Roster::players() const {
+  std::vector<Participant> all;
+  for (const Member& member : members_) all.insert(all.end(), member.players.begin(), member.players.end());
+  return all;
+}
+
+std::size_t Roster::seats_taken() const {
+  std::size_t seats = 0;
+  for (const Member& member : members_) seats += member.players.size();
+  return seats;
+}
+
+std::size_t Roster::seats_present() const {
+  std::size_t seats = 0;
+  for (const Member& member : members_) seats += member.is_held() ? 0 : member.players.size();
+  return seats;
+}
+
+void Roster::review_host(bool in_lobby, Time now) {
   const auto is_fit = [&](const Member& member) {
-    return member.peer && (!in_lobby || member.ready || now - member.active_at < host_idle_time);
+    const bool idles = in_lobby && !member.ready && now - member.active_at >= host_idle_time;
+    return member.peer != nullptr && !idles;
   };
   const Member* host = find(host_);
-  if (host && is_fit(*host)) return false;
-  // People before programs, and anyone who is here before a host who is not.
+  if (host && is_fit(*host)) return;
+
+  // Anyone who is here comes before anyone who is not, and then people before programs.
   const auto merit = [&](const Member& member) {
-    return std::tuple(member.peer != nullptr, !member.declared_bot, is_fit(member));
+    return std::tuple(member.peer != nullptr, !member.is_bot, is_fit(member));
   };
   const auto heir = std::ranges::max_element(members_, {}, merit);
-  if (heir == members_.end() || heir->peer == nullptr || (host != nullptr && merit(*heir) <= merit(*host)))
-    return false;
-  host_ = heir->id;
-  return true;
+  if (heir == members_.end() || !heir->peer) return;
+
+  if (!host || merit(*heir) > merit(*host)) host_ = heir->id;
 }
 
 std::vector<MemberView> Roster::views() const {
   std::vector<MemberView> views;
-  views.reserve(members_.size());
-  for (const Member& member : members_) {
-    views.push_back({member.id, member.entrant.player, member.entrant.bot, member.ready, !member.is_held(),
-                     member.peer ? member.peer->round_trip_ms : std::uint16_t{0}});
-  }
+  std::ranges::transform(members_, std::back_inserter(views), view_of);
   return views;
 }
 

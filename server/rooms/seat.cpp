@@ -3,12 +3,14 @@
 namespace hopline::server {
 namespace {
 
+// The tick after its last. It is wide, since a client may claim anything.
 std::int64_t end_of(const Inputs& inputs) {
   std::int64_t end = inputs.first;
   for (const InputRun& run : inputs.runs) end += run.ticks;
   return end;
 }
 
+// Whether the client claims to have been present for any tick before `tick`.
 bool plays_before(const Inputs& inputs, Tick tick) {
   Tick start = inputs.first;
   for (const InputRun& run : inputs.runs) {
@@ -23,13 +25,21 @@ bool plays_before(const Inputs& inputs, Tick tick) {
 bool Seat::accept(const Inputs& inputs, Tick committed, Tick due) {
   const Tick wanted = std::max(until_, committed);
   const std::int64_t end = end_of(inputs);
-  const bool in_range = inputs.first >= 0 && inputs.first <= wanted && end <= committed + prediction_horizon;
-  if (inputs.absences != absences_ || !in_range) return false;
+
+  if (inputs.absences != absences_) return false;  // sent before the client knew of the last
+  if (inputs.first < 0) return false;
+  if (inputs.first > wanted) return false;                 // it would leave a gap
+  if (end > committed + prediction_horizon) return false;  // further than any client predicts
+
+  // Its return came too late: ticks that it played have been committed as absent.
   if (away_ && plays_before(inputs, committed)) {
     give_up();
     return false;
   }
-  if (end <= wanted || (away_ && end <= due)) return false;
+
+  if (end <= wanted) return false;        // nothing new
+  if (away_ && end <= due) return false;  // it would hold the room up again at once
+
   store(inputs, wanted);
   away_ = false;
   return true;
@@ -38,10 +48,12 @@ bool Seat::accept(const Inputs& inputs, Tick committed, Tick due) {
 void Seat::store(const Inputs& inputs, Tick from) {
   until_ = inputs.first;
   for (const InputRun& run : inputs.runs) {
-    for (Tick tick = std::max(until_, from); tick < until_ + run.ticks; ++tick) {
-      ring_[static_cast<std::size_t>(tick) % ring_.size()] = run.input.left ? absent_input : run.input;
-    }
-    until_ += run.ticks;
+    // Only the room says that a seat has left.
+    const SeatInput input = run.input.left ? absent_input : run.input;
+
+    const Tick run_end = until_ + run.ticks;
+    for (Tick tick = std::max(until_, from); tick < run_end; ++tick) ring_[slot_of(tick)] = input;
+    until_ = run_end;
   }
 }
 

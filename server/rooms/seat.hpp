@@ -14,24 +14,27 @@ class Seat {
 
   // Whether the room must wait before it commits `tick`.
   bool holds_up(Tick tick) const { return !away_ && until_ <= tick; }
-  SeatInput input_for(Tick tick) const { return tick < until_ ? slot(tick) : absent_input; }
+  SeatInput input_for(Tick tick) const { return tick < until_ ? ring_[slot_of(tick)] : absent_input; }
 
   // The seat is absent until the client has seen this, and its input for a future tick is in. Hops made
   // before it knew were aimed from where the frog no longer is, and could be fatal.
   void give_up();
 
+  // The first tick for which it has no input.
   Tick until() const { return until_; }
   std::uint32_t absences() const { return absences_; }
 
  private:
-  const SeatInput& slot(Tick tick) const { return ring_[static_cast<std::size_t>(tick) % ring_.size()]; }
+  static constexpr std::size_t ring_size = 128;
+  static_assert(ring_size >= prediction_horizon);
+
+  static std::size_t slot_of(Tick tick) { return static_cast<std::size_t>(tick) % ring_size; }
   void store(const Inputs& inputs, Tick from);
 
-  std::array<SeatInput, 128> ring_{};
-  static_assert(std::tuple_size_v<decltype(ring_)> >= prediction_horizon);
   Tick until_ = 0;
   std::uint32_t absences_ = 0;
   bool away_ = false;
+  std::array<SeatInput, ring_size> ring_{};
 };
 
 }  // namespace hopline::server

@@ -2,18 +2,27 @@
 
 namespace hopline::server {
 
-bool Starter::is_due(const Roster& roster, Time now) {
+// Nothing, if no match is in sight.
+std::optional<Duration> Starter::longest_wait(const Roster& roster, const ModeInfo& mode) const {
   const std::size_t humans = roster.count([](const Member& member) { return member.peer != nullptr; });
+  if (humans == 0) return std::nullopt;
+  if (roster.seats_present() < mode.fewest_seats) return std::nullopt;
+  if (start_at_ > 0 && roster.seats_present() >= start_at_) return 0s;
+
   const std::size_t ready = roster.count([](const Member& member) { return member.peer && member.ready; });
-  const bool possible = has_enough(roster) && humans > 0;
-  if (possible && start_at_ > 0 && present(roster) >= start_at_) return true;
-  if (!possible || ready == 0) {
+  if (ready == 0) return std::nullopt;
+  if (ready == humans) return 0s;
+  return 2 * ready > humans ? majority_patience : patience;
+}
+
+// While anyone is ready the deadline only comes nearer, so that no fidgeting puts it off.
+void Starter::review(const Roster& roster, const ModeInfo& mode, Time now) {
+  const std::optional<Duration> wait = longest_wait(roster, mode);
+  if (wait) {
+    deadline_ = std::min(deadline_.value_or(Time::max()), now + *wait);
+  } else {
     deadline_.reset();
-    return false;
   }
-  deadline_ =
-      std::min(deadline_.value_or(Time::max()), now + (2 * ready > humans ? majority_patience : patience));
-  return ready == humans || now >= *deadline_;
 }
 
 void Starter::started() {
@@ -23,8 +32,9 @@ void Starter::started() {
 
 std::optional<std::uint8_t> Starter::seconds_left(Time now) const {
   if (!deadline_) return std::nullopt;
-  return static_cast<std::uint8_t>(
-      std::chrono::ceil<std::chrono::seconds>(std::max(*deadline_, now) - now).count());
+
+  const Duration left = std::max(*deadline_, now) - now;
+  return static_cast<std::uint8_t>(std::chrono::ceil<std::chrono::seconds>(left).count());
 }
 
 }  // namespace hopline::server

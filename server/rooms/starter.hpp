@@ -10,19 +10,19 @@ class Starter {
   static constexpr Duration patience = 60s;           // once anyone is ready
   static constexpr Duration majority_patience = 20s;  // once most are
 
-  // With `start_at` not 0, the first match begins as soon as so many are present.
-  Starter(std::size_t fewest, std::size_t start_at) : fewest_(fewest), start_at_(start_at) {}
+  // With `start_at` not 0, the first match begins as soon as so many seats are present.
+  explicit Starter(std::size_t start_at) : start_at_(start_at) {}
 
-  bool has_enough(const Roster& roster) const { return present(roster) >= fewest_; }
-  bool is_due(const Roster& roster, Time now);
+  // Sets or clears the deadline by who is ready now.
+  void review(const Roster& roster, const ModeInfo& mode, Time now);
+  bool is_due(Time now) const { return deadline_ && now >= *deadline_; }
   void started();
 
   std::optional<std::uint8_t> seconds_left(Time now) const;
 
  private:
-  static std::size_t present(const Roster& roster) { return roster.size() - roster.count(&Member::is_held); }
+  std::optional<Duration> longest_wait(const Roster& roster, const ModeInfo& mode) const;
 
-  std::size_t fewest_;
   std::size_t start_at_;
   std::optional<Time> deadline_;
 };

@@ -131,7 +131,7 @@ TEST_F(Lobby, QuickMatchFillsPublicRoomsAndPassesPrivateOnesBy) {
 TEST_F(Lobby, AWrongOrFullRoomIsExplained) {
   EXPECT_EQ(enter({.room = "NOPE"}).problem(), reasons::no_such_room);
   EXPECT_EQ(enter({.intent = Intent::make, .game = "chess"}).problem(), reasons::bad_request);
-  for (std::size_t seat = 0; seat < max_seats; ++seat) enter();
+  for (std::size_t seat = 0; seat < usual_race().mode->most_seats; ++seat) enter();
   EXPECT_EQ(enter().problem(), reasons::room_full);
   EXPECT_EQ(enter(watch_join("race")).problem(), "");
 }

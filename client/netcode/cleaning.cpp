@@ -1,0 +1,52 @@
+#include "client/netcode/cleaning.hpp"
+
+#include "common/text/unicode.hpp"
+
+namespace hopline::client {
+namespace {
+
+void clean_word(std::string& word) { word = clean_text(word, longest_name); }
+
+void clean_names(std::vector<Participant>& players) {
+  for (Participant& player : players) clean_word(player.name);
+}
+
+}  // namespace
+
+// Its message was made safe as it was decoded.
+Refusal cleaned(Refusal refusal) {
+  refusal.reason = clean_text(refusal.reason, longest_refusal);
+  refusal.text = clean_text(refusal.text, longest_refusal);
+  return refusal;
+}
+
+RoomView cleaned(RoomView view) {
+  clean_word(view.code);
+  for (MemberView& member : view.members) {
+    clean_word(member.player.name);
+    clean_names(member.companions);
+  }
+  return view;
+}
+
+MatchStart cleaned(MatchStart start) {
+  clean_names(start.players);
+  return start;
+}
+
+RoomList cleaned(RoomList list) {
+  for (RoomSummary& room : list.rooms) {
+    for (std::string* word : {&room.code, &room.game, &room.mode}) clean_word(*word);
+    std::ranges::for_each(room.players, clean_word);
+  }
+  return list;
+}
+
+Boards cleaned(Boards boards) {
+  for (Board& board : boards.boards) {
+    for (BoardScore& score : board.scores) clean_word(score.player.name);
+  }
+  return boards;
+}
+
+}  // namespace hopline::client

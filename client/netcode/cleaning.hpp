@@ -1,0 +1,14 @@
+// A server's text is no more to be trusted than a player's. These make each message safe to show.
+#pragma once
+
+#include "common/protocol/messages.hpp"
+
+namespace hopline::client {
+
+Refusal cleaned(Refusal refusal);
+RoomView cleaned(RoomView view);
+MatchStart cleaned(MatchStart start);
+RoomList cleaned(RoomList list);
+Boards cleaned(Boards boards);
+
+}  // namespace hopline::client

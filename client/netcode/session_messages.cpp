@@ -1,0 +1,140 @@
+// What each message from the server does to a session.
+#include "client/netcode/cleaning.hpp"
+#include "client/netcode/session.hpp"
+#include "common/games/list.hpp"
+#include "common/protocol/reasons.hpp"
+#include "common/text/unicode.hpp"
+
+namespace hopline::client {
+namespace {
+
+// How long a roaming spectator waits: to ask again, on a result, and on a pause.
+constexpr Duration search_interval = 500ms;
+constexpr Duration result_time = 5s;
+constexpr Duration pause_patience = 10s;
+
+constexpr std::size_t longest_public_address = 400;
+
+bool ends_connection(const Refusal& refusal) {
+  return std::ranges::count(reasons::closing, refusal.reason) > 0;
+}
+
+// Of a mode that this release lacks, nothing is known but that a `RoomSummary` counts its seats in a byte.
+bool is_overfull(const RoomView& view) {
+  const std::optional<GameChoice> choice = find_choice(view.game, view.mode, view.rules_version);
+  return view.members.size() > (choice ? choice->mode->most_seats : UINT8_MAX);
+}
+
+bool can_play(const MatchStart& start) {
+  if (!choice_of(start.setup)) return false;
+  if (start.players.size() != start.setup.seats) return false;
+  return std::ranges::all_of(start.seats, [&](SeatId seat) { return seat < start.setup.seats; });
+}
+
+}  // namespace
+
+void Session::on(const Welcome& welcome, Time /*now*/) {
+  if (status_ == Status::reconnecting) ++reconnects_;
+  status_ = Status::connected;
+  public_address_ = clean_text(welcome.public_address, longest_public_address);
+
+  // The old connection's numbers mean nothing on this one, and no match is number 0.
+  if (match_) match_->reconnected(0);
+
+  // A member goes back to its place. Anyone else asks again, unless that has been refused for good.
+  const bool is_member = place_ && place_->member != 0;
+  const bool was_refused = problem_ && !is_roaming();
+  if (is_member) {
+    send(Rejoin{place_->room, place_->token});
+  } else if (request_ && !was_refused) {
+    send(*request_);
+  }
+}
+
+void Session::on(const Refusal& refusal, Time now) {
+  problem_ = cleaned(refusal);
+  place_.reset();
+  room_.reset();
+
+  // Before a welcome, any refusal is the last word.
+  if (status_ != Status::connected || ends_connection(refusal)) {
+    status_ = Status::ended;
+    return;
+  }
+
+  forget_missed_match();
+  if (!roam_at_) roam_at_ = now + search_interval;
+}
+
+// Only a seat is told of an end that it has missed.
+void Session::forget_missed_match() {
+  if (!match_ || match_->seat()) return;
+  if (!match_->is_over()) match_.reset();
+}
+
+void Session::on(const Joined& joined, Time /*now*/) {
+  if (!request_) return;
+
+  place_ = joined;
+  problem_.reset();
+  roam_at_.reset();
+}
+
+void Session::on(const RoomView& view, Time /*now*/) {
+  if (!place_ || is_overfull(view)) return;
+
+  room_ = cleaned(view);
+  if (!view.playing) forget_missed_match();
+}
+
+void Session::on(const MatchStart& start, Time /*now*/) {
+  if (!place_) return;
+  roam_at_.reset();
+
+  const bool is_same_match = match_ && match_->start().id == start.id;
+  if (is_same_match) {
+    match_->reconnected(start.match);
+    return;
+  }
+
+  if (!can_play(start)) {
+    end(refuse_with(troubles::protocol, tr("It has started a game that this release cannot play.")));
+    return;
+  }
+
+  match_ = std::make_unique<LiveMatch>(cleaned(start), start_simulation(start.setup), plan_.make_controller);
+  if (plan_.records) match_->record();
+}
+
+void Session::on(const Snapshot& snapshot, Time now) {
+  if (!is_in_match()) return;
+  match_->receive(snapshot, channel_->round_trip(), now);
+
+  if (!match_->is_waiting()) {
+    roam_at_.reset();
+  } else if (!roam_at_) {
+    roam_at_ = now + pause_patience;
+  }
+}
+
+void Session::on(const MatchEnd& end, Time now) {
+  if (!match_ || match_->is_over()) return;
+
+  match_->receive(end, now);
+  if (!match_->is_over()) return;  // it was another match's
+
+  const bool has_result = match_->timeline().newest().finished();
+  roam_at_ = now + (has_result ? result_time : search_interval);
+  if (plan_.on_match_over) plan_.on_match_over(*match_);
+}
+
+void Session::on(const CommittedInputs& piece, Time /*now*/) {
+  if (!match_ || piece.match != match_->start().match) return;
+  if (Recorder* recorder = match_->recorder()) recorder->receive(piece);
+}
+
+void Session::on(const Boards& boards, Time /*now*/) { boards_ = cleaned(boards); }
+
+void Session::on(const RoomList& list, Time /*now*/) { room_list_ = cleaned(list); }
+
+}  // namespace hopline::client

@@ -1,0 +1,51 @@
+// The part of a room that tells its members and spectators what happens: views, a match's start and end, and
+// snapshots.
+#pragma once
+
+#include <functional>
+
+#include "server/rooms/match.hpp"
+#include "server/rooms/roster.hpp"
+
+namespace hopline::server {
+
+// Shared by all rooms, to spare two allocations for each packet.
+struct SnapshotBuffers {
+  Snapshot snapshot;
+  Bytes frame;
+};
+
+// `beat` counts the server's ticks, from a different start for each room, which spreads the sending.
+class Broadcast {
+ public:
+  Broadcast(const Roster& roster, SnapshotBuffers& buffers) : roster_(roster), buffers_(buffers) {}
+
+  void add_watcher(Peer& peer) { watchers_.push_back(&peer); }
+  void remove_watcher(const Peer& peer) { std::erase(watchers_, &peer); }
+  const std::vector<Peer*>& watchers() const { return watchers_; }
+  // The members who are connected, and the spectators.
+  std::vector<Peer*> audience() const;
+
+  // Everyone is due a new view.
+  void view_changed();
+  bool has_view_changed() const { return members_behind_; }
+  bool has_watcher_count_changed() const { return watchers_shown_ != watchers_.size(); }
+  void send_views(std::uint64_t beat, const std::function<RoomView()>& make_view);
+
+  // A peer that lacks the match's rules is told nothing of it.
+  static void tell_start(Peer& peer, const Match& match);
+  static void tell_end(const Peer& peer, const Match& match);
+  void send_snapshots(Match& match, std::uint64_t beat, Time now);
+
+ private:
+  void send_snapshot(const Peer& peer, Match& match);
+
+  const Roster& roster_;
+  SnapshotBuffers& buffers_;
+  std::vector<Peer*> watchers_;
+  std::size_t watchers_shown_ = 0;  // in the members' last view
+  bool members_behind_ = false;
+  bool watchers_behind_ = false;
+};
+
+}  // namespace hopline::server

@@ -1,0 +1,165 @@
+// How members and spectators come into a room, and go.
+#include "common/protocol/reasons.hpp"
+#include "server/rooms/room.hpp"
+
+namespace hopline::server {
+
+Refusal seat_gone_refusal() { return refuse_with(reasons::seat_gone, tr("Your seat is no longer held.")); }
+
+// Someone who lacks only the rules of the match in progress may come in. They wait for the next, which is
+// played by theirs.
+std::optional<Refusal> Room::seat(Peer& peer, const std::vector<Participant>& companions, Time now) {
+  if (!lobby_.has_mode_in_common(peer)) return lacks_rules(peer);
+  if (lobby_.has_kicked(peer))
+    return refuse_with(reasons::kicked, tr("The host has removed you from this room."));
+  if (!lobby_.has_seats_for(peer, 1 + companions.size())) {
+    return refuse_with(reasons::room_full,
+                       tr("Room {room} is full. You can still watch it.", {{"room", plan_.code}}));
+  }
+
+  attach(peer, &lobby_.admit(peer, companions, context_.entropy.secret(), now), now);
+  start_if_due(now);
+  return std::nullopt;
+}
+
+std::optional<Refusal> Room::watch(Peer& peer, Time now) {
+  if (!can_be_shown_to(peer)) return lacks_rules(peer);
+  if (watchers() >= context_.limits.spectators_a_room) {
+    return refuse_with(reasons::too_many_spectators,
+                       tr_plural("Room {room} has its limit of {count} spectator.",
+                                 "Room {room} has its limit of {count} spectators.", count_of(watchers()),
+                                 {{"room", plan_.code}}));
+  }
+
+  broadcast_.add_watcher(peer);
+  attach(peer, nullptr, now);
+  return std::nullopt;
+}
+
+std::optional<Refusal> Room::rejoin(Peer& peer, const Secret& token, Time now) {
+  Member* member = lobby_.roster().find(token);
+  if (!member) return seat_gone_refusal();
+
+  // The token may have passed to a program of another release.
+  if (!lobby_.has_seats_for(peer, 0)) return lacks_rules(peer);
+  if (!member->seats.empty() && !peer.can_play(match_->setup())) return lacks_rules(peer);
+
+  if (member->peer)
+    dismiss(*member->peer,
+            refuse_with(reasons::replaced, tr("This seat is now played from another connection.")));
+
+  lobby_.readmit(*member, peer);
+  attach(peer, member, now);
+  return std::nullopt;
+}
+
+bool Room::can_be_shown_to(const Peer& peer) const {
+  return playing_ ? peer.can_play(match_->setup()) : lobby_.has_mode_in_common(peer);
+}
+
+Refusal Room::lacks_rules(const Peer& peer) const {
+  const GameChoice choice = lobby_.choice();
+  const std::uint32_t version = playing_ ? match_->setup().rules_version : choice.rules->version;
+
+  return refuse_with(
+      reasons::rules_version,
+      tr("This room plays {game} by rules version {version} (server release {server}), which your "
+         "release {client} does not have.",
+         {{"game", choice.game->id},
+          {"version", version},
+          {"server", release},
+          {"client", peer.hello.release}}));
+}
+
+// A spectator has no member.
+void Room::attach(Peer& peer, Member* member, Time now) {
+  peer.room = this;
+  if (member) {
+    peer.member = member->id;
+    peer.seats = member->seats;
+    member->peer = &peer;
+    broadcast_.view_changed();
+  }
+
+  peer.send(Joined{plan_.code, peer.member, member ? member->token : Secret{}});
+  peer.send(view(now));
+
+  // A seat that comes back after its match has ended still gets the result.
+  const bool missed_its_end = !playing_ && !peer.seats.empty();
+  if (playing_ || missed_its_end) Broadcast::tell_start(peer, *match_);
+  if (missed_its_end) Broadcast::tell_end(peer, *match_);
+}
+
+// Its member, if it has one, stays.
+void Room::detach(Peer& peer) {
+  if (Member* member = lobby_.roster().find(peer.member)) member->peer = nullptr;
+  broadcast_.remove_watcher(peer);
+
+  peer.room = nullptr;
+  peer.member = 0;
+  peer.seats.clear();
+  peer.follows_match = false;
+}
+
+void Room::dismiss(Peer& peer, const Refusal& why) {
+  peer.send(why);
+  detach(peer);
+}
+
+void Room::leave(Peer& peer) {
+  const MemberId id = peer.member;
+  detach(peer);
+  if (id != 0) remove(id);
+}
+
+void Room::drop(Peer& peer, Time now) {
+  if (Member* member = lobby_.roster().find(peer.member)) {
+    member->ready = false;
+    member->active_at = now;
+    broadcast_.view_changed();
+  }
+  detach(peer);
+}
+
+// The member must have no peer.
+void Room::remove(MemberId id) {
+  for (const SeatId seat : lobby_.roster().find(id)->seats) match_->vacate(seat);
+
+  lobby_.remove(id);
+  broadcast_.view_changed();
+}
+
+void Room::kick(MemberId id) {
+  const Member* member = lobby_.roster().find(id);
+  if (!member || id == lobby_.roster().host()) return;
+
+  // A host who is losing cannot remove the leader.
+  if (playing_ && !member->seats.empty()) return;
+
+  if (Peer* peer = member->peer) {
+    lobby_.remember_kick(*peer);
+    dismiss(*peer, refuse_with(reasons::kicked, tr("The host has removed you from the room.")));
+  }
+  remove(id);
+}
+
+void Room::release_expired_place(Time now) {
+  const std::vector<Member>& members = lobby_.roster().members();
+  const auto expired = std::ranges::find_if(
+      members, [&](const Member& member) { return member.is_held() && now - member.active_at >= seat_hold; });
+
+  if (expired != members.end()) remove(expired->id);
+}
+
+// It is then abandoned, and the directory drops it.
+void Room::close(const Refusal& why) {
+  for (Peer* peer : broadcast_.audience()) {
+    if (playing_) Broadcast::tell_end(*peer, *match_);
+    dismiss(*peer, why);
+  }
+
+  lobby_.roster().members().clear();
+  playing_ = false;
+}
+
+}  // namespace hopline::server
