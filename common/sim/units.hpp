@@ -20,7 +20,6 @@ using SeatId = std::size_t;
 inline constexpr Tick ticks_per_second = 60;
 // A day of play. No match runs longer, which keeps sums of ticks far from overflow.
 inline constexpr Tick last_tick = 24 * 60 * 60 * ticks_per_second;
-inline constexpr std::size_t max_seats = 8;
 
 using Time = std::chrono::steady_clock::time_point;
 using Duration = std::chrono::nanoseconds;

@@ -29,7 +29,7 @@ test_library_packages() {
 
 test_packages() {
   test_library_packages
-  echo python3-numpy python3-cryptography xvfb xdotool x11-apps xclip imagemagick vorbis-tools iproute2 tmux \
+  echo python3-numpy python3-cryptography python3-xxhash xvfb xdotool x11-apps xclip imagemagick vorbis-tools iproute2 tmux \
     procps ncurses-term chromium dpkg-dev file
 }
 

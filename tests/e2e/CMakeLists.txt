@@ -8,6 +8,8 @@ function(hopline_e2e module)
 endfunction()
 
 hopline_e2e(protocol)
+hopline_e2e(protocol_2)
+hopline_e2e(old_client)
 hopline_e2e(bot)
 hopline_e2e(operation)
 hopline_e2e(records)
