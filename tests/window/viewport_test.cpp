@@ -1,9 +1,11 @@
-// Views painted in windows of every shape, on SDL's dummy display.
+// Views painted, and games played, in windows of every shape, on SDL's dummy display.
 #include <gtest/gtest.h>
 
 #include "client/sdl/display.hpp"
 #include "client/sdl/painter.hpp"
 #include "tests/support/scratch_folder.hpp"
+#include "client/sdl/window.hpp"
+#include "tests/support/screen_rig.hpp"
 
 namespace hopline::client {
 namespace {
@@ -136,6 +138,91 @@ INSTANTIATE_TEST_SUITE_P(Sizes, WindowOfAnyShape,
                          [](const testing::TestParamInfo<SDL_Point>& size) {
                            return std::to_string(size.param.x) + "x" + std::to_string(size.param.y);
                          });
+
+struct UprightWindow : test::ScreenTest {
+  void SetUp() override {
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
+    window.emplace(platform, AppOptions{}, /*mute=*/true, servers().now());
+    SDL_SetWindowSize(SDL_GetWindowFromID(1), static_cast<int>(size.x), static_cast<int>(size.y));
+  }
+
+  App& app() override { return window->app(); }
+  View run_frame(Time now) override { return window->run_frame(now); }
+
+  void play(std::string_view game) {
+    Join join = join_for(Intent::make, choices_of(*find_game(game)).front());
+    join.seed = 1;
+    routes().play(std::nullopt, join);
+    ASSERT_TRUE(until_playing());
+  }
+
+  void touch(Uint32 type, Point pixel) {
+    SDL_Event event{.tfinger = {.type = type, .x = pixel.x / size.x, .y = pixel.y / size.y}};
+    SDL_PushEvent(&event);
+    frames(1);
+  }
+
+  // Until the frog has landed and the view has caught up.
+  void settle() { frames(ticks_per_second); }
+
+  void hop_right(int hops) {
+    for (int hop = 0; hop < hops; ++hop) {
+      app().key(Key::right, true);
+      app().key(Key::right, false);
+      frames(ticks_per_second / 3);
+    }
+    settle();
+  }
+
+  void click(Point pixel) {
+    for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
+      SDL_Event event{.button = {.type = type,
+                                 .button = SDL_BUTTON_LEFT,
+                                 .x = static_cast<int>(pixel.x),
+                                 .y = static_cast<int>(pixel.y)}};
+      SDL_PushEvent(&event);
+    }
+    settle();
+  }
+
+  static constexpr Point size{390, 844};
+  std::optional<Window> window;
+};
+
+TEST_F(UprightWindow, AClickBesideAFollowedFrogHopsThatWay) {
+  play("crossing");
+  hop_right(3);
+  const Point start = frog();
+
+  // The frog is well right of the field's middle, but in the window's.
+  const Point pixel = window_position_on_field(size, view, start);
+  EXPECT_NEAR(pixel.x, size.x / 2, 1);
+
+  click({pixel.x + 20, pixel.y});
+  EXPECT_EQ(frog().x, start.x + 64);
+  click({pixel.x - 20, pixel.y});
+  EXPECT_EQ(frog().x, start.x);
+}
+
+TEST_F(UprightWindow, AViewThatGlidesUnderARestingFingerMakesNoSwipe) {
+  play("crossing");
+  touch(SDL_FINGERDOWN, {200, 500});
+  hop_right(2);
+  const float rest = frog().x;
+
+  touch(SDL_FINGERMOTION, {201, 500});
+  settle();
+  EXPECT_EQ(frog().x, rest);
+}
+
+TEST_F(UprightWindow, AnAimIsInTheFieldsUnits) {
+  play("ducks");
+  touch(SDL_FINGERDOWN, window_position_on_field(size, view, {1000, 200}));
+
+  const Point sight = std::ranges::find(view.scene.sprites, true, &Sprite::is_sight)->at;
+  EXPECT_NEAR(sight.x, 1000, 1);
+  EXPECT_NEAR(sight.y, 200, 1);
+}
 
 }  // namespace
 }  // namespace hopline::client
