@@ -44,18 +44,6 @@ bool open_sound_device() {
   return Mix_OpenAudio(sample_rate, AUDIO_S16SYS, stereo, buffer_samples) == 0;
 }
 
-// Closes the device that `open_sound_device` opened.
-struct SoundDevice {
-  SoundDevice() = default;
-  SoundDevice(const SoundDevice&) = delete;
-  SoundDevice& operator=(const SoundDevice&) = delete;
-
-  ~SoundDevice() {
-    Mix_CloseAudio();
-    SDL_QuitSubSystem(SDL_INIT_AUDIO);
-  }
-};
-
 }  // namespace
 
 class Speaker::Mixer {
@@ -97,6 +85,18 @@ class Speaker::Mixer {
   }
 
  private:
+  // Closes the device that `open_sound_device` opened.
+  struct SoundDevice {
+    SoundDevice() = default;
+    SoundDevice(const SoundDevice&) = delete;
+    SoundDevice& operator=(const SoundDevice&) = delete;
+
+    ~SoundDevice() {
+      Mix_CloseAudio();
+      SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    }
+  };
+
   void fade_out_music() {
     playing_.reset();
     if (Mix_FadingMusic() != MIX_FADING_OUT) Mix_FadeOutMusic(music_fade_ms);
