@@ -78,6 +78,8 @@ struct OneSeatRules {
   }
 
   static bool finished(const State& state) { return state.finished; }
+
+  // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): the adapter passes only its own member.
   static const State& own(const State& state, SeatId /*seat*/) { return state; }
 
   // For a game that can take any state that decodes.
