@@ -3,7 +3,6 @@
 #include <asio/ip/udp.hpp>
 
 #include "client/link/secure_transport.hpp"
-#include "common/crypto/seal.hpp"
 #include "common/net/tls_stream.hpp"
 #include "common/protocol/frames.hpp"
 
@@ -17,84 +16,95 @@ constexpr std::size_t most_addresses = 16;
 constexpr std::size_t most_datagrams_waiting = 128;
 constexpr std::size_t most_bytes_waiting = 4 * largest_server_frame;
 
-// The certificate is judged by its fingerprint, in `secure_dial`.
+// It accepts any certificate. `secure_dial` judges that by its fingerprint.
 asio::ssl::context& client_context() {
   static asio::ssl::context context = make_tls_context(asio::ssl::context::tls_client);
   return context;
 }
 
-std::string explain_dial(const std::error_code& error) {
-  if (error == asio::error::connection_refused) return "Nothing listens on that port. Is the server running?";
-  return error.message() + ".";
+Text explain_dial(const std::error_code& error) {
+  if (error == asio::error::connection_refused)
+    return tr("Nothing listens on that port. Is the server running?");
+  return tr("{cause}.", {{"cause", error.message()}});
 }
 
-// Asio's handlers keep this alive for as long as any is pending.
+// One connection's TCP and UDP sockets. Asio's handlers keep this alive for as long as any is pending.
 class Sockets : public std::enable_shared_from_this<Sockets> {
  public:
   explicit Sockets(Loop& loop)
       : context_(loop.context()), resolver_(context_), udp_(loop.dormant_context()) {}
 
   void dial(const Address& address) {
+    const auto on_resolved = [self = shared_from_this()](const std::error_code& error, const auto& found) {
+      self->on_resolved(error, found);
+    };
     resolver_.async_resolve(address.host, std::to_string(address.port), tcp::resolver::numeric_service,
-                            [self = shared_from_this()](const std::error_code& error, const auto& found) {
-                              if (error) self->arrivals.ended = "No host has that name. Check its spelling.";
-                              if (!error && !self->hung_up_) self->try_all(found);
-                            });
+                            on_resolved);
   }
 
   void hang_up() {
     hung_up_ = true;
     resolver_.cancel();
     close_attempts();
+
     std::error_code ignored;
     udp_.close(ignored);
-    if (stream) stream->close();
+    if (stream_) stream_->close();
   }
+
+  WireArrivals take() {
+    read_datagrams();
+    return std::exchange(arrivals_, {});
+  }
+
+  void send_stream(ByteView bytes) { stream_->send(bytes); }
 
   void send_datagram(ByteView bytes) {
     std::error_code lost;
     udp_.send_to(asio::buffer(bytes.data(), bytes.size()), server_, 0, lost);
   }
 
-  void read_datagrams() {
-    std::error_code error;
-    udp::endpoint sender;
-    // One byte more than is allowed, so that an oversized datagram shows as one.
-    std::array<std::uint8_t, largest_datagram + 1> inbox{};
-    while (udp_.is_open() && arrivals.datagrams.size() < most_datagrams_waiting) {
-      const std::size_t size = udp_.receive_from(asio::buffer(inbox), sender, 0, error);
-      if (error) return;
-      arrivals.datagrams.emplace_back(inbox.data(), inbox.data() + size);
-    }
-  }
-
-  WireArrivals arrivals;
-  std::shared_ptr<TlsStream> stream;
-
  private:
-  // All at once, and the first to answer wins: a silent address then costs no time.
-  void try_all(const tcp::resolver::results_type& found) {
-    attempts_.reserve(most_addresses);
-    for (const auto& entry : found) {
-      if (attempts_.size() == most_addresses) break;
-      tcp::socket& socket = attempts_.emplace_back(context_);
-      socket.async_connect(entry.endpoint(),
-                           [self = shared_from_this(), &socket, to = entry.endpoint()](
-                               const std::error_code& error) { self->attempt_ended(socket, to, error); });
-    }
-  }
-
-  void attempt_ended(tcp::socket& socket, const tcp::endpoint& to, const std::error_code& error) {
-    if (stream || hung_up_) return;
-    if (!error) {
-      secure(std::move(socket));
-      close_attempts();
-      open_udp({to.address(), to.port()});
+  // It tries all addresses at once, and the first to answer wins: a silent one then costs no time.
+  void on_resolved(const std::error_code& error, const tcp::resolver::results_type& found) {
+    if (hung_up_) return;
+    if (error) {
+      arrivals_.ended = tr("No host has that name. Check its spelling.");
       return;
     }
+
+    // Handlers refer to these sockets, so they must never move.
+    attempts_.reserve(most_addresses);
+    for (const auto& entry : found) {
+      if (attempts_.size() < most_addresses) connect_to(entry.endpoint());
+    }
+  }
+
+  void connect_to(const tcp::endpoint& to) {
+    tcp::socket& socket = attempts_.emplace_back(context_);
+    socket.async_connect(to, [self = shared_from_this(), &socket, to](const std::error_code& error) {
+      self->on_attempt_ended(socket, to, error);
+    });
+  }
+
+  void on_attempt_ended(tcp::socket& socket, const tcp::endpoint& to, const std::error_code& error) {
+    if (stream_ || hung_up_) return;
+    if (error) {
+      note_failure(error);
+      return;
+    }
+
+    start_tls(std::move(socket));
+    close_attempts();
+    open_udp({to.address(), to.port()});
+  }
+
+  void note_failure(const std::error_code& error) {
     // A refusal says more than the "no route" of an address family that this machine lacks.
     if (dial_error_ != asio::error::connection_refused) dial_error_ = error;
-    if (++failures_ == attempts_.size()) arrivals.ended = explain_dial(dial_error_);
+
+    ++failures_;
+    if (failures_ == attempts_.size()) arrivals_.ended = explain_dial(dial_error_);
   }
 
   void close_attempts() {
@@ -103,74 +113,93 @@ class Sockets : public std::enable_shared_from_this<Sockets> {
   }
 
   // The stream calls none of these after `hang_up`, so they need not keep this alive.
-  void secure(tcp::socket socket) {
-    stream = std::make_shared<TlsStream>(std::move(socket), client_context());
-    stream->start(asio::ssl::stream_base::client,
-                  {.secured =
-                       [this](const std::string& fingerprint) {
-                         secured_ = true;
-                         arrivals.fingerprint = fingerprint;
-                       },
-                   .received = [this](ByteView bytes) { keep(bytes); },
-                   .ended =
-                       [this](const std::error_code&) {
-                         arrivals.ended = secured_ ? "The connection was closed."
-                                                   : "What listens there is no Hopline server.";
-                       }});
+  void start_tls(tcp::socket socket) {
+    stream_ = std::make_shared<TlsStream>(std::move(socket), client_context());
+    stream_->start(asio::ssl::stream_base::client,
+                   {.secured = [this](const std::string& fingerprint) { on_secured(fingerprint); },
+                    .received = [this](ByteView bytes) { on_received(bytes); },
+                    .ended = [this](const std::error_code&) { on_ended(); }});
   }
 
-  void keep(ByteView bytes) {
-    arrivals.stream.insert(arrivals.stream.end(), bytes.begin(), bytes.end());
-    if (arrivals.stream.size() <= most_bytes_waiting) return;
-    arrivals.ended = "It sends more than any match needs.";
+  void on_secured(const std::string& fingerprint) {
+    secured_ = true;
+    arrivals_.fingerprint = fingerprint;
+  }
+
+  void on_received(ByteView bytes) {
+    arrivals_.stream.insert(arrivals_.stream.end(), bytes.begin(), bytes.end());
+    if (arrivals_.stream.size() <= most_bytes_waiting) return;
+
+    arrivals_.ended = tr("It sends more than any match needs.");
     hang_up();
   }
 
-  // Not connected: a server with several addresses may answer from another, and the seal is proof enough.
+  void on_ended() {
+    arrivals_.ended =
+        secured_ ? tr("The connection was closed.") : tr("What listens there is no Hopline server.");
+  }
+
+  // It is not connected: a server with several addresses may answer from another, and the seal is proof
+  // enough.
   void open_udp(const udp::endpoint& server) {
     server_ = server;
+
+    // Without UDP, play stays on TCP.
     std::error_code error;
     udp_.open(server.protocol(), error);
     if (!error) udp_.non_blocking(true, error);
   }
 
+  void read_datagrams() {
+    // One byte more than is allowed, so that an oversized datagram shows as one.
+    std::array<std::uint8_t, largest_datagram + 1> inbox{};
+    udp::endpoint sender;
+    std::error_code error;
+
+    while (udp_.is_open() && arrivals_.datagrams.size() < most_datagrams_waiting) {
+      const std::size_t size = udp_.receive_from(asio::buffer(inbox), sender, 0, error);
+      if (error) return;
+      arrivals_.datagrams.emplace_back(inbox.data(), inbox.data() + size);
+    }
+  }
+
   asio::io_context& context_;
+  WireArrivals arrivals_;
+  bool hung_up_ = false;
+
   tcp::resolver resolver_;
   std::vector<tcp::socket> attempts_;
   std::size_t failures_ = 0;
   std::error_code dial_error_;
+
+  std::shared_ptr<TlsStream> stream_;
+  bool secured_ = false;
   udp::socket udp_;
   udp::endpoint server_;
-
-  bool secured_ = false;
-  bool hung_up_ = false;
 };
 
 class SocketWire final : public Wire {
  public:
-  SocketWire(Loop& loop, const Address& address) : connection_(std::make_shared<Sockets>(loop)) {
-    connection_->dial(address);
+  SocketWire(Loop& loop, const Address& address) : sockets_(std::make_shared<Sockets>(loop)) {
+    sockets_->dial(address);
   }
-  ~SocketWire() override { connection_->hang_up(); }
+  ~SocketWire() override { sockets_->hang_up(); }
   SocketWire(const SocketWire&) = delete;
   SocketWire& operator=(const SocketWire&) = delete;
 
-  WireArrivals take() override {
-    connection_->read_datagrams();
-    return std::exchange(connection_->arrivals, {});
-  }
-  void send_stream(ByteView bytes) override { connection_->stream->send(bytes); }
-  void send_datagram(ByteView bytes) override { connection_->send_datagram(bytes); }
+  WireArrivals take() override { return sockets_->take(); }
+  void send_stream(ByteView bytes) override { sockets_->send_stream(bytes); }
+  void send_datagram(ByteView bytes) override { sockets_->send_datagram(bytes); }
 
  private:
-  std::shared_ptr<Sockets> connection_;
+  std::shared_ptr<Sockets> sockets_;
 };
 
 }  // namespace
 
 Dial dial_over(Loop& loop, const Address& address) {
-  return secure_dial([&loop, address] { return std::make_unique<SocketWire>(loop, address); },
-                     address.fingerprint);
+  const DialWire dial_wire = [&loop, address] { return std::make_unique<SocketWire>(loop, address); };
+  return secure_dial(dial_wire, address.fingerprint);
 }
 
 }  // namespace hopline::client

@@ -7,7 +7,8 @@
 
 namespace hopline::client {
 
-// Its transports do their work while `loop` runs, and must not outlive it.
+// Its transports do their work while `loop` runs, and must not outlive it. The address's fingerprint is the
+// pin.
 Dial dial_over(Loop& loop, const Address& address);
 
 }  // namespace hopline::client

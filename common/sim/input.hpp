@@ -90,18 +90,21 @@ class RunReader {
   }
 
   void skip(Tick ticks) {
-    for (used_ += ticks; !runs_.empty() && used_ >= runs_.front().ticks; runs_ = runs_.subspan(1))
+    used_ += ticks;
+    while (!runs_.empty() && used_ >= runs_.front().ticks) {
       used_ -= runs_.front().ticks;
+      runs_ = runs_.subspan(1);
+    }
   }
 
  private:
   std::span<const InputRun> runs_;
-  Tick used_ = 0;
+  Tick used_ = 0;  // of the first run
 };
 
 inline void append(std::vector<InputRun>& runs, const SeatInput& input) {
-  if (runs.empty() || runs.back().input != input || runs.back().ticks == UINT16_MAX)
-    runs.push_back({input, 0});
+  const bool extends_last = !runs.empty() && runs.back().input == input && runs.back().ticks < UINT16_MAX;
+  if (!extends_last) runs.push_back({input, 0});
   ++runs.back().ticks;
 }
 

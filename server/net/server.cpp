@@ -37,6 +37,7 @@ class Server::Parts {
   TickReport tick(Time due) {
     // After a failure, such as running out of files, the next try waits for a tick rather than spinning.
     if (!accepting_) accept();
+
     const Time now = monotonic_now();
     udp.drain(now + most_reading,
               [&](const Endpoint& from, ByteView bytes) { return gateway.receive(from, bytes, now); });
@@ -60,6 +61,7 @@ class Server::Parts {
     ports.tcp.async_accept(caller_, [this](const std::error_code& error, asio::ip::tcp::socket socket) {
       accepting_ = false;
       if (error || !ports.tcp.is_open()) return;
+
       serve(std::make_shared<TlsStream>(std::move(socket), tls));
       accept();
     });
@@ -87,10 +89,15 @@ Loop& Server::loop() { return parts_->loop; }
 Hub& Server::hub() { return parts_->gateway.hub(); }
 
 void Server::run(const std::function<bool(const TickReport&)>& after_tick) {
-  for (Time due = monotonic_now(); after_tick(parts_->tick(due));) {
+  for (Time due = monotonic_now();;) {
+    const bool goes_on = after_tick(parts_->tick(due));
+    if (!goes_on) break;
+
     due = std::max(due + duration_of(1), monotonic_now() - most_lateness);
     loop().run_until(due);
   }
+
+  // The goodbyes get a moment to go out.
   parts_->ports.tcp.close();
   hub().stop(monotonic_now());
   loop().finish(farewell_time);

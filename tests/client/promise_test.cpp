@@ -263,7 +263,44 @@ TEST(Promise, APauseTakesEffectAtThePlayersOwnTick) {
   EXPECT_TRUE(client.match().is_waiting());
 }
 
-TEST(Promise, TheLeadSettlesAndRivalsAreShownAsFarBackAsTheLinkNeeds) {
+// How rivals were shown to one client over ten seconds.
+struct Showing {
+  Duration mean_delay{};
+  int frames_stood_still = 0;  // the cursor had run out of states
+};
+
+Showing watch_rivals(Network& network, Client& client) {
+  constexpr int frames = 600;
+  Showing showing;
+  for (int frame = 0; frame < frames; ++frame) {
+    network.run_for(duration_of(1));
+    showing.mean_delay += client.match().timeline().delay() / frames;
+    showing.frames_stood_still += client.match().timeline().has_caught_up() ? 1 : 0;
+  }
+  return showing;
+}
+
+TEST(Promise, RivalsAreShownAsFarBackAsTheLinkNeedsAndNoFurther) {
+  Network network;
+  const auto clients = fill_race(network, race_join(2, 1, {3, 9}), [](int) { return Link{20ms}; });
+  network.run_for(10s);
+  const Showing calm = watch_rivals(network, *clients[0]);
+  EXPECT_LT(calm.mean_delay, 105ms);
+  EXPECT_EQ(calm.frames_stood_still, 0);
+
+  clients[0]->link = {.round_trip = 20ms, .jitter = 250ms};
+  network.run_for(5s);
+  const Showing rough = watch_rivals(network, *clients[0]);
+  EXPECT_GT(rough.mean_delay, 130ms);
+  EXPECT_LT(rough.mean_delay, 350ms);
+  EXPECT_LT(rough.frames_stood_still, 30);
+
+  clients[0]->link = {20ms};
+  network.run_for(25s);
+  EXPECT_LT(watch_rivals(network, *clients[0]).mean_delay, 105ms);
+}
+
+TEST(Promise, TheLeadSettlesAndTheLinkIsMeasured) {
   Network network;
   const auto clients = fill_race(network, race_join(2, 1, {3, 3}),
                                  [](int seat) { return seat == 0 ? Link{.drift = -0.01} : bad_link; });
@@ -271,16 +308,9 @@ TEST(Promise, TheLeadSettlesAndRivalsAreShownAsFarBackAsTheLinkNeeds) {
   for (Client* client : clients) {
     EXPECT_GT(client->match().driver()->lead(), 30ms);
     EXPECT_LT(client->match().driver()->lead(), 150ms);
-    EXPECT_GE(client->match().timeline().delay(), 100ms);
-    EXPECT_LE(client->match().timeline().delay(), 600ms);
   }
-  // It is measured from each arrival, and those are uneven.
-  Duration excess{};
-  for (int sample = 0; sample < 40; ++sample) {
-    network.run_for(50ms);
-    excess += clients[1]->match().timeline().delay() - Timeline::least_delay;
-  }
-  EXPECT_GT(excess / 40, 10ms);
+
+  EXPECT_GT(watch_rivals(network, *clients[1]).mean_delay, Timeline::least_delay + 10ms);
   EXPECT_NEAR(clients[1]->session->channel()->loss(), 0.1, 0.07);
   EXPECT_NEAR(milliseconds_in(clients[1]->session->channel()->round_trip()), 360, 40);
 }

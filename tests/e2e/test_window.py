@@ -80,7 +80,8 @@ class WindowTest(DesktopTest):
         window = self.open("play")
         window.xdotool("windowsize", "--sync", window.id, 1920, 576)
         wait_for("the frog in a letterboxed board", lambda: count(window.picture()[528:, 960:1008], CLOVER) > 30)
-        self.assertEqual(len(np.unique(window.picture()[:, :470].reshape(-1, 3), axis=0)), 1)
+        # Below the HUD, which runs along the whole window, nothing is drawn beside the field.
+        self.assertEqual(len(np.unique(window.picture()[48:, :470].reshape(-1, 3), axis=0)), 1)
 
     def test_each_mistake_gets_one_clear_line(self) -> None:
         self.assert_fails_clearly("--frobnicate", BIN / "hopline", "play", "--frobnicate")
