@@ -277,6 +277,7 @@ TEST(TimedRace, EveryStateOfARaceDecodesToWhatItWas) {
 
   while (!table.state.finished) {
     std::vector<SeatInput> inputs;
+    inputs.reserve(pilots.size());
     for (Pilot& pilot : pilots) inputs.push_back(pilot.decide(table.world, table.state));
     Crossing::step(table.world, table.state, inputs);
 
