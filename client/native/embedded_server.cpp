@@ -78,7 +78,8 @@ struct EmbeddedServer::Running {
 
 EmbeddedServer::EmbeddedServer(const std::optional<OpenHost>& host, std::uint64_t day) {
   const Identity identity = host ? keep_identity(host->identity_folder) : make_identity();
-  const server::ServerSettings settings = host ? settings_for_guests(host->settings) : settings_for_ourselves();
+  const server::ServerSettings settings =
+      host ? settings_for_guests(host->settings) : settings_for_ourselves();
 
   running_ = std::make_unique<Running>(settings, identity, day);
   address_ = {.host = loopback, .port = running_->server.port(), .fingerprint = identity.fingerprint};

@@ -1,7 +1,5 @@
 #include "client/native/native_platform.hpp"
 
-#include <random>
-
 #include "common/system/calendar.hpp"
 
 namespace hopline::client {
@@ -19,8 +17,6 @@ NativePlatform::NativePlatform(const std::filesystem::path& data_folder, Clipboa
 
 // The last goodbyes go out, so that no server holds a seat for a player who has quit.
 NativePlatform::~NativePlatform() { loop_.finish(farewell_time); }
-
-std::uint32_t NativePlatform::random_seed() { return std::random_device{}(); }
 
 std::chrono::sys_seconds NativePlatform::date_and_time() const {
   return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());

@@ -6,10 +6,11 @@
 #include "client/native/data_folder.hpp"
 #include "client/native/native_servers.hpp"
 #include "client/platform/platform.hpp"
+#include "common/crypto/secrets.hpp"
 
 namespace hopline::client {
 
-class NativePlatform final : public Platform, private Entropy, private Calendar, private Quitting {
+class NativePlatform final : public Platform, private Calendar, private Quitting {
  public:
   // The clipboard and the labels are the front end's.
   NativePlatform(const std::filesystem::path& data_folder, Clipboard& clipboard, const KeyLabels& key_labels);
@@ -28,7 +29,7 @@ class NativePlatform final : public Platform, private Entropy, private Calendar,
 
   Servers& servers() override { return servers_; }
   Storage& storage() override { return folder_; }
-  Entropy& entropy() override { return *this; }
+  Entropy& entropy() override { return entropy_; }
   const Calendar& calendar() override { return *this; }
   Clipboard& clipboard() override { return clipboard_; }
   const KeyLabels& key_labels() override { return key_labels_; }
@@ -39,7 +40,6 @@ class NativePlatform final : public Platform, private Entropy, private Calendar,
   Quitting* quitting() override { return this; }
 
  private:
-  std::uint32_t random_seed() override;
   std::chrono::sys_seconds date_and_time() const override;
   std::uint64_t today() const override;
   void quit() override { has_quit_ = true; }
@@ -47,6 +47,7 @@ class NativePlatform final : public Platform, private Entropy, private Calendar,
   Loop loop_;
   DataFolder folder_;
   NativeServers servers_;
+  SystemEntropy entropy_;
   Clipboard& clipboard_;
   const KeyLabels& key_labels_;
   bool has_quit_ = false;

@@ -11,7 +11,9 @@ namespace {
 class NativeLocalServer final : public LocalServer {
  public:
   NativeLocalServer(Loop& loop, const std::optional<OpenHost>& host, std::uint64_t day)
-      : loop_(loop), server_(host, day), network_host_(host ? likely_own_address() : server_.address().host) {}
+      : loop_(loop),
+        server_(host, day),
+        network_host_(host ? likely_own_address() : server_.address().host) {}
 
   // Our own goodbye goes out first, so that the server need not wait for it as it stops.
   ~NativeLocalServer() override { loop_.poll(); }

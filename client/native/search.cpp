@@ -70,7 +70,8 @@ void NetworkSearch::listen() {
 }
 
 bool NetworkSearch::has_found(const Beacon& beacon) const {
-  return std::ranges::any_of(found_, [&](const FoundServer& known) { return known.beacon.instance == beacon.instance; });
+  return std::ranges::any_of(
+      found_, [&](const FoundServer& known) { return known.beacon.instance == beacon.instance; });
 }
 
 }  // namespace hopline::client

@@ -5,19 +5,13 @@
 #include "client/platform/searching.hpp"
 #include "client/platform/servers.hpp"
 #include "client/platform/storage.hpp"
+#include "common/protocol/entropy.hpp"
 
 #include <chrono>
 #include <cstdint>
 #include <string>
 
 namespace hopline::client {
-
-class Entropy {
- public:
-  virtual ~Entropy() = default;
-
-  virtual std::uint32_t random_seed() = 0;
-};
 
 class Calendar {
  public:

@@ -100,7 +100,8 @@ KeptRun kept_run_in(const Query& row) {
 Belongings read_belongings(const Database& database) {
   const auto players = Query(database, "SELECT coins, character, tag FROM player").rows(player_in);
   const auto owned = Query(database, "SELECT character FROM owned").rows(number_in);
-  const auto totals = Query(database, "SELECT game, games, deaths, coins, record FROM totals").rows(totals_in);
+  const auto totals =
+      Query(database, "SELECT game, games, deaths, coins, record FROM totals").rows(totals_in);
 
   Belongings belongings = players.empty() ? Belongings{} : players.back();
   belongings.owned.insert(owned.begin(), owned.end());
@@ -147,10 +148,12 @@ RunId Profile::record(const Setup& setup, const Standing& standing) {
 
   RunId run = 0;
   change([&](Database& database) {
-    Query(database, add_to_totals, setup.game, standing.deaths, standing.coins, ranked_score, most_counted).exec();
+    Query(database, add_to_totals, setup.game, standing.deaths, standing.coins, ranked_score, most_counted)
+        .exec();
     Query(database, "UPDATE player SET coins = min(coins + ?, ?)", standing.coins, most_counted).exec();
 
-    Query(database, add_run, played_at, setup.game, setup.mode, setup.seed, board_day(setup), standing.score, ranked)
+    Query(database, add_run, played_at, setup.game, setup.mode, setup.seed, board_day(setup), standing.score,
+          ranked)
         .exec();
     run = database.getLastInsertRowid();
 
@@ -211,7 +214,8 @@ int Profile::best_score(std::string_view game, std::string_view mode) {
 std::vector<KeptRun> Profile::kept_runs() { return select_all(file_, kept_run_in, select_kept_runs); }
 
 std::optional<Replay> Profile::replay(RunId run) {
-  return first_replay(select_all(file_, bytes_in, "SELECT replay FROM runs WHERE id = ? AND replay IS NOT NULL", run));
+  return first_replay(
+      select_all(file_, bytes_in, "SELECT replay FROM runs WHERE id = ? AND replay IS NOT NULL", run));
 }
 
 std::optional<Replay> Profile::best_replay(std::string_view game, std::string_view mode,

@@ -15,7 +15,8 @@ void offer_frog(Navigator& navigator, Profile& profile, std::uint8_t index) {
   if (missing > 0) {
     navigator.play(sounds::error);
     navigator.toast(tr_plural("{frog} costs {count} coin more than you have.",
-                              "{frog} costs {count} coins more than you have.", missing, {{"frog", frog_name(index)}}));
+                              "{frog} costs {count} coins more than you have.", missing,
+                              {{"frog", frog_name(index)}}));
     return;
   }
 
@@ -50,11 +51,12 @@ Item frog_item(Navigator& navigator, Profile& profile, std::uint8_t index) {
 }  // namespace
 
 Page characters_page(Navigator& navigator, Profile& profile) {
-  Page page{.id = "characters",
-            .style = Page::Style::wide,
-            .heading = tr("Characters"),
-            .lines = {tr_plural("You have {count} coin. Every frog plays the same.",
-                                "You have {count} coins. Every frog plays the same.", profile.belongings().coins)}};
+  Page page{
+      .id = "characters",
+      .style = Page::Style::wide,
+      .heading = tr("Characters"),
+      .lines = {tr_plural("You have {count} coin. Every frog plays the same.",
+                          "You have {count} coins. Every frog plays the same.", profile.belongings().coins)}};
 
   for (std::size_t index = 0; index < characters.size(); ++index)
     page.items.push_back(frog_item(navigator, profile, static_cast<std::uint8_t>(index)));

@@ -5,7 +5,9 @@ namespace hopline::client {
 // The names of libraries, fonts and licences are the same in any language.
 Page credits_page(Navigator& navigator) {
   const auto name = &Text::verbatim;
-  const auto credit = [](const Text& work, const Text& licence) { return Row{.title = work, .cells = {licence}}; };
+  const auto credit = [](const Text& work, const Text& licence) {
+    return Row{.title = work, .cells = {licence}};
+  };
 
   return {.id = "credits",
           .style = Page::Style::wide,
@@ -15,8 +17,7 @@ Page credits_page(Navigator& navigator) {
                    credit(name("DejaVu Sans"), tr("Bitstream Vera licence")),
                    credit(tr("Droid Sans Fallback, and OpenSSL"), name("Apache 2.0")),
                    credit(name("SDL2, SDL2_image, SDL2_mixer, SDL2_ttf"), name("zlib")),
-                   credit(name("Asio"), name("Boost 1.0")),
-                   credit(name("CLI11, xxHash"), name("BSD")),
+                   credit(name("Asio"), name("Boost 1.0")), credit(name("CLI11, xxHash"), name("BSD")),
                    credit(name("fmt, spdlog, toml++, nlohmann-json, utf8proc, ncurses"), name("MIT")),
                    credit(name("SQLiteCpp, cpp-httplib, prometheus-cpp"), name("MIT")),
                    credit(name("SQLite"), tr("Public domain"))},

@@ -78,8 +78,8 @@ Item GameMenu::ghost_item() {
 
 Page GameMenu::how_to_play_page() const {
   const KeyBindings& keys = needs_.key_bindings;
-  const Text shortcuts =
-      dotted_list({keys.fill_in(tr("Esc or {pause} pauses")), tr("F11 for full screen"), tr("F3 shows the network")});
+  const Text shortcuts = dotted_list(
+      {keys.fill_in(tr("Esc or {pause} pauses")), tr("F11 for full screen"), tr("F3 shows the network")});
 
   Page page{.id = "how-to-play",
             .style = Page::Style::wide,

@@ -20,7 +20,8 @@ class GameMenu final : public Screen {
   };
 
   // To play on `server`, or else on one of this client's own.
-  GameMenu(const Needs& needs, const Game& game, std::optional<Address> server, std::optional<std::uint64_t> seed);
+  GameMenu(const Needs& needs, const Game& game, std::optional<Address> server,
+           std::optional<std::uint64_t> seed);
 
   std::optional<Page> page() override;
 

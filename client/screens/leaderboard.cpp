@@ -83,8 +83,8 @@ void LeaderboardScreen::ask_reset() {
     needs_.profile.reset_boards();
     refresh();
   };
-  needs_.navigator.confirm(
-      {"reset-boards", tr("Reset the boards?"), tr("All of this computer's best scores go."), tr("Reset"), reset});
+  needs_.navigator.confirm({"reset-boards", tr("Reset the boards?"),
+                            tr("All of this computer's best scores go."), tr("Reset"), reset});
 }
 
 }  // namespace hopline::client

@@ -66,8 +66,8 @@ void Navigator::confirm_leaving(std::size_t guests, const Text& verb, const Acti
   // Closing the window again and again must not pile these up.
   if (is_showing(stop_hosting_id)) close();
 
-  const Text detail = tr_plural("This will disconnect {count} person.", "This will disconnect {count} people.",
-                                static_cast<std::int64_t>(guests));
+  const Text detail = tr_plural("This will disconnect {count} person.",
+                                "This will disconnect {count} people.", static_cast<std::int64_t>(guests));
   confirm({stop_hosting_id, tr("Stop hosting?"), detail, verb, leave});
 }
 

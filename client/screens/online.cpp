@@ -61,8 +61,8 @@ void OnlineScreen::host() {
     needs_.routes.host(default_port, "", 0);
   } catch (const std::runtime_error&) {
     needs_.routes.host(0, "", 0);
-    needs_.navigator.toast(
-        tr("Port {port} is taken, so this race is on another. Send the invite link.", {{"port", default_port}}));
+    needs_.navigator.toast(tr("Port {port} is taken, so this race is on another. Send the invite link.",
+                              {{"port", default_port}}));
   }
 }
 
@@ -74,7 +74,8 @@ void OnlineScreen::paste_invite() {
 
   const std::optional<std::string> link = first_link_in(needs_.clipboard.paste());
   if (!link)
-    throw BadInput(tr("The clipboard holds no invite link. Copy one first, or paste it into Enter an address."));
+    throw BadInput(
+        tr("The clipboard holds no invite link. Copy one first, or paste it into Enter an address."));
   needs_.routes.open_address(parse_address(*link));
 }
 

@@ -19,7 +19,8 @@ const Handling& handling_of(const LiveMatch& match) { return look_of(match.start
 
 }  // namespace
 
-PlayScreen::PlayScreen(const Needs& needs, Destination destination, const Join& join, std::optional<Replay> ghost)
+PlayScreen::PlayScreen(const Needs& needs, Destination destination, const Join& join,
+                       std::optional<Replay> ghost)
     : needs_(needs),
       join_(join),
       ghost_(std::move(ghost)),
@@ -59,7 +60,8 @@ void PlayScreen::update(Time now) {
 void PlayScreen::begin_match(const LiveMatch& match) {
   match_id_ = match.start().id;
   phase_ = Phase::playing;
-  keeper_.emplace(RunKeeper::Needs{needs_.navigator, needs_.routes, needs_.profile, needs_.player}, match, ghost_);
+  keeper_.emplace(RunKeeper::Needs{needs_.navigator, needs_.routes, needs_.profile, needs_.player}, match,
+                  ghost_);
   keys_->set_sends_held(needs_.preferences.hold_to_hop || !handling_of(match).holding_repeats);
 
   // A match does not wait behind a page that was left open.

@@ -16,7 +16,8 @@ constexpr std::size_t runs_a_page = 6;
 
 // Half of the hash tells one run of a mode from another.
 std::string file_name_of(const Replay& replay) {
-  return fmt::format("{}-{}-{:08x}{}", replay.setup.game, replay.setup.mode, replay.hash >> 32U, replay_extension);
+  return fmt::format("{}-{}-{:08x}{}", replay.setup.game, replay.setup.mode, replay.hash >> 32U,
+                     replay_extension);
 }
 
 }  // namespace

@@ -28,8 +28,9 @@ Router::Router(const Parts& parts, const std::string& password, const std::strin
     : parts_(parts),
       key_bindings_(parts.preferences, parts.platform.key_labels()),
       connector_(parts.platform.servers(), parts.player, parts.clock, password),
-      invite_panel_({parts.navigator, *this, parts.preferences, parts.platform.clipboard(), parts.platform.servers()},
-                    public_address) {}
+      invite_panel_(
+          {parts.navigator, *this, parts.preferences, parts.platform.clipboard(), parts.platform.servers()},
+          public_address) {}
 
 void Router::open_title() {
   parts_.navigator.open_page([this] { return title_page(*this); });

@@ -86,7 +86,9 @@ void RunKeeper::ask_tag() {
     if (tag.empty()) throw BadInput(tr("Give at least one letter."));
   };
   // The next match may have begun by the time of the answer, and this keeper gone.
-  const auto sign = [&profile = needs_.profile, run = *run_](const std::string& tag) { profile.rename(run, tag); };
+  const auto sign = [&profile = needs_.profile, run = *run_](const std::string& tag) {
+    profile.rename(run, tag);
+  };
 
   needs_.routes.ask({.id = "sign-score",
                      .heading = tr("Your name"),

@@ -1,4 +1,5 @@
-// The open screens, each with the item that has its focus. The first, which is the title screen, always stays.
+// The open screens, each with the item that has its focus. The first, which is the title screen, always
+// stays.
 #pragma once
 
 #include <memory>

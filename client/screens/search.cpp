@@ -17,7 +17,8 @@ std::optional<Page> SearchScreen::page() {
 
   for (const FoundServer& server : std::views::take(search_->found(), found_shown))
     page.items.push_back(server_item(server));
-  if (is_done && page.items.empty()) page.lines = {tr("No server answered. Ask its host for the invite link.")};
+  if (is_done && page.items.empty())
+    page.lines = {tr("No server answered. Ask its host for the invite link.")};
 
   page.items.push_back({tr("Search again"), [this] { start(); }});
   page.items.push_back(beside(needs_.navigator.back_item()));
@@ -25,7 +26,8 @@ std::optional<Page> SearchScreen::page() {
 }
 
 Item SearchScreen::server_item(const FoundServer& server) const {
-  const Text place = needs_.preferences.hide_invite ? Text(tr("Nearby")) : Text::verbatim(server.address.server());
+  const Text place =
+      needs_.preferences.hide_invite ? Text(tr("Nearby")) : Text::verbatim(server.address.server());
 
   return {.label = Text::verbatim(server.beacon.name),
           .activate = [this, address = server.address] { needs_.routes.open_address(address); },

@@ -28,7 +28,9 @@ Item volume_item(PreferenceFile& preferences, Message label, int Preferences::* 
 }
 
 Item switch_item(PreferenceFile& preferences, Message label, bool Preferences::* field, Message hint) {
-  const auto set = [&preferences, field](bool on) { preferences.edit([&](Preferences& all) { all.*field = on; }); };
+  const auto set = [&preferences, field](bool on) {
+    preferences.edit([&](Preferences& all) { all.*field = on; });
+  };
 
   Item item = toggle(label, (*preferences).*field, set);
   item.hint = hint;
@@ -54,7 +56,8 @@ Page settings_page(Navigator& navigator, Routes& routes, PreferenceFile& prefere
           .items = {name_item(routes, player),
                     volume_item(preferences, tr("Music"), &Preferences::music_volume),
                     volume_item(preferences, tr("Effects"), &Preferences::effects_volume),
-                    switch_item(preferences, tr("Full screen"), &Preferences::full_screen, tr("F11 does this too.")),
+                    switch_item(preferences, tr("Full screen"), &Preferences::full_screen,
+                                tr("F11 does this too.")),
                     switch_item(preferences, tr("Hold to hop"), &Preferences::hold_to_hop,
                                 tr("A key that is held down hops on.")),
                     switch_item(preferences, tr("Reduce motion"), &Preferences::reduce_motion,

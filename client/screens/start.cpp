@@ -20,8 +20,10 @@ Item game_item(Routes& routes, Profile& profile, const Game& game, const std::op
 
 }  // namespace
 
-Page start_page(Navigator& navigator, Routes& routes, Profile& profile, const std::optional<Address>& server) {
-  Page page{.id = "start", .style = Page::Style::wide, .heading = server ? tr("Play on this server") : tr("Start")};
+Page start_page(Navigator& navigator, Routes& routes, Profile& profile,
+                const std::optional<Address>& server) {
+  Page page{
+      .id = "start", .style = Page::Style::wide, .heading = server ? tr("Play on this server") : tr("Start")};
 
   for (const Game* game : games()) page.items.push_back(game_item(routes, profile, *game, server));
   page.items.push_back(navigator.back_item());

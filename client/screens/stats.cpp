@@ -9,8 +9,9 @@ namespace hopline::client {
 namespace {
 
 Row totals_row(Message title, const Totals& totals) {
-  return {.title = title,
-          .cells = {figure(totals.games), figure(totals.deaths), figure(totals.coins), figure(totals.record)}};
+  return {
+      .title = title,
+      .cells = {figure(totals.games), figure(totals.deaths), figure(totals.coins), figure(totals.record)}};
 }
 
 Totals combined(const Totals& one, const Totals& other) {
@@ -39,14 +40,15 @@ std::vector<Row> stats_rows(const Belongings& belongings) {
 }  // namespace
 
 Page stats_page(Navigator& navigator, Profile& profile) {
-  const Confirmation reset{"reset-stats", tr("Reset the stats?"), tr("Your coins and frogs stay."), tr("Reset"),
-                           [&profile] { profile.reset_totals(); }};
+  const Confirmation reset{"reset-stats", tr("Reset the stats?"), tr("Your coins and frogs stay."),
+                           tr("Reset"), [&profile] { profile.reset_totals(); }};
 
   return {.id = "stats",
           .style = Page::Style::wide,
           .heading = tr("Stats"),
           .rows = stats_rows(profile.belongings()),
-          .items = {navigator.back_item(), beside({tr("Reset"), [&navigator, reset] { navigator.confirm(reset); }})}};
+          .items = {navigator.back_item(),
+                    beside({tr("Reset"), [&navigator, reset] { navigator.confirm(reset); }})}};
 }
 
 }  // namespace hopline::client

@@ -59,7 +59,9 @@ bool ViewerScreen::press(Key key) {
   return was_hidden && !acts_at_once;
 }
 
-bool ViewerScreen::shows_controls() const { return !is_playing_ || needs_.clock.now() - touched_at_ < controls_time; }
+bool ViewerScreen::shows_controls() const {
+  return !is_playing_ || needs_.clock.now() - touched_at_ < controls_time;
+}
 
 std::optional<Page> ViewerScreen::page() {
   if (!shows_controls()) return std::nullopt;
@@ -72,7 +74,8 @@ std::optional<Page> ViewerScreen::page() {
 
   const std::size_t seats = player_.replay().players.size();
   if (seats > 1)
-    page.items.push_back(beside({tr("Next frog"), [this, seats] { followed_ = cycled(followed_, 1, seats); }}));
+    page.items.push_back(
+        beside({tr("Next frog"), [this, seats] { followed_ = cycled(followed_, 1, seats); }}));
   if (can_be_ghost(player_.replay().setup))
     page.items.push_back(beside({tr("Race it"), [this] { needs_.routes.race_ghost(player_.replay()); }}));
 
@@ -90,8 +93,8 @@ std::vector<Item> ViewerScreen::transport_items() {
 }
 
 Item ViewerScreen::position_item() {
-  const Text time = tr("{position} / {length}",
-                       {{"position", stopwatch(static_cast<Tick>(position_))}, {"length", stopwatch(length())}});
+  const Text time = tr("{position} / {length}", {{"position", stopwatch(static_cast<Tick>(position_))},
+                                                 {"length", stopwatch(length())}});
   const Text speed = tr("{speed}×", {{"speed", fmt::format("{}", speeds[speed_])}});
 
   return {.label = dotted_list({time, speed}),

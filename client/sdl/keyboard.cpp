@@ -22,7 +22,9 @@ std::optional<Key> fixed_key(SDL_Scancode code) {
   }
 }
 
-bool is_paste_shortcut(const SDL_Keysym& key) { return key.sym == SDLK_v && (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0; }
+bool is_paste_shortcut(const SDL_Keysym& key) {
+  return key.sym == SDLK_v && (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0;
+}
 
 SDL_Scancode scancode_named(const std::string& name) { return SDL_GetScancodeFromName(name.c_str()); }
 
@@ -76,7 +78,8 @@ void Keyboard::release(SDL_Scancode code) {
   if (!released) return;
 
   const Key key = released.mapped();
-  const bool is_still_held = std::ranges::any_of(down_, [&](const auto& other) { return other.second == key; });
+  const bool is_still_held =
+      std::ranges::any_of(down_, [&](const auto& other) { return other.second == key; });
   if (!is_still_held) app_.key(key, false);
 }
 

@@ -21,12 +21,6 @@ std::string key_name(std::string text) {
   return text;
 }
 
-// In the field's units.
-Point middle_of_cell(Area cell) {
-  return {(static_cast<float>(cell.x) + 0.5F) * column_width,
-          (static_cast<float>(cell.y) + 0.5F) * row_height};
-}
-
 }  // namespace
 
 Terminal::Terminal(NativePlatform& platform, const AppOptions& options, const Assets& assets)
@@ -66,9 +60,8 @@ View Terminal::next_view(Time now) {
 }
 
 void Terminal::show(const View& view) {
-  Sketch sketch(view, looks_, console_.is_unicode());
-  console_.show(sketch.grid, looks_);
-  hotspots_ = std::move(sketch.hotspots);
+  sketch_.emplace(view, looks_, console_.is_unicode());
+  console_.show(sketch_->grid, looks_);
 }
 
 // Only the first is waited for: a key brings the next frame forward, so that a hop shows at once.
@@ -110,7 +103,7 @@ void Terminal::click(Area place) {
   app_.on_pointer_moved();
 
   // What was drawn last lies on top.
-  for (const Hotspot& hotspot : std::views::reverse(hotspots_)) {
+  for (const Hotspot& hotspot : std::views::reverse(sketch_->hotspots)) {
     if (!hotspot.area.contains(place.x, place.y)) continue;
 
     click_hotspot(hotspot, place);
@@ -133,7 +126,7 @@ void Terminal::click_hotspot(const Hotspot& hotspot, Area place) {
 
 void Terminal::click_field(Area place) {
   app_.pointer_input().lift();
-  app_.press_at(middle_of_cell(place), false);
+  app_.press_at(sketch_->on_field(place.x, place.y), false);
   lift_at_ = NativePlatform::now() + click_time;
 }
 

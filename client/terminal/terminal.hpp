@@ -2,7 +2,7 @@
 #pragma once
 
 #include <functional>
-#include <vector>
+#include <optional>
 
 #include "client/desktop/assets.hpp"
 #include "client/native/native_platform.hpp"
@@ -53,8 +53,8 @@ class Terminal {
   Looks looks_;
   App app_;
   HeldKeys held_;
-  Time lift_at_;  // a click counts as held until then
-  std::vector<Hotspot> hotspots_;
+  Time lift_at_;                  // a click counts as held until then
+  std::optional<Sketch> sketch_;  // of the frame on show
 };
 
 }  // namespace hopline::client::terminal

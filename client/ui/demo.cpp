@@ -42,7 +42,7 @@ void Demo::stage(View& view, std::uint8_t character, Time now) {
 }
 
 void Demo::restart() {
-  next_ = start_simulation(usual_setup(choices_of(*game_).front(), entropy_.random_seed()));
+  next_ = start_simulation(usual_setup(choices_of(*game_).front(), entropy_.number<std::uint32_t>()));
   shown_ = next_->clone();
   pilot_ = next_->pilot(0, Skill::regular);
   tick_ = 0;

@@ -3,10 +3,10 @@
 
 #include <memory>
 
-#include "client/platform/platform.hpp"
 #include "client/ui/blend.hpp"
 #include "client/ui/effects.hpp"
 #include "common/games/list.hpp"
+#include "common/protocol/entropy.hpp"
 
 namespace hopline::client {
 

@@ -13,6 +13,7 @@ std::vector<Racer> racers_of(const std::vector<Participant>& players, const Stan
   if (players.size() == 1) return {};
 
   std::vector<Racer> racers;
+  racers.reserve(players.size());
   for (SeatId seat = 0; seat < players.size(); ++seat) {
     racers.push_back({.seat = seat,
                       .name = players[seat].name,

@@ -10,7 +10,9 @@ namespace {
 constexpr std::size_t samples_kept = 60;
 constexpr Duration sample_interval = 500ms;
 
-Text in_ms(Duration duration) { return tr("{milliseconds} ms", {{"milliseconds", milliseconds_in(duration)}}); }
+Text in_ms(Duration duration) {
+  return tr("{milliseconds} ms", {{"milliseconds", milliseconds_in(duration)}});
+}
 
 }  // namespace
 

@@ -35,7 +35,8 @@ std::vector<ItemLine> lines_of(const std::vector<Item>& items) {
 
 std::size_t moved_focus(const std::vector<Item>& items, std::size_t focus, int dx, int dy) {
   const std::vector<ItemLine> lines = lines_of(items);
-  const auto from = std::ranges::find_if(lines, [&](ItemLine line) { return focus < line.first + line.count; });
+  const auto from =
+      std::ranges::find_if(lines, [&](ItemLine line) { return focus < line.first + line.count; });
   const ItemLine to = lines[cycled(static_cast<std::size_t>(from - lines.begin()), dy, lines.size())];
 
   const std::size_t column = cycled(focus - from->first, dx, from->count);

@@ -60,6 +60,8 @@ TEST_F(OnlineFlow, ARaceEndsOnThePodiumAndIsFollowedByARematch) {
   Client& rival = race_a_pilot();
   ASSERT_TRUE(until_page("round"));
   EXPECT_EQ(heading(), "Round 1 of 1");
+  EXPECT_THAT(view.page->rows.at(1).cells.at(0).str(), testing::MatchesRegex(R"([0-9]+\.[0-9]{2})"));
+  EXPECT_EQ(view.page->rows.at(2).cells.at(0).str(), "0 of 1");
 
   ASSERT_TRUE(until_page("podium"));
   EXPECT_EQ(heading(), "You came 2nd");
@@ -72,6 +74,39 @@ TEST_F(OnlineFlow, ARaceEndsOnThePodiumAndIsFollowedByARematch) {
   rival.session->send(Command{Order::ready});
   ASSERT_TRUE(until_playing());
   EXPECT_EQ(view.racers.size(), 2U);
+}
+
+TEST_F(OnlineFlow, TheWinnerOfARaceIsPaidAndARivalWhoLeftIsShownAsSuch) {
+  Client& rival = race_a_pilot();
+  ASSERT_TRUE(until_playing());
+  rival.session->leave();
+
+  // On this course, hopping straight ahead gets across in the end.
+  for (int hop = 0; hop < 1000 && !view.page; ++hop) {
+    press(client::Key::up);
+    frames(6);
+  }
+  ASSERT_EQ(page_id(), "round");
+  EXPECT_THAT(words_of(view.page->rows.at(2).cells), ElementsAre("left", "", "+0", "0 pts"));
+
+  ASSERT_TRUE(until_page("podium"));
+  EXPECT_EQ(heading(), "You win!");
+  EXPECT_THAT(lines(), ElementsAre("You earned 2 coins."));
+
+  choose_each({"Leave", "Characters"});
+  EXPECT_THAT(lines(), ElementsAre(StartsWith("You have 2 coins.")));
+}
+
+TEST_F(OnlineFlow, ARaceBesideAnOlderClientShowsNoTimes) {
+  Hello older = client::make_hello({"Old Frog"}, false, "");
+  for (GameVersion& game : older.games) game.rules_version = 1;
+  pond.add(race_join(2), {}, {.credentials = {.hello = older}});
+  frames(30);
+  enter("pond.example/RACE");
+
+  ASSERT_TRUE(until_page("podium"));
+  EXPECT_THAT(words_of(view.page->podium.at(0).cells), ElementsAre("10 pts"));
+  EXPECT_TRUE(lines().empty());
 }
 
 TEST_F(OnlineFlow, ARaceGoesOnBehindItsMenu) {

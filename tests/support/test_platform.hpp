@@ -80,7 +80,6 @@ class SimulatedServers final : public client::Servers, public client::Hosting, p
 };
 
 class TestPlatform final : public client::Platform,
-                           private client::Entropy,
                            private client::Clipboard,
                            private client::KeyLabels,
                            private client::Quitting {
@@ -91,7 +90,7 @@ class TestPlatform final : public client::Platform,
 
   SimulatedServers& servers() override { return servers_; }
   MemoryStorage& storage() override { return storage_; }
-  Entropy& entropy() override { return *this; }
+  Entropy& entropy() override { return entropy_; }
   const client::Calendar& calendar() override { return calendar_; }
   Clipboard& clipboard() override { return *this; }
   const KeyLabels& key_labels() override { return *this; }
@@ -102,7 +101,6 @@ class TestPlatform final : public client::Platform,
   Quitting* quitting() override { return has_optional_parts_ ? this : nullptr; }
 
  private:
-  std::uint32_t random_seed() override { return static_cast<std::uint32_t>(random_.next()); }
   void copy(const std::string& text) override { copied_ = text; }
   bool can_paste() const override { return true; }
   std::string paste() override { return copied_; }
@@ -112,7 +110,7 @@ class TestPlatform final : public client::Platform,
   SimulatedServers servers_;
   MemoryStorage storage_;
   FixedCalendar calendar_;
-  Random random_{1};
+  SeededEntropy entropy_{1};
   std::string copied_;
   bool has_optional_parts_ = true;
   bool has_quit_ = false;

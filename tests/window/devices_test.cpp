@@ -197,8 +197,7 @@ TEST_F(InWindow, ADroppedReplayOpensAndAFingerDragsItsSlider) {
 }
 
 TEST_F(InWindow, AClickBeginsDucksAndClicksOrKeysAim) {
-  routes().open_game(*find_game("ducks"), std::nullopt, /*seed=*/1);
-  frames(1);
+  for (const char* label : {"Start", "Ducks"}) tap(label);
   click_at(on_field({30, 400}));
   const auto place_of = [&](std::string_view kind) {
     const auto found = std::ranges::find(view.scene.sprites, kind, &Sprite::kind);
