@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "common/scene/scene.hpp"
+#include "common/scene/shapes.hpp"
 #include "common/sim/replay.hpp"
 
 namespace hopline {

@@ -6,6 +6,7 @@
 
 #include "common/games/titles.hpp"
 #include "common/scene/characters.hpp"
+#include "common/text/numbers.hpp"
 #include "front_page_html.hpp"
 
 namespace hopline::server {
