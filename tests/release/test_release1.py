@@ -139,7 +139,7 @@ class RulesTest(ReleaseTest):
         players = self.racer(NEW, server.address, 2, "--count", 2)
         self.wait_for_room(server, players=2, playing=True)
 
-        self.assert_fails_clearly("pdate", OLD / "hopline-bot", f"{server.address}/{ROOM}", "--watch")
+        self.assert_fails_clearly("rules version 2", OLD / "hopline-bot", f"{server.address}/{ROOM}", "--watch")
         self.assertEqual({line["hash"] for line in self.lines_of(players)}, {self.stored_match(server)["hash"]})
 
     def test_every_solo_mode_gives_one_result_whoever_plays_and_whoever_serves(self) -> None:
