@@ -39,3 +39,7 @@ set(rules common/codec common/text common/sim common/games/list.cpp common/games
 
 wasm_program(check_replays check_replays.cpp ${rules})
 target_link_options(check_replays PRIVATE -sNODERAWFS)
+
+wasm_program(play_game play_game.cpp ${rules}
+  common/scene common/games/titles.cpp common/games/looks.cpp common/games/*/look/*.cpp common/protocol common/database
+  server/rooms client/netcode client/platform client/profile client/ui client/screens)

@@ -1,0 +1,99 @@
+// The least that a Platform can be: one server in the same process, storage in memory, and no optional part.
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "client/platform/platform.hpp"
+#include "tests/wasm/hub_in_page.hpp"
+
+namespace hopline::test {
+
+class PageServers final : public client::Servers {
+ public:
+  HubInPage& hub() { return hub_; }
+
+  client::PinnedDial dial(const Address& /*address*/) override {
+    return {.dial = [this] { return hub_.connect(); }};
+  }
+  void admitted_by(const Address& /*address*/) override {}
+  std::vector<Address> recent() const override { return {}; }
+  bool is_private(const std::string& /*host*/) const override { return true; }
+  std::unique_ptr<client::LocalServer> start_local(std::uint64_t /*day*/) override {
+    return std::make_unique<Local>(hub_);
+  }
+
+ private:
+  class Local final : public client::LocalServer {
+   public:
+    explicit Local(const HubInPage& hub) : hub_(hub) {}
+
+    const Address& address() const override { return address_; }
+    const std::string& network_host() const override { return address_.host; }
+    std::size_t clients() const override { return hub_.clients(); }
+
+   private:
+    const HubInPage& hub_;
+    Address address_{"localhost"};
+  };
+
+  HubInPage hub_;
+};
+
+class PageStorage final : public client::Storage {
+ public:
+  std::optional<std::string> read(const std::string& name) const override {
+    if (!contents_.contains(name)) return std::nullopt;
+    return contents_.at(name);
+  }
+
+  void write(const std::string& name, std::string_view bytes) override { contents_[name] = bytes; }
+  void while_locked(const std::function<void()>& work) override { work(); }
+  std::optional<std::string> set_aside(const std::string& /*name*/) override { return std::nullopt; }
+  std::string place_of(const std::string& name) const override { return name; }
+  std::string database_of(const std::string& /*name*/) const override { return ":memory:"; }
+
+ private:
+  std::map<std::string, std::string> contents_;
+};
+
+class PagePlatform final : public client::Platform,
+                           private client::Entropy,
+                           private client::Calendar,
+                           private client::Clipboard,
+                           private client::KeyLabels {
+ public:
+  HubInPage& hub() { return servers_.hub(); }
+
+  client::Servers& servers() override { return servers_; }
+  client::Storage& storage() override { return storage_; }
+  client::Entropy& entropy() override { return *this; }
+  const client::Calendar& calendar() override { return *this; }
+  client::Clipboard& clipboard() override { return *this; }
+  const client::KeyLabels& key_labels() override { return *this; }
+
+  client::Hosting* hosting() override { return nullptr; }
+  client::Searching* searching() override { return nullptr; }
+  client::Files* files() override { return nullptr; }
+  client::Quitting* quitting() override { return nullptr; }
+
+ private:
+  std::uint32_t random_seed() override { return static_cast<std::uint32_t>(random_.next()); }
+
+  std::chrono::sys_seconds date_and_time() const override {
+    return std::chrono::sys_days(std::chrono::year(2026) / 1 / 1);
+  }
+  std::uint64_t today() const override { return fixed_day; }
+
+  void copy(const std::string& /*text*/) override {}
+  bool can_paste() const override { return false; }
+  std::string paste() override { return {}; }
+
+  Text label_of(const std::string& name) const override { return Text::verbatim(name); }
+
+  PageServers servers_;
+  PageStorage storage_;
+  Random random_{2};
+};
+
+}  // namespace hopline::test
