@@ -8,7 +8,8 @@ RUNTIME = {"c", "m", "stdc++", "gcc_s", "ld-linux"}
 EVERY_PROGRAM = {"ssl", "crypto", "fmt", "spdlog", "tomlplusplus", "utf8proc", "xxhash"}
 SQLITE = {"sqlite3", "SQLiteCpp"}
 
-DRAWING = re.compile(r"hopline::(\w+::)*(Scene|Sprite|draw\w*)\b")
+# Every function that draws names one of these types. In the rules, draw_something is a random choice.
+DRAWING = re.compile(r"hopline::(\w+::)*(Scene|Sprite|GameLook|draw)\b")
 
 
 class LinkingTest(ProgramTest):
