@@ -20,12 +20,12 @@ const Bytes& search_question() {
   return question;
 }
 
-// No version has been agreed. A beacon holds no record, so every version reads these bytes alike.
-Bytes beacon_datagram(const Beacon& beacon) { return Dialect().frame_of(beacon); }
+// No version has been agreed, so it is in the first.
+Bytes beacon_datagram(const Beacon& beacon) { return Dialect(1).frame_of(beacon); }
 
 std::optional<Beacon> read_beacon(ByteView datagram) {
   std::optional<Beacon> beacon;
-  Dialect().dispatch_all(MessageList<Beacon>{}, datagram, [&](const Beacon& read) { beacon = read; });
+  Dialect(1).dispatch_all(MessageList<Beacon>{}, datagram, [&](const Beacon& read) { beacon = read; });
 
   if (beacon) beacon->name = clean_text(beacon->name, 2 * longest_name);
   return beacon;

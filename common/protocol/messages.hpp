@@ -183,8 +183,8 @@ struct DatagramKeys {
 // It holds no record, so that it can be read before the version that it names is known.
 struct Welcome {
   static constexpr std::uint8_t type = 64;
-  std::uint32_t version = protocol_version;
-  std::string release{hopline::release};
+  std::uint32_t version = 0;
+  std::string release;
   DatagramKeys keys;
   std::string public_address;  // for invite links, if the host gave one
   void serialize(auto& archive) {

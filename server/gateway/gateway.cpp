@@ -36,8 +36,10 @@ bool Gateway::receive(const Endpoint& from, ByteView datagram, Time now) {
   if (!transport || !transport->path) return false;
 
   const std::optional<ByteView> frames = transport->path->receive(from, datagram);
-  if (frames) hub_.receive_datagram(transport->peer, *frames, now);
-  return frames.has_value();
+  if (!frames) return false;
+
+  hub_.receive_datagram(transport->peer, *frames, transport->path->is_proven(from), now);
+  return true;
 }
 
 bool Gateway::answer_search(const Endpoint& from, ByteView datagram, Time now) {

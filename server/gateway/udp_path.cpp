@@ -13,7 +13,7 @@ std::optional<ByteView> UdpPath::receive(const Endpoint& from, ByteView datagram
   if (!is_genuine) return std::nullopt;
 
   const ByteView frames = port_.opened;
-  if (from == proven_) return frames;
+  if (is_proven(from)) return frames;
 
   if (is_proof(from, frames)) {
     proven_ = from;

@@ -27,6 +27,8 @@ class UdpPath {
   // The frames of a genuine datagram, which last until the port opens another.
   std::optional<ByteView> receive(const Endpoint& from, ByteView datagram);
 
+  bool is_proven(const Endpoint& endpoint) const { return endpoint == proven_; }
+
   // False unless an address is proven and they fit.
   bool send(ByteView frames);
 

@@ -77,13 +77,13 @@ void Hub::take_message(Peer& peer, const Message& message, Time now) {
   on(peer, message, now);
 }
 
-void Hub::receive_datagram(PeerId id, ByteView frames, Time now) {
+void Hub::receive_datagram(PeerId id, ByteView frames, bool can_answer, Time now) {
   Peer* peer = find(id);
   if (!peer) return;
 
   peer->dialect.dispatch_all(ClientDatagramMessages{}, frames, [&](const auto& message) {
     charge(*peer, 1, now);
-    if (!peer->closed) on_datagram(*peer, message, now);
+    if (!peer->closed) on_datagram(*peer, message, can_answer, now);
   });
 }
 

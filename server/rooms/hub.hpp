@@ -29,8 +29,9 @@ class Hub {
   // A connection, from the moment that it is accepted.
   PeerId connect(std::shared_ptr<Transport> transport, const Ip& ip, Time now);
   void receive(PeerId id, ByteView stream, Time now);
-  // The frames of a datagram that is known to be from this peer.
-  void receive_datagram(PeerId id, ByteView frames, Time now);
+  // The frames of a datagram that is known to be from this peer. `can_answer` if a datagram would go back to
+  // where it came from.
+  void receive_datagram(PeerId id, ByteView frames, bool can_answer, Time now);
   void disconnect(PeerId id, Time now);
 
   void tick(Time now);
@@ -61,8 +62,8 @@ class Hub {
   static void on(Peer& peer, const Inputs& inputs, Time now);
   static void on(Peer& peer, const Pause& pause, Time now);
   static void on(Peer& peer, const Command& command, Time now);
-  void on_datagram(Peer& peer, const Ping& ping, Time now);
-  static void on_datagram(Peer& peer, const Inputs& inputs, Time now) { on(peer, inputs, now); }
+  void on_datagram(Peer& peer, const Ping& ping, bool can_answer, Time now);
+  static void on_datagram(Peer& peer, const Inputs& inputs, bool can_answer, Time now);
   std::optional<Refusal> join_room(Peer& peer, const Join& join, Time now);
 
   // Connections (hub.cpp).

@@ -32,6 +32,7 @@ void Hub::on(Peer& peer, const Hello& hello, Time now) {
 
   peer.welcomed = true;
   peer.send(Welcome{.version = peer.dialect.version(),
+                    .release = std::string(release),
                     .keys = peer.transport->open_datagrams(),
                     .public_address = settings_.public_address});
   journal_.admitted(peer.hello.player.name, peer.ip);
@@ -103,9 +104,14 @@ void Hub::on(Peer& peer, const Command& command, Time now) {
   if (peer.room) peer.room->receive(peer, command, now);
 }
 
+void Hub::on_datagram(Peer& peer, const Inputs& inputs, bool /*can_answer*/, Time now) {
+  on(peer, inputs, now);
+}
+
 // The pong goes by UDP or not at all, which is how a client learns that UDP works both ways.
-void Hub::on_datagram(Peer& peer, const Ping& ping, Time /*now*/) {
+void Hub::on_datagram(Peer& peer, const Ping& ping, bool can_answer, Time /*now*/) {
   peer.round_trip_ms = ping.round_trip_ms;
+  if (!can_answer) return;
 
   pong_.clear();
   peer.dialect.append_frame(pong_, Pong{ping.stamp});

@@ -65,7 +65,7 @@ void Room::receive(const Peer& peer, const AskInputs& ask) const {
   if (peer.can_play(match_->setup())) peer.send(match_->committed_inputs(ask));
 }
 
-void Room::tick(std::uint64_t beat, Time now) {
+void Room::tick(std::uint64_t beat, Time now) try {
   const bool is_new_second = beat % ticks_per_second == 0;
   if (is_new_second) every_second(now);
   if (broadcast_.has_view_changed()) lobby_.roster().review_host(!playing_, now);
@@ -74,6 +74,11 @@ void Room::tick(std::uint64_t beat, Time now) {
   if (playing_) play(beat, now);
 
   broadcast_.send_views(beat, [&] { return view(now); });
+} catch (const std::out_of_range&) {
+  // The state cannot be encoded, so there is no last one to send.
+  playing_ = false;
+  context_.journal.refused(reasons::room_closed);
+  close(refuse_with(reasons::room_closed, tr("This match has met a fault in the server.")));
 }
 
 void Room::every_second(Time now) {

@@ -47,6 +47,7 @@ class Room {
   void receive(const Peer& peer, const Pause& pause, Time now);
   void receive(const Peer& peer, const AskInputs& ask) const;
 
+  // A fault in a game's rules closes this room, and no other.
   void tick(std::uint64_t beat, Time now);
 
   const RoomPlan& plan() const { return plan_; }

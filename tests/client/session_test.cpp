@@ -35,7 +35,8 @@ TEST_F(ScriptedServer, ThatChoosesAProtocolWhichWasNotOfferedIsLeft) {
 TEST_F(ScriptedServer, WhoseStateLeadsOutOfItsRangesEndsTheSessionAndNotTheProgram) {
   const hopline::Setup setup = usual_setup(choose_game("ducks", ""), 1);
   session.join({});
-  say(Welcome{}, Joined{"ROOM", 1}, RoomView{.playing = true}, MatchStart{1, 1, setup, {{}}, {0}});
+  say(Welcome{protocol_version}, Joined{"ROOM", 1}, RoomView{.playing = true},
+      MatchStart{1, 1, setup, {{}}, {0}});
 
   // A state begins with whether it has finished and its tick, which is here the last that there can be.
   const Bytes first_state = start_simulation(setup)->saved();

@@ -110,6 +110,27 @@ TEST_F(Hostile, InputsThatAreFarAheadRewrittenOrForAnotherMatch) {
   });
 }
 
+TEST(Paths, APingIsAnsweredOnlyFromTheProvenAddress) {
+  Network network;
+  RawClient client(network);
+  client.greet();
+  const auto answers_to = [&](const Endpoint& from, const auto& message) {
+    network.strays.clear();
+    network.gateway().receive(from, client.sealed(message), network.now());
+    return network.strays;
+  };
+
+  const auto challenges = answers_to(client.endpoint, Inputs{.runs = std::vector<InputRun>(5)});
+  Bytes frames;
+  ASSERT_TRUE(Opener(client.last<Welcome>()->keys.server_key, false).open(challenges.at(0).second, frames));
+  Dialect().dispatch_all(MessageList<PathChallenge>{}, frames, [&](const PathChallenge& challenge) {
+    answers_to(client.endpoint, PathResponse{challenge.challenge});
+  });
+
+  EXPECT_EQ(answers_to(client.endpoint, Ping{}).size(), 1U);
+  EXPECT_TRUE(answers_to(stranger, Ping{}).empty());
+}
+
 TEST(Greeting, AVersionThatCannotBeServedNamesBoth) {
   Network network;
   RawClient future(network);
