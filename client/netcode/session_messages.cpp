@@ -22,7 +22,7 @@ bool ends_connection(const Refusal& refusal) {
 // Of a mode that this release lacks, nothing is known but that a `RoomSummary` counts its seats in a byte.
 bool is_overfull(const RoomView& view) {
   const std::optional<GameChoice> choice = find_choice(view.game, view.mode, view.rules_version);
-  return view.members.size() > (choice ? choice->mode->most_seats : UINT8_MAX);
+  return seats_taken(view) > (choice ? choice->mode->most_seats : UINT8_MAX);
 }
 
 bool can_play(const MatchStart& start) {

@@ -39,7 +39,7 @@ Page Lobby::page(const Action& leave) {
             .heading = tr("Lobby"),
             .lines = {summary(choice), status(choice)},
             .back = leave};
-  for (const MemberView& member : room().members) page.rows.push_back(member_row(member));
+  for (const MemberView& member : room().members) add_rows(page, member);
 
   const MemberView* me = connection_.session().me();
   const bool is_host = me != nullptr && me->id == room().host;
@@ -93,16 +93,22 @@ Text Lobby::status(const std::optional<GameChoice>& choice) const {
   if (!session.me()) return tr("Waiting for the next match");
   if (room().playing) return tr("A match is on. You have a seat in the next one");
 
-  const bool needs_players = choice && room().members.size() < choice->mode->fewest_seats;
+  const bool needs_players = choice && seats_taken(room()) < choice->mode->fewest_seats;
   return needs_players ? tr("Invite a friend, or add a bot") : tr("The match starts when everyone is ready");
 }
 
-Row Lobby::member_row(const MemberView& member) const {
-  return {.picture = {character_at(member.player.character).portrait},
-          .title = Text::verbatim(member.player.name),
-          .cells = {member.id == room().host ? tr("host") : Message{}, member_detail(member)},
-          .mark = Picture{member.ready ? "ui/check" : ""},
-          .highlighted = &member == connection_.session().me()};
+// Its companions share its link and its readiness, so their rows say no more than who they are.
+void Lobby::add_rows(Page& page, const MemberView& member) const {
+  const auto row_of = [&](const Participant& player) -> Row {
+    return {.picture = {character_at(player.character).portrait},
+            .title = Text::verbatim(player.name),
+            .mark = Picture{member.ready ? "ui/check" : ""},
+            .highlighted = &member == connection_.session().me()};
+  };
+
+  page.rows.push_back(row_of(member.player));
+  page.rows.back().cells = {member.id == room().host ? tr("host") : Message{}, member_detail(member)};
+  for (const Participant& companion : member.companions) page.rows.push_back(row_of(companion));
 }
 
 Item Lobby::ready_item(const MemberView& me) {
@@ -115,7 +121,7 @@ Item Lobby::ready_item(const MemberView& me) {
 }
 
 void Lobby::add_host_controls(Page& page, GameChoice choice) {
-  const bool has_enough = room().members.size() >= choice.mode->fewest_seats;
+  const bool has_enough = seats_taken(room()) >= choice.mode->fewest_seats;
   page.items.push_back({.label = tr("Start now"),
                         .activate = has_enough ? sender_of({Order::start}) : Action{},
                         .beside = true,
@@ -131,7 +137,7 @@ void Lobby::add_host_controls(Page& page, GameChoice choice) {
 }
 
 void Lobby::add_bot_items(Page& page, const ModeInfo& mode) {
-  const bool has_seat = room().members.size() < mode.most_seats;
+  const bool has_seat = seats_taken(room()) < mode.most_seats;
 
   for (std::uint32_t skill = 0; skill < skill_labels.size(); ++skill) {
     page.items.push_back({.label = skill_labels[skill].add,

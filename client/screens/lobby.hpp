@@ -34,7 +34,7 @@ class Lobby {
 
   Text summary(const std::optional<GameChoice>& choice) const;
   Text status(const std::optional<GameChoice>& choice) const;
-  Row member_row(const MemberView& member) const;
+  void add_rows(Page& page, const MemberView& member) const;
 
   Item ready_item(const MemberView& me);
   void add_host_controls(Page& page, GameChoice choice);

@@ -110,7 +110,7 @@ Page PlayScreen::menu_page(const LiveMatch& match) {
   }
 
   // Starting again would not be fair to someone who is waiting for the next match.
-  const bool all_are_seated = session().room()->members.size() == seats;
+  const bool all_are_seated = seats_taken(*session().room()) == seats;
   if (is_paused && all_are_seated) page.items.push_back(retry_item());
 
   add_exits(page, false);

@@ -49,13 +49,13 @@ class Dialect {
   // `Hello` comes before any version is agreed, so it is always in the first.
   template <class Message>
   void in_format(auto use) const {
-    if constexpr (std::is_same_v<Message, Hello>) {
-      use(v1::Format{});
-    } else if (version_ == 1) {
-      use(v1::Format{});
-    } else {
-      use(GrowingFormat{});
+    if constexpr (!std::is_same_v<Message, Hello>) {
+      if (version_ > 1) {
+        use(GrowingFormat{});
+        return;
+      }
     }
+    use(v1::Format{});
   }
 
   template <class Message>

@@ -230,6 +230,12 @@ struct RoomView {
   }
 };
 
+inline std::size_t seats_taken(const RoomView& room) {
+  std::size_t seats = 0;
+  for (const MemberView& member : room.members) seats += 1 + member.companions.size();
+  return seats;
+}
+
 struct MatchStart {
   static constexpr std::uint8_t type = 68;
   std::uint32_t match = 0;  // counts up on this connection; later messages name the match by it

@@ -30,13 +30,6 @@ class Text {
   Text& operator=(Text&& other) noexcept;
   ~Text();
 
-  // TEMPORARY-BEGIN
-  Text(const char* words) : Text(std::string(words)) {}
-  Text(std::string_view words) : Text(std::string(words)) {}
-  Text(std::string words) : Text(verbatim(std::move(words))) {}
-  operator std::string() const { return str(); }
-  // TEMPORARY-END
-
   // What is shown as it is in any language: a name, an address, a figure. Braces in it are only braces.
   static Text verbatim(std::string words);
   // `pattern` has slots such as {name}. It may come from a stranger: whatever fills no slot stays as it is.

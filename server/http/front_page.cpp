@@ -8,6 +8,7 @@
 #include "common/scene/characters.hpp"
 #include "common/text/numbers.hpp"
 #include "front_page_html.hpp"
+#include "common/text/numbers.hpp"
 
 namespace hopline::server {
 namespace {

@@ -56,6 +56,18 @@ TEST_F(OnlineFlow, TheHostOfALobbySetsOptionsAddsABotAndRemovesAPlayer) {
   EXPECT_EQ(view.racers.size(), 2U);
 }
 
+TEST_F(OnlineFlow, AMembersCompanionsHaveRowsInTheLobby) {
+  Join party = race_join(0);
+  party.companions = {{"Ann", 3}, {"Bob", 4}};
+  pond.add(party);
+  frames(30);
+
+  enter("pond.example/RACE");
+  ASSERT_TRUE(until_members(4));
+  EXPECT_EQ(view.page->rows.at(2).title.str(), "Bob");
+  EXPECT_TRUE(view.page->rows.at(3).highlighted);
+}
+
 TEST_F(OnlineFlow, ARaceEndsOnThePodiumAndIsFollowedByARematch) {
   Client& rival = race_a_pilot();
   ASSERT_TRUE(until_page("round"));
