@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Hopline VERSION 1.0.0 DESCRIPTION "A networked arcade game" LANGUAGES CXX)
+project(Hopline VERSION 2.0.0 DESCRIPTION "A networked arcade game" LANGUAGES CXX)
 
 option(HOPLINE_WINDOW "Build hopline, the game" ON)
 option(HOPLINE_SERVER "Build hopline-server" ON)
