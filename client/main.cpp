@@ -1,11 +1,36 @@
 // hopline: the game. Each command only chooses the first screen.
-#include <iostream>
+#include <CLI/CLI.hpp>
 
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <iostream>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+
+#include "client/desktop/assets.hpp"
+#include "client/native/native_platform.hpp"
 #include "client/report/result_line.hpp"
+#include "client/screens/app.hpp"
+#include "client/screens/routes.hpp"
+#include "client/sdl/keyboard.hpp"
+#include "client/sdl/speaker.hpp"
 #include "client/sdl/window.hpp"
+#include "client/terminal/console.hpp"
 #include "client/terminal/terminal.hpp"
+#include "client/ui/view.hpp"
+#include "common/games/list.hpp"
 #include "common/games/looks.hpp"
+#include "common/protocol/address.hpp"
+#include "common/protocol/messages.hpp"
 #include "common/replays/read_replay.hpp"
+#include "common/replays/replay_file.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
 #include "common/system/files.hpp"
 #include "common/system/program.hpp"
 

@@ -1,8 +1,16 @@
 // hopline-server: the authoritative server, and the commands that look after one.
+#include <iostream>
+#include <optional>
+#include <stdexcept>
+#include <string>
+
 #include "common/system/program.hpp"
 #include "server/http/health_check.hpp"
+#include "server/http/http_settings.hpp"
 #include "server/ops/admin.hpp"
 #include "server/ops/service.hpp"
+#include "server/ops/settings.hpp"
+#include "server/records/store.hpp"
 
 namespace hopline::server {
 namespace {

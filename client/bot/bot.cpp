@@ -2,9 +2,22 @@
 
 #include <spdlog/spdlog.h>
 
+#include <chrono>
+#include <memory>
+#include <ostream>
+#include <utility>
+
+#include "client/bot/script.hpp"
+#include "client/netcode/live_match.hpp"
+#include "client/netcode/session.hpp"
+#include "client/netcode/transport.hpp"
 #include "client/report/result_line.hpp"
+#include "common/protocol/messages.hpp"
 #include "common/protocol/reasons.hpp"
 #include "common/replays/replay_file.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
 #include "common/system/files.hpp"
 
 namespace hopline::client {

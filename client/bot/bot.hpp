@@ -1,10 +1,19 @@
 // One headless client: it joins, plays or watches a match, and prints its result line.
 #pragma once
 
+#include <filesystem>
+#include <optional>
 #include <ostream>
+#include <string>
 
 #include "client/bot/script.hpp"
+#include "client/netcode/channel.hpp"
+#include "client/netcode/live_match.hpp"
 #include "client/netcode/session.hpp"
+#include "client/netcode/transport.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/protocol/refusal.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 

@@ -2,13 +2,27 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <chrono>
+#include <cstddef>
 #include <list>
+#include <optional>
+#include <ostream>
+#include <stdexcept>
+#include <string>
 #include <thread>
 
+#include "client/bot/bot.hpp"
 #include "client/bot/plan.hpp"
 #include "client/native/embedded_server.hpp"
 #include "client/native/known_servers.hpp"
 #include "client/native/sockets.hpp"
+#include "client/netcode/session.hpp"
+#include "client/netcode/transport.hpp"
+#include "common/net/loop.hpp"
+#include "common/protocol/address.hpp"
+#include "common/protocol/timing.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 namespace {

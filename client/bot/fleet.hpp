@@ -1,9 +1,11 @@
 // What `hopline-bot` does: runs a number of bots against one server, in real time.
 #pragma once
 
-#include <filesystem>
+#include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <ostream>
+#include <string>
 #include <vector>
 
 namespace hopline::client {

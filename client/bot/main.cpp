@@ -1,4 +1,8 @@
 // hopline-bot: a real client with no window.
+#include <CLI/CLI.hpp>
+
+#include <iostream>
+
 #include "client/bot/fleet.hpp"
 #include "common/system/program.hpp"
 

@@ -3,7 +3,24 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "client/bot/bot.hpp"
+#include "client/bot/fleet.hpp"
+#include "client/bot/script.hpp"
+#include "client/netcode/session.hpp"
 #include "common/games/list.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/sim/rule_set.hpp"
+#include "common/sim/units.hpp"
 #include "common/text/numbers.hpp"
 
 namespace hopline::client {

@@ -1,8 +1,12 @@
 // Turns `hopline-bot`'s flags into what each bot asks of the server.
 #pragma once
 
+#include <optional>
+#include <string>
+
 #include "client/bot/bot.hpp"
 #include "client/bot/fleet.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 

@@ -3,8 +3,11 @@
 
 #include <filesystem>
 #include <map>
+#include <string_view>
 
+#include "common/sim/input.hpp"
 #include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 

@@ -2,7 +2,15 @@
 
 #include <fmt/format.h>
 
+#include <cstddef>
+#include <filesystem>
+#include <stdexcept>
+#include <string_view>
+#include <utility>
+
+#include "client/ui/catalogue.hpp"
 #include "common/games/looks.hpp"
+#include "common/scene/game_look.hpp"
 #include "common/system/files.hpp"
 
 namespace hopline::client {

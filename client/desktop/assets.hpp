@@ -2,9 +2,9 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <filesystem>
-
-#include "client/ui/catalogue.hpp"
+#include <string_view>
 
 namespace hopline::client {
 

@@ -1,7 +1,20 @@
 #include "client/link/secure_transport.hpp"
 
+#include <algorithm>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "client/link/wire.hpp"
+#include "client/netcode/transport.hpp"
+#include "common/codec/bytes.hpp"
 #include "common/crypto/seal.hpp"
 #include "common/protocol/dialect.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/protocol/refusal.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 namespace {

@@ -2,6 +2,8 @@
 // answers the server's path challenges.
 #pragma once
 
+#include <string>
+
 #include "client/link/wire.hpp"
 #include "client/netcode/transport.hpp"
 

@@ -2,6 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <cstddef>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <system_error>
+
 #include "common/system/files.hpp"
 
 namespace hopline::client {

@@ -2,10 +2,22 @@
 #include "client/native/embedded_server.hpp"
 
 #include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <stop_token>
 #include <thread>
 
+#include "client/platform/servers.hpp"
+#include "common/net/identity.hpp"
+#include "common/protocol/timing.hpp"
+#include "common/sim/units.hpp"
 #include "common/system/calendar.hpp"
 #include "server/net/server.hpp"
+#include "server/net/tick_report.hpp"
+#include "server/rooms/journal.hpp"
+#include "server/rooms/limits.hpp"
 
 namespace hopline::client {
 namespace {

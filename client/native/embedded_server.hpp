@@ -1,11 +1,14 @@
 // The real server on a thread of the client's own. It is reached through a socket, like any other.
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <optional>
 
 #include "client/platform/servers.hpp"
+#include "common/protocol/address.hpp"
 
 namespace hopline::client {
 

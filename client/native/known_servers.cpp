@@ -1,7 +1,14 @@
 #include "client/native/known_servers.hpp"
 
-#include <algorithm>
+#include <toml++/toml.h>
 
+#include <algorithm>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "common/protocol/address.hpp"
+#include "common/system/files.hpp"
 #include "common/system/toml_file.hpp"
 
 namespace hopline::client {

@@ -1,5 +1,12 @@
 #include "client/native/native_platform.hpp"
 
+#include <chrono>
+#include <cstdint>
+#include <filesystem>
+
+#include "client/platform/clipboard.hpp"
+#include "client/platform/platform.hpp"
+#include "common/sim/units.hpp"
 #include "common/system/calendar.hpp"
 
 namespace hopline::client {

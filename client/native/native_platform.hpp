@@ -1,12 +1,21 @@
 // The desktop's platform, which has every optional part. Its sockets work only while a front end runs it.
 #pragma once
 
+#include <chrono>
+#include <cstdint>
 #include <filesystem>
 
 #include "client/native/data_folder.hpp"
 #include "client/native/native_servers.hpp"
+#include "client/platform/clipboard.hpp"
 #include "client/platform/platform.hpp"
+#include "client/platform/searching.hpp"
+#include "client/platform/servers.hpp"
+#include "client/platform/storage.hpp"
 #include "common/crypto/secrets.hpp"
+#include "common/net/loop.hpp"
+#include "common/protocol/entropy.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 

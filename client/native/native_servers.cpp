@@ -1,9 +1,22 @@
 #include "client/native/native_servers.hpp"
 
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+
 #include "client/native/embedded_server.hpp"
 #include "client/native/search.hpp"
 #include "client/native/sockets.hpp"
+#include "client/platform/searching.hpp"
+#include "client/platform/servers.hpp"
 #include "common/net/interfaces.hpp"
+#include "common/net/loop.hpp"
+#include "common/protocol/address.hpp"
+#include "common/protocol/endpoint.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 namespace {

@@ -1,12 +1,18 @@
 // How a desktop reaches, runs and finds servers: through real sockets, with its pins in the data folder.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
 
 #include "client/native/known_servers.hpp"
 #include "client/platform/searching.hpp"
 #include "client/platform/servers.hpp"
 #include "common/net/loop.hpp"
+#include "common/protocol/address.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 

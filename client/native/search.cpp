@@ -1,10 +1,27 @@
 #include "client/native/search.hpp"
 
+#include <asio/buffer.hpp>
 #include <asio/io_context.hpp>
+#include <asio/ip/udp.hpp>
 
-#include "common/crypto/seal.hpp"
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <system_error>
+
+#include "client/platform/searching.hpp"
+#include "common/codec/bytes.hpp"
 #include "common/net/endpoints.hpp"
 #include "common/net/interfaces.hpp"
+#include "common/net/loop.hpp"
+#include "common/protocol/discovery.hpp"
+#include "common/protocol/frames.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 namespace {

@@ -1,8 +1,15 @@
 // Asks the local networks for servers. This is the only code in Hopline that broadcasts.
 #pragma once
 
+#include <cstdint>
+#include <memory>
+#include <vector>
+
 #include "client/platform/searching.hpp"
 #include "common/net/loop.hpp"
+#include "common/protocol/address.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 

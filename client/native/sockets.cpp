@@ -1,10 +1,29 @@
 #include "client/native/sockets.hpp"
 
+#include <asio/buffer.hpp>
+#include <asio/error.hpp>
+#include <asio/io_context.hpp>
 #include <asio/ip/udp.hpp>
+#include <asio/ssl.hpp>
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <system_error>
+#include <utility>
+#include <vector>
 
 #include "client/link/secure_transport.hpp"
+#include "client/link/wire.hpp"
+#include "client/netcode/transport.hpp"
+#include "common/codec/bytes.hpp"
+#include "common/net/loop.hpp"
 #include "common/net/tls_stream.hpp"
+#include "common/protocol/address.hpp"
 #include "common/protocol/frames.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 namespace {

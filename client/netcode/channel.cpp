@@ -1,7 +1,22 @@
 #include "client/netcode/channel.hpp"
 
+#include <algorithm>
+#include <chrono>
+#include <cstdint>
+#include <memory>
+#include <utility>
+#include <vector>
+
 #include "client/netcode/average.hpp"
+#include "client/netcode/transport.hpp"
+#include "common/codec/bytes.hpp"
+#include "common/protocol/dialect.hpp"
+#include "common/protocol/frames.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/protocol/refusal.hpp"
 #include "common/protocol/timing.hpp"
+#include "common/sim/units.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 namespace {

@@ -1,10 +1,20 @@
 // Messages over one connection: the greeting, the round trip, and the move between TCP and UDP.
 #pragma once
 
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
 #include <variant>
+#include <vector>
 
 #include "client/netcode/transport.hpp"
+#include "common/codec/bytes.hpp"
 #include "common/protocol/dialect.hpp"
+#include "common/protocol/frames.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/protocol/refusal.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 

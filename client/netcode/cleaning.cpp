@@ -1,5 +1,12 @@
 #include "client/netcode/cleaning.hpp"
 
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "common/protocol/messages.hpp"
+#include "common/protocol/refusal.hpp"
+#include "common/sim/replay.hpp"
 #include "common/text/unicode.hpp"
 
 namespace hopline::client {

@@ -1,6 +1,17 @@
 #include "client/netcode/driver.hpp"
 
+#include <algorithm>
+#include <chrono>
 #include <cmath>
+#include <memory>
+#include <optional>
+#include <utility>
+
+#include "common/protocol/messages.hpp"
+#include "common/protocol/timing.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 namespace {

@@ -1,8 +1,16 @@
 // Plays one seat: stamps its inputs by the lead clock, predicts them, and says when to send them.
 #pragma once
 
+#include <algorithm>
+#include <cstdint>
+#include <memory>
+#include <optional>
+
 #include "client/netcode/lead_clock.hpp"
 #include "client/netcode/prediction.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 

@@ -1,7 +1,12 @@
 #include "client/netcode/lead_clock.hpp"
 
+#include <algorithm>
+#include <chrono>
+
 #include "client/netcode/average.hpp"
+#include "common/protocol/messages.hpp"
 #include "common/protocol/timing.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 namespace {

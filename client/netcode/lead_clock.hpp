@@ -1,7 +1,10 @@
 // The player's clock, which runs far enough ahead of the room's for input to get there in time.
 #pragma once
 
+#include <chrono>
+
 #include "common/protocol/messages.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 

@@ -1,5 +1,18 @@
 #include "client/netcode/live_match.hpp"
 
+#include <chrono>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <tuple>
+#include <utility>
+
+#include "client/netcode/driver.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/standings.hpp"
+#include "common/sim/units.hpp"
+
 namespace hopline::client {
 
 std::shared_ptr<Controller> make_pilot(const Simulation& simulation, SeatId seat) {

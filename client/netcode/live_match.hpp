@@ -1,11 +1,20 @@
 // A match as one client follows it: the committed timeline and, for a player, the prediction on top.
 #pragma once
 
+#include <cstdint>
 #include <functional>
+#include <memory>
+#include <optional>
+#include <tuple>
 
 #include "client/netcode/driver.hpp"
 #include "client/netcode/recorder.hpp"
 #include "client/netcode/timeline.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/standings.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 

@@ -1,5 +1,12 @@
 #include "client/netcode/prediction.hpp"
 
+#include <cstddef>
+#include <vector>
+
+#include "common/sim/input.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
+
 namespace hopline::client {
 namespace {
 

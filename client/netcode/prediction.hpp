@@ -1,10 +1,15 @@
 // The newest committed state with the player's own later inputs played on top, by the server's own rules.
 #pragma once
 
+#include <cstdint>
 #include <deque>
+#include <memory>
+#include <vector>
 
 #include "common/protocol/timing.hpp"
+#include "common/sim/input.hpp"
 #include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 

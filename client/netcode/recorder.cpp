@@ -1,6 +1,14 @@
 #include "client/netcode/recorder.hpp"
 
+#include <algorithm>
+#include <chrono>
+#include <optional>
+#include <vector>
+
+#include "common/protocol/messages.hpp"
 #include "common/protocol/timing.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 namespace {

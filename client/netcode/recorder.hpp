@@ -1,7 +1,14 @@
 // Builds a match's replay from the committed inputs, which it fetches piece by piece as the match goes on.
 #pragma once
 
+#include <memory>
+#include <optional>
+#include <vector>
+
 #include "common/protocol/messages.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 

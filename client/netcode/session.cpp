@@ -1,7 +1,25 @@
 // How a session keeps its link up, and what it sends. What it hears is in session_messages.cpp.
 #include "client/netcode/session.hpp"
 
+#include <algorithm>
+#include <chrono>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <utility>
+#include <variant>
+
+#include "client/netcode/channel.hpp"
+#include "client/netcode/driver.hpp"
+#include "client/netcode/transport.hpp"
 #include "common/games/list.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/protocol/refusal.hpp"
+#include "common/protocol/timing.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/rule_set.hpp"
+#include "common/sim/units.hpp"
+#include "common/text/text.hpp"
 #include "common/text/unicode.hpp"
 
 namespace hopline::client {

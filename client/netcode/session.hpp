@@ -2,8 +2,19 @@
 // It has no socket and no clock, so tests run it as it is over a simulated network.
 #pragma once
 
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
 #include "client/netcode/channel.hpp"
 #include "client/netcode/live_match.hpp"
+#include "client/netcode/transport.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/protocol/refusal.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 

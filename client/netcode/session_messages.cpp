@@ -1,8 +1,22 @@
 // What each message from the server does to a session.
+#include <algorithm>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+
 #include "client/netcode/cleaning.hpp"
+#include "client/netcode/live_match.hpp"
+#include "client/netcode/recorder.hpp"
 #include "client/netcode/session.hpp"
+#include "client/netcode/transport.hpp"
 #include "common/games/list.hpp"
+#include "common/protocol/messages.hpp"
 #include "common/protocol/reasons.hpp"
+#include "common/protocol/refusal.hpp"
+#include "common/sim/units.hpp"
+#include "common/text/text.hpp"
 #include "common/text/unicode.hpp"
 
 namespace hopline::client {

@@ -1,7 +1,16 @@
 #include "client/netcode/timeline.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <cmath>
+#include <cstddef>
+#include <iterator>
+#include <memory>
+#include <utility>
+
+#include "common/codec/bytes.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 namespace {

@@ -1,9 +1,14 @@
 // Recent committed states, and a cursor that plays through them smoothly, as far back as the link needs.
 #pragma once
 
+#include <chrono>
 #include <deque>
+#include <memory>
+#include <optional>
 
+#include "common/codec/bytes.hpp"
 #include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 

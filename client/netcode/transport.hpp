@@ -5,8 +5,11 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
+#include "common/codec/bytes.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/protocol/refusal.hpp"
 
 namespace hopline::client {
 

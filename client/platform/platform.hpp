@@ -1,15 +1,16 @@
 // The one interface between the screens and the machine. A screen is given only the parts that it uses.
 #pragma once
 
+#include <chrono>
+#include <cstdint>
+#include <string>
+
 #include "client/platform/clipboard.hpp"
 #include "client/platform/searching.hpp"
 #include "client/platform/servers.hpp"
 #include "client/platform/storage.hpp"
 #include "common/protocol/entropy.hpp"
-
-#include <chrono>
-#include <cstdint>
-#include <string>
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 

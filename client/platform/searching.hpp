@@ -5,7 +5,8 @@
 #include <vector>
 
 #include "common/protocol/address.hpp"
-#include "common/protocol/discovery.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 

@@ -1,6 +1,7 @@
 // How a platform reaches servers, and runs one of its own.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <string>
@@ -8,7 +9,6 @@
 
 #include "client/netcode/transport.hpp"
 #include "common/protocol/address.hpp"
-#include "common/text/text.hpp"
 
 namespace hopline::client {
 

@@ -2,8 +2,19 @@
 
 #include <toml++/toml.h>
 
+#include <cstddef>
+#include <cstdint>
+#include <exception>
+#include <functional>
+#include <optional>
 #include <sstream>
+#include <string>
 #include <system_error>
+
+#include "client/platform/storage.hpp"
+#include "client/profile/notices.hpp"
+#include "client/profile/saved_file.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 namespace {

@@ -3,7 +3,11 @@
 
 #include <array>
 #include <functional>
+#include <string>
+#include <string_view>
 
+#include "client/platform/storage.hpp"
+#include "client/profile/notices.hpp"
 #include "client/profile/saved_file.hpp"
 
 namespace hopline::client {

@@ -1,9 +1,28 @@
 #include "client/profile/profile.hpp"
 
+#include <SQLiteCpp/SQLiteCpp.h>
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "client/platform/platform.hpp"
+#include "client/platform/storage.hpp"
+#include "client/profile/notices.hpp"
+#include "client/profile/profile_file.hpp"
+#include "client/profile/saved_file.hpp"
 #include "common/database/database.hpp"
 #include "common/games/list.hpp"
 #include "common/replays/replay_file.hpp"
 #include "common/scene/characters.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/rule_set.hpp"
+#include "common/sim/standings.hpp"
 #include "common/text/unicode.hpp"
 
 namespace hopline::client {

@@ -2,12 +2,24 @@
 // Every change is one transaction on what is in the file then, so two copies never undo each other.
 #pragma once
 
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
 #include <map>
+#include <optional>
 #include <set>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "client/platform/platform.hpp"
+#include "client/platform/storage.hpp"
+#include "client/profile/notices.hpp"
 #include "client/profile/profile_file.hpp"
 #include "common/sim/replay.hpp"
+#include "common/sim/rule_set.hpp"
+#include "common/sim/standings.hpp"
 
 namespace hopline::client {
 

@@ -1,9 +1,19 @@
 #include "client/profile/profile_file.hpp"
 
 #include <SQLiteCpp/Backup.h>
+#include <SQLiteCpp/SQLiteCpp.h>
 #include <sqlite3.h>
 
+#include <exception>
+#include <functional>
+#include <memory>
+#include <span>
+#include <stdexcept>
+#include <utility>
+
+#include "client/profile/saved_file.hpp"
 #include "common/database/database.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 namespace {

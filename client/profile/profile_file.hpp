@@ -1,11 +1,13 @@
 // The profile's SQLite file, and what happens when it cannot be used. Play always goes on.
 #pragma once
 
+#include <exception>
 #include <functional>
 #include <memory>
 #include <span>
 
 #include "client/profile/saved_file.hpp"
+#include "common/text/text.hpp"
 
 namespace SQLite {
 class Database;

@@ -1,5 +1,10 @@
 #include "client/profile/saved_file.hpp"
 
+#include <optional>
+#include <string>
+
+#include "common/text/text.hpp"
+
 namespace hopline::client {
 
 bool SavedFile::set_aside(const Text& damage) {

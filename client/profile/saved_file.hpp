@@ -1,11 +1,15 @@
 // One name in the platform's storage, and what the player is told when there is trouble with it.
 #pragma once
 
+#include <functional>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 
 #include "client/platform/storage.hpp"
 #include "client/profile/notices.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 

@@ -1,7 +1,12 @@
 // The line of JSON that says how a match went for one seat or spectator.
 #pragma once
 
+#include <optional>
+#include <string>
+#include <string_view>
+
 #include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 

@@ -1,6 +1,23 @@
 #include "client/screens/app.hpp"
 
+#include <cstddef>
+#include <exception>
+#include <functional>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "client/platform/platform.hpp"
+#include "client/profile/preferences.hpp"
+#include "client/ui/catalogue.hpp"
 #include "client/ui/confetti.hpp"
+#include "client/ui/keys.hpp"
+#include "client/ui/page.hpp"
+#include "client/ui/view.hpp"
+#include "common/scene/shapes.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/units.hpp"
+#include "common/text/text.hpp"
 #include "common/text/unicode.hpp"
 
 namespace hopline::client {

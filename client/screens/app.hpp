@@ -1,12 +1,30 @@
 // The whole client but for its devices: a front end passes on what is pressed, and shows the view.
 #pragma once
 
+#include <cstddef>
 #include <functional>
-#include <optional>
 #include <string>
+#include <string_view>
 
 #include "client/platform/platform.hpp"
+#include "client/profile/notices.hpp"
+#include "client/profile/preferences.hpp"
+#include "client/profile/profile.hpp"
+#include "client/screens/feedback.hpp"
+#include "client/screens/frame_clock.hpp"
+#include "client/screens/navigator.hpp"
+#include "client/screens/player.hpp"
 #include "client/screens/router.hpp"
+#include "client/screens/routes.hpp"
+#include "client/screens/screen_stack.hpp"
+#include "client/ui/demo.hpp"
+#include "client/ui/keys.hpp"
+#include "client/ui/page.hpp"
+#include "client/ui/pointer_input.hpp"
+#include "client/ui/view.hpp"
+#include "common/scene/shapes.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 

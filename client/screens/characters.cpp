@@ -1,6 +1,15 @@
 #include "client/screens/characters.hpp"
 
+#include <cstddef>
+#include <cstdint>
+#include <string>
+
+#include "client/profile/profile.hpp"
+#include "client/screens/navigator.hpp"
+#include "client/ui/catalogue.hpp"
+#include "client/ui/page.hpp"
 #include "common/scene/characters.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 namespace {

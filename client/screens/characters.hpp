@@ -3,6 +3,7 @@
 
 #include "client/profile/profile.hpp"
 #include "client/screens/navigator.hpp"
+#include "client/ui/page.hpp"
 
 namespace hopline::client {
 

@@ -1,6 +1,20 @@
 #include "client/screens/connection.hpp"
 
-#include <algorithm>
+#include <cstddef>
+#include <exception>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "client/netcode/session.hpp"
+#include "client/platform/servers.hpp"
+#include "client/screens/connector.hpp"
+#include "client/screens/navigator.hpp"
+#include "client/ui/catalogue.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/sim/units.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 

@@ -1,11 +1,19 @@
 // A stay on one server, which outlasts a session that is refused or lost: it can be tried again.
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <optional>
+#include <string>
 
+#include "client/netcode/session.hpp"
+#include "client/platform/servers.hpp"
 #include "client/screens/connector.hpp"
 #include "client/screens/navigator.hpp"
+#include "common/protocol/address.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 

@@ -1,6 +1,19 @@
 #include "client/screens/connection_pages.hpp"
 
+#include <cstddef>
+#include <optional>
+#include <string>
+
+#include "client/netcode/session.hpp"
+#include "client/netcode/transport.hpp"
+#include "client/profile/preferences.hpp"
+#include "client/screens/connection.hpp"
+#include "client/screens/question.hpp"
+#include "client/screens/routes.hpp"
+#include "client/ui/page.hpp"
 #include "common/protocol/reasons.hpp"
+#include "common/protocol/refusal.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 namespace {

@@ -6,6 +6,7 @@
 #include "client/profile/preferences.hpp"
 #include "client/screens/connection.hpp"
 #include "client/screens/routes.hpp"
+#include "client/ui/page.hpp"
 
 namespace hopline::client {
 

@@ -1,5 +1,13 @@
 #include "client/screens/connector.hpp"
 
+#include <memory>
+#include <string>
+#include <utility>
+
+#include "client/netcode/session.hpp"
+#include "client/platform/servers.hpp"
+#include "common/protocol/address.hpp"
+
 namespace hopline::client {
 
 PinnedSession Connector::connect(const Address& server, SessionPlan plan) {

@@ -4,11 +4,13 @@
 #include <map>
 #include <memory>
 #include <string>
+#include <utility>
 
 #include "client/netcode/session.hpp"
 #include "client/platform/servers.hpp"
 #include "client/screens/frame_clock.hpp"
 #include "client/screens/player.hpp"
+#include "common/protocol/address.hpp"
 
 namespace hopline::client {
 

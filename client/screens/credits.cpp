@@ -1,5 +1,9 @@
 #include "client/screens/credits.hpp"
 
+#include "client/screens/navigator.hpp"
+#include "client/ui/page.hpp"
+#include "common/text/text.hpp"
+
 namespace hopline::client {
 
 // The names of libraries, fonts and licences are the same in any language.

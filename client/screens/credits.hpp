@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/screens/navigator.hpp"
+#include "client/ui/page.hpp"
 
 namespace hopline::client {
 

@@ -1,11 +1,15 @@
 // The menus' sounds and the latest toast, held until a view takes them.
 #pragma once
 
+#include <chrono>
+#include <string_view>
 #include <utility>
 #include <vector>
 
 #include "client/screens/frame_clock.hpp"
 #include "client/ui/view.hpp"
+#include "common/sim/units.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 

@@ -1,12 +1,20 @@
 // One game's own menu: its modes, its options and how to play.
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "client/profile/profile.hpp"
 #include "client/screens/key_bindings.hpp"
 #include "client/screens/navigator.hpp"
 #include "client/screens/routes.hpp"
+#include "client/screens/screen.hpp"
+#include "client/ui/page.hpp"
+#include "common/games/list.hpp"
+#include "common/protocol/address.hpp"
+#include "common/sim/rule_set.hpp"
 
 namespace hopline::client {
 

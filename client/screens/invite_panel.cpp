@@ -1,5 +1,16 @@
 #include "client/screens/invite_panel.hpp"
 
+#include <cstddef>
+#include <string>
+
+#include "client/netcode/session.hpp"
+#include "client/platform/servers.hpp"
+#include "client/profile/preferences.hpp"
+#include "client/screens/connection.hpp"
+#include "client/ui/page.hpp"
+#include "common/protocol/address.hpp"
+#include "common/text/text.hpp"
+
 namespace hopline::client {
 namespace {
 

@@ -2,11 +2,17 @@
 #pragma once
 
 #include <string>
+#include <utility>
 
 #include "client/platform/clipboard.hpp"
+#include "client/platform/servers.hpp"
 #include "client/profile/preferences.hpp"
 #include "client/screens/connection.hpp"
+#include "client/screens/navigator.hpp"
 #include "client/screens/routes.hpp"
+#include "client/ui/page.hpp"
+#include "common/protocol/address.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 

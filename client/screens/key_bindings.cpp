@@ -1,6 +1,11 @@
 #include "client/screens/key_bindings.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <string>
+
+#include "client/profile/preferences.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 

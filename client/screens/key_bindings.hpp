@@ -1,8 +1,12 @@
 // The keys that the player has chosen, as they are printed on their keyboard. `index` is into `rebindable`.
 #pragma once
 
+#include <cstddef>
+#include <string>
+
 #include "client/platform/platform.hpp"
 #include "client/profile/preferences.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 

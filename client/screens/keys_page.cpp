@@ -1,6 +1,17 @@
 #include "client/screens/keys_page.hpp"
 
 #include <array>
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "client/profile/preferences.hpp"
+#include "client/screens/key_bindings.hpp"
+#include "client/screens/navigator.hpp"
+#include "client/screens/screen.hpp"
+#include "client/ui/page.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 namespace {

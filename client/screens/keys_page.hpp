@@ -3,6 +3,7 @@
 
 #include "client/screens/key_bindings.hpp"
 #include "client/screens/navigator.hpp"
+#include "client/ui/page.hpp"
 
 namespace hopline::client {
 

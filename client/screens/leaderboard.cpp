@@ -1,7 +1,20 @@
 #include "client/screens/leaderboard.hpp"
 
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "client/profile/profile.hpp"
+#include "client/screens/connection.hpp"
+#include "client/ui/page.hpp"
+#include "common/games/list.hpp"
 #include "common/games/titles.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/scene/characters.hpp"
 #include "common/text/numbers.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 

@@ -1,11 +1,16 @@
 // The best scores of each mode: this computer's, and a server's while there is a connection to one.
 #pragma once
 
+#include <cstddef>
+#include <optional>
 #include <vector>
 
 #include "client/platform/platform.hpp"
 #include "client/profile/profile.hpp"
 #include "client/screens/connection.hpp"
+#include "client/screens/navigator.hpp"
+#include "client/screens/screen.hpp"
+#include "client/ui/page.hpp"
 #include "common/games/list.hpp"
 
 namespace hopline::client {

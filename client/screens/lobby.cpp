@@ -1,8 +1,23 @@
 #include "client/screens/lobby.hpp"
 
 #include <array>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
 
+#include "client/netcode/session.hpp"
+#include "client/ui/page.hpp"
+#include "common/games/list.hpp"
 #include "common/games/titles.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/scene/characters.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/rule_set.hpp"
+#include "common/sim/units.hpp"
+#include "common/text/numbers.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 namespace {

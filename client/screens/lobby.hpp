@@ -1,10 +1,21 @@
 // A room between matches: who is in it, how to invite more, and the host's controls.
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <optional>
 
+#include "client/profile/preferences.hpp"
+#include "client/screens/connection.hpp"
+#include "client/screens/frame_clock.hpp"
 #include "client/screens/invite_panel.hpp"
+#include "client/screens/navigator.hpp"
+#include "client/ui/page.hpp"
+#include "common/games/list.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/sim/rule_set.hpp"
+#include "common/sim/units.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 

@@ -1,5 +1,18 @@
 #include "client/screens/navigator.hpp"
 
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <utility>
+
+#include "client/screens/screen.hpp"
+#include "client/ui/catalogue.hpp"
+#include "client/ui/page.hpp"
+#include "common/text/text.hpp"
+
 namespace hopline::client {
 namespace {
 

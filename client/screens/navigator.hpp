@@ -1,12 +1,17 @@
 // What any screen may do: open and close screens, put a question, show an error or a toast, and make a sound.
 #pragma once
 
+#include <cstddef>
 #include <functional>
 #include <memory>
+#include <string_view>
+#include <utility>
 
 #include "client/screens/feedback.hpp"
+#include "client/screens/screen.hpp"
 #include "client/screens/screen_stack.hpp"
-#include "client/ui/catalogue.hpp"
+#include "client/ui/page.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 

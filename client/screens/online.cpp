@@ -1,6 +1,16 @@
 #include "client/screens/online.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "client/ui/page.hpp"
+#include "common/protocol/address.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 namespace {

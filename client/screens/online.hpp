@@ -1,12 +1,18 @@
 // Finding a server: by address, by link, among recent ones or on this network; or hosting one.
 #pragma once
 
+#include <cstddef>
+#include <optional>
+#include <utility>
 #include <vector>
 
 #include "client/platform/clipboard.hpp"
 #include "client/profile/preferences.hpp"
 #include "client/screens/navigator.hpp"
 #include "client/screens/routes.hpp"
+#include "client/screens/screen.hpp"
+#include "client/ui/page.hpp"
+#include "common/protocol/address.hpp"
 
 namespace hopline::client {
 

@@ -1,7 +1,28 @@
 // How the play screen follows its session and takes keys. Its pages are in play_pages.cpp.
 #include "client/screens/play.hpp"
 
+#include <chrono>
+#include <cstddef>
+#include <optional>
+#include <utility>
+
+#include "client/netcode/driver.hpp"
+#include "client/netcode/live_match.hpp"
+#include "client/netcode/session.hpp"
+#include "client/screens/connection.hpp"
+#include "client/screens/run_keeper.hpp"
+#include "client/ui/catalogue.hpp"
+#include "client/ui/keys.hpp"
+#include "client/ui/page.hpp"
+#include "client/ui/view.hpp"
 #include "common/games/looks.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/scene/game_look.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 namespace {

@@ -1,14 +1,37 @@
 // Being in a room: its lobby, its matches and their results, as a player or a spectator.
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <optional>
 
+#include "client/netcode/live_match.hpp"
+#include "client/netcode/session.hpp"
+#include "client/profile/preferences.hpp"
+#include "client/profile/profile.hpp"
+#include "client/screens/connection.hpp"
+#include "client/screens/connector.hpp"
+#include "client/screens/frame_clock.hpp"
+#include "client/screens/invite_panel.hpp"
 #include "client/screens/key_bindings.hpp"
 #include "client/screens/lobby.hpp"
+#include "client/screens/navigator.hpp"
+#include "client/screens/player.hpp"
+#include "client/screens/routes.hpp"
 #include "client/screens/run_keeper.hpp"
+#include "client/screens/screen.hpp"
+#include "client/ui/keys.hpp"
 #include "client/ui/match_stage.hpp"
+#include "client/ui/page.hpp"
 #include "client/ui/pointer_input.hpp"
+#include "client/ui/view.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/protocol/refusal.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/rule_set.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 

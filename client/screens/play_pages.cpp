@@ -1,11 +1,26 @@
 // Which page lies over the play screen.
 #include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
 
+#include "client/netcode/live_match.hpp"
+#include "client/screens/connection.hpp"
 #include "client/screens/connection_pages.hpp"
 #include "client/screens/play.hpp"
 #include "client/screens/results.hpp"
+#include "client/ui/page.hpp"
+#include "common/games/list.hpp"
 #include "common/games/looks.hpp"
+#include "common/protocol/address.hpp"
+#include "common/protocol/messages.hpp"
 #include "common/protocol/reasons.hpp"
+#include "common/protocol/refusal.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/rule_set.hpp"
+#include "common/sim/standings.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 namespace {

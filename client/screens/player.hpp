@@ -6,6 +6,7 @@
 
 #include "client/profile/preferences.hpp"
 #include "client/profile/profile.hpp"
+#include "common/sim/replay.hpp"
 #include "common/text/unicode.hpp"
 
 namespace hopline::client {

@@ -1,7 +1,19 @@
 #include "client/screens/prompt.hpp"
 
 #include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
+#include "client/platform/clipboard.hpp"
+#include "client/screens/navigator.hpp"
+#include "client/screens/question.hpp"
+#include "client/ui/catalogue.hpp"
+#include "client/ui/keys.hpp"
+#include "client/ui/page.hpp"
+#include "common/text/text.hpp"
 #include "common/text/unicode.hpp"
 
 namespace hopline::client {

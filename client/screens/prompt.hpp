@@ -1,9 +1,17 @@
 // Asks for a line of text. It has keys of its own, so a mouse, a pad or a finger can answer too.
 #pragma once
 
+#include <optional>
+#include <string>
+#include <string_view>
+
 #include "client/platform/clipboard.hpp"
 #include "client/screens/navigator.hpp"
 #include "client/screens/question.hpp"
+#include "client/screens/screen.hpp"
+#include "client/ui/keys.hpp"
+#include "client/ui/page.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 

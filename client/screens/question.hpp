@@ -1,6 +1,7 @@
 // A request for a line of text.
 #pragma once
 
+#include <cstddef>
 #include <functional>
 #include <string>
 #include <string_view>

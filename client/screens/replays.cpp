@@ -3,11 +3,23 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
 
+#include "client/profile/profile.hpp"
+#include "client/ui/page.hpp"
 #include "client/ui/replay_player.hpp"
+#include "common/games/list.hpp"
 #include "common/games/titles.hpp"
 #include "common/replays/replay_file.hpp"
+#include "common/scene/scene.hpp"
+#include "common/sim/replay.hpp"
 #include "common/text/numbers.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 namespace {

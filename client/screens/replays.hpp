@@ -1,13 +1,18 @@
 // The games that the profile has kept, and what can be done with each.
 #pragma once
 
+#include <cstddef>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "client/platform/storage.hpp"
 #include "client/profile/profile.hpp"
 #include "client/screens/navigator.hpp"
 #include "client/screens/routes.hpp"
+#include "client/screens/screen.hpp"
+#include "client/ui/page.hpp"
+#include "common/sim/replay.hpp"
 
 namespace hopline::client {
 

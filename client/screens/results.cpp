@@ -3,11 +3,22 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <numeric>
+#include <optional>
+#include <utility>
+#include <vector>
 
+#include "client/ui/page.hpp"
 #include "common/scene/characters.hpp"
+#include "common/scene/game_look.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/standings.hpp"
+#include "common/sim/units.hpp"
 #include "common/text/numbers.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 namespace {

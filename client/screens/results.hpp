@@ -1,9 +1,14 @@
 // The pages that say how a game, a round or a match ended. Their callers add what to do next.
 #pragma once
 
+#include <optional>
+#include <vector>
+
 #include "client/ui/page.hpp"
 #include "common/scene/game_look.hpp"
 #include "common/sim/replay.hpp"
+#include "common/sim/standings.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 

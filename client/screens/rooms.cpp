@@ -1,8 +1,23 @@
 #include "client/screens/rooms.hpp"
 
 #include <algorithm>
+#include <chrono>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
 
+#include "client/netcode/session.hpp"
+#include "client/screens/connection.hpp"
 #include "client/screens/connection_pages.hpp"
+#include "client/screens/routes.hpp"
+#include "client/ui/page.hpp"
+#include "common/games/list.hpp"
+#include "common/protocol/address.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/sim/units.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 namespace {

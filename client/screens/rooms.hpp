@@ -1,12 +1,22 @@
 // One server's rooms, and all the ways to play on it.
 #pragma once
 
+#include <cstddef>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "client/profile/preferences.hpp"
 #include "client/screens/connection.hpp"
+#include "client/screens/connector.hpp"
+#include "client/screens/navigator.hpp"
 #include "client/screens/routes.hpp"
+#include "client/screens/screen.hpp"
+#include "client/ui/page.hpp"
+#include "common/protocol/address.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/sim/units.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 

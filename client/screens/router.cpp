@@ -1,6 +1,16 @@
 #include "client/screens/router.hpp"
 
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "client/platform/platform.hpp"
+#include "client/platform/servers.hpp"
 #include "client/screens/characters.hpp"
+#include "client/screens/connection.hpp"
 #include "client/screens/credits.hpp"
 #include "client/screens/game_menu.hpp"
 #include "client/screens/keys_page.hpp"
@@ -8,14 +18,23 @@
 #include "client/screens/online.hpp"
 #include "client/screens/play.hpp"
 #include "client/screens/prompt.hpp"
+#include "client/screens/question.hpp"
 #include "client/screens/replays.hpp"
 #include "client/screens/rooms.hpp"
+#include "client/screens/routes.hpp"
 #include "client/screens/search.hpp"
 #include "client/screens/settings.hpp"
 #include "client/screens/start.hpp"
 #include "client/screens/stats.hpp"
 #include "client/screens/title.hpp"
 #include "client/screens/viewer.hpp"
+#include "client/ui/replay_player.hpp"
+#include "common/games/list.hpp"
+#include "common/protocol/address.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/rule_set.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 namespace {

@@ -1,14 +1,29 @@
 // Builds each screen, handing it the parts of the platform and of the player's data that it uses.
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+
 #include "client/platform/platform.hpp"
+#include "client/profile/preferences.hpp"
+#include "client/profile/profile.hpp"
+#include "client/screens/connection.hpp"
 #include "client/screens/connector.hpp"
+#include "client/screens/frame_clock.hpp"
 #include "client/screens/invite_panel.hpp"
 #include "client/screens/key_bindings.hpp"
 #include "client/screens/navigator.hpp"
+#include "client/screens/player.hpp"
+#include "client/screens/question.hpp"
 #include "client/screens/routes.hpp"
 #include "client/ui/demo.hpp"
 #include "client/ui/pointer_input.hpp"
+#include "common/protocol/address.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/rule_set.hpp"
 
 namespace hopline::client {
 

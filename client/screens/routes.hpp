@@ -1,6 +1,7 @@
 // How screens open one another, without knowing what the other needs. A command line takes the same routes.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -9,6 +10,8 @@
 #include "common/games/list.hpp"
 #include "common/protocol/address.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/rule_set.hpp"
 
 namespace hopline::client {
 

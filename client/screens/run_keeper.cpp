@@ -1,9 +1,25 @@
 #include "client/screens/run_keeper.hpp"
 
 #include <algorithm>
+#include <optional>
+#include <string>
+#include <vector>
 
+#include "client/netcode/driver.hpp"
+#include "client/netcode/live_match.hpp"
+#include "client/profile/profile.hpp"
+#include "client/ui/page.hpp"
+#include "client/ui/replay_player.hpp"
+#include "client/ui/view.hpp"
+#include "common/games/list.hpp"
 #include "common/replays/replay_file.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/rule_set.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/standings.hpp"
+#include "common/sim/units.hpp"
 #include "common/text/numbers.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 

@@ -4,10 +4,17 @@
 #include <optional>
 
 #include "client/netcode/live_match.hpp"
+#include "client/profile/profile.hpp"
 #include "client/screens/navigator.hpp"
 #include "client/screens/player.hpp"
 #include "client/screens/routes.hpp"
+#include "client/ui/page.hpp"
 #include "client/ui/replay_player.hpp"
+#include "client/ui/view.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/rule_set.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 

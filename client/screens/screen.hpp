@@ -1,12 +1,15 @@
 // One entry in the stack of screens: a page, a game behind it, or both.
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "client/ui/keys.hpp"
+#include "client/ui/page.hpp"
 #include "client/ui/view.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 

@@ -1,7 +1,18 @@
 #include "client/screens/screen_stack.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <memory>
+#include <optional>
 #include <ranges>
+#include <string_view>
+#include <utility>
+
+#include "client/screens/screen.hpp"
+#include "client/ui/keys.hpp"
+#include "client/ui/page.hpp"
+#include "client/ui/view.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 

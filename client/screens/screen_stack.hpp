@@ -2,10 +2,17 @@
 // stays.
 #pragma once
 
+#include <cstddef>
 #include <memory>
+#include <optional>
+#include <string_view>
 #include <vector>
 
 #include "client/screens/screen.hpp"
+#include "client/ui/keys.hpp"
+#include "client/ui/page.hpp"
+#include "client/ui/view.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 

@@ -1,6 +1,11 @@
 #include "client/screens/search.hpp"
 
+#include <optional>
 #include <ranges>
+
+#include "client/platform/searching.hpp"
+#include "client/ui/page.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 namespace {

@@ -2,11 +2,16 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 
 #include "client/platform/searching.hpp"
 #include "client/profile/preferences.hpp"
+#include "client/screens/frame_clock.hpp"
 #include "client/screens/navigator.hpp"
 #include "client/screens/routes.hpp"
+#include "client/screens/screen.hpp"
+#include "client/ui/page.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 

@@ -2,6 +2,16 @@
 
 #include <algorithm>
 #include <cmath>
+#include <string>
+
+#include "client/profile/preferences.hpp"
+#include "client/screens/navigator.hpp"
+#include "client/screens/player.hpp"
+#include "client/screens/question.hpp"
+#include "client/screens/routes.hpp"
+#include "client/ui/page.hpp"
+#include "common/text/text.hpp"
+#include "common/text/unicode.hpp"
 
 namespace hopline::client {
 namespace {

@@ -1,9 +1,11 @@
 // The player's name, volumes and switches.
 #pragma once
 
+#include "client/profile/preferences.hpp"
 #include "client/screens/navigator.hpp"
 #include "client/screens/player.hpp"
 #include "client/screens/routes.hpp"
+#include "client/ui/page.hpp"
 
 namespace hopline::client {
 

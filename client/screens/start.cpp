@@ -1,8 +1,18 @@
 #include "client/screens/start.hpp"
 
+#include <optional>
+
+#include "client/profile/profile.hpp"
+#include "client/screens/navigator.hpp"
+#include "client/screens/routes.hpp"
+#include "client/ui/page.hpp"
+#include "common/games/list.hpp"
 #include "common/games/looks.hpp"
 #include "common/games/titles.hpp"
+#include "common/protocol/address.hpp"
+#include "common/sim/rule_set.hpp"
 #include "common/text/numbers.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 namespace {

@@ -6,6 +6,8 @@
 #include "client/profile/profile.hpp"
 #include "client/screens/navigator.hpp"
 #include "client/screens/routes.hpp"
+#include "client/ui/page.hpp"
+#include "common/protocol/address.hpp"
 
 namespace hopline::client {
 

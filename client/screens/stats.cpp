@@ -1,9 +1,16 @@
 #include "client/screens/stats.hpp"
 
 #include <algorithm>
+#include <vector>
 
+#include "client/profile/profile.hpp"
+#include "client/screens/navigator.hpp"
+#include "client/ui/page.hpp"
+#include "common/games/list.hpp"
 #include "common/games/titles.hpp"
+#include "common/sim/rule_set.hpp"
 #include "common/text/numbers.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 namespace {

@@ -1,5 +1,11 @@
 #include "client/screens/title.hpp"
 
+#include <optional>
+
+#include "client/screens/routes.hpp"
+#include "client/ui/page.hpp"
+#include "common/text/text.hpp"
+
 namespace hopline::client {
 
 Page title_page(Routes& routes) {

@@ -4,9 +4,21 @@
 
 #include <algorithm>
 #include <array>
+#include <chrono>
 #include <cmath>
+#include <cstddef>
+#include <optional>
+#include <vector>
 
+#include "client/ui/keys.hpp"
 #include "client/ui/match_stage.hpp"
+#include "client/ui/page.hpp"
+#include "client/ui/replay_player.hpp"
+#include "client/ui/view.hpp"
+#include "common/scene/scene.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/units.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 namespace {

@@ -1,13 +1,22 @@
 // Plays a replay, with controls that get out of the way.
 #pragma once
 
+#include <cstddef>
+#include <optional>
 #include <vector>
 
+#include "client/screens/frame_clock.hpp"
 #include "client/screens/navigator.hpp"
 #include "client/screens/routes.hpp"
+#include "client/screens/screen.hpp"
 #include "client/ui/blend.hpp"
 #include "client/ui/effects.hpp"
+#include "client/ui/keys.hpp"
+#include "client/ui/page.hpp"
 #include "client/ui/replay_player.hpp"
+#include "client/ui/view.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 

@@ -1,9 +1,16 @@
 #include "client/sdl/backdrop_loader.hpp"
 
 #include <algorithm>
+#include <exception>
+#include <mutex>
+#include <stop_token>
+#include <thread>
+#include <utility>
 
+#include "client/sdl/handles.hpp"
 #include "client/sdl/svg.hpp"
 #include "client/ui/catalogue.hpp"
+#include "common/scene/game_look.hpp"
 
 namespace hopline::client {
 

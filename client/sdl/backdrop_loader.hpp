@@ -1,9 +1,9 @@
 // A backdrop takes several frames to rasterise, so a thread does the other poses of the one that is in use.
 #pragma once
 
-#include <compare>
 #include <map>
 #include <mutex>
+#include <stop_token>
 #include <string_view>
 #include <thread>
 

@@ -1,11 +1,22 @@
 #include "client/sdl/canvas.hpp"
 
+#include <SDL.h>
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
+#include <string>
+#include <vector>
 
+#include "client/desktop/assets.hpp"
+#include "client/sdl/handles.hpp"
 #include "client/sdl/svg.hpp"
+#include "client/sdl/theme.hpp"
+#include "client/sdl/typesetter.hpp"
+#include "client/ui/page.hpp"
+#include "client/ui/view.hpp"
+#include "common/scene/scene.hpp"
+#include "common/scene/shapes.hpp"
 #include "common/text/unicode.hpp"
 
 namespace hopline::client {

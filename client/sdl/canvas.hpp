@@ -1,15 +1,24 @@
 // Draws shapes, sprites and text in the window, in layout units or in the field's, sharp at any size.
 #pragma once
 
+#include <SDL.h>
+
+#include <cstdint>
 #include <map>
 #include <string>
 #include <vector>
 
+#include "client/desktop/assets.hpp"
+#include "client/sdl/handles.hpp"
 #include "client/sdl/sprite_sheet.hpp"
 #include "client/sdl/theme.hpp"
 #include "client/sdl/typesetter.hpp"
 #include "client/sdl/window_layout.hpp"
 #include "client/ui/page.hpp"
+#include "client/ui/view.hpp"
+#include "client/ui/viewport.hpp"
+#include "common/scene/scene.hpp"
+#include "common/scene/shapes.hpp"
 
 namespace hopline::client {
 

@@ -1,10 +1,19 @@
 #include "client/sdl/display.hpp"
 
+#include <SDL.h>
+
 #include <algorithm>
+#include <chrono>
+#include <stdexcept>
+#include <string>
 #include <string_view>
 
+#include "client/desktop/assets.hpp"
+#include "client/sdl/handles.hpp"
 #include "client/sdl/svg.hpp"
 #include "common/scene/scene.hpp"
+#include "common/sim/geometry.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 namespace {

@@ -1,8 +1,13 @@
 // SDL's video side: the window and its renderer, for as long as this lives.
 #pragma once
 
+#include <SDL.h>
+
+#include <string>
+
 #include "client/desktop/assets.hpp"
 #include "client/sdl/handles.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 

@@ -1,7 +1,17 @@
 #include "client/sdl/fonts.hpp"
 
-#include <algorithm>
+#include <SDL.h>
+#include <SDL_ttf.h>
 
+#include <algorithm>
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "client/desktop/assets.hpp"
+#include "client/sdl/handles.hpp"
 #include "common/text/unicode.hpp"
 
 namespace hopline::client {

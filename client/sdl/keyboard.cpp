@@ -1,6 +1,13 @@
 #include "client/sdl/keyboard.hpp"
 
+#include <SDL.h>
+
 #include <algorithm>
+#include <optional>
+#include <string>
+
+#include "client/ui/keys.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 namespace {

@@ -1,10 +1,16 @@
 // The keyboard, by physical key, so that W A S D stay together on any layout.
 #pragma once
 
-#include <map>
+#include <SDL.h>
 
+#include <map>
+#include <optional>
+#include <string>
+
+#include "client/platform/platform.hpp"
 #include "client/screens/app.hpp"
-#include "client/sdl/handles.hpp"
+#include "client/ui/keys.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 

@@ -1,6 +1,15 @@
 #include "client/sdl/pads.hpp"
 
+#include <SDL.h>
+
+#include <array>
 #include <cmath>
+#include <optional>
+
+#include "client/ui/keys.hpp"
+#include "common/scene/game_look.hpp"
+#include "common/scene/shapes.hpp"
+#include "common/sim/input.hpp"
 
 namespace hopline::client {
 namespace {

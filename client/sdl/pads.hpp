@@ -1,8 +1,15 @@
 // Game pads, plugged in and pulled out at any time.
 #pragma once
 
+#include <SDL.h>
+
+#include <map>
+
 #include "client/screens/app.hpp"
 #include "client/sdl/handles.hpp"
+#include "client/ui/keys.hpp"
+#include "common/scene/shapes.hpp"
+#include "common/sim/input.hpp"
 
 namespace hopline::client {
 

@@ -2,9 +2,18 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
+#include <string>
 #include <utility>
+#include <vector>
 
+#include "client/sdl/canvas.hpp"
 #include "client/sdl/paint_table.hpp"
+#include "client/sdl/painter.hpp"
+#include "client/sdl/theme.hpp"
+#include "client/ui/page.hpp"
+#include "common/scene/shapes.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 namespace {

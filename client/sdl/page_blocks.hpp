@@ -1,10 +1,16 @@
 // Turns a page into blocks that stack from top to bottom. Each knows its height and can paint itself.
 #pragma once
 
+#include <cstddef>
 #include <functional>
 #include <vector>
 
+#include "client/sdl/canvas.hpp"
 #include "client/sdl/painter.hpp"
+#include "client/ui/page.hpp"
+#include "client/ui/view.hpp"
+#include "common/scene/shapes.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 

@@ -1,9 +1,16 @@
 // Paints the game itself, in the field's units: its sprites, the players' tags and the points that float up.
 #include <algorithm>
 #include <cmath>
+#include <vector>
 
+#include "client/sdl/canvas.hpp"
 #include "client/sdl/paint_pill.hpp"
 #include "client/sdl/painter.hpp"
+#include "client/sdl/theme.hpp"
+#include "client/ui/keys.hpp"
+#include "client/ui/view.hpp"
+#include "common/scene/scene.hpp"
+#include "common/scene/shapes.hpp"
 
 namespace hopline::client {
 namespace {

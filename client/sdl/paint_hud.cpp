@@ -2,8 +2,18 @@
 // button.
 #include <algorithm>
 #include <ranges>
+#include <string>
 
+#include "client/sdl/canvas.hpp"
 #include "client/sdl/painter.hpp"
+#include "client/sdl/theme.hpp"
+#include "client/sdl/window_layout.hpp"
+#include "client/ui/keys.hpp"
+#include "client/ui/view.hpp"
+#include "common/scene/scene.hpp"
+#include "common/scene/shapes.hpp"
+#include "common/text/numbers.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 namespace {

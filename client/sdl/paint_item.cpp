@@ -1,7 +1,12 @@
 // Paints one item of a page: a button, a stepper, a slider or a portrait.
 #include <algorithm>
 
+#include "client/sdl/canvas.hpp"
 #include "client/sdl/painter.hpp"
+#include "client/sdl/theme.hpp"
+#include "client/ui/page.hpp"
+#include "common/scene/shapes.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 namespace {

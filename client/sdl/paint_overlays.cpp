@@ -1,9 +1,20 @@
 // Paints what lies over the field in layout units: the countdown, banners, notices and the net graph.
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
+#include <deque>
+#include <string>
 
+#include "client/sdl/canvas.hpp"
 #include "client/sdl/paint_pill.hpp"
 #include "client/sdl/painter.hpp"
+#include "client/sdl/theme.hpp"
+#include "client/sdl/window_layout.hpp"
+#include "client/ui/view.hpp"
+#include "common/scene/scene.hpp"
+#include "common/scene/shapes.hpp"
+#include "common/sim/units.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 namespace {

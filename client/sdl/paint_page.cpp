@@ -2,8 +2,14 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "client/sdl/canvas.hpp"
 #include "client/sdl/page_blocks.hpp"
 #include "client/sdl/painter.hpp"
+#include "client/sdl/theme.hpp"
+#include "client/sdl/window_layout.hpp"
+#include "client/ui/page.hpp"
+#include "client/ui/view.hpp"
+#include "common/scene/shapes.hpp"
 
 namespace hopline::client {
 namespace {

@@ -2,7 +2,13 @@
 
 #include <algorithm>
 #include <span>
+#include <string>
 #include <vector>
+
+#include "client/sdl/canvas.hpp"
+#include "client/sdl/theme.hpp"
+#include "common/scene/shapes.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 namespace {

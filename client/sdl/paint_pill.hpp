@@ -1,9 +1,12 @@
 // Paints words on a dark lozenge, so that they can be read over any game.
 #pragma once
 
+#include <cstdint>
 #include <string>
 
 #include "client/sdl/canvas.hpp"
+#include "common/scene/shapes.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 

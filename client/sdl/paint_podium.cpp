@@ -1,8 +1,15 @@
 // Paints the first three of a match on their steps.
 #include <algorithm>
 #include <array>
+#include <cstddef>
+#include <vector>
 
+#include "client/sdl/canvas.hpp"
 #include "client/sdl/painter.hpp"
+#include "client/sdl/theme.hpp"
+#include "client/ui/page.hpp"
+#include "common/scene/shapes.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 namespace {

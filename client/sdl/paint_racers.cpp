@@ -1,7 +1,15 @@
 // Paints the HUD's card for each racer: their place, their frog, their name and how far they have come.
 #include <algorithm>
+#include <cstddef>
+#include <string>
+#include <vector>
 
+#include "client/sdl/canvas.hpp"
 #include "client/sdl/painter.hpp"
+#include "client/sdl/theme.hpp"
+#include "client/ui/view.hpp"
+#include "common/scene/shapes.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 namespace {

@@ -1,9 +1,19 @@
 #include "client/sdl/paint_table.hpp"
 
 #include <algorithm>
+#include <cstddef>
 #include <numeric>
 #include <ranges>
 #include <span>
+#include <string>
+#include <vector>
+
+#include "client/sdl/canvas.hpp"
+#include "client/sdl/theme.hpp"
+#include "client/sdl/typesetter.hpp"
+#include "client/ui/page.hpp"
+#include "common/scene/shapes.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 namespace {

@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "client/sdl/canvas.hpp"
+#include "client/ui/page.hpp"
+#include "common/scene/shapes.hpp"
 
 namespace hopline::client {
 

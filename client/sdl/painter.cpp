@@ -1,6 +1,12 @@
 #include "client/sdl/painter.hpp"
 
+#include "client/sdl/canvas.hpp"
 #include "client/sdl/paint_pill.hpp"
+#include "client/sdl/theme.hpp"
+#include "client/ui/page.hpp"
+#include "client/ui/view.hpp"
+#include "common/scene/shapes.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 namespace {

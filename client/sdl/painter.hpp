@@ -1,13 +1,16 @@
 // Paints a view, and says where on it a pointer can press.
 #pragma once
 
+#include <cstddef>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "client/sdl/canvas.hpp"
 #include "client/ui/keys.hpp"
+#include "client/ui/page.hpp"
 #include "client/ui/view.hpp"
+#include "common/scene/scene.hpp"
+#include "common/scene/shapes.hpp"
 
 namespace hopline::client {
 

@@ -1,7 +1,14 @@
 #include "client/sdl/pointer.hpp"
 
+#include <SDL.h>
+
 #include <algorithm>
 #include <ranges>
+
+#include "client/sdl/painter.hpp"
+#include "client/ui/viewport.hpp"
+#include "common/scene/game_look.hpp"
+#include "common/scene/shapes.hpp"
 
 namespace hopline::client {
 namespace {

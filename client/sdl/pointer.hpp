@@ -1,11 +1,16 @@
 // The mouse and the finger: they press what is on show, and the rest of the field is the game's.
 #pragma once
 
+#include <SDL.h>
+
 #include <map>
 #include <optional>
 
 #include "client/screens/app.hpp"
+#include "client/sdl/canvas.hpp"
 #include "client/sdl/painter.hpp"
+#include "client/ui/viewport.hpp"
+#include "common/scene/shapes.hpp"
 
 namespace hopline::client {
 

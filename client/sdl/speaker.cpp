@@ -1,13 +1,20 @@
 #include "client/sdl/speaker.hpp"
 
+#include <SDL.h>
 #include <SDL_mixer.h>
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
 #include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
 
+#include "client/desktop/assets.hpp"
 #include "client/sdl/handles.hpp"
 #include "client/ui/catalogue.hpp"
+#include "client/ui/view.hpp"
 
 namespace hopline::client {
 namespace {

@@ -1,10 +1,19 @@
 #include "client/sdl/sprite_sheet.hpp"
 
-#include <algorithm>
-#include <cstdint>
+#include <SDL.h>
 
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <stdexcept>
+#include <string_view>
+
+#include "client/sdl/backdrop_loader.hpp"
+#include "client/sdl/handles.hpp"
 #include "client/sdl/svg.hpp"
 #include "common/scene/scene.hpp"
+#include "common/scene/shapes.hpp"
 
 namespace hopline::client {
 namespace {

@@ -1,6 +1,8 @@
 // The SVG sprites as textures, each rasterised once for each size at which it is drawn.
 #pragma once
 
+#include <SDL.h>
+
 #include <map>
 #include <string_view>
 #include <utility>

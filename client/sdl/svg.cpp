@@ -1,11 +1,16 @@
 #include "client/sdl/svg.hpp"
 
+#include <SDL.h>
 #include <SDL_image.h>
 
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
+#include <filesystem>
+#include <string>
 
+#include "client/sdl/handles.hpp"
+#include "common/scene/shapes.hpp"
 #include "common/system/files.hpp"
 
 namespace hopline::client {

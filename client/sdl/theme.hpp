@@ -1,7 +1,9 @@
 // The window's colours.
 #pragma once
 
-#include "common/scene/scene.hpp"
+#include <cstdint>
+
+#include "common/scene/shapes.hpp"
 
 namespace hopline::client::theme {
 

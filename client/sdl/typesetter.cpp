@@ -1,7 +1,12 @@
 #include "client/sdl/typesetter.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
 
+#include "client/sdl/handles.hpp"
 #include "common/text/unicode.hpp"
 
 namespace hopline::client {

@@ -1,6 +1,8 @@
 // Fits lines of text to their room, and keeps them as textures for as long as they are drawn.
 #pragma once
 
+#include <SDL.h>
+
 #include <cstdint>
 #include <map>
 #include <string>

@@ -1,6 +1,17 @@
 #include "client/sdl/window.hpp"
 
+#include <SDL.h>
+
+#include "client/desktop/assets.hpp"
+#include "client/native/native_platform.hpp"
+#include "client/platform/platform.hpp"
+#include "client/screens/app.hpp"
+#include "client/sdl/handles.hpp"
+#include "client/sdl/painter.hpp"
+#include "client/ui/view.hpp"
 #include "common/replays/read_replay.hpp"
+#include "common/sim/units.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 namespace {

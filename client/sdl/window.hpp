@@ -1,12 +1,25 @@
 // The SDL front end: the app in a window, with its devices and its sound.
 #pragma once
 
+#include <SDL.h>
+
+#include <string>
+
+#include "client/desktop/assets.hpp"
 #include "client/native/native_platform.hpp"
+#include "client/platform/clipboard.hpp"
+#include "client/platform/platform.hpp"
+#include "client/screens/app.hpp"
+#include "client/sdl/canvas.hpp"
 #include "client/sdl/display.hpp"
+#include "client/sdl/handles.hpp"
 #include "client/sdl/keyboard.hpp"
 #include "client/sdl/pads.hpp"
+#include "client/sdl/painter.hpp"
 #include "client/sdl/pointer.hpp"
 #include "client/sdl/speaker.hpp"
+#include "client/ui/view.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 

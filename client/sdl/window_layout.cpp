@@ -2,6 +2,10 @@
 
 #include <algorithm>
 
+#include "client/ui/view.hpp"
+#include "client/ui/viewport.hpp"
+#include "common/scene/shapes.hpp"
+
 namespace hopline::client {
 namespace {
 

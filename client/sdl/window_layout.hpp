@@ -6,6 +6,7 @@
 
 #include "client/ui/view.hpp"
 #include "client/ui/viewport.hpp"
+#include "common/scene/shapes.hpp"
 
 namespace hopline::client {
 

@@ -1,5 +1,18 @@
 #include "client/terminal/console.hpp"
 
+#include <algorithm>
+#include <cstddef>
+#include <cstdio>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "client/terminal/grid.hpp"
+#include "client/terminal/looks.hpp"
+#include "client/ui/keys.hpp"
+#include "common/sim/units.hpp"
+
 #define NCURSES_NOMACROS
 #include <curses.h>
 #include <fmt/format.h>

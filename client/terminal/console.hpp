@@ -1,11 +1,16 @@
 // The terminal itself, through ncurses. However the program ends or stops, it is left as it was found.
 #pragma once
 
-#include <memory>
+#include <map>
+#include <optional>
+#include <string>
+#include <utility>
 
+#include "client/terminal/grid.hpp"
 #include "client/terminal/looks.hpp"
 #include "client/terminal/silenced_stderr.hpp"
 #include "client/ui/keys.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client::terminal {
 

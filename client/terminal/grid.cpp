@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <cwchar>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "common/text/unicode.hpp"
 

@@ -1,5 +1,14 @@
 #include "client/terminal/held_keys.hpp"
 
+#include <chrono>
+#include <functional>
+#include <map>
+#include <optional>
+
+#include "client/ui/keys.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/units.hpp"
+
 namespace hopline::client::terminal {
 namespace {
 

@@ -4,8 +4,12 @@
 
 #include <functional>
 #include <map>
+#include <optional>
+#include <utility>
 
 #include "client/ui/keys.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client::terminal {
 

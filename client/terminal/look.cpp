@@ -1,7 +1,11 @@
 #include "client/terminal/look.hpp"
 
 #include <algorithm>
+#include <cstddef>
 #include <string_view>
+#include <vector>
+
+#include "client/terminal/grid.hpp"
 
 namespace hopline::client::terminal {
 namespace {

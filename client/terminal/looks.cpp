@@ -1,10 +1,22 @@
 #include "client/terminal/looks.hpp"
 
 #include <fmt/format.h>
+#include <toml++/toml.h>
 
 #include <algorithm>
+#include <cstddef>
+#include <filesystem>
+#include <iterator>
+#include <map>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
 
+#include "client/terminal/grid.hpp"
+#include "client/terminal/look.hpp"
 #include "client/ui/catalogue.hpp"
+#include "common/scene/game_look.hpp"
 #include "common/system/toml_file.hpp"
 #include "common/text/unicode.hpp"
 

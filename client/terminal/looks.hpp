@@ -3,7 +3,10 @@
 
 #include <filesystem>
 #include <map>
+#include <string_view>
+#include <vector>
 
+#include "client/terminal/grid.hpp"
 #include "client/terminal/look.hpp"
 
 namespace hopline::client::terminal {

@@ -1,5 +1,10 @@
 #include "client/terminal/sketch.hpp"
 
+#include "client/terminal/grid.hpp"
+#include "client/terminal/looks.hpp"
+#include "client/ui/view.hpp"
+#include "common/scene/shapes.hpp"
+
 namespace hopline::client::terminal {
 namespace {
 

@@ -1,13 +1,18 @@
 // Draws a view on a grid, and says where on it the mouse can press.
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <vector>
 
+#include "client/terminal/grid.hpp"
 #include "client/terminal/looks.hpp"
 #include "client/ui/keys.hpp"
+#include "client/ui/page.hpp"
 #include "client/ui/view.hpp"
 #include "client/ui/viewport.hpp"
+#include "common/scene/shapes.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client::terminal {
 

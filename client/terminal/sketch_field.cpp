@@ -1,8 +1,15 @@
 // Draws the game itself: its sprites, the players' tags and the points that float up.
 #include <algorithm>
 #include <cmath>
+#include <vector>
 
+#include "client/terminal/grid.hpp"
+#include "client/terminal/look.hpp"
 #include "client/terminal/sketch.hpp"
+#include "client/ui/keys.hpp"
+#include "client/ui/view.hpp"
+#include "common/scene/scene.hpp"
+#include "common/scene/shapes.hpp"
 
 namespace hopline::client::terminal {
 namespace {

@@ -1,7 +1,15 @@
 // Draws the two rows above a game: its figures, the score or the racers, and the pause button.
 #include <algorithm>
+#include <string>
+#include <vector>
 
+#include "client/terminal/grid.hpp"
 #include "client/terminal/sketch.hpp"
+#include "client/ui/keys.hpp"
+#include "client/ui/view.hpp"
+#include "common/scene/scene.hpp"
+#include "common/text/numbers.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client::terminal {
 namespace {

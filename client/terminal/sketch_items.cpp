@@ -1,8 +1,14 @@
 // Draws a page's items: buttons, steppers, sliders and portraits.
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
+#include <string>
 
+#include "client/terminal/grid.hpp"
+#include "client/terminal/look.hpp"
 #include "client/terminal/sketch.hpp"
+#include "client/ui/page.hpp"
+#include "client/ui/view.hpp"
 
 namespace hopline::client::terminal {
 namespace {

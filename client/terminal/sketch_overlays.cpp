@@ -1,7 +1,17 @@
 // Draws the words that lie over the field: the countdown, banners, notices, network figures and toasts.
 #include <fmt/format.h>
 
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "client/terminal/grid.hpp"
 #include "client/terminal/sketch.hpp"
+#include "client/ui/page.hpp"
+#include "client/ui/view.hpp"
+#include "common/scene/scene.hpp"
+#include "common/sim/units.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client::terminal {
 namespace {

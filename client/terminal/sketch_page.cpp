@@ -1,8 +1,14 @@
 // Lays a page out from top to bottom, a row for each line of it, and draws it on its card.
 #include <algorithm>
 #include <cstdlib>
+#include <string>
 
+#include "client/terminal/grid.hpp"
+#include "client/terminal/look.hpp"
 #include "client/terminal/sketch.hpp"
+#include "client/ui/page.hpp"
+#include "client/ui/view.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client::terminal {
 namespace {

@@ -1,9 +1,17 @@
 // Draws a page's podium and rows as one table, with its columns aligned.
 #include <algorithm>
+#include <cstddef>
 #include <numeric>
 #include <ranges>
+#include <string>
+#include <vector>
 
+#include "client/terminal/grid.hpp"
+#include "client/terminal/look.hpp"
+#include "client/terminal/looks.hpp"
 #include "client/terminal/sketch.hpp"
+#include "client/ui/page.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client::terminal {
 namespace {

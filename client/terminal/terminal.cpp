@@ -2,7 +2,21 @@
 
 #include <algorithm>
 #include <cctype>
+#include <chrono>
+#include <functional>
+#include <optional>
 #include <ranges>
+#include <string>
+
+#include "client/desktop/assets.hpp"
+#include "client/native/native_platform.hpp"
+#include "client/screens/app.hpp"
+#include "client/terminal/console.hpp"
+#include "client/terminal/grid.hpp"
+#include "client/terminal/sketch.hpp"
+#include "client/ui/keys.hpp"
+#include "client/ui/view.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client::terminal {
 namespace {

@@ -3,13 +3,22 @@
 
 #include <functional>
 #include <optional>
+#include <string>
 
 #include "client/desktop/assets.hpp"
 #include "client/native/native_platform.hpp"
+#include "client/platform/clipboard.hpp"
+#include "client/platform/platform.hpp"
 #include "client/screens/app.hpp"
 #include "client/terminal/console.hpp"
+#include "client/terminal/grid.hpp"
 #include "client/terminal/held_keys.hpp"
+#include "client/terminal/looks.hpp"
 #include "client/terminal/sketch.hpp"
+#include "client/ui/keys.hpp"
+#include "client/ui/view.hpp"
+#include "common/sim/units.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client::terminal {
 

@@ -3,10 +3,14 @@
 #pragma once
 
 #include <deque>
+#include <optional>
+#include <tuple>
 #include <unordered_map>
+#include <vector>
 
 #include "common/scene/scene.hpp"
 #include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 

@@ -1,7 +1,15 @@
 #include "client/ui/catalogue.hpp"
 
+#include <algorithm>
+#include <array>
+#include <iterator>
+#include <string_view>
+#include <vector>
+
 #include "common/games/looks.hpp"
 #include "common/scene/characters.hpp"
+#include "common/scene/game_look.hpp"
+#include "common/scene/scene.hpp"
 
 namespace hopline::client {
 namespace {

@@ -3,6 +3,8 @@
 #include <cmath>
 
 #include "client/ui/catalogue.hpp"
+#include "common/scene/scene.hpp"
+#include "common/scene/shapes.hpp"
 #include "common/sim/random.hpp"
 
 namespace hopline::client {

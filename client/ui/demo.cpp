@@ -2,8 +2,18 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
+#include <vector>
 
+#include "client/ui/blend.hpp"
 #include "client/ui/catalogue.hpp"
+#include "client/ui/view.hpp"
+#include "common/games/list.hpp"
+#include "common/scene/characters.hpp"
+#include "common/scene/scene.hpp"
+#include "common/sim/rule_set.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 namespace {

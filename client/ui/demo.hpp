@@ -1,12 +1,17 @@
 // A pilot playing behind the menus. It is scenery, so it needs no server.
 #pragma once
 
+#include <cstdint>
 #include <memory>
 
 #include "client/ui/blend.hpp"
 #include "client/ui/effects.hpp"
+#include "client/ui/view.hpp"
 #include "common/games/list.hpp"
 #include "common/protocol/entropy.hpp"
+#include "common/sim/rule_set.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 

@@ -1,10 +1,19 @@
 #include "client/ui/effects.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <cmath>
+#include <string_view>
+#include <vector>
 
 #include "client/ui/catalogue.hpp"
+#include "client/ui/view.hpp"
+#include "common/scene/game_look.hpp"
+#include "common/scene/scene.hpp"
+#include "common/scene/shapes.hpp"
+#include "common/sim/units.hpp"
 #include "common/text/numbers.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 namespace {

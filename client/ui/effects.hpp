@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "client/ui/view.hpp"
+#include "common/scene/scene.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 

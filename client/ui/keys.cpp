@@ -1,6 +1,14 @@
 #include "client/ui/keys.hpp"
 
 #include <cmath>
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "common/scene/shapes.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 namespace {

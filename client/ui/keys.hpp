@@ -1,10 +1,14 @@
 // What a person can press, whatever the device, and the controller that turns it into a seat's inputs.
 #pragma once
 
+#include <cstdint>
 #include <deque>
+#include <optional>
 
 #include "common/scene/shapes.hpp"
+#include "common/sim/input.hpp"
 #include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 

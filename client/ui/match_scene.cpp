@@ -1,6 +1,18 @@
 #include "client/ui/match_scene.hpp"
 
+#include <algorithm>
+#include <vector>
+
+#include "client/netcode/driver.hpp"
+#include "client/netcode/live_match.hpp"
+#include "client/netcode/prediction.hpp"
+#include "client/netcode/timeline.hpp"
+#include "client/ui/blend.hpp"
 #include "common/scene/characters.hpp"
+#include "common/scene/scene.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 namespace {

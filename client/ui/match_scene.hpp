@@ -1,8 +1,15 @@
 // Draws a live match: the player's own part as it is predicted, and rivals as they are committed.
 #pragma once
 
+#include <memory>
+#include <vector>
+
 #include "client/netcode/live_match.hpp"
 #include "client/ui/blend.hpp"
+#include "common/scene/scene.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 

@@ -2,9 +2,24 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
 
+#include "client/netcode/driver.hpp"
+#include "client/netcode/live_match.hpp"
+#include "client/netcode/session.hpp"
+#include "client/ui/page.hpp"
+#include "client/ui/view.hpp"
 #include "common/games/looks.hpp"
-#include "common/text/numbers.hpp"
+#include "common/scene/characters.hpp"
+#include "common/scene/scene.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/standings.hpp"
+#include "common/sim/units.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 

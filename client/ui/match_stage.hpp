@@ -1,10 +1,22 @@
 // Puts a session's match on show: its scene, its standings, and whom a spectator follows.
 #pragma once
 
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/netcode/live_match.hpp"
 #include "client/netcode/session.hpp"
 #include "client/ui/effects.hpp"
 #include "client/ui/match_scene.hpp"
 #include "client/ui/net_meter.hpp"
+#include "client/ui/view.hpp"
+#include "common/scene/scene.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/standings.hpp"
+#include "common/sim/units.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 

@@ -1,8 +1,17 @@
 #include "client/ui/net_meter.hpp"
 
+#include <chrono>
 #include <cmath>
+#include <cstddef>
+#include <optional>
 
+#include "client/netcode/channel.hpp"
+#include "client/netcode/live_match.hpp"
+#include "client/netcode/session.hpp"
+#include "client/ui/view.hpp"
+#include "common/sim/units.hpp"
 #include "common/text/numbers.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 namespace {

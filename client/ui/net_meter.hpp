@@ -6,6 +6,7 @@
 
 #include "client/netcode/session.hpp"
 #include "client/ui/view.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 

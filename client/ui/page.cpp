@@ -1,6 +1,12 @@
 #include "client/ui/page.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <functional>
+#include <utility>
+#include <vector>
+
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 

@@ -1,11 +1,14 @@
 // A menu as data. Screens build one for each frame; a front end lays it out in its own way.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
+
 #include "common/text/text.hpp"
 
 namespace hopline::client {

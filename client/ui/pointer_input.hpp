@@ -2,9 +2,16 @@
 #pragma once
 
 #include <functional>
+#include <optional>
+#include <utility>
 
 #include "client/ui/keys.hpp"
 #include "client/ui/view.hpp"
+#include "common/scene/game_look.hpp"
+#include "common/scene/scene.hpp"
+#include "common/scene/shapes.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 

@@ -1,9 +1,19 @@
 #include "client/ui/replay_player.hpp"
 
+#include <algorithm>
+#include <cstddef>
+#include <iterator>
+#include <utility>
+
+#include "client/ui/blend.hpp"
 #include "client/ui/match_scene.hpp"
 #include "common/games/list.hpp"
 #include "common/games/looks.hpp"
 #include "common/replays/replay_file.hpp"
+#include "common/scene/scene.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/rule_set.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 namespace {

@@ -1,8 +1,13 @@
 // A replay that can be shown at any moment, forwards or back: for the viewer, and as a ghost.
 #pragma once
 
-#include "client/ui/view.hpp"
+#include <vector>
+
+#include "common/scene/scene.hpp"
 #include "common/sim/replay.hpp"
+#include "common/sim/rule_set.hpp"
+#include "common/sim/standings.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 

@@ -1,11 +1,21 @@
 // Everything that a front end shows and plays in one frame.
 #pragma once
 
+#include <cstddef>
 #include <deque>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "client/ui/page.hpp"
 #include "common/scene/characters.hpp"
 #include "common/scene/game_look.hpp"
+#include "common/scene/scene.hpp"
+#include "common/scene/shapes.hpp"
+#include "common/sim/units.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "common/scene/scene.hpp"
+#include "common/scene/shapes.hpp"
+
 namespace hopline::client {
 namespace {
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/scene/scene.hpp"
+#include "common/scene/shapes.hpp"
 
 namespace hopline::client {
 

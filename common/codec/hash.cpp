@@ -2,6 +2,10 @@
 
 #include <xxhash.h>
 
+#include <cstdint>
+
+#include "common/codec/bytes.hpp"
+
 namespace hopline {
 
 std::uint64_t hash_of(ByteView bytes, std::uint64_t seed) {

@@ -2,8 +2,15 @@
 
 #include <openssl/evp.h>
 
+#include <cstdint>
 #include <memory>
+#include <new>
+#include <span>
 #include <stdexcept>
+#include <tuple>
+
+#include "common/codec/bytes.hpp"
+#include "common/protocol/entropy.hpp"
 
 namespace hopline {
 namespace {

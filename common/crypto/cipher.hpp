@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <span>
 
+#include "common/codec/bytes.hpp"
 #include "common/protocol/entropy.hpp"
 
 namespace hopline {

@@ -1,6 +1,17 @@
 #include "common/crypto/seal.hpp"
 
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <tuple>
+
+#include "common/codec/bytes.hpp"
 #include "common/crypto/cipher.hpp"
+#include "common/protocol/entropy.hpp"
+#include "common/protocol/frames.hpp"
+#include "common/protocol/messages.hpp"
 
 namespace hopline {
 namespace {

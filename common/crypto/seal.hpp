@@ -2,8 +2,12 @@
 #pragma once
 
 #include <bitset>
+#include <cstddef>
+#include <cstdint>
 #include <optional>
 
+#include "common/codec/bytes.hpp"
+#include "common/protocol/entropy.hpp"
 #include "common/protocol/frames.hpp"
 #include "common/protocol/messages.hpp"
 

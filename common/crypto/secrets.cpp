@@ -3,6 +3,9 @@
 #include <openssl/rand.h>
 
 #include <stdexcept>
+#include <tuple>
+
+#include "common/protocol/entropy.hpp"
 
 namespace hopline {
 

@@ -1,6 +1,8 @@
 // The operating system's own entropy, by way of OpenSSL.
 #pragma once
 
+#include <concepts>
+
 #include "common/protocol/entropy.hpp"
 
 namespace hopline {

@@ -1,7 +1,13 @@
 #include "common/database/database.hpp"
 
+#include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/format.h>
 #include <sqlite3.h>
+
+#include <cstddef>
+#include <filesystem>
+#include <memory>
+#include <span>
 
 namespace hopline {
 namespace {

@@ -3,9 +3,14 @@
 
 #include <SQLiteCpp/SQLiteCpp.h>
 
+#include <concepts>
+#include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
 #include <vector>
 
 namespace hopline {

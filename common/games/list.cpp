@@ -3,11 +3,24 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <iterator>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "common/games/asteroids/rules/asteroids.hpp"
 #include "common/games/castle/rules/castle.hpp"
 #include "common/games/crossing/rules/crossing.hpp"
 #include "common/games/ducks/rules/ducks.hpp"
 #include "common/games/runner/rules/runner.hpp"
+#include "common/sim/rule_set.hpp"
+#include "common/sim/simulation.hpp"
 #include "common/text/text.hpp"
 
 namespace hopline {

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "common/sim/rule_set.hpp"
 #include "common/sim/simulation.hpp"
 
 namespace hopline {

@@ -1,10 +1,19 @@
 #include "common/games/looks.hpp"
 
+#include <algorithm>
+#include <array>
+#include <span>
+#include <string_view>
+
 #include "common/games/asteroids/look/look.hpp"
 #include "common/games/castle/look/look.hpp"
 #include "common/games/crossing/look/look.hpp"
 #include "common/games/ducks/look/look.hpp"
 #include "common/games/runner/look/look.hpp"
+#include "common/scene/game_look.hpp"
+#include "common/scene/scene.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline {
 

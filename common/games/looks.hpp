@@ -5,6 +5,9 @@
 #include <string_view>
 
 #include "common/scene/game_look.hpp"
+#include "common/scene/scene.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline {
 

@@ -1,10 +1,18 @@
 #include "common/games/titles.hpp"
 
+#include <algorithm>
+#include <array>
+#include <span>
+
 #include "common/games/asteroids/titles.hpp"
 #include "common/games/castle/titles.hpp"
 #include "common/games/crossing/titles.hpp"
 #include "common/games/ducks/titles.hpp"
+#include "common/games/list.hpp"
 #include "common/games/runner/titles.hpp"
+#include "common/sim/rule_set.hpp"
+#include "common/text/game_titles.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline {
 namespace {

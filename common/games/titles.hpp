@@ -1,8 +1,12 @@
 // What each game in the list, its modes and their options are called.
 #pragma once
 
+#include <span>
+
 #include "common/games/list.hpp"
+#include "common/sim/rule_set.hpp"
 #include "common/text/game_titles.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline {
 

@@ -3,6 +3,8 @@
 
 #include <asio/ip/udp.hpp>
 
+#include <cstdint>
+
 #include "common/protocol/endpoint.hpp"
 
 namespace hopline {

@@ -2,12 +2,20 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <openssl/asn1.h>
+#include <openssl/bio.h>
+#include <openssl/evp.h>
 #include <openssl/pem.h>
 #include <openssl/x509.h>
 
 #include <array>
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
 #include <memory>
 #include <span>
+#include <stdexcept>
+#include <string>
 
 #include "common/protocol/address.hpp"
 #include "common/system/files.hpp"

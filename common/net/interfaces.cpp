@@ -2,8 +2,17 @@
 
 #include <ifaddrs.h>
 #include <net/if.h>
+#include <netinet/in.h>
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <system_error>
+#include <vector>
 
 #include "common/net/endpoints.hpp"
+#include "common/protocol/endpoint.hpp"
 
 namespace hopline {
 namespace {

@@ -3,7 +3,16 @@
 #include <asio/executor_work_guard.hpp>
 #include <asio/io_context.hpp>
 #include <asio/signal_set.hpp>
+
+#include <csignal>
+#include <cstddef>
+#include <functional>
+#include <memory>
 #include <optional>
+#include <system_error>
+#include <utility>
+
+#include "common/sim/units.hpp"
 
 namespace hopline {
 

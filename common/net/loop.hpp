@@ -1,6 +1,7 @@
 // An event loop, for code that should not pay for including Asio.
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <memory>
 

@@ -1,9 +1,20 @@
 #include "common/net/tls_stream.hpp"
 
+#include <asio/buffer.hpp>
+#include <asio/ip/tcp.hpp>
+#include <asio/ssl.hpp>
 #include <asio/write.hpp>
+#include <openssl/ssl.h>
 
+#include <chrono>
+#include <cstddef>
+#include <system_error>
+#include <utility>
+
+#include "common/codec/bytes.hpp"
 #include "common/net/identity.hpp"
 #include "common/protocol/frames.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline {
 namespace {

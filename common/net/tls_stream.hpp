@@ -4,8 +4,16 @@
 #include <asio/ip/tcp.hpp>
 #include <asio/ssl.hpp>
 #include <asio/steady_timer.hpp>
-#include <functional>
 
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <system_error>
+
+#include "common/codec/bytes.hpp"
 #include "common/protocol/stream.hpp"
 
 namespace hopline {

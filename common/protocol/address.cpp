@@ -4,8 +4,14 @@
 
 #include <algorithm>
 #include <cctype>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
 
 #include "common/text/numbers.hpp"
+#include "common/text/text.hpp"
 #include "common/text/unicode.hpp"
 
 namespace hopline {

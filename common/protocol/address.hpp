@@ -1,6 +1,7 @@
 // Addresses as people type and paste them: HOST[:PORT][/ROOM], or an invite link.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>

@@ -3,9 +3,13 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <type_traits>
 
+#include "common/codec/archive.hpp"
+#include "common/codec/bytes.hpp"
+#include "common/codec/varint.hpp"
 #include "common/protocol/frames.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/v1/format.hpp"

@@ -1,6 +1,11 @@
 #include "common/protocol/discovery.hpp"
 
+#include <cstddef>
+#include <optional>
+
+#include "common/codec/bytes.hpp"
 #include "common/protocol/dialect.hpp"
+#include "common/protocol/messages.hpp"
 #include "common/text/unicode.hpp"
 
 namespace hopline {

@@ -1,6 +1,9 @@
 // "Search this network": a broadcast question and each server's answer. Neither is sealed.
 #pragma once
 
+#include <optional>
+
+#include "common/codec/bytes.hpp"
 #include "common/protocol/messages.hpp"
 
 namespace hopline {

@@ -1,6 +1,8 @@
 #include "common/protocol/endpoint.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cstdint>
 
 namespace hopline {
 namespace {

@@ -1,5 +1,9 @@
 #include "common/protocol/entropy.hpp"
 
+#include <cstddef>
+
+#include "common/codec/bytes.hpp"
+
 namespace hopline {
 
 bool is_right_guess(ByteView guess, ByteView secret) {

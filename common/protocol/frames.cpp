@@ -1,5 +1,9 @@
 #include "common/protocol/frames.hpp"
 
+#include <algorithm>
+#include <cstddef>
+
+#include "common/codec/bytes.hpp"
 #include "common/codec/varint.hpp"
 
 namespace hopline {

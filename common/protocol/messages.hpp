@@ -3,9 +3,24 @@
 // them.
 #pragma once
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/codec/bytes.hpp"
+#include "common/codec/packed.hpp"
 #include "common/protocol/entropy.hpp"
 #include "common/protocol/refusal.hpp"
+#include "common/sim/input.hpp"
 #include "common/sim/replay.hpp"
+#include "common/sim/rule_set.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline {
 

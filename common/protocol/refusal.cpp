@@ -1,5 +1,11 @@
 #include "common/protocol/refusal.hpp"
 
+#include <cstddef>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "common/text/text.hpp"
 #include "common/text/unicode.hpp"
 
 namespace hopline {

@@ -1,11 +1,11 @@
 // The message by which a server says no, and why.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <vector>
 
-#include "common/codec/packed.hpp"
 #include "common/text/text.hpp"
 
 namespace hopline {

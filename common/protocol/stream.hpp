@@ -1,7 +1,7 @@
 // The sending side of a reliable connection, as code without sockets sees it.
 #pragma once
 
-#include "common/sim/units.hpp"
+#include "common/codec/bytes.hpp"
 
 namespace hopline {
 

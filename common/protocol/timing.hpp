@@ -1,6 +1,8 @@
 // The times on which both ends rely.
 #pragma once
 
+#include <chrono>
+
 #include "common/sim/units.hpp"
 
 namespace hopline {

@@ -4,7 +4,9 @@
 #include <filesystem>
 
 #include "common/replays/replay_file.hpp"
+#include "common/sim/replay.hpp"
 #include "common/system/files.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline {
 

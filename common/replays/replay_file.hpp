@@ -1,9 +1,13 @@
 // Replays as files: a mark, the format's version, the replay, and a checksum of all that.
 #pragma once
 
-#include <stdexcept>
+#include <cstddef>
+#include <memory>
+#include <string>
+#include <string_view>
 
 #include "common/sim/replay.hpp"
+#include "common/sim/simulation.hpp"
 #include "common/text/text.hpp"
 
 namespace hopline {

@@ -2,9 +2,13 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
 
 #include "common/scene/shapes.hpp"
 #include "common/sim/replay.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline {
 

@@ -6,6 +6,7 @@
 #include "common/scene/scene.hpp"
 #include "common/sim/enum_table.hpp"
 #include "common/sim/event_log.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline {
 

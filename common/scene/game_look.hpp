@@ -1,15 +1,19 @@
 // How a game looks, sounds and is handled, so that menus and front ends need no code of their own for it.
 #pragma once
 
+#include <cstdint>
+#include <initializer_list>
 #include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
 
-#include "common/scene/animation.hpp"
 #include "common/scene/scene.hpp"
+#include "common/scene/shapes.hpp"
 #include "common/sim/adapter.hpp"
-#include "common/sim/enum_table.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
 #include "common/text/text.hpp"
 
 namespace hopline {

@@ -4,6 +4,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "common/sim/units.hpp"
 
 namespace hopline {
 

@@ -1,6 +1,7 @@
 // All that a front end sees of a game. Games fill a scene; nothing in it feeds back into the rules.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -9,7 +10,8 @@
 #include "common/scene/shapes.hpp"
 #include "common/sim/geometry.hpp"
 #include "common/sim/input.hpp"
-#include "common/text/numbers.hpp"
+#include "common/sim/units.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline {
 

@@ -2,9 +2,19 @@
 #pragma once
 
 #include <concepts>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
 
 #include "common/codec/archive.hpp"
+#include "common/codec/bytes.hpp"
+#include "common/codec/hash.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/rule_set.hpp"
 #include "common/sim/simulation.hpp"
+#include "common/sim/standings.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline {
 

@@ -5,8 +5,10 @@
 #include <cstddef>
 #include <vector>
 
+#include "common/codec/packed.hpp"
 #include "common/sim/geometry.hpp"
 #include "common/sim/lists.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline {
 

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "common/sim/input.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline {
 

@@ -1,11 +1,13 @@
 // What a seat does in one tick, and runs of such ticks.
 #pragma once
 
+#include <array>
+#include <concepts>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
-#include <array>
 #include "common/codec/packed.hpp"
 #include "common/sim/units.hpp"
 

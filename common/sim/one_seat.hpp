@@ -1,9 +1,15 @@
 // What games with a single seat share.
 #pragma once
 
+#include <utility>
+
+#include "common/codec/packed.hpp"
 #include "common/sim/event_log.hpp"
+#include "common/sim/input.hpp"
 #include "common/sim/random.hpp"
+#include "common/sim/rule_set.hpp"
 #include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline {
 

@@ -1,5 +1,17 @@
 #include "common/sim/replay.hpp"
 
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "common/sim/input.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
+
 namespace hopline {
 
 Replay::Replay(const Simulation& start, std::vector<Participant> participants)

@@ -1,9 +1,17 @@
 // A match as its setup and committed inputs, with hashes to prove that playing it again gives the same.
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <span>
 #include <string>
+#include <vector>
 
+#include "common/sim/input.hpp"
+#include "common/sim/rule_set.hpp"
 #include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline {
 

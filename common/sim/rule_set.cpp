@@ -1,6 +1,9 @@
 #include "common/sim/rule_set.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <string_view>
+#include <vector>
 
 namespace hopline {
 

@@ -1,5 +1,10 @@
 #include "common/sim/simulation.hpp"
 
+#include <cstdint>
+
+#include "common/codec/bytes.hpp"
+#include "common/codec/hash.hpp"
+
 namespace hopline {
 
 Bytes Simulation::saved() const {

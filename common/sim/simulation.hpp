@@ -1,13 +1,17 @@
 // A running game of any kind, as rooms, prediction and front ends see it.
 #pragma once
 
+#include <array>
+#include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <span>
 
-#include "common/codec/hash.hpp"
+#include "common/codec/bytes.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/standings.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline {
 

@@ -1,10 +1,9 @@
 // How the seats of a match stand, in terms that every game shares.
 #pragma once
 
-#include <string_view>
+#include <optional>
 #include <vector>
 
-#include <optional>
 #include "common/sim/units.hpp"
 
 namespace hopline {

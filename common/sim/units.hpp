@@ -4,10 +4,7 @@
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
-#include <span>
-#include <utility>
-#include <vector>
-#include "common/codec/bytes.hpp"
+#include <ratio>
 
 namespace hopline {
 

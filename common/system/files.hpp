@@ -1,6 +1,7 @@
 // Whole files, read with a limit and written all or nothing. Errors name the path and the cause.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <filesystem>
 #include <string>

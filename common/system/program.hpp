@@ -1,13 +1,16 @@
 // What each of Hopline's programs does around its own work: logging, flags and the last word on an error.
 #pragma once
 
+#include <CLI/CLI.hpp>
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
 #include <sys/resource.h>
-#include <CLI/CLI.hpp>
 
 #include <csignal>
+#include <cstdint>
+#include <exception>
 #include <iostream>
+#include <string>
 
 #include "common/text/numbers.hpp"
 

@@ -1,8 +1,14 @@
 #include "common/system/toml_file.hpp"
 
 #include <fmt/format.h>
+#include <toml++/toml.h>
 
+#include <cstddef>
+#include <filesystem>
 #include <sstream>
+#include <string_view>
+
+#include "common/system/files.hpp"
 
 namespace hopline {
 namespace {

@@ -3,9 +3,9 @@
 
 #include <toml++/toml.h>
 
+#include <filesystem>
 #include <stdexcept>
-
-#include "common/system/files.hpp"
+#include <string_view>
 
 namespace hopline {
 

@@ -2,6 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <cstdint>
+#include <string>
+
+#include "common/text/text.hpp"
+
 namespace hopline {
 
 std::string spaced(std::int64_t number) {

@@ -1,7 +1,13 @@
 #include "common/text/text.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <exception>
+#include <string>
+#include <string_view>
 #include <utility>
+#include <vector>
 
 #include "common/text/numbers.hpp"
 

@@ -5,10 +5,15 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
+#include <cstdlib>
+#include <functional>
 #include <iterator>
 #include <memory>
 #include <sstream>
-#include <utility>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace hopline {
 namespace {

@@ -1,6 +1,7 @@
 // Makes other people's text safe to show, in any script.
 #pragma once
 
+#include <cstddef>
 #include <functional>
 #include <string>
 #include <string_view>

@@ -1,6 +1,23 @@
 #include "server/gateway/gateway.hpp"
 
+#include <algorithm>
+#include <memory>
+#include <optional>
+#include <utility>
+
+#include "common/codec/bytes.hpp"
+#include "common/crypto/seal.hpp"
 #include "common/protocol/discovery.hpp"
+#include "common/protocol/endpoint.hpp"
+#include "common/protocol/entropy.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/protocol/stream.hpp"
+#include "common/sim/units.hpp"
+#include "server/gateway/udp_path.hpp"
+#include "server/rooms/hub.hpp"
+#include "server/rooms/journal.hpp"
+#include "server/rooms/peer.hpp"
+#include "server/rooms/transport.hpp"
 
 namespace hopline::server {
 

@@ -2,8 +2,24 @@
 // for where it came from. It has no socket and no clock of its own, so tests run it as it is.
 #pragma once
 
+#include <chrono>
+#include <memory>
+#include <optional>
+#include <utility>
+
+#include "common/codec/bytes.hpp"
+#include "common/protocol/endpoint.hpp"
+#include "common/protocol/entropy.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/protocol/stream.hpp"
+#include "common/sim/units.hpp"
 #include "server/gateway/udp_path.hpp"
 #include "server/rooms/hub.hpp"
+#include "server/rooms/id_table.hpp"
+#include "server/rooms/journal.hpp"
+#include "server/rooms/limits.hpp"
+#include "server/rooms/peer.hpp"
+#include "server/rooms/transport.hpp"
 
 namespace hopline::server {
 

@@ -1,6 +1,14 @@
 #include "server/gateway/udp_path.hpp"
 
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "common/codec/bytes.hpp"
+#include "common/crypto/seal.hpp"
 #include "common/protocol/dialect.hpp"
+#include "common/protocol/endpoint.hpp"
+#include "common/protocol/messages.hpp"
 
 namespace hopline::server {
 

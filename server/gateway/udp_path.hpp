@@ -1,8 +1,15 @@
 // One client's sealed datagrams, and the address to which the server may send them.
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "common/codec/bytes.hpp"
 #include "common/crypto/seal.hpp"
 #include "common/protocol/endpoint.hpp"
+#include "common/protocol/entropy.hpp"
+#include "common/protocol/messages.hpp"
 
 namespace hopline::server {
 

@@ -1,10 +1,18 @@
 #include "server/http/api.hpp"
 
 #include <fmt/format.h>
-
 #include <nlohmann/json.hpp>
 
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "common/protocol/address.hpp"
+#include "common/protocol/messages.hpp"
 #include "common/replays/replay_file.hpp"
+#include "server/records/store.hpp"
 
 namespace hopline::server {
 namespace {

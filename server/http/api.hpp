@@ -1,6 +1,10 @@
 // The JSON of the HTTP API. Its fields are a promise: they may be added to, never changed.
 #pragma once
 
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "common/protocol/address.hpp"
 #include "common/protocol/messages.hpp"
 #include "server/records/store.hpp"

@@ -2,13 +2,24 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cstddef>
 #include <map>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
 
+#include "common/games/list.hpp"
 #include "common/games/titles.hpp"
+#include "common/protocol/address.hpp"
+#include "common/protocol/messages.hpp"
 #include "common/scene/characters.hpp"
+#include "common/scene/shapes.hpp"
 #include "common/text/numbers.hpp"
 #include "front_page_html.hpp"
-#include "common/text/numbers.hpp"
+#include "server/http/api.hpp"
+#include "server/records/store.hpp"
 
 namespace hopline::server {
 namespace {

@@ -1,8 +1,13 @@
 // The page at `/`: live rooms and the leaderboards. It has no script, and names in it stay text.
 #pragma once
 
+#include <string>
+#include <vector>
+
 #include "common/games/list.hpp"
-#include "server/http/api.hpp"
+#include "common/protocol/address.hpp"
+#include "common/protocol/messages.hpp"
+#include "server/records/store.hpp"
 
 namespace hopline::server {
 

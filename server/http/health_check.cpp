@@ -3,7 +3,12 @@
 #include <fmt/format.h>
 #include <httplib.h>
 
+#include <chrono>
+#include <stdexcept>
+#include <string>
+
 #include "common/net/interfaces.hpp"
+#include "server/http/http_settings.hpp"
 #include "server/http/site.hpp"
 
 namespace hopline::server {

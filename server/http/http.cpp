@@ -2,8 +2,24 @@
 
 #include <fmt/format.h>
 #include <httplib.h>
+#include <sys/socket.h>
 
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
 #include <future>
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "common/protocol/address.hpp"
+#include "common/sim/units.hpp"
+#include "server/http/http_settings.hpp"
+#include "server/http/site.hpp"
+#include "server/http/status.hpp"
+#include "server/records/archivist.hpp"
 
 namespace hopline::server {
 namespace {

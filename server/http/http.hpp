@@ -1,9 +1,15 @@
 // Serves a `Site` over HTTP, on threads of its own.
 #pragma once
 
+#include <cstdint>
 #include <memory>
 
+#include "common/protocol/address.hpp"
+#include "common/sim/units.hpp"
+#include "server/http/http_settings.hpp"
 #include "server/http/site.hpp"
+#include "server/http/status.hpp"
+#include "server/records/archivist.hpp"
 
 namespace hopline::server {
 

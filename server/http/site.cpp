@@ -2,9 +2,27 @@
 
 #include <fmt/format.h>
 
+#include <cstdint>
+#include <exception>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "common/games/list.hpp"
+#include "common/net/loop.hpp"
+#include "common/protocol/address.hpp"
 #include "common/system/calendar.hpp"
 #include "common/text/numbers.hpp"
+#include "common/text/text.hpp"
 #include "common/text/unicode.hpp"
+#include "server/http/api.hpp"
+#include "server/http/front_page.hpp"
+#include "server/http/http_settings.hpp"
+#include "server/http/status.hpp"
+#include "server/records/archivist.hpp"
+#include "server/records/store.hpp"
 
 namespace hopline::server {
 namespace {

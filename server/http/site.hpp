@@ -3,7 +3,9 @@
 
 #include <map>
 #include <string>
+#include <vector>
 
+#include "common/protocol/address.hpp"
 #include "server/http/front_page.hpp"
 #include "server/http/http_settings.hpp"
 #include "server/http/status.hpp"

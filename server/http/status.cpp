@@ -1,13 +1,26 @@
 #include "server/http/status.hpp"
 
 #include <prometheus/counter.h>
+#include <prometheus/family.h>
 #include <prometheus/gauge.h>
 #include <prometheus/histogram.h>
 #include <prometheus/registry.h>
 #include <prometheus/text_serializer.h>
 
 #include <atomic>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
 #include <mutex>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/protocol/messages.hpp"
+#include "common/sim/units.hpp"
+#include "server/net/tick_report.hpp"
+#include "server/rooms/hub.hpp"
 
 namespace hopline::server {
 namespace {

@@ -1,7 +1,15 @@
 // What the tick's thread publishes for HTTP threads to read: when it last ticked, metrics and rooms.
 #pragma once
 
-#include "server/net/server.hpp"
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/protocol/messages.hpp"
+#include "common/sim/units.hpp"
+#include "server/net/tick_report.hpp"
+#include "server/rooms/hub.hpp"
 
 namespace hopline::server {
 

@@ -1,4 +1,15 @@
 // The system calls that move datagrams: plain Asio ones, and beside them Linux's batched ones.
+#include <asio/buffer.hpp>
+#include <asio/ip/udp.hpp>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <span>
+#include <system_error>
+
 #include "server/net/udp_socket.hpp"
 
 namespace hopline::server {

@@ -1,9 +1,19 @@
 #include "server/net/ports.hpp"
 
+#include <asio/error.hpp>
+#include <asio/io_context.hpp>
+#include <asio/ip/tcp.hpp>
+#include <asio/ip/udp.hpp>
+#include <asio/ip/v6_only.hpp>
 #include <fmt/format.h>
 
-#include <asio/io_context.hpp>
-#include <asio/ip/v6_only.hpp>
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <system_error>
+
+#include "common/net/loop.hpp"
 
 namespace hopline::server {
 namespace {

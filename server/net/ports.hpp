@@ -4,6 +4,9 @@
 #include <asio/ip/tcp.hpp>
 #include <asio/ip/udp.hpp>
 
+#include <cstdint>
+#include <string>
+
 #include "common/net/loop.hpp"
 
 namespace hopline::server {

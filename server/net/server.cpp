@@ -1,11 +1,32 @@
 #include "server/net/server.hpp"
 
+#include <asio/buffer.hpp>
+#include <asio/ip/tcp.hpp>
+#include <asio/ssl.hpp>
+
+#include <algorithm>
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <system_error>
+#include <utility>
+
+#include "common/codec/bytes.hpp"
 #include "common/crypto/secrets.hpp"
 #include "common/net/endpoints.hpp"
+#include "common/net/identity.hpp"
+#include "common/net/loop.hpp"
 #include "common/net/tls_stream.hpp"
+#include "common/protocol/endpoint.hpp"
+#include "common/sim/units.hpp"
 #include "server/gateway/gateway.hpp"
 #include "server/net/ports.hpp"
+#include "server/net/tick_report.hpp"
 #include "server/net/udp_socket.hpp"
+#include "server/rooms/hub.hpp"
+#include "server/rooms/journal.hpp"
+#include "server/rooms/peer.hpp"
 
 namespace hopline::server {
 namespace {

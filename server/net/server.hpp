@@ -1,7 +1,10 @@
 // A hub on real sockets and the real clock.
 #pragma once
 
+#include <cstdint>
 #include <functional>
+#include <memory>
+#include <string>
 
 #include "common/net/identity.hpp"
 #include "common/net/loop.hpp"
@@ -9,6 +12,7 @@
 #include "common/system/calendar.hpp"
 #include "server/net/tick_report.hpp"
 #include "server/rooms/hub.hpp"
+#include "server/rooms/journal.hpp"
 
 namespace hopline::server {
 

@@ -1,6 +1,8 @@
 // What a server says of each tick, for its metrics.
 #pragma once
 
+#include <cstdint>
+
 #include "common/sim/units.hpp"
 
 namespace hopline::server {

@@ -1,7 +1,19 @@
 #include "server/net/udp_socket.hpp"
 
+#include <asio/ip/udp.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <functional>
+#include <span>
+#include <system_error>
+#include <utility>
+
+#include "common/codec/bytes.hpp"
 #include "common/net/endpoints.hpp"
 #include "common/net/loop.hpp"
+#include "common/protocol/endpoint.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::server {
 namespace {

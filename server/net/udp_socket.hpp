@@ -2,8 +2,18 @@
 #pragma once
 
 #include <asio/ip/udp.hpp>
-#include <functional>
 
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "common/codec/bytes.hpp"
+#include "common/protocol/endpoint.hpp"
+#include "common/protocol/frames.hpp"
+#include "common/sim/units.hpp"
 #include "server/gateway/udp_path.hpp"
 #include "server/net/tick_report.hpp"
 

@@ -3,9 +3,17 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <filesystem>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
 #include "common/net/identity.hpp"
 #include "common/net/interfaces.hpp"
+#include "common/protocol/endpoint.hpp"
 #include "common/system/files.hpp"
+#include "server/records/store.hpp"
 
 namespace hopline::server {
 namespace {

@@ -1,6 +1,10 @@
 // What a host can do to the records, also while the server runs. Each returns a line that says what it did.
 #pragma once
 
+#include <filesystem>
+#include <optional>
+#include <string>
+
 #include "server/records/store.hpp"
 
 namespace hopline::server {

@@ -1,11 +1,16 @@
 #include "server/ops/logging.hpp"
 
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
 #include <spdlog/async.h>
 #include <spdlog/pattern_formatter.h>
 #include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
 
-#include <nlohmann/json.hpp>
+#include <cstddef>
+#include <ctime>
+#include <memory>
+#include <utility>
 
 namespace hopline::server {
 namespace {

@@ -2,10 +2,35 @@
 
 #include <spdlog/spdlog.h>
 
+#include <chrono>
+#include <cstdint>
+#include <cstdlib>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <utility>
+
+#include "common/net/identity.hpp"
 #include "common/net/interfaces.hpp"
+#include "common/net/loop.hpp"
+#include "common/protocol/address.hpp"
+#include "common/protocol/endpoint.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/sim/units.hpp"
 #include "common/system/files.hpp"
 #include "server/http/http.hpp"
+#include "server/http/http_settings.hpp"
+#include "server/http/status.hpp"
+#include "server/net/server.hpp"
+#include "server/net/tick_report.hpp"
 #include "server/ops/logging.hpp"
+#include "server/ops/settings.hpp"
+#include "server/records/archivist.hpp"
+#include "server/records/store.hpp"
+#include "server/rooms/hub.hpp"
+#include "server/rooms/journal.hpp"
 
 namespace hopline::server {
 namespace {

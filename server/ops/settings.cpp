@@ -1,13 +1,29 @@
 #include "server/ops/settings.hpp"
 
+#include <CLI/CLI.hpp>  // IWYU pragma: keep
 #include <fmt/format.h>
-#include <CLI/CLI.hpp>
+#include <toml++/toml.h>
 
 #include <algorithm>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <utility>
 
+#include "common/protocol/address.hpp"
+#include "common/system/files.hpp"
 #include "common/system/toml_file.hpp"
 #include "common/text/numbers.hpp"
 #include "common/text/unicode.hpp"
+#include "server/http/http_settings.hpp"
+#include "server/net/server.hpp"
+#include "server/rooms/limits.hpp"
 
 namespace hopline::server {
 namespace {

@@ -2,12 +2,14 @@
 // order.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <map>
 #include <optional>
 #include <string>
 
+#include "common/sim/units.hpp"
 #include "server/http/http_settings.hpp"
 #include "server/net/server.hpp"
 

@@ -1,10 +1,31 @@
 #include "server/records/archivist.hpp"
 
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <fmt/format.h>
 #include <spdlog/spdlog.h>
+
+#include <algorithm>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <exception>
+#include <filesystem>
+#include <iterator>
+#include <mutex>
+#include <optional>
+#include <stdexcept>
+#include <stop_token>
+#include <string>
+#include <thread>
+#include <utility>
 
 #include "common/database/database.hpp"
 #include "common/games/list.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/sim/units.hpp"
 #include "common/system/calendar.hpp"
+#include "server/records/store.hpp"
+#include "server/rooms/journal.hpp"
 
 namespace hopline::server {
 namespace {

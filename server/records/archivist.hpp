@@ -3,12 +3,21 @@
 #pragma once
 
 #include <condition_variable>
+#include <cstdint>
+#include <filesystem>
 #include <mutex>
+#include <optional>
+#include <set>
+#include <stop_token>
+#include <string>
 #include <thread>
 #include <utility>
+#include <vector>
 
+#include "common/protocol/endpoint.hpp"
 #include "common/protocol/messages.hpp"
 #include "server/records/store.hpp"
+#include "server/rooms/journal.hpp"
 
 namespace hopline::server {
 

@@ -2,9 +2,26 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <set>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "common/database/database.hpp"
 #include "common/games/list.hpp"
+#include "common/protocol/endpoint.hpp"
 #include "common/replays/replay_file.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/rule_set.hpp"
+#include "common/sim/standings.hpp"
+#include "common/sim/units.hpp"
+#include "server/rooms/journal.hpp"
 
 namespace hopline::server {
 namespace {

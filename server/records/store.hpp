@@ -1,12 +1,20 @@
 // A server's records in one SQLite file: matches with their replays, leaderboards and bans.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <set>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "common/games/list.hpp"
 #include "common/protocol/endpoint.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/units.hpp"
 #include "server/rooms/journal.hpp"
 
 namespace SQLite {

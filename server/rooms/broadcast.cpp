@@ -1,5 +1,18 @@
 #include "server/rooms/broadcast.hpp"
 
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+#include "common/protocol/dialect.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/protocol/timing.hpp"
+#include "common/sim/units.hpp"
+#include "server/rooms/match.hpp"
+#include "server/rooms/peer.hpp"
+#include "server/rooms/roster.hpp"
+
 namespace hopline::server {
 namespace {
 

@@ -2,9 +2,16 @@
 // snapshots.
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <functional>
+#include <vector>
 
+#include "common/codec/bytes.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/sim/units.hpp"
 #include "server/rooms/match.hpp"
+#include "server/rooms/peer.hpp"
 #include "server/rooms/roster.hpp"
 
 namespace hopline::server {

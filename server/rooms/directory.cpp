@@ -1,9 +1,32 @@
 #include "server/rooms/directory.hpp"
 
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <iterator>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <tuple>
+#include <utility>
+#include <vector>
+
 #include "common/games/list.hpp"
 #include "common/protocol/address.hpp"
+#include "common/protocol/messages.hpp"
 #include "common/protocol/reasons.hpp"
+#include "common/protocol/refusal.hpp"
+#include "common/protocol/timing.hpp"
+#include "common/sim/rule_set.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
+#include "common/text/text.hpp"
 #include "common/text/unicode.hpp"
+#include "server/rooms/limits.hpp"
+#include "server/rooms/peer.hpp"
+#include "server/rooms/room.hpp"
 
 namespace hopline::server {
 namespace {

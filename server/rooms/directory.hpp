@@ -1,8 +1,19 @@
 // All of a server's rooms, and which of them a client gets.
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
 
+#include "common/protocol/messages.hpp"
+#include "common/protocol/refusal.hpp"
+#include "common/sim/units.hpp"
+#include "server/rooms/peer.hpp"
 #include "server/rooms/room.hpp"
 
 namespace hopline::server {

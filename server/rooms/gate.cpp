@@ -1,6 +1,22 @@
 #include "server/rooms/gate.hpp"
 
+#include <algorithm>
+#include <chrono>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/codec/bytes.hpp"
+#include "common/protocol/endpoint.hpp"
+#include "common/protocol/entropy.hpp"
+#include "common/protocol/messages.hpp"
 #include "common/protocol/reasons.hpp"
+#include "common/protocol/refusal.hpp"
+#include "common/sim/units.hpp"
+#include "common/text/text.hpp"
+#include "server/rooms/limits.hpp"
+#include "server/rooms/peer.hpp"
 
 namespace hopline::server {
 namespace {

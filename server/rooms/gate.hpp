@@ -1,10 +1,18 @@
 // Who may come in: versions, the password, bans, and the limits that count by address.
 #pragma once
 
+#include <cstddef>
 #include <deque>
 #include <map>
+#include <optional>
 #include <set>
+#include <string>
+#include <utility>
 
+#include "common/protocol/endpoint.hpp"
+#include "common/protocol/refusal.hpp"
+#include "common/sim/units.hpp"
+#include "server/rooms/limits.hpp"
 #include "server/rooms/peer.hpp"
 
 namespace hopline::server {

@@ -1,7 +1,26 @@
 // Connections: their arrival, their bytes, their limits and their end.
 #include "server/rooms/hub.hpp"
 
+#include <chrono>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <set>
+#include <utility>
+
+#include "common/codec/bytes.hpp"
+#include "common/protocol/endpoint.hpp"
+#include "common/protocol/entropy.hpp"
+#include "common/protocol/frames.hpp"
+#include "common/protocol/messages.hpp"
 #include "common/protocol/reasons.hpp"
+#include "common/protocol/refusal.hpp"
+#include "common/sim/units.hpp"
+#include "common/text/text.hpp"
+#include "server/rooms/journal.hpp"
+#include "server/rooms/limits.hpp"
+#include "server/rooms/peer.hpp"
+#include "server/rooms/transport.hpp"
 
 namespace hopline::server {
 namespace {

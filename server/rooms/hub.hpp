@@ -2,9 +2,28 @@
 // come out. One thread owns it, so nothing here or below takes a lock.
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "common/codec/bytes.hpp"
+#include "common/protocol/dialect.hpp"
+#include "common/protocol/endpoint.hpp"
+#include "common/protocol/entropy.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/protocol/refusal.hpp"
+#include "common/sim/units.hpp"
 #include "server/rooms/directory.hpp"
 #include "server/rooms/gate.hpp"
 #include "server/rooms/id_table.hpp"
+#include "server/rooms/journal.hpp"
+#include "server/rooms/limits.hpp"
+#include "server/rooms/peer.hpp"
+#include "server/rooms/transport.hpp"
 
 namespace hopline::server {
 

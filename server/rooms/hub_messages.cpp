@@ -1,7 +1,16 @@
 // What each message from a client does.
-#include "common/protocol/reasons.hpp"
+#include <cstddef>
+#include <optional>
+#include <string>
+
+#include "common/protocol/dialect.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/protocol/refusal.hpp"
+#include "common/sim/units.hpp"
 #include "common/text/unicode.hpp"
 #include "server/rooms/hub.hpp"
+#include "server/rooms/peer.hpp"
+#include "server/rooms/room.hpp"
 
 namespace hopline::server {
 namespace {

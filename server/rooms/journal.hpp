@@ -1,8 +1,14 @@
 // What the rooms tell the rest of the server, and the little that they ask of it.
 #pragma once
 
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "common/protocol/endpoint.hpp"
 #include "common/sim/replay.hpp"
+#include "common/sim/standings.hpp"
 
 namespace hopline::server {
 

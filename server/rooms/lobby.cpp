@@ -1,6 +1,23 @@
 #include "server/rooms/lobby.hpp"
 
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "common/games/list.hpp"
+#include "common/protocol/entropy.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/rule_set.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
 #include "common/text/unicode.hpp"
+#include "server/rooms/match.hpp"
+#include "server/rooms/peer.hpp"
+#include "server/rooms/roster.hpp"
 
 namespace hopline::server {
 namespace {

@@ -2,9 +2,24 @@
 // It sends nothing, and knows nothing of a match in progress.
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <deque>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
 
+#include "common/games/list.hpp"
+#include "common/protocol/endpoint.hpp"
+#include "common/protocol/entropy.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
 #include "server/rooms/match.hpp"
+#include "server/rooms/peer.hpp"
+#include "server/rooms/roster.hpp"
 #include "server/rooms/starter.hpp"
 
 namespace hopline::server {

@@ -1,6 +1,17 @@
 #include "server/rooms/match.hpp"
 
+#include <algorithm>
+#include <cstdint>
+#include <iterator>
+#include <vector>
+
 #include "common/games/list.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/protocol/timing.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/rule_set.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::server {
 namespace {

@@ -2,6 +2,18 @@
 // that it publishes is final.
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "common/protocol/messages.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/rule_set.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
 #include "server/rooms/seat.hpp"
 
 namespace hopline::server {

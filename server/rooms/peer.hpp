@@ -1,8 +1,19 @@
 // One connected client: who it is, where it is, and how to reach it.
 #pragma once
 
+#include <algorithm>
+#include <cstdint>
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "common/codec/bytes.hpp"
 #include "common/protocol/dialect.hpp"
 #include "common/protocol/endpoint.hpp"
+#include "common/protocol/frames.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/sim/rule_set.hpp"
+#include "common/sim/units.hpp"
 #include "server/rooms/limits.hpp"
 #include "server/rooms/transport.hpp"
 

@@ -1,7 +1,28 @@
 // How a room goes from its lobby to a match and back, and what its members may ask of it.
 #include "server/rooms/room.hpp"
 
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "common/games/list.hpp"
+#include "common/protocol/messages.hpp"
 #include "common/protocol/reasons.hpp"
+#include "common/protocol/refusal.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/rule_set.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
+#include "common/text/text.hpp"
+#include "server/rooms/broadcast.hpp"
+#include "server/rooms/match.hpp"
+#include "server/rooms/peer.hpp"
+#include "server/rooms/roster.hpp"
+#include "server/rooms/starter.hpp"
 
 namespace hopline::server {
 

@@ -1,9 +1,27 @@
 // A room: a lobby, its matches one after another, and a broadcast of both. This ties the three together.
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/games/list.hpp"
+#include "common/protocol/entropy.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/protocol/refusal.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/rule_set.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
 #include "server/rooms/broadcast.hpp"
 #include "server/rooms/journal.hpp"
+#include "server/rooms/limits.hpp"
 #include "server/rooms/lobby.hpp"
+#include "server/rooms/match.hpp"
+#include "server/rooms/peer.hpp"
+#include "server/rooms/roster.hpp"
 
 namespace hopline::server {
 

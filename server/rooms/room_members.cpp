@@ -1,6 +1,23 @@
 // How members and spectators come into a room, and go.
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "common/games/list.hpp"
+#include "common/protocol/entropy.hpp"
+#include "common/protocol/messages.hpp"
 #include "common/protocol/reasons.hpp"
+#include "common/protocol/refusal.hpp"
+#include "common/protocol/timing.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/units.hpp"
+#include "common/text/text.hpp"
+#include "server/rooms/broadcast.hpp"
+#include "server/rooms/limits.hpp"
+#include "server/rooms/peer.hpp"
 #include "server/rooms/room.hpp"
+#include "server/rooms/roster.hpp"
 
 namespace hopline::server {
 

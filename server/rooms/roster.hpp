@@ -1,7 +1,18 @@
 // Who has a place in a room, and which of them is its host.
 #pragma once
 
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
 #include "common/games/list.hpp"
+#include "common/protocol/entropy.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
 #include "server/rooms/peer.hpp"
 
 namespace hopline::server {

@@ -1,5 +1,13 @@
 #include "server/rooms/seat.hpp"
 
+#include <algorithm>
+#include <cstdint>
+
+#include "common/protocol/messages.hpp"
+#include "common/protocol/timing.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/units.hpp"
+
 namespace hopline::server {
 namespace {
 

@@ -1,8 +1,14 @@
 // One human seat's inputs on their way to being committed.
 #pragma once
 
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
 #include "common/protocol/messages.hpp"
 #include "common/protocol/timing.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::server {
 

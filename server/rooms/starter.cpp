@@ -1,5 +1,15 @@
 #include "server/rooms/starter.hpp"
 
+#include <algorithm>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "common/sim/rule_set.hpp"
+#include "common/sim/units.hpp"
+#include "server/rooms/roster.hpp"
+
 namespace hopline::server {
 
 // Nothing, if no match is in sight.

@@ -1,6 +1,13 @@
 // Decides when a lobby's match begins, such that nobody can hold it up for good.
 #pragma once
 
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "common/sim/rule_set.hpp"
+#include "common/sim/units.hpp"
 #include "server/rooms/roster.hpp"
 
 namespace hopline::server {

@@ -1,6 +1,7 @@
 // One client's connection, as rooms see it. Whatever is sealed, proven or encrypted lies below this.
 #pragma once
 
+#include "common/codec/bytes.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/stream.hpp"
 

@@ -1,7 +1,20 @@
 // What a tick, a rollback and a frame cost.
 #include <benchmark/benchmark.h>
 
+#include <chrono>
+#include <cstddef>
+#include <iterator>
+#include <memory>
+#include <string>
+#include <vector>
+
 #include "client/ui/match_stage.hpp"
+#include "client/ui/view.hpp"
+#include "common/codec/bytes.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/rule_set.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
 #include "tests/support/every_mode.hpp"
 #include "tests/support/simulated_network.hpp"
 

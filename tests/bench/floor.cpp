@@ -2,13 +2,33 @@
 // Usage: hopline_floor CLIENTS SECONDS DOWN_RATE DOWN_SIZE UP_RATE UP_SIZE, with rates for one client.
 // Prints the serving process's CPU time, in microseconds a client a second.
 #include <netinet/in.h>
+#include <sys/socket.h>
+#include <sys/types.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <ctime>
+#include <exception>
 #include <iostream>
+#include <optional>
+#include <span>
+#include <stdexcept>
+#include <string>
 #include <thread>
+#include <utility>
+#include <vector>
 
+#include "common/codec/bytes.hpp"
 #include "common/crypto/seal.hpp"
+#include "common/protocol/entropy.hpp"
+#include "common/protocol/frames.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/sim/units.hpp"
 #include "common/text/numbers.hpp"
 
 namespace hopline {

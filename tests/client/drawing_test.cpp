@@ -1,10 +1,21 @@
 // What a frame shows: between ticks, after a press, and of rivals.
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <chrono>
 #include <cmath>
+#include <memory>
+#include <string>
+#include <utility>
 
 #include "client/ui/keys.hpp"
+#include "client/ui/match_scene.hpp"
 #include "client/ui/match_stage.hpp"
+#include "client/ui/view.hpp"
+#include "common/scene/scene.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
 #include "tests/support/simulated_network.hpp"
 
 namespace hopline::test {

@@ -1,8 +1,15 @@
 // The files that a client reads: scripts and pins.
 #include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <string>
+#include <vector>
 
 #include "client/bot/script.hpp"
 #include "client/native/known_servers.hpp"
+#include "common/games/list.hpp"
+#include "common/protocol/address.hpp"
+#include "common/sim/input.hpp"
 #include "common/system/files.hpp"
 #include "tests/support/every_mode.hpp"
 #include "tests/support/scratch_folder.hpp"

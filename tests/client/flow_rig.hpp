@@ -1,11 +1,14 @@
 // The app with no front end, worked by choosing items and pressing keys, faster than real time.
 #pragma once
 
-#include <gmock/gmock.h>
-
 #include <initializer_list>
 #include <optional>
+#include <string>
 
+#include "client/screens/app.hpp"
+#include "client/ui/keys.hpp"
+#include "client/ui/view.hpp"
+#include "common/sim/units.hpp"
 #include "tests/support/screen_rig.hpp"
 
 namespace hopline::test {

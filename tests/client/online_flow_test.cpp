@@ -1,5 +1,18 @@
 // Flows of screens among other players: getting onto a server, lobbies, races, watching and hosting.
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <chrono>
+#include <cstddef>
+#include <string>
+
+#include "client/netcode/session.hpp"
+#include "client/ui/keys.hpp"
+#include "common/protocol/address.hpp"
+#include "common/protocol/messages.hpp"
 #include "tests/client/flow_rig.hpp"
+#include "tests/support/screen_rig.hpp"
+#include "tests/support/simulated_network.hpp"
 
 namespace hopline::test {
 namespace {

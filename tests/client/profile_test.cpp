@@ -1,19 +1,35 @@
 // The profile and the settings: nothing is lost.
+#include <SQLiteCpp/SQLiteCpp.h>
 #include <gmock/gmock.h>
+#include <gtest/gtest.h>
+#include <sys/types.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
+#include <array>
 #include <csignal>
+#include <cstdint>
+#include <cstdlib>
+#include <filesystem>
+#include <optional>
+#include <set>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "client/native/data_folder.hpp"
 #include "client/native/known_servers.hpp"
+#include "client/profile/notices.hpp"
 #include "client/profile/preferences.hpp"
 #include "client/profile/profile.hpp"
-#include "common/database/database.hpp"
+#include "common/games/list.hpp"
 #include "common/replays/read_replay.hpp"
 #include "common/replays/replay_file.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/rule_set.hpp"
 #include "common/system/files.hpp"
+#include "common/text/text.hpp"
 #include "server/records/store.hpp"
-#include "tests/support/every_mode.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/support/test_platform.hpp"
 

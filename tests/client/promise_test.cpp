@@ -1,11 +1,34 @@
 // The promise: delay never changes what happens to your frog; an outage costs you position, not a life.
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <iostream>
+#include <memory>
+#include <optional>
 #include <set>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "client/bot/script.hpp"
+#include "client/netcode/timeline.hpp"
 #include "common/games/looks.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/protocol/timing.hpp"
 #include "common/scene/characters.hpp"
+#include "common/scene/scene.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/random.hpp"
+#include "common/sim/rule_set.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/standings.hpp"
+#include "common/sim/units.hpp"
 #include "tests/support/every_mode.hpp"
 #include "tests/support/simulated_network.hpp"
 

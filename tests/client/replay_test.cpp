@@ -1,8 +1,19 @@
 // Recording a match over the network, and replay files.
 #include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <chrono>
+#include <iostream>
+#include <string>
+#include <tuple>
+#include <utility>
+#include <vector>
 
 #include "common/replays/read_replay.hpp"
 #include "common/replays/replay_file.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/units.hpp"
 #include "common/system/files.hpp"
 #include "tests/support/every_mode.hpp"
 #include "tests/support/scratch_folder.hpp"

@@ -1,7 +1,16 @@
 // The tables that end a round and a race.
 #include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <optional>
+#include <string>
+#include <vector>
 
 #include "client/screens/results.hpp"
+#include "client/ui/page.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/standings.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::test {
 namespace {

@@ -1,8 +1,19 @@
 // A session whose server says what no honest one would.
 #include <gtest/gtest.h>
 
+#include <chrono>
+#include <memory>
+#include <utility>
+
 #include "client/netcode/session.hpp"
+#include "client/netcode/transport.hpp"
+#include "common/codec/archive.hpp"
+#include "common/codec/bytes.hpp"
 #include "common/games/list.hpp"
+#include "common/protocol/dialect.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/sim/rule_set.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::test {
 namespace {

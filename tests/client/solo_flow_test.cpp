@@ -1,6 +1,15 @@
 // Flows of screens that need no other player: the menus, playing alone, and what the profile keeps.
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <string>
+
+#include "client/ui/keys.hpp"
 #include "common/replays/replay_file.hpp"
+#include "common/scene/scene.hpp"
 #include "tests/client/flow_rig.hpp"
+#include "tests/support/screen_rig.hpp"
 
 namespace hopline::test {
 namespace {

@@ -1,13 +1,32 @@
 // The terminal's looks, its grid, its sketches and its held keys, which need no terminal.
 #include <gmock/gmock.h>
+#include <gtest/gtest.h>
 
+#include <algorithm>
+#include <chrono>
 #include <clocale>
+#include <cstddef>
+#include <filesystem>
+#include <initializer_list>
+#include <optional>
 #include <set>
+#include <string>
+#include <string_view>
+#include <vector>
 
+#include "client/terminal/grid.hpp"
 #include "client/terminal/held_keys.hpp"
 #include "client/terminal/looks.hpp"
 #include "client/terminal/sketch.hpp"
+#include "client/ui/keys.hpp"
+#include "client/ui/page.hpp"
+#include "client/ui/view.hpp"
+#include "common/scene/characters.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/units.hpp"
 #include "common/system/files.hpp"
+#include "common/text/numbers.hpp"
+#include "common/text/text.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace hopline::client::terminal {

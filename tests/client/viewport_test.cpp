@@ -1,7 +1,12 @@
 // The viewport's geometry: when it fits a field, when it follows, and how it maps points.
-#include "client/ui/viewport.hpp"
-
 #include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "client/ui/viewport.hpp"
+#include "common/scene/scene.hpp"
+#include "common/scene/shapes.hpp"
 
 namespace hopline::client {
 namespace {

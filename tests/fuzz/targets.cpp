@@ -1,19 +1,45 @@
 // libFuzzer targets for all that either end decodes. HOPLINE_FUZZ_TARGET names the one to run.
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
 #include <iostream>
+#include <map>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "client/link/secure_transport.hpp"
+#include "client/link/wire.hpp"
+#include "client/netcode/session.hpp"
 #include "client/ui/match_scene.hpp"
+#include "common/codec/bytes.hpp"
+#include "common/codec/hash.hpp"
+#include "common/codec/varint.hpp"
 #include "common/crypto/seal.hpp"
+#include "common/games/list.hpp"
 #include "common/games/looks.hpp"
 #include "common/protocol/address.hpp"
+#include "common/protocol/dialect.hpp"
 #include "common/protocol/discovery.hpp"
+#include "common/protocol/messages.hpp"
 #include "common/replays/replay_file.hpp"
 #include "common/scene/characters.hpp"
+#include "common/scene/scene.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/rule_set.hpp"
+#include "common/sim/units.hpp"
 #include "common/text/unicode.hpp"
 #include "tests/support/every_mode.hpp"
 #include "tests/support/raw_client.hpp"
+#include "tests/support/simulated_network.hpp"
 
 namespace hopline::test {
 namespace {

@@ -1,11 +1,32 @@
 // Nothing that a stranger, a spectator or a rival sends changes a match.
 #include <gmock/gmock.h>
+#include <gtest/gtest.h>
 
+#include <algorithm>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "client/netcode/session.hpp"
+#include "client/netcode/transport.hpp"
+#include "common/codec/bytes.hpp"
+#include "common/crypto/seal.hpp"
 #include "common/crypto/secrets.hpp"
+#include "common/protocol/dialect.hpp"
 #include "common/protocol/discovery.hpp"
+#include "common/protocol/endpoint.hpp"
+#include "common/protocol/messages.hpp"
 #include "common/protocol/reasons.hpp"
+#include "common/protocol/refusal.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/random.hpp"
+#include "common/sim/units.hpp"
 #include "tests/support/every_mode.hpp"
 #include "tests/support/raw_client.hpp"
+#include "tests/support/simulated_network.hpp"
 
 namespace hopline::test {
 namespace {

@@ -1,8 +1,20 @@
 // Each limit gives a quick, clear refusal, and real use stays well below it.
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <chrono>
+#include <cstdint>
+#include <list>
+#include <string>
+
+#include "common/codec/archive.hpp"
+#include "common/codec/bytes.hpp"
+#include "common/protocol/dialect.hpp"
+#include "common/protocol/endpoint.hpp"
+#include "common/protocol/messages.hpp"
 #include "common/protocol/reasons.hpp"
 #include "tests/support/raw_client.hpp"
+#include "tests/support/simulated_network.hpp"
 
 namespace hopline::test {
 namespace {

@@ -1,7 +1,23 @@
 // Rooms, as their players and spectators see them.
 #include <gtest/gtest.h>
 
+#include <array>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "client/netcode/session.hpp"
+#include "common/games/list.hpp"
+#include "common/protocol/messages.hpp"
 #include "common/protocol/reasons.hpp"
+#include "common/sim/random.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
 #include "tests/support/simulated_network.hpp"
 
 namespace hopline::test {

@@ -1,12 +1,31 @@
+#include <SQLiteCpp/SQLiteCpp.h>
 #include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <array>
+#include <chrono>
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
 
 #include "common/database/database.hpp"
+#include "common/games/list.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
+#include "common/system/calendar.hpp"
 #include "common/system/files.hpp"
 #include "server/records/archivist.hpp"
-#include "tests/support/every_mode.hpp"
+#include "server/records/store.hpp"
+#include "server/rooms/journal.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/support/simulated_network.hpp"
-#include "common/system/calendar.hpp"
 
 namespace hopline::test {
 namespace {

@@ -1,11 +1,15 @@
-#include "server/ops/settings.hpp"
-
-#include <gmock/gmock.h>
 #include <CLI/CLI.hpp>
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
 
+#include <chrono>
+#include <cstdint>
 #include <cstdlib>
+#include <string>
+#include <vector>
 
 #include "common/system/files.hpp"
+#include "server/ops/settings.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace hopline::test {

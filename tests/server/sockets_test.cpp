@@ -1,13 +1,30 @@
 // The server and the client's link on real loopback sockets.
-#include <gmock/gmock.h>
-
+#include <asio/buffer.hpp>
 #include <asio/io_context.hpp>
+#include <asio/ip/tcp.hpp>
+#include <asio/ssl.hpp>
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <sstream>
+#include <stop_token>
+#include <string>
+#include <system_error>
 #include <thread>
+#include <utility>
 
 #include "client/bot/fleet.hpp"
+#include "common/codec/bytes.hpp"
+#include "common/net/identity.hpp"
 #include "common/net/tls_stream.hpp"
-#include "common/protocol/frames.hpp"
 #include "server/net/server.hpp"
+#include "server/net/tick_report.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace hopline::test {

@@ -1,8 +1,17 @@
 // What tests need in order to hold for every game in the list.
 #pragma once
 
-#include "common/crypto/seal.hpp"
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "common/codec/bytes.hpp"
 #include "common/games/list.hpp"
+#include "common/protocol/frames.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/rule_set.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::test {
 

@@ -1,6 +1,19 @@
 // A client that says exactly what a test tells it to, straight into a hub.
 #pragma once
 
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "client/netcode/session.hpp"
+#include "common/codec/bytes.hpp"
+#include "common/crypto/seal.hpp"
+#include "common/protocol/dialect.hpp"
+#include "common/protocol/endpoint.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/protocol/refusal.hpp"
+#include "common/protocol/stream.hpp"
+#include "server/rooms/peer.hpp"
 #include "tests/support/simulated_network.hpp"
 
 namespace hopline::test {

@@ -1,7 +1,11 @@
 // A folder of a test's own, so that no test touches the user's data.
 #pragma once
 
+#include <cstdint>
+#include <exception>
 #include <filesystem>
+#include <string>
+#include <system_error>
 
 #include "common/crypto/secrets.hpp"
 

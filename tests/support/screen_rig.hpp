@@ -5,12 +5,26 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <chrono>
+#include <cstddef>
 #include <functional>
+#include <optional>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "client/screens/app.hpp"
+#include "client/screens/routes.hpp"
+#include "client/ui/keys.hpp"
+#include "client/ui/page.hpp"
+#include "client/ui/view.hpp"
+#include "common/games/list.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/scene/scene.hpp"
+#include "common/scene/shapes.hpp"
+#include "common/sim/units.hpp"
+#include "common/text/text.hpp"
 #include "tests/support/test_platform.hpp"
 
 namespace hopline::test {

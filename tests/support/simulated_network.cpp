@@ -2,9 +2,31 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <chrono>
+#include <cstdint>
+#include <deque>
+#include <functional>
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
+
 #include "client/link/secure_transport.hpp"
+#include "client/link/wire.hpp"
+#include "client/netcode/driver.hpp"
+#include "client/netcode/session.hpp"
+#include "client/netcode/transport.hpp"
+#include "common/codec/bytes.hpp"
+#include "common/protocol/endpoint.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/protocol/stream.hpp"
+#include "common/sim/units.hpp"
 #include "common/system/files.hpp"
 #include "common/text/numbers.hpp"
+#include "common/text/text.hpp"
+#include "server/rooms/hub.hpp"
+#include "server/rooms/peer.hpp"
 
 namespace hopline::test {
 

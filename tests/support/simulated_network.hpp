@@ -1,12 +1,36 @@
 // The real hub and real sessions, joined by seeded bad links, on a clock that runs as fast as it can.
 #pragma once
 
+#include <algorithm>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <functional>
 #include <list>
 #include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
+#include "client/netcode/live_match.hpp"
 #include "client/netcode/session.hpp"
+#include "client/netcode/transport.hpp"
+#include "common/codec/bytes.hpp"
+#include "common/protocol/endpoint.hpp"
+#include "common/protocol/entropy.hpp"
+#include "common/protocol/messages.hpp"
 #include "common/sim/random.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/standings.hpp"
+#include "common/sim/units.hpp"
 #include "server/gateway/gateway.hpp"
+#include "server/gateway/udp_path.hpp"
+#include "server/rooms/hub.hpp"
+#include "server/rooms/journal.hpp"
 
 namespace hopline::test {
 

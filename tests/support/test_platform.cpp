@@ -3,8 +3,25 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
 #include <ranges>
 #include <stdexcept>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "client/platform/searching.hpp"
+#include "client/platform/servers.hpp"
+#include "common/protocol/address.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/sim/units.hpp"
+#include "server/rooms/hub.hpp"
+#include "tests/support/simulated_network.hpp"
 
 namespace hopline::test {
 namespace {

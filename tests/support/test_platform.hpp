@@ -2,12 +2,28 @@
 // fixed date. Its time passes only when a test says so.
 #pragma once
 
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
 #include <list>
 #include <map>
+#include <memory>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include "client/platform/clipboard.hpp"
 #include "client/platform/platform.hpp"
+#include "client/platform/searching.hpp"
+#include "client/platform/servers.hpp"
+#include "client/platform/storage.hpp"
+#include "common/protocol/address.hpp"
+#include "common/protocol/entropy.hpp"
+#include "common/sim/units.hpp"
+#include "common/text/text.hpp"
+#include "server/rooms/hub.hpp"
 #include "tests/support/simulated_network.hpp"
 
 namespace hopline::test {

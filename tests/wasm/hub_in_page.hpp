@@ -2,14 +2,24 @@
 #pragma once
 
 #include <algorithm>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <utility>
 
 #include "client/netcode/transport.hpp"
+#include "common/codec/bytes.hpp"
+#include "common/protocol/endpoint.hpp"
 #include "common/protocol/entropy.hpp"
+#include "common/protocol/refusal.hpp"
 #include "common/sim/random.hpp"
+#include "common/sim/units.hpp"
 #include "server/rooms/hub.hpp"
+#include "server/rooms/journal.hpp"
+#include "server/rooms/peer.hpp"
+#include "server/rooms/transport.hpp"
 
 namespace hopline::test {
 

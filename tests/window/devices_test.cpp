@@ -1,9 +1,25 @@
 // The real window on SDL's dummy display, worked by a virtual pad, synthetic touches, clicks and keys.
 // It runs on the test platform's clock.
+#include <SDL.h>
 #include <gmock/gmock.h>
+#include <gtest/gtest.h>
 
+#include <algorithm>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "client/screens/app.hpp"
+#include "client/sdl/painter.hpp"
 #include "client/sdl/window.hpp"
 #include "client/sdl/window_layout.hpp"
+#include "client/ui/keys.hpp"
+#include "client/ui/view.hpp"
+#include "common/scene/scene.hpp"
+#include "common/scene/shapes.hpp"
+#include "common/sim/units.hpp"
 #include "common/system/files.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/support/screen_rig.hpp"

@@ -1,10 +1,34 @@
 // Views painted, and games played, in windows of every shape, on SDL's dummy display.
+#include <SDL.h>
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <cmath>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "client/desktop/assets.hpp"
+#include "client/screens/app.hpp"
+#include "client/screens/routes.hpp"
+#include "client/sdl/canvas.hpp"
 #include "client/sdl/display.hpp"
 #include "client/sdl/painter.hpp"
-#include "tests/support/scratch_folder.hpp"
 #include "client/sdl/window.hpp"
+#include "client/sdl/window_layout.hpp"
+#include "client/ui/keys.hpp"
+#include "client/ui/page.hpp"
+#include "client/ui/view.hpp"
+#include "common/games/list.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/scene/game_look.hpp"
+#include "common/scene/scene.hpp"
+#include "common/scene/shapes.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/units.hpp"
+#include "common/text/text.hpp"
+#include "tests/support/scratch_folder.hpp"
 #include "tests/support/screen_rig.hpp"
 
 namespace hopline::client {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/text/game_titles.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::ducks {
 

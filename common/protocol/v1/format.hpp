@@ -3,12 +3,18 @@
 // default.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <vector>
 
 #include "common/codec/packed.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/protocol/refusal.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/rule_set.hpp"
+#include "common/sim/simulation.hpp"
 
 namespace hopline::v1 {
 

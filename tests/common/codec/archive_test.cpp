@@ -1,6 +1,16 @@
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 
+#include <cstddef>
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "common/codec/archive.hpp"
+#include "common/codec/bytes.hpp"
+#include "common/codec/packed.hpp"
+#include "common/sim/input.hpp"
 #include "common/sim/random.hpp"
 #include "common/sim/simulation.hpp"
 #include "tests/support/scratch_folder.hpp"

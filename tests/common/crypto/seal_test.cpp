@@ -1,7 +1,14 @@
-#include "common/crypto/seal.hpp"
-
 #include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "common/codec/bytes.hpp"
+#include "common/crypto/seal.hpp"
 #include "common/crypto/secrets.hpp"
+#include "common/protocol/entropy.hpp"
 
 namespace hopline {
 namespace {

@@ -1,12 +1,19 @@
 // Each game's rules, titles and look are listed apart, and must agree.
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <cstddef>
 #include <set>
 #include <string_view>
+#include <vector>
 
+#include "common/games/list.hpp"
 #include "common/games/looks.hpp"
 #include "common/games/titles.hpp"
 #include "common/scene/characters.hpp"
+#include "common/scene/scene.hpp"
+#include "common/sim/rule_set.hpp"
+#include "common/text/game_titles.hpp"
 #include "tests/support/every_mode.hpp"
 
 namespace hopline::test {

@@ -1,12 +1,25 @@
 // A game of one seat with its state laid open, so that a test can set a scene and play it out.
 #pragma once
 
-#include <gtest/gtest.h>
+#include <algorithm>
+#include <concepts>
+#include <cstdint>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "common/games/list.hpp"
 #include "common/scene/characters.hpp"
+#include "common/scene/scene.hpp"
 #include "common/sim/adapter.hpp"
-#include "common/sim/one_seat.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/rule_set.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/standings.hpp"
+#include "common/sim/units.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::test {
 

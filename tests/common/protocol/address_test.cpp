@@ -1,8 +1,12 @@
-#include "common/protocol/address.hpp"
-
 #include <gmock/gmock.h>
+#include <gtest/gtest.h>
 
+#include <string>
+#include <utility>
+
+#include "common/protocol/address.hpp"
 #include "common/protocol/endpoint.hpp"
+#include "common/text/text.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace hopline {

@@ -1,8 +1,14 @@
-#include "common/protocol/frames.hpp"
-
 #include <gtest/gtest.h>
 
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "common/codec/archive.hpp"
+#include "common/codec/bytes.hpp"
 #include "common/protocol/dialect.hpp"
+#include "common/protocol/frames.hpp"
+#include "common/protocol/messages.hpp"
 
 namespace hopline {
 namespace {

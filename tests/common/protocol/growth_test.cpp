@@ -1,8 +1,24 @@
 // Protocol 2 grows: a later release adds fields, and both ends still read each other.
 #include <gtest/gtest.h>
 
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/codec/archive.hpp"
+#include "common/codec/bytes.hpp"
+#include "common/codec/packed.hpp"
+#include "common/codec/varint.hpp"
 #include "common/protocol/dialect.hpp"
+#include "common/protocol/entropy.hpp"
+#include "common/protocol/messages.hpp"
 #include "common/protocol/reasons.hpp"
+#include "common/protocol/refusal.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline {
 namespace {

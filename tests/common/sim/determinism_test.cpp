@@ -7,6 +7,9 @@
 
 #include "common/games/list.hpp"
 #include "common/replays/read_replay.hpp"
+#include "common/replays/replay_file.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/rule_set.hpp"
 
 namespace hopline::test {
 namespace {

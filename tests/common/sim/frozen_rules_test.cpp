@@ -3,10 +3,17 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
+#include <utility>
 #include <vector>
 
 #include "common/sim/adapter.hpp"
+#include "common/sim/input.hpp"
 #include "common/sim/one_seat.hpp"
+#include "common/sim/rule_set.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/standings.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::test {
 namespace {

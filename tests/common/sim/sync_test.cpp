@@ -1,12 +1,24 @@
 // What must hold for every game in the list.
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <cstdint>
 #include <set>
+#include <string>
+#include <vector>
 
+#include "common/codec/archive.hpp"
+#include "common/codec/bytes.hpp"
+#include "common/games/list.hpp"
 #include "common/games/looks.hpp"
 #include "common/scene/characters.hpp"
+#include "common/scene/game_look.hpp"
+#include "common/scene/scene.hpp"
+#include "common/sim/input.hpp"
 #include "common/sim/random.hpp"
 #include "common/sim/replay.hpp"
+#include "common/sim/rule_set.hpp"
+#include "common/sim/units.hpp"
 #include "tests/support/every_mode.hpp"
 
 namespace hopline::test {

@@ -1,6 +1,10 @@
-#include "common/text/numbers.hpp"
-
 #include <gtest/gtest.h>
+
+#include <cstdint>
+#include <optional>
+#include <utility>
+
+#include "common/text/numbers.hpp"
 
 namespace hopline {
 namespace {

@@ -1,6 +1,8 @@
-#include "common/text/text.hpp"
-
 #include <gtest/gtest.h>
+
+#include <stdexcept>
+
+#include "common/text/text.hpp"
 
 namespace hopline {
 namespace {

@@ -1,6 +1,8 @@
-#include "common/text/unicode.hpp"
-
 #include <gtest/gtest.h>
+
+#include <string>
+
+#include "common/text/unicode.hpp"
 
 namespace hopline {
 namespace {

@@ -1,8 +1,20 @@
 // Draws space, the rocks, the ship and the HUD.
+#include <cstdint>
+
 #include "common/games/asteroids/look/assets.hpp"
 #include "common/games/asteroids/look/look.hpp"
+#include "common/games/asteroids/rules/state.hpp"
+#include "common/scene/animation.hpp"
 #include "common/scene/characters.hpp"
 #include "common/scene/event_cues.hpp"
+#include "common/scene/game_look.hpp"
+#include "common/scene/scene.hpp"
+#include "common/scene/shapes.hpp"
+#include "common/sim/enum_table.hpp"
+#include "common/sim/one_seat.hpp"
+#include "common/sim/random.hpp"
+#include "common/sim/units.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::asteroids {
 namespace {

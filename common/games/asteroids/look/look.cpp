@@ -1,7 +1,16 @@
 // What Asteroids tells the menus.
 #include "common/games/asteroids/look/look.hpp"
 
+#include <vector>
+
 #include "common/games/asteroids/look/assets.hpp"
+#include "common/games/asteroids/rules/asteroids.hpp"
+#include "common/games/asteroids/rules/state.hpp"
+#include "common/scene/game_look.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/one_seat.hpp"
+#include "common/sim/units.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::asteroids {
 namespace {

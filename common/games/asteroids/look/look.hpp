@@ -1,8 +1,11 @@
 // How Asteroids looks and sounds.
 #pragma once
 
-#include "common/games/asteroids/rules/asteroids.hpp"
+#include "common/games/asteroids/rules/state.hpp"
 #include "common/scene/game_look.hpp"
+#include "common/scene/scene.hpp"
+#include "common/sim/one_seat.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::asteroids {
 

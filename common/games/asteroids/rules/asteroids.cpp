@@ -2,9 +2,20 @@
 #include "common/games/asteroids/rules/asteroids.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
+#include <span>
+#include <vector>
 
+#include "common/games/asteroids/rules/state.hpp"
 #include "common/sim/adapter.hpp"
+#include "common/sim/geometry.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/one_seat.hpp"
+#include "common/sim/random.hpp"
+#include "common/sim/rule_set.hpp"
+#include "common/sim/standings.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::asteroids {
 namespace {

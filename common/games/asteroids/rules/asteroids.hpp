@@ -4,6 +4,12 @@
 #include <span>
 
 #include "common/games/asteroids/rules/state.hpp"
+#include "common/sim/geometry.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/one_seat.hpp"
+#include "common/sim/rule_set.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/standings.hpp"
 
 namespace hopline::asteroids {
 

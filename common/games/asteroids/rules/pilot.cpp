@@ -1,9 +1,17 @@
 // The pilot tries each way of steering, and takes a safe one that brings its gun to bear.
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <tuple>
+#include <utility>
 
 #include "common/games/asteroids/rules/asteroids.hpp"
+#include "common/games/asteroids/rules/state.hpp"
+#include "common/sim/geometry.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/one_seat.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::asteroids {
 namespace {

@@ -1,7 +1,9 @@
 // How the ship flies, and its shape.
 #include <algorithm>
+#include <array>
 
 #include "common/games/asteroids/rules/state.hpp"
+#include "common/sim/geometry.hpp"
 
 namespace hopline::asteroids {
 namespace {

@@ -2,11 +2,15 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
+#include "common/codec/packed.hpp"
 #include "common/sim/enum_table.hpp"
+#include "common/sim/geometry.hpp"
 #include "common/sim/one_seat.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::asteroids {
 

@@ -2,10 +2,13 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <string_view>
 
 #include "common/games/castle/rules/level.hpp"
 #include "common/scene/game_look.hpp"
+#include "common/scene/scene.hpp"
+#include "common/sim/enum_table.hpp"
 
 namespace hopline::castle {
 

@@ -1,7 +1,17 @@
 // Draws the hero, its bullets and the enemies.
 #include <algorithm>
+#include <cstdint>
 
+#include "common/games/castle/look/assets.hpp"
 #include "common/games/castle/look/drawing.hpp"
+#include "common/games/castle/rules/level.hpp"
+#include "common/games/castle/rules/state.hpp"
+#include "common/scene/animation.hpp"
+#include "common/scene/characters.hpp"
+#include "common/scene/scene.hpp"
+#include "common/scene/shapes.hpp"
+#include "common/sim/geometry.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::castle {
 namespace {

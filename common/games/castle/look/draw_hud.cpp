@@ -1,5 +1,12 @@
 // Fills the HUD, the key guide and the banner, and draws the fire button.
 #include "common/games/castle/look/drawing.hpp"
+#include "common/games/castle/rules/level.hpp"
+#include "common/games/castle/rules/state.hpp"
+#include "common/scene/scene.hpp"
+#include "common/scene/shapes.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/units.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::castle {
 namespace {

@@ -1,8 +1,18 @@
 // Draws the tiles in view and what lies among them.
 #include <algorithm>
 #include <cstdlib>
+#include <string_view>
 
+#include "common/games/castle/look/assets.hpp"
 #include "common/games/castle/look/drawing.hpp"
+#include "common/games/castle/rules/level.hpp"
+#include "common/games/castle/rules/state.hpp"
+#include "common/scene/animation.hpp"
+#include "common/scene/game_look.hpp"
+#include "common/scene/scene.hpp"
+#include "common/sim/geometry.hpp"
+#include "common/sim/random.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::castle {
 namespace {

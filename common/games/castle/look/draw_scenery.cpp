@@ -1,7 +1,14 @@
 // Draws the sky, the clouds and the far hills.
 #include <algorithm>
+#include <array>
+#include <cstdint>
+#include <string_view>
 
 #include "common/games/castle/look/drawing.hpp"
+#include "common/games/castle/rules/state.hpp"
+#include "common/scene/scene.hpp"
+#include "common/scene/shapes.hpp"
+#include "common/sim/geometry.hpp"
 
 namespace hopline::castle {
 namespace {

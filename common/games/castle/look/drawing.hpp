@@ -1,9 +1,15 @@
 // What the parts of Castle's drawing share.
 #pragma once
 
-#include "common/games/castle/look/assets.hpp"
+#include <cstdint>
+
+#include "common/games/castle/rules/level.hpp"
 #include "common/games/castle/rules/state.hpp"
 #include "common/scene/characters.hpp"
+#include "common/scene/scene.hpp"
+#include "common/scene/shapes.hpp"
+#include "common/sim/geometry.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::castle {
 

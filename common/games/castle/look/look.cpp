@@ -1,8 +1,20 @@
 // What Castle tells the menus, and the order in which it is drawn.
 #include "common/games/castle/look/look.hpp"
 
+#include <vector>
+
+#include "common/games/castle/look/assets.hpp"
 #include "common/games/castle/look/drawing.hpp"
+#include "common/games/castle/rules/castle.hpp"
+#include "common/games/castle/rules/level.hpp"
+#include "common/games/castle/rules/state.hpp"
 #include "common/scene/event_cues.hpp"
+#include "common/scene/game_look.hpp"
+#include "common/scene/scene.hpp"
+#include "common/sim/geometry.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/units.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::castle {
 namespace {

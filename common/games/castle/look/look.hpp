@@ -1,8 +1,11 @@
 // How Castle looks and sounds.
 #pragma once
 
-#include "common/games/castle/rules/castle.hpp"
+#include "common/games/castle/rules/level.hpp"
+#include "common/games/castle/rules/state.hpp"
 #include "common/scene/game_look.hpp"
+#include "common/scene/scene.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::castle {
 

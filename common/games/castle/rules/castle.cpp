@@ -1,10 +1,18 @@
 #include "common/games/castle/rules/castle.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <span>
 
 #include "common/games/castle/rules/enemies.hpp"
 #include "common/games/castle/rules/journey.hpp"
+#include "common/games/castle/rules/level.hpp"
+#include "common/games/castle/rules/state.hpp"
 #include "common/sim/adapter.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/one_seat.hpp"
+#include "common/sim/rule_set.hpp"
+#include "common/sim/standings.hpp"
 
 namespace hopline::castle {
 namespace {

@@ -3,8 +3,13 @@
 
 #include <span>
 
+#include "common/games/castle/rules/level.hpp"
 #include "common/games/castle/rules/pilot.hpp"
 #include "common/games/castle/rules/state.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/one_seat.hpp"
+#include "common/sim/rule_set.hpp"
+#include "common/sim/standings.hpp"
 
 namespace hopline::castle {
 

@@ -1,7 +1,11 @@
 #include "common/games/castle/rules/combat.hpp"
 
-#include <algorithm>
 #include <cstdlib>
+
+#include "common/games/castle/rules/level.hpp"
+#include "common/games/castle/rules/state.hpp"
+#include "common/sim/geometry.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::castle {
 namespace {

@@ -1,7 +1,9 @@
 // What the hero's feet and bullets do to enemies, and what their touch does to the hero.
 #pragma once
 
+#include "common/games/castle/rules/level.hpp"
 #include "common/games/castle/rules/state.hpp"
+#include "common/sim/geometry.hpp"
 
 namespace hopline::castle {
 

@@ -1,7 +1,17 @@
 #include "common/games/castle/rules/enemies.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
+#include <iterator>
+#include <vector>
+
+#include "common/games/castle/rules/level.hpp"
+#include "common/games/castle/rules/state.hpp"
+#include "common/sim/enum_table.hpp"
+#include "common/sim/geometry.hpp"
+#include "common/sim/random.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::castle {
 namespace {

@@ -1,6 +1,7 @@
 // How enemies wake, patrol and chase.
 #pragma once
 
+#include "common/games/castle/rules/level.hpp"
 #include "common/games/castle/rules/state.hpp"
 
 namespace hopline::castle {

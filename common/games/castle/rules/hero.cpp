@@ -2,6 +2,11 @@
 
 #include <algorithm>
 
+#include "common/games/castle/rules/level.hpp"
+#include "common/games/castle/rules/state.hpp"
+#include "common/sim/geometry.hpp"
+#include "common/sim/input.hpp"
+
 namespace hopline::castle {
 namespace {
 

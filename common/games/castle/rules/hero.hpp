@@ -2,7 +2,9 @@
 // it can neither pass through a wall nor end up in one.
 #pragma once
 
+#include "common/games/castle/rules/level.hpp"
 #include "common/games/castle/rules/state.hpp"
+#include "common/sim/input.hpp"
 
 namespace hopline::castle {
 

@@ -1,10 +1,18 @@
 #include "common/games/castle/rules/journey.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cstddef>
 
 #include "common/games/castle/rules/combat.hpp"
 #include "common/games/castle/rules/hero.hpp"
+#include "common/games/castle/rules/level.hpp"
 #include "common/games/castle/rules/prizes.hpp"
+#include "common/games/castle/rules/state.hpp"
+#include "common/sim/geometry.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/random.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::castle {
 namespace {

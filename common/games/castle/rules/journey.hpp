@@ -1,7 +1,9 @@
 // The course of a game: flags, the clock, deaths, the view, and the way into the castle.
 #pragma once
 
+#include "common/games/castle/rules/level.hpp"
 #include "common/games/castle/rules/state.hpp"
+#include "common/sim/input.hpp"
 
 namespace hopline::castle {
 

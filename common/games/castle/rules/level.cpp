@@ -4,7 +4,13 @@
 // The order in which random numbers are drawn is part of the released rules.
 #include "common/games/castle/rules/level.hpp"
 
+#include <array>
+#include <cstddef>
+#include <cstdint>
 #include <utility>
+#include <vector>
+
+#include "common/sim/random.hpp"
 
 namespace hopline::castle {
 namespace {

@@ -1,8 +1,19 @@
 // A level: its tiles, and what lies and waits in it. It follows from the seed and never changes.
 #pragma once
 
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <iterator>
+#include <optional>
+#include <utility>
+#include <vector>
+
 #include "common/sim/enum_table.hpp"
+#include "common/sim/geometry.hpp"
 #include "common/sim/one_seat.hpp"
+#include "common/sim/random.hpp"
+#include "common/sim/rule_set.hpp"
 
 namespace hopline::castle {
 

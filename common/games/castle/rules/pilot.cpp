@@ -1,9 +1,19 @@
 #include "common/games/castle/rules/pilot.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cstddef>
+#include <deque>
+#include <iterator>
+#include <optional>
+#include <span>
 #include <utility>
 
 #include "common/games/castle/rules/castle.hpp"
+#include "common/games/castle/rules/level.hpp"
+#include "common/games/castle/rules/state.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::castle {
 namespace {

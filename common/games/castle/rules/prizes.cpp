@@ -2,6 +2,11 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <optional>
+
+#include "common/games/castle/rules/level.hpp"
+#include "common/games/castle/rules/state.hpp"
+#include "common/sim/geometry.hpp"
 
 namespace hopline::castle {
 namespace {

@@ -1,6 +1,7 @@
 // Blocks, coins, power-ups and flowers.
 #pragma once
 
+#include "common/games/castle/rules/level.hpp"
 #include "common/games/castle/rules/state.hpp"
 
 namespace hopline::castle {

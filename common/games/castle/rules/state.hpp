@@ -1,7 +1,17 @@
 // All that changes in a game of Castle.
 #pragma once
 
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "common/codec/bytes.hpp"
+#include "common/codec/packed.hpp"
 #include "common/games/castle/rules/level.hpp"
+#include "common/sim/geometry.hpp"
+#include "common/sim/one_seat.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::castle {
 

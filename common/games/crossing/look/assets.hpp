@@ -3,10 +3,11 @@
 
 #include <array>
 #include <string_view>
-#include <vector>
 
 #include "common/games/crossing/rules/lane.hpp"
 #include "common/scene/game_look.hpp"
+#include "common/scene/scene.hpp"
+#include "common/sim/enum_table.hpp"
 
 namespace hopline::crossing {
 

@@ -1,9 +1,21 @@
 // Draws the board and everything on it but the frogs.
 #include <cmath>
+#include <concepts>
+#include <cstddef>
 
+#include "common/games/crossing/look/assets.hpp"
 #include "common/games/crossing/look/drawing.hpp"
+#include "common/games/crossing/rules/board.hpp"
+#include "common/games/crossing/rules/course.hpp"
+#include "common/games/crossing/rules/lane.hpp"
 #include "common/games/crossing/rules/solo.hpp"
+#include "common/games/crossing/rules/state.hpp"
+#include "common/games/crossing/rules/world.hpp"
+#include "common/scene/animation.hpp"
+#include "common/scene/scene.hpp"
+#include "common/scene/shapes.hpp"
 #include "common/sim/random.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::crossing {
 namespace {

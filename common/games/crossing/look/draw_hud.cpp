@@ -1,9 +1,20 @@
 // Fills the HUD and the banner for the followed seat.
 #include <algorithm>
+#include <vector>
 
+#include "common/games/crossing/look/assets.hpp"
 #include "common/games/crossing/look/drawing.hpp"
+#include "common/games/crossing/rules/course.hpp"
+#include "common/games/crossing/rules/frog.hpp"
+#include "common/games/crossing/rules/player.hpp"
 #include "common/games/crossing/rules/race.hpp"
 #include "common/games/crossing/rules/solo.hpp"
+#include "common/games/crossing/rules/state.hpp"
+#include "common/games/crossing/rules/world.hpp"
+#include "common/scene/scene.hpp"
+#include "common/sim/units.hpp"
+#include "common/text/numbers.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::crossing {
 namespace {

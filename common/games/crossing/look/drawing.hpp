@@ -1,8 +1,20 @@
 // What the parts of the crossing's drawing share: places on the canvas, sprites' ids and a frog's fates.
 #pragma once
 
+#include <concepts>
+#include <cstdint>
+
 #include "common/games/crossing/look/assets.hpp"
+#include "common/games/crossing/rules/board.hpp"
+#include "common/games/crossing/rules/course.hpp"
+#include "common/games/crossing/rules/frog.hpp"
+#include "common/games/crossing/rules/lane.hpp"
 #include "common/games/crossing/rules/state.hpp"
+#include "common/games/crossing/rules/world.hpp"
+#include "common/scene/scene.hpp"
+#include "common/scene/shapes.hpp"
+#include "common/sim/units.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::crossing {
 

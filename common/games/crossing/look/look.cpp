@@ -1,7 +1,19 @@
 // What the crossing tells the menus, and the order in which it is drawn.
 #include "common/games/crossing/look/look.hpp"
 
+#include <string_view>
+#include <vector>
+
+#include "common/games/crossing/look/assets.hpp"
 #include "common/games/crossing/look/drawing.hpp"
+#include "common/games/crossing/rules/course.hpp"
+#include "common/games/crossing/rules/crossing.hpp"
+#include "common/games/crossing/rules/state.hpp"
+#include "common/games/crossing/rules/world.hpp"
+#include "common/scene/game_look.hpp"
+#include "common/scene/scene.hpp"
+#include "common/sim/units.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::crossing {
 namespace {

@@ -1,8 +1,11 @@
 // How the crossing looks and sounds.
 #pragma once
 
-#include "common/games/crossing/rules/crossing.hpp"
+#include "common/games/crossing/rules/state.hpp"
+#include "common/games/crossing/rules/world.hpp"
 #include "common/scene/game_look.hpp"
+#include "common/scene/scene.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::crossing {
 

@@ -2,8 +2,14 @@
 #include "common/games/crossing/rules/course.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
 
+#include "common/games/crossing/rules/board.hpp"
+#include "common/games/crossing/rules/lane.hpp"
 #include "common/sim/random.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::crossing {
 namespace {

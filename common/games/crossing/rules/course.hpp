@@ -2,8 +2,12 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
+#include <cstdint>
 
+#include "common/games/crossing/rules/board.hpp"
 #include "common/games/crossing/rules/lane.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::crossing {
 

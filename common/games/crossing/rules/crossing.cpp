@@ -1,9 +1,20 @@
 #include "common/games/crossing/rules/crossing.hpp"
 
+#include <span>
+#include <vector>
+
+#include "common/games/crossing/rules/frog.hpp"
 #include "common/games/crossing/rules/places.hpp"
+#include "common/games/crossing/rules/player.hpp"
 #include "common/games/crossing/rules/race.hpp"
 #include "common/games/crossing/rules/solo.hpp"
+#include "common/games/crossing/rules/state.hpp"
+#include "common/games/crossing/rules/world.hpp"
 #include "common/sim/adapter.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/rule_set.hpp"
+#include "common/sim/standings.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::crossing {
 namespace {

@@ -1,8 +1,16 @@
 // The crossing: a frog, a road and a river. This is all that the engine sees of it.
 #pragma once
 
+#include <span>
+
 #include "common/games/crossing/rules/pilot.hpp"
+#include "common/games/crossing/rules/player.hpp"
 #include "common/games/crossing/rules/state.hpp"
+#include "common/games/crossing/rules/world.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/rule_set.hpp"
+#include "common/sim/standings.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::crossing {
 

@@ -1,8 +1,15 @@
 // A crossing's state as bytes. Each rule set's encoding is frozen once released: replays hold its hashes.
+#include "common/codec/archive.hpp"
+#include "common/codec/packed.hpp"
+#include "common/games/crossing/rules/board.hpp"
+#include "common/games/crossing/rules/frog.hpp"
 #include "common/games/crossing/rules/places.hpp"
+#include "common/games/crossing/rules/player.hpp"
 #include "common/games/crossing/rules/race.hpp"
 #include "common/games/crossing/rules/state.hpp"
+#include "common/games/crossing/rules/world.hpp"
 #include "common/sim/lists.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::crossing {
 namespace {

@@ -1,6 +1,13 @@
 #include "common/games/crossing/rules/frog.hpp"
 
 #include <algorithm>
+#include <optional>
+
+#include "common/games/crossing/rules/board.hpp"
+#include "common/games/crossing/rules/course.hpp"
+#include "common/games/crossing/rules/lane.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::crossing {
 namespace {

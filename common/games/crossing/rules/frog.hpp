@@ -1,9 +1,14 @@
 // How one frog moves and dies. Nothing here knows of scores, modes or other frogs.
 #pragma once
 
+#include <cstdint>
+#include <optional>
+
 #include "common/codec/packed.hpp"
+#include "common/games/crossing/rules/board.hpp"
 #include "common/games/crossing/rules/course.hpp"
 #include "common/sim/input.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::crossing {
 

@@ -2,6 +2,10 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <optional>
+
+#include "common/games/crossing/rules/board.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::crossing {
 namespace {

@@ -1,10 +1,12 @@
 // A lane and what moves along it. Where each thing is follows from the tick, so none of it is state.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <vector>
 
 #include "common/games/crossing/rules/board.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::crossing {
 

@@ -2,7 +2,17 @@
 
 #include <array>
 
+#include "common/games/crossing/rules/board.hpp"
+#include "common/games/crossing/rules/course.hpp"
+#include "common/games/crossing/rules/frog.hpp"
 #include "common/games/crossing/rules/race.hpp"
+#include "common/games/crossing/rules/route.hpp"
+#include "common/games/crossing/rules/state.hpp"
+#include "common/games/crossing/rules/world.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/random.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::crossing {
 namespace {

@@ -1,10 +1,17 @@
 // Plays one seat, from the course and its own frog alone, so that no link can change how it plays.
 #pragma once
 
+#include <vector>
+
+#include "common/games/crossing/rules/course.hpp"
+#include "common/games/crossing/rules/frog.hpp"
 #include "common/games/crossing/rules/route.hpp"
 #include "common/games/crossing/rules/state.hpp"
+#include "common/games/crossing/rules/world.hpp"
+#include "common/sim/input.hpp"
 #include "common/sim/random.hpp"
 #include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::crossing {
 

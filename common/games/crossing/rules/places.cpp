@@ -1,6 +1,14 @@
 #include "common/games/crossing/rules/places.hpp"
 
+#include <cstddef>
 #include <tuple>
+
+#include "common/games/crossing/rules/board.hpp"
+#include "common/games/crossing/rules/player.hpp"
+#include "common/games/crossing/rules/state.hpp"
+#include "common/games/crossing/rules/world.hpp"
+#include "common/sim/standings.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::crossing {
 namespace {

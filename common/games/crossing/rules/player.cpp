@@ -1,5 +1,11 @@
 #include "common/games/crossing/rules/player.hpp"
 
+#include "common/games/crossing/rules/board.hpp"
+#include "common/games/crossing/rules/course.hpp"
+#include "common/games/crossing/rules/frog.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/units.hpp"
+
 namespace hopline::crossing {
 
 Event Player::play(const Course& course, const SeatInput& input, Tick now) {

@@ -1,7 +1,12 @@
 // A frog and its score: the part of the state that depends on one seat's inputs alone.
 #pragma once
 
+#include "common/codec/packed.hpp"
+#include "common/games/crossing/rules/board.hpp"
+#include "common/games/crossing/rules/course.hpp"
 #include "common/games/crossing/rules/frog.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::crossing {
 

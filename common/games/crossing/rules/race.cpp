@@ -1,8 +1,16 @@
 #include "common/games/crossing/rules/race.hpp"
 
 #include <algorithm>
+#include <span>
 
+#include "common/games/crossing/rules/course.hpp"
+#include "common/games/crossing/rules/frog.hpp"
 #include "common/games/crossing/rules/places.hpp"
+#include "common/games/crossing/rules/player.hpp"
+#include "common/games/crossing/rules/state.hpp"
+#include "common/games/crossing/rules/world.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::crossing {
 namespace {

@@ -6,7 +6,11 @@
 
 #include <span>
 
+#include "common/games/crossing/rules/player.hpp"
 #include "common/games/crossing/rules/state.hpp"
+#include "common/games/crossing/rules/world.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::crossing {
 

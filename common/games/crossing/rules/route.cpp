@@ -1,10 +1,19 @@
 #include "common/games/crossing/rules/route.hpp"
 
 #include <array>
+#include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <queue>
 #include <unordered_set>
 #include <utility>
+#include <vector>
+
+#include "common/games/crossing/rules/board.hpp"
+#include "common/games/crossing/rules/course.hpp"
+#include "common/games/crossing/rules/frog.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::crossing {
 namespace {

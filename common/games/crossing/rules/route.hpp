@@ -3,7 +3,10 @@
 
 #include <vector>
 
+#include "common/games/crossing/rules/board.hpp"
+#include "common/games/crossing/rules/course.hpp"
 #include "common/games/crossing/rules/frog.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::crossing {
 

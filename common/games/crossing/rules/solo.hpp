@@ -1,8 +1,15 @@
 // The rules of classic and arcade: lives, flies and levels.
 #pragma once
 
+#include <algorithm>
+#include <cstddef>
+#include <span>
+
 #include "common/games/crossing/rules/state.hpp"
+#include "common/games/crossing/rules/world.hpp"
+#include "common/sim/input.hpp"
 #include "common/sim/standings.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::crossing {
 

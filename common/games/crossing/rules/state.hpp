@@ -6,8 +6,12 @@
 #include <vector>
 
 #include "common/codec/archive.hpp"
+#include "common/codec/packed.hpp"
+#include "common/games/crossing/rules/course.hpp"
+#include "common/games/crossing/rules/frog.hpp"
 #include "common/games/crossing/rules/player.hpp"
 #include "common/games/crossing/rules/world.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::crossing {
 

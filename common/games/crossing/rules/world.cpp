@@ -1,7 +1,11 @@
 #include "common/games/crossing/rules/world.hpp"
 
+#include <cstddef>
 #include <string_view>
 #include <utility>
+
+#include "common/games/crossing/rules/course.hpp"
+#include "common/sim/rule_set.hpp"
 
 namespace hopline::crossing {
 namespace {

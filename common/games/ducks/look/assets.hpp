@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "common/scene/game_look.hpp"
+#include "common/scene/scene.hpp"
 
 namespace hopline::ducks {
 

@@ -1,7 +1,16 @@
 // What Ducks tells the menus.
 #include "common/games/ducks/look/look.hpp"
 
+#include <vector>
+
 #include "common/games/ducks/look/assets.hpp"
+#include "common/games/ducks/rules/ducks.hpp"
+#include "common/games/ducks/rules/state.hpp"
+#include "common/scene/game_look.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/one_seat.hpp"
+#include "common/sim/units.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::ducks {
 namespace {

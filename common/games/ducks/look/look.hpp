@@ -1,8 +1,11 @@
 // How Ducks looks and sounds.
 #pragma once
 
-#include "common/games/ducks/rules/ducks.hpp"
+#include "common/games/ducks/rules/state.hpp"
 #include "common/scene/game_look.hpp"
+#include "common/scene/scene.hpp"
+#include "common/sim/one_seat.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::ducks {
 

@@ -2,9 +2,19 @@
 #include "common/games/ducks/rules/ducks.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
+#include <optional>
+#include <span>
 
+#include "common/games/ducks/rules/state.hpp"
 #include "common/sim/adapter.hpp"
+#include "common/sim/geometry.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/random.hpp"
+#include "common/sim/rule_set.hpp"
+#include "common/sim/standings.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::ducks {
 namespace {

@@ -1,7 +1,15 @@
 // The pilot waits for its reaction time and then shoots, with a tremble that grows with the duck's speed.
 #include <algorithm>
+#include <cstdint>
 
 #include "common/games/ducks/rules/ducks.hpp"
+#include "common/games/ducks/rules/state.hpp"
+#include "common/sim/geometry.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/one_seat.hpp"
+#include "common/sim/random.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::ducks {
 

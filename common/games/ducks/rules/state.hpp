@@ -4,7 +4,10 @@
 #include <array>
 #include <cstdint>
 
+#include "common/codec/packed.hpp"
+#include "common/sim/geometry.hpp"
 #include "common/sim/one_seat.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::ducks {
 

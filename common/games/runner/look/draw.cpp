@@ -1,10 +1,25 @@
 // Draws the canyon, the runner, its buttons and the HUD.
 #include <algorithm>
+#include <array>
+#include <cstdint>
+#include <string_view>
 
 #include "common/games/runner/look/assets.hpp"
 #include "common/games/runner/look/look.hpp"
+#include "common/games/runner/rules/runner.hpp"
+#include "common/games/runner/rules/state.hpp"
+#include "common/scene/animation.hpp"
 #include "common/scene/characters.hpp"
 #include "common/scene/event_cues.hpp"
+#include "common/scene/game_look.hpp"
+#include "common/scene/scene.hpp"
+#include "common/scene/shapes.hpp"
+#include "common/sim/enum_table.hpp"
+#include "common/sim/geometry.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/one_seat.hpp"
+#include "common/sim/units.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::runner {
 namespace {

@@ -1,7 +1,16 @@
 // What Runner tells the menus.
 #include "common/games/runner/look/look.hpp"
 
+#include <vector>
+
 #include "common/games/runner/look/assets.hpp"
+#include "common/games/runner/rules/runner.hpp"
+#include "common/games/runner/rules/state.hpp"
+#include "common/scene/game_look.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/one_seat.hpp"
+#include "common/sim/units.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::runner {
 namespace {

@@ -1,8 +1,11 @@
 // How Runner looks and sounds.
 #pragma once
 
-#include "common/games/runner/rules/runner.hpp"
+#include "common/games/runner/rules/state.hpp"
 #include "common/scene/game_look.hpp"
+#include "common/scene/scene.hpp"
+#include "common/sim/one_seat.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::runner {
 

@@ -1,6 +1,13 @@
 // Lays the course a stretch at a time. Stretches are measured in ticks, so a jump or a roll always
 // ends before the next must begin, whatever the speed.
+#include <array>
+
 #include "common/games/runner/rules/runner.hpp"
+#include "common/games/runner/rules/state.hpp"
+#include "common/sim/geometry.hpp"
+#include "common/sim/one_seat.hpp"
+#include "common/sim/random.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::runner {
 namespace {

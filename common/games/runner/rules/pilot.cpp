@@ -2,6 +2,11 @@
 #include <algorithm>
 
 #include "common/games/runner/rules/runner.hpp"
+#include "common/games/runner/rules/state.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/one_seat.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::runner {
 namespace {

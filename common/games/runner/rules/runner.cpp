@@ -1,10 +1,20 @@
 // How the runner moves, and what happens when it meets a thing.
 #include "common/games/runner/rules/runner.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cstdlib>
+#include <span>
+#include <vector>
 
+#include "common/games/runner/rules/state.hpp"
 #include "common/sim/adapter.hpp"
 #include "common/sim/enum_table.hpp"
+#include "common/sim/geometry.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/rule_set.hpp"
+#include "common/sim/standings.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::runner {
 namespace {

@@ -3,10 +3,14 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
+#include "common/codec/packed.hpp"
+#include "common/sim/geometry.hpp"
 #include "common/sim/one_seat.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::runner {
 

@@ -1,6 +1,22 @@
-#include "common/games/asteroids/rules/asteroids.hpp"
+#include <gtest/gtest.h>
 
-#include "common/games/asteroids/look/look.hpp"
+#include <cstddef>
+#include <cstdint>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+#include "common/codec/archive.hpp"
+#include "common/codec/bytes.hpp"
+#include "common/games/asteroids/look/look.hpp"  // IWYU pragma: keep
+#include "common/games/asteroids/rules/asteroids.hpp"
+#include "common/games/asteroids/rules/state.hpp"
+#include "common/games/list.hpp"
+#include "common/scene/characters.hpp"
+#include "common/sim/event_log.hpp"
+#include "common/sim/geometry.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/units.hpp"
 #include "tests/common/games/one_seat_rig.hpp"
 #include "tests/support/every_mode.hpp"
 

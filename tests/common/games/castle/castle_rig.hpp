@@ -1,9 +1,17 @@
 // A game of Castle in which the hero can be put anywhere.
 #pragma once
 
-#include "common/games/castle/look/look.hpp"
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "common/games/castle/look/look.hpp"  // IWYU pragma: keep
 #include "common/games/castle/rules/castle.hpp"
-#include "common/games/castle/rules/hero.hpp"
+#include "common/games/castle/rules/level.hpp"
+#include "common/games/castle/rules/state.hpp"
+#include "common/sim/geometry.hpp"
+#include "common/sim/input.hpp"
 #include "tests/common/games/one_seat_rig.hpp"
 
 namespace hopline::castle {

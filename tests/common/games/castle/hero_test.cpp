@@ -1,4 +1,20 @@
 // Walking, jumping, and what the hero picks up.
+#include <gtest/gtest.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "common/games/castle/rules/hero.hpp"
+#include "common/games/castle/rules/level.hpp"
+#include "common/games/castle/rules/state.hpp"
+#include "common/scene/characters.hpp"
+#include "common/scene/scene.hpp"
+#include "common/sim/geometry.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/random.hpp"
+#include "common/sim/units.hpp"
 #include "tests/common/games/castle/castle_rig.hpp"
 
 namespace hopline::castle {

@@ -1,4 +1,20 @@
 // Levels, flags, lives, the clock and the castle.
+#include <gtest/gtest.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <iterator>
+#include <string>
+#include <utility>
+
+#include "common/codec/archive.hpp"
+#include "common/games/castle/look/look.hpp"
+#include "common/games/castle/rules/level.hpp"
+#include "common/games/castle/rules/state.hpp"
+#include "common/scene/characters.hpp"
+#include "common/scene/scene.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/units.hpp"
 #include "tests/common/games/castle/castle_rig.hpp"
 #include "tests/support/every_mode.hpp"
 

@@ -1,11 +1,29 @@
 // Sets a crossing up as a test needs it.
 #pragma once
 
-#include <gtest/gtest.h>
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "common/games/crossing/look/look.hpp"
+#include "common/games/crossing/rules/board.hpp"
+#include "common/games/crossing/rules/course.hpp"
 #include "common/games/crossing/rules/crossing.hpp"
+#include "common/games/crossing/rules/frog.hpp"
+#include "common/games/crossing/rules/lane.hpp"
+#include "common/games/crossing/rules/player.hpp"
+#include "common/games/crossing/rules/state.hpp"
+#include "common/games/crossing/rules/world.hpp"
 #include "common/scene/characters.hpp"
+#include "common/scene/scene.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/standings.hpp"
+#include "common/sim/units.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::crossing {
 

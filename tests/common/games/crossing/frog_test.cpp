@@ -1,3 +1,17 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cstdint>
+#include <cstdlib>
+
+#include "common/codec/archive.hpp"
+#include "common/games/crossing/rules/board.hpp"
+#include "common/games/crossing/rules/course.hpp"
+#include "common/games/crossing/rules/frog.hpp"
+#include "common/games/crossing/rules/lane.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/random.hpp"
+#include "common/sim/units.hpp"
 #include "tests/common/games/crossing/board_rig.hpp"
 
 namespace hopline::crossing {

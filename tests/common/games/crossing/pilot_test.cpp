@@ -1,5 +1,14 @@
+#include <gtest/gtest.h>
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+#include "common/games/crossing/rules/pilot.hpp"
+#include "common/games/crossing/rules/player.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
 #include "tests/common/games/crossing/board_rig.hpp"
-#include "tests/support/every_mode.hpp"
 #include "tests/support/simulated_network.hpp"
 
 namespace hopline::crossing {

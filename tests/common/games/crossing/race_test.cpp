@@ -1,6 +1,20 @@
-#include "common/games/crossing/rules/race.hpp"
+#include <gtest/gtest.h>
 
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "common/codec/archive.hpp"
+#include "common/games/crossing/rules/board.hpp"
+#include "common/games/crossing/rules/crossing.hpp"
+#include "common/games/crossing/rules/frog.hpp"
+#include "common/games/crossing/rules/player.hpp"
+#include "common/games/crossing/rules/race.hpp"
+#include "common/games/crossing/rules/state.hpp"
 #include "common/protocol/timing.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/units.hpp"
 #include "tests/common/games/crossing/board_rig.hpp"
 
 namespace hopline::crossing {

@@ -1,7 +1,22 @@
-#include "common/games/crossing/rules/solo.hpp"
+#include <gtest/gtest.h>
 
+#include <algorithm>
 #include <set>
+#include <string>
 
+#include "common/codec/archive.hpp"
+#include "common/games/crossing/look/look.hpp"
+#include "common/games/crossing/rules/board.hpp"
+#include "common/games/crossing/rules/course.hpp"
+#include "common/games/crossing/rules/crossing.hpp"
+#include "common/games/crossing/rules/frog.hpp"
+#include "common/games/crossing/rules/lane.hpp"
+#include "common/games/crossing/rules/player.hpp"
+#include "common/games/crossing/rules/solo.hpp"
+#include "common/games/crossing/rules/state.hpp"
+#include "common/sim/adapter.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/units.hpp"
 #include "tests/common/games/crossing/board_rig.hpp"
 
 namespace hopline::crossing {

@@ -1,8 +1,27 @@
 // What rule set 2 changes in a race. Each scene is also played under rule set 1, which keeps its result.
+#include <gtest/gtest.h>
+
 #include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
 #include <vector>
 
+#include "common/codec/archive.hpp"
+#include "common/games/crossing/rules/board.hpp"
+#include "common/games/crossing/rules/crossing.hpp"
+#include "common/games/crossing/rules/frog.hpp"
+#include "common/games/crossing/rules/pilot.hpp"
 #include "common/games/crossing/rules/race.hpp"
+#include "common/games/crossing/rules/state.hpp"
+#include "common/games/list.hpp"
+#include "common/scene/scene.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/rule_set.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/standings.hpp"
+#include "common/sim/units.hpp"
 #include "tests/common/games/crossing/board_rig.hpp"
 #include "tests/support/every_mode.hpp"
 

@@ -1,8 +1,20 @@
-#include "common/games/ducks/rules/ducks.hpp"
+#include <gtest/gtest.h>
 
+#include <cstdint>
 #include <set>
+#include <tuple>
+#include <utility>
+#include <vector>
 
 #include "common/games/ducks/look/look.hpp"
+#include "common/games/ducks/rules/ducks.hpp"
+#include "common/games/ducks/rules/state.hpp"
+#include "common/scene/characters.hpp"
+#include "common/scene/scene.hpp"
+#include "common/sim/geometry.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
 #include "tests/common/games/one_seat_rig.hpp"
 
 namespace hopline::ducks {

@@ -1,8 +1,20 @@
-#include "common/games/runner/rules/runner.hpp"
+#include <gtest/gtest.h>
 
+#include <array>
+#include <cstdint>
 #include <set>
+#include <string_view>
+#include <tuple>
+#include <utility>
 
-#include "common/games/runner/look/look.hpp"
+#include "common/games/runner/look/look.hpp"  // IWYU pragma: keep
+#include "common/games/runner/rules/runner.hpp"
+#include "common/games/runner/rules/state.hpp"
+#include "common/scene/characters.hpp"
+#include "common/scene/scene.hpp"
+#include "common/sim/geometry.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/units.hpp"
 #include "tests/common/games/one_seat_rig.hpp"
 
 namespace hopline::runner {
