@@ -1,7 +1,6 @@
 // The real hub and real sessions, joined by seeded bad links, on a clock that runs as fast as it can.
 #pragma once
 
-#include <algorithm>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
@@ -21,7 +20,6 @@
 #include "client/netcode/transport.hpp"
 #include "common/codec/bytes.hpp"
 #include "common/protocol/endpoint.hpp"
-#include "common/protocol/entropy.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/sim/random.hpp"
 #include "common/sim/simulation.hpp"
@@ -31,6 +29,7 @@
 #include "server/gateway/udp_path.hpp"
 #include "server/rooms/hub.hpp"
 #include "server/rooms/journal.hpp"
+#include "tests/support/seeded_entropy.hpp"
 
 namespace hopline::test {
 
@@ -69,21 +68,6 @@ struct Client {
 
   struct Pipe;
   std::shared_ptr<Pipe> pipe;
-};
-
-// So that codes, tokens and the server's own seeds are the same on every run.
-class SeededEntropy final : public Entropy {
- public:
-  explicit SeededEntropy(std::uint64_t seed) : random_(Random(seed).branch(1)) {}
-
-  Secret secret() override {
-    Secret secret{};
-    std::ranges::generate(secret, [&] { return static_cast<std::uint8_t>(random_.next()); });
-    return secret;
-  }
-
- private:
-  Random random_;
 };
 
 class Network final : public server::DatagramSink, public server::Journal {

@@ -24,6 +24,7 @@
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
 #include "server/rooms/hub.hpp"
+#include "tests/support/seeded_entropy.hpp"
 #include "tests/support/simulated_network.hpp"
 
 namespace hopline::test {

@@ -1,7 +1,6 @@
 // A real Hub that clients in the same process reach through memory, on a clock that moves when it is told to.
 #pragma once
 
-#include <algorithm>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
@@ -12,20 +11,19 @@
 #include "client/netcode/transport.hpp"
 #include "common/codec/bytes.hpp"
 #include "common/protocol/endpoint.hpp"
-#include "common/protocol/entropy.hpp"
 #include "common/protocol/refusal.hpp"
-#include "common/sim/random.hpp"
 #include "common/sim/units.hpp"
 #include "server/rooms/hub.hpp"
 #include "server/rooms/journal.hpp"
 #include "server/rooms/peer.hpp"
 #include "server/rooms/transport.hpp"
+#include "tests/support/seeded_entropy.hpp"
 
 namespace hopline::test {
 
 inline constexpr std::uint64_t fixed_day = 20260101;
 
-class HubInPage final : private server::Journal, private Entropy {
+class HubInPage final : private server::Journal {
  public:
   Time now() const { return now_; }
   std::size_t clients() const { return hub_.census().clients; }
@@ -70,16 +68,10 @@ class HubInPage final : private server::Journal, private Entropy {
   std::uint64_t today() const override { return fixed_day; }
   void finished(server::FinishedMatch&& match) override { last_score_ = match.standings.seats.at(0).score; }
 
-  Secret secret() override {
-    Secret secret{};
-    std::ranges::generate(secret, [this] { return static_cast<std::uint8_t>(random_.next()); });
-    return secret;
-  }
-
-  Random random_{1};
+  SeededEntropy entropy_{1};
   Time now_ = Time{} + 24h;
   std::optional<int> last_score_;
-  server::Hub hub_{{}, *this, *this};
+  server::Hub hub_{{}, *this, entropy_};
 };
 
 }  // namespace hopline::test

@@ -1,10 +1,26 @@
 // The least that a Platform can be: one server in the same process, storage in memory, and no optional part.
 #pragma once
 
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
 #include <map>
+#include <memory>
+#include <optional>
 #include <string>
+#include <string_view>
+#include <vector>
 
+#include "client/platform/clipboard.hpp"
 #include "client/platform/platform.hpp"
+#include "client/platform/searching.hpp"
+#include "client/platform/servers.hpp"
+#include "client/platform/storage.hpp"
+#include "common/protocol/address.hpp"
+#include "common/protocol/entropy.hpp"
+#include "common/text/text.hpp"
+#include "tests/support/seeded_entropy.hpp"
 #include "tests/wasm/hub_in_page.hpp"
 
 namespace hopline::test {
@@ -58,7 +74,6 @@ class PageStorage final : public client::Storage {
 };
 
 class PagePlatform final : public client::Platform,
-                           private client::Entropy,
                            private client::Calendar,
                            private client::Clipboard,
                            private client::KeyLabels {
@@ -67,7 +82,7 @@ class PagePlatform final : public client::Platform,
 
   client::Servers& servers() override { return servers_; }
   client::Storage& storage() override { return storage_; }
-  client::Entropy& entropy() override { return *this; }
+  Entropy& entropy() override { return entropy_; }
   const client::Calendar& calendar() override { return *this; }
   client::Clipboard& clipboard() override { return *this; }
   const client::KeyLabels& key_labels() override { return *this; }
@@ -78,8 +93,6 @@ class PagePlatform final : public client::Platform,
   client::Quitting* quitting() override { return nullptr; }
 
  private:
-  std::uint32_t random_seed() override { return static_cast<std::uint32_t>(random_.next()); }
-
   std::chrono::sys_seconds date_and_time() const override {
     return std::chrono::sys_days(std::chrono::year(2026) / 1 / 1);
   }
@@ -93,7 +106,7 @@ class PagePlatform final : public client::Platform,
 
   PageServers servers_;
   PageStorage storage_;
-  Random random_{2};
+  SeededEntropy entropy_{2};
 };
 
 }  // namespace hopline::test

@@ -1,9 +1,20 @@
 // Plays one game through the real App, against a Hub in the same process, and prints what each made of it.
 #include <fmt/format.h>
 
+#include <cstdint>
+#include <exception>
+#include <functional>
 #include <iostream>
+#include <optional>
+#include <stdexcept>
 
 #include "client/screens/app.hpp"
+#include "client/screens/routes.hpp"
+#include "client/ui/keys.hpp"
+#include "client/ui/view.hpp"
+#include "common/games/list.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/sim/units.hpp"
 #include "tests/wasm/page_platform.hpp"
 
 namespace hopline::test {
