@@ -40,7 +40,7 @@ struct Refusal {
 
   template <class Archive>
   void serialize(Archive& archive) {
-    Wording wording = wording_of(message);
+    Wording wording = wording_of(message);  // NOLINT(misc-const-correctness): a reader fills it
     archive(reason, text, wording);
     if constexpr (Archive::reads) message = safe_text(wording, text);
   }

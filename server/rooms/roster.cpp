@@ -123,9 +123,9 @@ void Roster::review_host(bool in_lobby, Time now) {
     return std::tuple(member.peer != nullptr, !member.is_bot, is_fit(member));
   };
   const auto heir = std::ranges::max_element(members_, {}, merit);
-  if (heir == members_.end() || !heir->peer) return;
+  if (heir == members_.end() || heir->peer == nullptr) return;
 
-  if (!host || merit(*heir) > merit(*host)) host_ = heir->id;
+  if (host == nullptr || merit(*heir) > merit(*host)) host_ = heir->id;
 }
 
 std::vector<MemberView> Roster::views() const {

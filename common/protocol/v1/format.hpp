@@ -102,8 +102,8 @@ void fields(auto& /*archive*/, AskBoards& /*ask*/) {}
 // From the server -----------------------------------------------------------------------------------
 
 void fields(auto& archive, Welcome& welcome) {
-  DatagramKeys& keys = welcome.keys;
-  archive(welcome.version, welcome.release, keys.connection, keys.client_key, keys.server_key);
+  archive(welcome.version, welcome.release);
+  archive(welcome.keys.connection, welcome.keys.client_key, welcome.keys.server_key);
   archive(welcome.public_address);
 }
 
