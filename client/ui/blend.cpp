@@ -75,8 +75,10 @@ float easing_over(Duration elapsed) { return 1 - std::exp(-seconds_in(elapsed) /
 Scene draw_between(const Simulation& from, const Simulation& to, Tick ticks, float fraction,
                    const Viewer& viewer) {
   Scene scene;
-  Scene later;
   draw(from, viewer, scene);
+
+  Scene later;
+  later.sprites.reserve(scene.sprites.size());
   draw(to, viewer, later);
 
   for (std::size_t index = 0; index < later.sprites.size(); ++index) {
