@@ -2,6 +2,7 @@
 #pragma once
 
 #include <concepts>
+#include <cstddef>
 #include <cstdint>
 #include <iterator>
 
@@ -35,7 +36,9 @@ class Random {
 
   constexpr bool chance(int percent) { return between(0, 99) < percent; }
 
-  constexpr auto pick(const auto& choices) { return choices[next() % std::size(choices)]; }
+  constexpr auto pick(const auto& choices) {
+    return choices[static_cast<std::size_t>(next() % std::size(choices))];
+  }
 
  private:
   std::uint64_t state_;
