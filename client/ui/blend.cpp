@@ -38,14 +38,16 @@ float run_between(const Sprite& from, const Sprite& to) {
   return to.wrap > 0 ? std::remainder(to.at.x - from.at.x, to.wrap) : to.at.x - from.at.x;
 }
 
-bool is_jump(double distance, Tick ticks) {
-  return distance > fastest_pixels_a_tick * static_cast<float>(ticks);
+// It compares squares, since it is asked for every sprite of every frame.
+bool is_jump(Point travel, Tick ticks) {
+  const float farthest = fastest_pixels_a_tick * static_cast<float>(ticks);
+  return travel.x * travel.x + travel.y * travel.y > farthest * farthest;
 }
 
 // Puts `sprite` back to `fraction` of the way from where it was before.
 void pull_back(Sprite& sprite, const Sprite& before, Tick ticks, float fraction) {
   const Point travel{run_between(before, sprite), sprite.at.y - before.at.y};
-  if (is_jump(std::hypot(travel.x, travel.y), ticks)) return;
+  if (is_jump(travel, ticks)) return;
 
   sprite.at = {before.at.x + travel.x * fraction, before.at.y + travel.y * fraction};
   sprite.stretch = {std::lerp(before.stretch.x, sprite.stretch.x, fraction),
@@ -89,7 +91,7 @@ Scene draw_between(const Simulation& from, const Simulation& to, Tick ticks, flo
   scene.sprites = std::move(later.sprites);
 
   const double camera_run = later.camera - scene.camera;
-  if (!is_jump(std::abs(camera_run), ticks)) scroll(scene, camera_run * fraction);
+  if (!is_jump({static_cast<float>(camera_run), 0}, ticks)) scroll(scene, camera_run * fraction);
   return scene;
 }
 
