@@ -2,6 +2,7 @@
 // says so, keeps the matches, and tries again.
 #pragma once
 
+#include <atomic>
 #include <condition_variable>
 #include <cstdint>
 #include <filesystem>
@@ -35,6 +36,9 @@ class Archivist {
   // Stores what is waiting, and stops.
   void finish() { thread_ = {}; }
 
+  // For any thread. The records are pruned to this size from the next round on.
+  void set_most_bytes(std::int64_t most_bytes) { most_bytes_ = most_bytes; }
+
   // For the tick's thread: neither waits for the disk. Each bulletin is handed out once.
   void add(FinishedMatch&& match);
   std::optional<Bulletin> take_bulletin();
@@ -57,7 +61,7 @@ class Archivist {
   void report_trouble(const std::string& trouble);
 
   std::filesystem::path file_;
-  std::int64_t most_bytes_;
+  std::atomic<std::int64_t> most_bytes_;
 
   // Only its own thread touches these.
   std::vector<FinishedMatch> unsaved_;

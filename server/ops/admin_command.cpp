@@ -1,0 +1,42 @@
+#include "server/ops/admin_command.hpp"
+
+#include <CLI/CLI.hpp>  // IWYU pragma: keep
+
+#include <string>
+
+#include "common/system/program.hpp"
+#include "server/ops/admin.hpp"
+#include "server/ops/settings.hpp"
+
+namespace hopline::server {
+
+AdminCommand::AdminCommand(CLI::App& app)
+    : command_(*app.add_subcommand("admin", "Look after the records, also while the server runs")) {
+  command_.require_subcommand(1);
+
+  CLI::App* backup =
+      command_.add_subcommand("backup", "Copy the records and the certificate into a new folder");
+  backup->add_option("folder", folder_)->required();
+
+  CLI::App* remove = command_.add_subcommand("remove-score", "Take a match's scores off the leaderboard");
+  remove->add_option("match", match_, "The match's id")->required()->transform(whole_number());
+  remove->add_option("--seat", seat_, "Only this seat's")->transform(whole_number());
+
+  command_.add_subcommand("ban", "Shut an address out")->add_option("address", address_)->required();
+  command_.add_subcommand("unban", "Let it in again")->add_option("address", address_)->required();
+  command_.add_subcommand("bans", "List the banned addresses");
+}
+
+bool AdminCommand::is_chosen() const { return command_.parsed(); }
+
+std::string AdminCommand::run(const Settings& settings) const {
+  Admin admin(settings.data_dir);
+
+  if (command_.got_subcommand("backup")) return admin.back_up(folder_);
+  if (command_.got_subcommand("remove-score")) return admin.remove_score(match_, seat_);
+  if (command_.got_subcommand("ban")) return admin.set_ban(address_, true);
+  if (command_.got_subcommand("unban")) return admin.set_ban(address_, false);
+  return admin.list_bans();
+}
+
+}  // namespace hopline::server
