@@ -153,9 +153,9 @@ std::optional<Refusal> Directory::quick_match(Peer& peer, const Join& join, Time
 
 std::optional<Refusal> Directory::make(Peer& peer, const Join& join, Time now) try {
   if (rooms_.size() >= context_.limits.rooms) {
-    return refuse_with(reasons::too_many_rooms,
-                       tr_plural("This server has its limit of {count} room.",
-                                 "This server has its limit of {count} rooms.", count_of(rooms_.size())));
+    return refuse_with(reasons::too_many_rooms, tr_plural("This server has its limit of {count} room.",
+                                                          "This server has its limit of {count} rooms.",
+                                                          count_of(context_.limits.rooms)));
   }
 
   std::unique_ptr<Room> room = build(peer, join);

@@ -126,6 +126,10 @@ void Gate::count_guess(const Ip& ip, double weight, Time now) {
   guesses.spend(now, weight);
 }
 
+void Gate::resize_guesses() {
+  for (auto& [subscriber, guesses] : guesses_) guesses.resize(limits_.guesses_a_minute);
+}
+
 void Gate::forget_old_guesses(Time now) {
   std::erase_if(guesses_, [&](const auto& entry) { return entry.second.is_full(now); });
 }

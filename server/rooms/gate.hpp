@@ -19,7 +19,8 @@ namespace hopline::server {
 
 class Gate {
  public:
-  Gate(const Limits& limits, std::string password) : limits_(limits), password_(std::move(password)) {}
+  // Both may change, and must outlive it.
+  Gate(const Limits& limits, const std::string& password) : limits_(limits), password_(password) {}
 
   // Notes a connection that has yet to say hello. If there are too many such, returns the one that has
   // waited longest, to be closed: silent connections then cannot keep anyone out.
@@ -31,6 +32,8 @@ class Gate {
   std::optional<Refusal> check_guesses(const Ip& ip, Time now) const;
   void count_guess(const Ip& ip, double weight, Time now);
   void forget_old_guesses(Time now);
+  // After the limits have changed.
+  void resize_guesses();
 
   const std::set<Ip>& bans() const { return bans_; }
   void set_bans(std::set<Ip> bans) { bans_ = std::move(bans); }
@@ -50,7 +53,7 @@ class Gate {
   void stop_waiting_for(PeerId id);
 
   const Limits& limits_;
-  std::string password_;
+  const std::string& password_;
   std::deque<Arrival> arrivals_;
   std::map<Ip, std::size_t> clients_at_;
   std::size_t clients_ = 0;

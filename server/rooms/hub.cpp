@@ -36,6 +36,8 @@ template <class Message>
 constexpr double extra_cost =
     is_listed<Message>(MessageList<Join, ListRooms, AskInputs, AskBoards>{}) ? 20 : 0;
 
+int burst_of(const Limits& limits) { return limits.messages_a_second * burst_seconds; }
+
 std::optional<Refusal> framing_fault(Framing framing) {
   if (framing == Framing::malformed)
     return refuse_with(reasons::malformed, tr("That message does not decode."));
@@ -56,7 +58,7 @@ Hub::Hub(HubSettings settings, Journal& journal, Entropy& entropy)
       instance_(entropy.number<std::uint64_t>()) {}
 
 PeerId Hub::connect(std::shared_ptr<Transport> transport, const Ip& ip, Time now) {
-  const Allowance messages(settings_.limits.messages_a_second * burst_seconds, burst_seconds * 1s);
+  const Allowance messages(burst_of(settings_.limits), burst_seconds * 1s);
   const Peer& peer = peers_.add(
       {.transport = std::move(transport), .messages = messages, .heard_at = now, .asked_at = now, .ip = ip});
 
@@ -157,6 +159,13 @@ void Hub::check_timeouts(Peer& peer, Time now) {
 void Hub::stop(Time now) {
   const Refusal farewell = refuse_with(reasons::stopping, tr("The server is stopping."));
   for (Peer& peer : peers_) expel(peer, farewell, now);
+}
+
+void Hub::set_settings(HubSettings settings) {
+  settings_ = std::move(settings);
+
+  for (Peer& peer : peers_) peer.messages.resize(burst_of(settings_.limits));
+  gate_.resize_guesses();
 }
 
 void Hub::set_bans(std::set<Ip> bans, Time now) {

@@ -59,9 +59,12 @@ class Hub {
   void drain() { directory_.drain(); }
   // Tells every client, and closes.
   void stop(Time now);
+  // Whoever is in stays in: a new password, or a lower count, applies to those who come after.
+  void set_settings(HubSettings settings);
   void set_bans(std::set<Ip> bans, Time now);
   void set_boards(const Boards& boards) { boards_ = SharedFrame(boards); }
 
+  const HubSettings& settings() const { return settings_; }
   const Directory& directory() const { return directory_; }
   Census census() const;
   // What it tells those who search their network.

@@ -34,6 +34,9 @@ class Allowance {
   bool has(Time now) const { return full_at_ + unit_ <= now + refill_; }
   bool is_full(Time now) const { return full_at_ <= now; }
 
+  // It stays as full as it was, in proportion.
+  void resize(int size) { unit_ = refill_ / size; }
+
   // It may go into debt, so ask `has` first.
   void spend(Time now, double amount = 1) {
     full_at_ = std::max(full_at_, now) + std::chrono::duration_cast<Duration>(unit_ * amount);

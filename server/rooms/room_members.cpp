@@ -44,8 +44,8 @@ std::optional<Refusal> Room::watch(Peer& peer, Time now) {
   if (watchers() >= context_.limits.spectators_a_room) {
     return refuse_with(reasons::too_many_spectators,
                        tr_plural("Room {room} has its limit of {count} spectator.",
-                                 "Room {room} has its limit of {count} spectators.", count_of(watchers()),
-                                 {{"room", plan_.code}}));
+                                 "Room {room} has its limit of {count} spectators.",
+                                 count_of(context_.limits.spectators_a_room), {{"room", plan_.code}}));
   }
 
   broadcast_.add_watcher(peer);
