@@ -46,7 +46,7 @@ std::optional<Page> Prompt::page() {
             .heading = question_.heading,
             .lines = {complaint_.empty() ? question_.detail : complaint_},
             .field = field(),
-            .back = navigator_.closer()};
+            .back = [this] { cancel(); }};
 
   add_commands(page);
   add_letters(page);
@@ -65,7 +65,7 @@ void Prompt::add_commands(Page& page) {
 
   if (clipboard_.can_paste())
     page.items.push_back(beside({tr("Paste"), [this] { type(clipboard_.paste()); }}));
-  page.items.push_back(beside({tr("Cancel"), navigator_.closer()}));
+  page.items.push_back(beside({tr("Cancel"), [this] { cancel(); }}));
 }
 
 void Prompt::add_letters(Page& page) {
@@ -121,6 +121,11 @@ void Prompt::finish() {
 
   navigator_.close();
   question_.answer(answer);
+}
+
+void Prompt::cancel() {
+  navigator_.close();
+  if (question_.cancelled) question_.cancelled();
 }
 
 }  // namespace hopline::client

@@ -29,6 +29,7 @@ class Prompt final : public Screen {
   void add_letters(Page& page);
   void erase();
   void finish();
+  void cancel();
 
   Navigator& navigator_;
   Clipboard& clipboard_;

@@ -22,6 +22,8 @@ struct Question {
   std::function<void(const std::string&)> check;
   // Called once the prompt has closed.
   std::function<void(const std::string&)> answer;
+  // Called instead, if the player has backed out of it.
+  std::function<void()> cancelled;
 };
 
 }  // namespace hopline::client
