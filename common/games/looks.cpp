@@ -33,4 +33,8 @@ Outcome outcome_of(const Simulation& simulation, SeatId seat) {
   return look_of(simulation.setup().game).outcome(simulation, seat);
 }
 
+bool is_down(const Simulation& simulation, SeatId seat) {
+  return look_of(simulation.setup().game).is_down(simulation, seat);
+}
+
 }  // namespace hopline

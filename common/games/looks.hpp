@@ -18,5 +18,7 @@ const GameLook& look_of(std::string_view game);
 
 void draw(const Simulation& simulation, const Viewer& viewer, Scene& scene);
 Outcome outcome_of(const Simulation& simulation, SeatId seat);
+// Whether the seat has lost a life, and is not yet back in play.
+bool is_down(const Simulation& simulation, SeatId seat);
 
 }  // namespace hopline

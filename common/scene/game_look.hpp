@@ -41,10 +41,11 @@ enum class Pointing : std::uint8_t {
 // How a game takes to each kind of device.
 struct Handling {
   Pointing pointing = Pointing::hops;
-  std::optional<Button> touch_holds;  // while a pointer is down on the field
-  Point dead_zone;                    // round the player, for steering
-  Buttons latched;                    // where no release is reported, these stay down after a tap
-  bool holding_repeats = false;       // a held button presses itself again, which a player may turn off
+  std::optional<Button> touch_holds;     // while a pointer is down on the field
+  Point dead_zone;                       // round the player, for steering
+  Buttons latched;                       // where no release is reported, these stay down after a tap
+  bool holding_repeats = false;          // a held button presses itself again, which a player may turn off
+  bool drops_presses_on_return = false;  // for a moment after a death, since a stray tap would cost a life
 };
 
 struct ScorePart {
@@ -52,10 +53,17 @@ struct ScorePart {
   int points = 0;
 };
 
+// How far a run came, such as the level that it reached.
+struct Progress {
+  Text title;
+  Text value;
+};
+
 // How it went for one seat, in words.
 struct Outcome {
   Text fate;                     // why it lost
   std::vector<ScorePart> parts;  // if the score is a sum that is worth showing
+  std::vector<Progress> progress;
 };
 
 struct GameLook {
@@ -74,12 +82,13 @@ struct GameLook {
   std::vector<const CueKind*> cues;
   std::vector<std::string_view> music;
 
-  // Both take a simulation of this game alone.
+  // These take a simulation of this game alone.
   void (*draw)(const Simulation&, const Viewer&, Scene&) = nullptr;
   Outcome (*outcome)(const Simulation&, SeatId) = nullptr;
+  bool (*is_down)(const Simulation&, SeatId) = nullptr;  // dead, and not yet back in play
 };
 
-// Lets a function of a game's own world and state serve as `GameLook::draw` or `GameLook::outcome`.
+// Lets a function of a game's own world and state serve as one of `GameLook`'s.
 template <Rules G, auto Function, class... Arguments>
 auto with_state(const Simulation& simulation, Arguments... arguments) {
   const auto& game = static_cast<const Adapter<G>&>(simulation);

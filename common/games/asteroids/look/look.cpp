@@ -41,12 +41,16 @@ const GameLook& look() {
       .cues = each_of(cue_kinds),
       .music = {music},
       .draw = drawn_by<Asteroids, draw>,
-      .outcome = told_by<Asteroids, outcome>};
+      .outcome = told_by<Asteroids, outcome>,
+      .is_down = told_by<Asteroids, is_down>};
   return look;
 }
 
-Outcome outcome(const PlainWorld& /*world*/, const State& /*state*/, SeatId /*seat*/) {
-  return {.fate = tr("Hit by an asteroid")};
+Outcome outcome(const PlainWorld& /*world*/, const State& state, SeatId /*seat*/) {
+  const Text lasted = Text::verbatim(stopwatch(state.tick - state.wrecked_for));
+  return {.fate = tr("Hit by an asteroid"), .progress = {{tr("Time"), lasted}}};
 }
+
+bool is_down(const PlainWorld& /*world*/, const State& state, SeatId /*seat*/) { return state.is_wrecked(); }
 
 }  // namespace hopline::asteroids

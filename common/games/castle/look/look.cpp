@@ -34,6 +34,12 @@ std::vector<Tip> tips() {
   };
 }
 
+// The flag at the start does not count.
+Progress flags_reached(const Level& level, const State& state) {
+  return {tr("Flags"),
+          tr("{reached} of {flags}", {{"reached", state.flag}, {"flags", level.flags.size() - 1}})};
+}
+
 }  // namespace
 
 const GameLook& look() {
@@ -50,7 +56,8 @@ const GameLook& look() {
       .cues = each_of(cue_kinds),
       .music = {music},
       .draw = drawn_by<Castle, draw>,
-      .outcome = told_by<Castle, outcome>};
+      .outcome = told_by<Castle, outcome>,
+      .is_down = told_by<Castle, is_down>};
   return look;
 }
 
@@ -66,14 +73,18 @@ void draw(const World& world, const State& state, const Viewer& viewer, Scene& s
   scene.music = music;
 }
 
-Outcome outcome(const World& /*world*/, const State& state, SeatId /*seat*/) {
+Outcome outcome(const World& world, const State& state, SeatId /*seat*/) {
   const Tally tally = tally_of(state);
   Outcome outcome{.fate = fate_of(state.phase)};
 
   if (state.phase == Phase::home) outcome.parts = {{tr("Time"), tally.time}, {tr("Lives"), tally.lives}};
   outcome.parts.push_back({tr("Treasure"), tally.treasure});
   outcome.parts.push_back({tr("Enemies"), tally.enemies});
+
+  if (state.phase != Phase::home) outcome.progress = {flags_reached(world.level(), state)};
   return outcome;
 }
+
+bool is_down(const World& /*world*/, const State& state, SeatId /*seat*/) { return state.is_dying(); }
 
 }  // namespace hopline::castle

@@ -12,5 +12,6 @@ namespace hopline::castle {
 const GameLook& look();
 void draw(const World& world, const State& state, const Viewer& viewer, Scene& scene);
 Outcome outcome(const World& world, const State& state, SeatId seat);
+bool is_down(const World& world, const State& state, SeatId seat);
 
 }  // namespace hopline::castle

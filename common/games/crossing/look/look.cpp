@@ -50,14 +50,15 @@ const GameLook& look() {
   static const GameLook look{.game = "crossing",
                              .icon = "crossing/icon",
                              .allows_ghosts = true,
-                             .handling = {.holding_repeats = true},
+                             .handling = {.holding_repeats = true, .drops_presses_on_return = true},
                              .controls = tr("Arrows or {up} {left} {down} {right} to hop"),
                              .tips = tips(),
                              .sprites = all_sprites({thing_sprites, other_sprites}),
                              .cues = {cue_kinds.begin(), cue_kinds.end()},
                              .music = {day_music, night_music, race_music},
                              .draw = drawn_by<Crossing, draw>,
-                             .outcome = told_by<Crossing, outcome>};
+                             .outcome = told_by<Crossing, outcome>,
+                             .is_down = told_by<Crossing, is_down>};
   return look;
 }
 
@@ -72,8 +73,16 @@ void draw(const World& world, const State& state, const Viewer& viewer, Scene& s
   draw_hud(world, state, viewer.followed, scene);
 }
 
-Outcome outcome(const World& /*world*/, const State& state, SeatId seat) {
-  return {.fate = fate_of(state.players[seat].frog.phase).title};
+Outcome outcome(const World& world, const State& state, SeatId seat) {
+  Outcome outcome{.fate = fate_of(state.players[seat].frog.phase).title};
+
+  if (world.mode() == Mode::arcade)
+    outcome.progress = {{tr("Level"), plain_figure(course_of(world, state, seat).level)}};
+  return outcome;
+}
+
+bool is_down(const World& /*world*/, const State& state, SeatId seat) {
+  return state.players[seat].frog.dead();
 }
 
 }  // namespace hopline::crossing

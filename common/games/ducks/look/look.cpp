@@ -39,12 +39,17 @@ const GameLook& look() {
                              .cues = each_of(cue_kinds),
                              .music = {music},
                              .draw = drawn_by<Ducks, draw>,
-                             .outcome = told_by<Ducks, outcome>};
+                             .outcome = told_by<Ducks, outcome>,
+                             .is_down = told_by<Ducks, is_down>};
   return look;
 }
 
-Outcome outcome(const PlainWorld& /*world*/, const State& /*state*/, SeatId /*seat*/) {
-  return {.fate = tr("Three ducks got away")};
+Outcome outcome(const PlainWorld& /*world*/, const State& state, SeatId /*seat*/) {
+  return {.fate = tr("Three ducks got away"), .progress = {{tr("Round"), plain_figure(state.round())}}};
+}
+
+bool is_down(const PlainWorld& /*world*/, const State& state, SeatId /*seat*/) {
+  return state.phase == Phase::escaping;
 }
 
 }  // namespace hopline::ducks

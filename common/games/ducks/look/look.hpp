@@ -12,5 +12,6 @@ namespace hopline::ducks {
 const GameLook& look();
 void draw(const PlainWorld& world, const State& state, const Viewer& viewer, Scene& scene);
 Outcome outcome(const PlainWorld& world, const State& state, SeatId seat);
+bool is_down(const PlainWorld& world, const State& state, SeatId seat);
 
 }  // namespace hopline::ducks

@@ -38,12 +38,16 @@ const GameLook& look() {
                              .cues = each_of(cue_kinds),
                              .music = {music},
                              .draw = drawn_by<Runner, draw>,
-                             .outcome = told_by<Runner, outcome>};
+                             .outcome = told_by<Runner, outcome>,
+                             .is_down = told_by<Runner, is_down>};
   return look;
 }
 
-Outcome outcome(const PlainWorld& /*world*/, const State& /*state*/, SeatId /*seat*/) {
-  return {.fate = tr("Crashed")};
+Outcome outcome(const PlainWorld& /*world*/, const State& state, SeatId /*seat*/) {
+  const Text lasted = Text::verbatim(stopwatch(state.tick - state.crashed_for));
+  return {.fate = tr("Crashed"), .progress = {{tr("Time"), lasted}}};
 }
+
+bool is_down(const PlainWorld& /*world*/, const State& state, SeatId /*seat*/) { return state.has_crashed(); }
 
 }  // namespace hopline::runner
