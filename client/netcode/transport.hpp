@@ -23,6 +23,7 @@ inline constexpr const char* protocol = "protocol";
 // What has come since the last look.
 struct Arrivals {
   std::optional<std::string> fingerprint;  // of the key that the server has shown, whether trusted or not
+  bool is_dialling = false;                // it is still on its way, and keeps time limits of its own
   bool opened = false;                     // the server is the right one, and may be spoken to
   Bytes stream;
   std::vector<Bytes> datagrams;  // the frames of each
