@@ -23,6 +23,30 @@ constexpr std::size_t most_bytes_a_character = 32;
 
 constexpr utf8proc_int32_t zero_width_non_joiner = 0x200c;
 constexpr utf8proc_int32_t zero_width_joiner = 0x200d;
+constexpr utf8proc_int32_t next_line = 0x85;
+constexpr utf8proc_int32_t black_flag = 0x1f3f4;
+
+// Letters and symbols by their category, which fonts draw as empty space.
+constexpr std::array<utf8proc_int32_t, 10> blank_glyphs{
+    0x115f,  0x1160,  0x3164, 0xffa0,  // Hangul fillers
+    0x2800,                            // Braille pattern with no dots
+    0x303f,                            // ideographic half fill space
+    0xfffc,                            // stands for a picture in copied text
+    0x13441, 0x13442,                  // Egyptian blanks
+    0x1d159,                           // null notehead
+};
+
+struct CodeRange {
+  utf8proc_int32_t first = 0;
+  utf8proc_int32_t last = 0;
+
+  bool contains(utf8proc_int32_t point) const { return point >= first && point <= last; }
+};
+
+constexpr CodeRange tag_characters{0xe0020, 0xe007f};
+// Unicode has these drawn as nothing even where they are not assigned.
+constexpr std::array<CodeRange, 3> reserved_invisibles{
+    {{0x2060, 0x206f}, {0xfff0, 0xfff8}, {0xe0000, 0xe0fff}}};
 
 // Calls `visit(code point, its bytes)`, skipping bytes that are not UTF-8.
 void for_each_code_point(std::string_view text, auto visit) {
@@ -41,7 +65,8 @@ void for_each_code_point(std::string_view text, auto visit) {
 bool is_space(utf8proc_int32_t point) {
   const utf8proc_category_t category = utf8proc_category(point);
   const bool is_separator = category >= UTF8PROC_CATEGORY_ZS && category <= UTF8PROC_CATEGORY_ZP;
-  return is_separator || point == '\t' || point == '\n';
+  const bool is_tab_or_line_end = (point >= '\t' && point <= '\r') || point == next_line;
+  return is_separator || is_tab_or_line_end;
 }
 
 bool is_control(utf8proc_int32_t point) {
@@ -52,14 +77,40 @@ bool is_control(utf8proc_int32_t point) {
   return category == UTF8PROC_CATEGORY_CC || category == UTF8PROC_CATEGORY_CF;
 }
 
+bool is_blank(utf8proc_int32_t point) {
+  return is_space(point) || std::ranges::count(blank_glyphs, point) > 0;
+}
+
+bool is_invisible(utf8proc_int32_t point) {
+  const auto holds_point = [point](CodeRange range) { return range.contains(point); };
+  return utf8proc_get_property(point)->ignorable || std::ranges::any_of(reserved_invisibles, holds_point);
+}
+
+// Whether it can be seen with no letter to carry it.
+bool stands_alone(utf8proc_int32_t point) {
+  const utf8proc_category_t category = utf8proc_category(point);
+  const bool is_accent = category == UTF8PROC_CATEGORY_MN || category == UTF8PROC_CATEGORY_ME;
+  return !is_accent && !is_blank(point) && !is_invisible(point);
+}
+
+bool has_point(std::string_view text, bool (*is_wanted)(utf8proc_int32_t)) {
+  return std::ranges::any_of(code_points_of(text),
+                             [&](char32_t point) { return is_wanted(static_cast<utf8proc_int32_t>(point)); });
+}
+
 // Without control characters, and with one plain space for each run of spaces after a word.
 std::string printable_part(std::string_view text) {
   std::string printable;
+  bool in_flag = false;
+
   for_each_code_point(text, [&](utf8proc_int32_t point, std::string_view bytes) {
+    // The flags of Scotland and Wales are a black flag followed by tags.
+    in_flag = point == black_flag || (in_flag && tag_characters.contains(point));
+
     if (is_space(point)) {
       const bool follows_word = !printable.empty() && !printable.ends_with(' ');
       if (follows_word) printable += ' ';
-    } else if (!is_control(point)) {
+    } else if (in_flag || !is_control(point)) {
       printable += bytes;
     }
   });
@@ -93,23 +144,63 @@ std::string clean_text(std::string_view text, std::size_t most) {
   return clean;
 }
 
+std::string visible_text(std::string_view text, std::size_t most) {
+  const std::string clean = clean_text(text, text.size());
+
+  std::string visible;
+  for (const std::string_view character : characters_of(clean)) {
+    if (has_point(character, stands_alone)) {
+      visible += character;
+    } else if (has_point(character, is_blank)) {
+      visible += ' ';
+    }
+  }
+  return clean_text(visible, most);
+}
+
 std::string clean_name(std::string_view name) {
-  const std::string clean = clean_text(name, longest_name);
-  const bool is_invisible = comparable_form(clean).find_first_not_of(' ') == std::string::npos;
-  return is_invisible ? "Frog" : clean;
+  const std::string visible = visible_text(name, longest_name);
+  return visible.empty() ? "Frog" : visible;
 }
 
 std::string distinct_name(const std::string& name, const std::vector<std::string>& taken) {
   const auto is_taken = [&](const std::string& candidate) {
     return std::ranges::count(taken, comparable_form(candidate), comparable_form) > 0;
   };
-  constexpr std::size_t longest_stem = longest_name - 2;  // leaves room for a space and a digit
 
   std::string candidate = name;
   for (int number = 2; is_taken(candidate); ++number) {
-    candidate = fmt::format("{} {}", clean_text(name, longest_stem), number);
+    // The number must fit too, or the next cleaning would cut it to somebody else's.
+    const std::string suffix = fmt::format(" {}", number);
+    candidate = clean_text(name, longest_name - suffix.size()) + suffix;
   }
   return candidate;
+}
+
+std::string without_invisibles(std::string_view text) {
+  std::string rest;
+  for_each_code_point(text, [&](utf8proc_int32_t point, std::string_view bytes) {
+    if (is_blank(point)) {
+      rest += ' ';
+    } else if (!is_invisible(point)) {
+      rest += bytes;
+    }
+  });
+  return rest;
+}
+
+bool is_utf8(std::string_view text) {
+  std::size_t valid_bytes = 0;
+  for_each_code_point(text, [&](utf8proc_int32_t, std::string_view bytes) { valid_bytes += bytes.size(); });
+  return valid_bytes == text.size();
+}
+
+bool is_letter_or_digit(std::string_view character) {
+  return has_point(character, [](utf8proc_int32_t point) {
+    const utf8proc_category_t category = utf8proc_category(point);
+    const bool is_letter = category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO;
+    return is_letter || category == UTF8PROC_CATEGORY_ND;
+  });
 }
 
 std::u32string code_points_of(std::string_view text) {

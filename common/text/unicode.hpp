@@ -15,11 +15,22 @@ inline constexpr std::size_t longest_name = 16;
 // cut after `most` characters as a reader would count them.
 std::string clean_text(std::string_view text, std::size_t most);
 
-// Clean text of at most `longest_name` characters, and never empty or invisible.
+// Clean text in which every character leaves a mark. A blank glyph is a space, and a lone accent is nothing.
+std::string visible_text(std::string_view text, std::size_t most);
+
+// Visible text of at most `longest_name` characters, and never empty.
 std::string clean_name(std::string_view name);
 
 // `name`, with a number added if it could be mistaken for one of `taken`.
 std::string distinct_name(const std::string& name, const std::vector<std::string>& taken);
+
+// Without joiners, direction marks, variation selectors and all else that takes no room.
+std::string without_invisibles(std::string_view text);
+
+bool is_utf8(std::string_view text);
+
+// In any script.
+bool is_letter_or_digit(std::string_view character);
 
 std::u32string code_points_of(std::string_view text);
 std::string utf8_of(char32_t point);
