@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <spdlog/spdlog.h>
 
 #include <algorithm>
 #include <array>
@@ -9,7 +10,6 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
-#include <sstream>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -20,7 +20,9 @@
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
 #include "common/system/files.hpp"
+#include "common/text/lines.hpp"
 #include "common/text/numbers.hpp"
+#include "common/text/text.hpp"
 #include "common/text/unicode.hpp"
 
 namespace hopline::client {
@@ -68,26 +70,36 @@ enum class LineForm : std::uint8_t {
 LineForm form_of(const std::vector<std::string>& words, std::string_view line) {
   if (words.size() == 2) return LineForm::tap;
   if (words.size() == 4) return LineForm::aimed_tap;
-  if (words.size() == 3 && words[1] == "hold") return LineForm::hold;
-  if (words.size() == 3 && words[1] == "release") return LineForm::release;
+  if (words.size() == 3 && ascii_lower(words[1]) == "hold") return LineForm::hold;
+  if (words.size() == 3 && ascii_lower(words[1]) == "release") return LineForm::release;
 
   throw std::invalid_argument(fmt::format(
       R"({} is not TICK ACTION, such as "30 up", "30 hold left" or "30 primary 640 300")", in_quotes(line)));
 }
 
-std::string_view without_comment(std::string_view line) { return line.substr(0, line.find('#')); }
+// Without its comment, which may be in any encoding, and with plain spaces for those of word processors.
+std::string step_in(std::string_view line) {
+  const std::string_view step = line.substr(0, line.find('#'));
+  if (!is_utf8(step)) throw std::invalid_argument("it is not plain text; save the script as UTF-8");
+  return clean_text(step, step.size());
+}
+
+std::string script_text(std::string_view file, std::string_view source) try {
+  return plain_text(file);
+} catch (const BadInput& error) {
+  throw std::invalid_argument(fmt::format("{}: {}", source, error.what()));
+}
 
 }  // namespace
 
-Script::Script(std::string_view text, std::string_view source) {
-  std::istringstream lines{std::string(without_bom(text))};
+Script::Script(std::string_view file, std::string_view source) {
+  const std::string text = script_text(file, source);
 
-  for (int number = 1; !lines.eof(); ++number) {
-    std::string line;
-    std::getline(lines, line);
-
+  int number = 0;
+  for (const std::string_view line : lines_of(text)) {
+    ++number;
     try {
-      add_line(without_comment(line));
+      add_line(step_in(line));
     } catch (const std::invalid_argument& error) {
       throw std::invalid_argument(fmt::format("{}, line {}: {}", source, number, error.what()));
     }
@@ -129,7 +141,9 @@ SeatInput Script::decide(const Simulation& /*simulation*/, Tick tick) {
 }
 
 Script read_script(const std::filesystem::path& file) {
-  return {read_file(file, largest_script), file.string()};
+  Script script(read_file(file, largest_script), file.string());
+  if (script.empty()) spdlog::warn("{} has no steps, so the bot will press nothing", file.string());
+  return script;
 }
 
 }  // namespace hopline::client

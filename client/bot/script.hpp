@@ -14,7 +14,9 @@ namespace hopline::client {
 class Script final : public Controller {
  public:
   // Blank lines and `#` comments are skipped. Throws, naming `source` and the line.
-  Script(std::string_view text, std::string_view source);
+  Script(std::string_view file, std::string_view source);
+
+  bool empty() const { return steps_.empty(); }
 
   SeatInput decide(const Simulation& simulation, Tick tick) override;
 

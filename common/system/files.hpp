@@ -43,7 +43,4 @@ std::filesystem::path usual_data_folder();
 // The file of the program that is running.
 std::filesystem::path own_program();
 
-// Without the byte-order mark that some editors put first.
-std::string_view without_bom(std::string_view text);
-
 }  // namespace hopline

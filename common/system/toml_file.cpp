@@ -9,6 +9,8 @@
 #include <string_view>
 
 #include "common/system/files.hpp"
+#include "common/text/lines.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline {
 namespace {
@@ -22,9 +24,11 @@ BadFile error_at(const std::filesystem::path& file, const toml::source_region& w
 }
 
 toml::table read_toml(const std::filesystem::path& file) try {
-  return toml::parse(read_file(file, largest_toml_file));
+  return toml::parse(plain_text(read_file(file, largest_toml_file)));
 } catch (const toml::parse_error& error) {
   throw error_at(file, error.source(), error.description());
+} catch (const BadInput& error) {
+  throw BadFile(fmt::format("{}: {}", file.string(), error.what()));
 }
 
 void write_toml(const std::filesystem::path& file, const toml::table& table) {
