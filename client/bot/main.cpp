@@ -1,13 +1,30 @@
 // hopline-bot: a real client with no window.
 #include <CLI/CLI.hpp>
 
+#include <cstdint>
+#include <cstdlib>
 #include <iostream>
+#include <string>
 
 #include "client/bot/fleet.hpp"
 #include "common/system/program.hpp"
 
 namespace hopline::client {
 namespace {
+
+constexpr std::uint64_t most_bots = 10'000;
+constexpr int most_seconds = 1'000'000;
+
+// Empty if there is none.
+std::string seconds_complaint(const std::string& text) {
+  char* end = nullptr;
+  const double seconds = std::strtod(text.c_str(), &end);
+
+  const bool is_number = !text.empty() && *end == '\0';
+  if (is_number && seconds >= 0 && seconds <= most_seconds) return "";
+  return fmt::format("{} is not a number of seconds from 0 to {}, such as 30 or 2.5", quoted_argument(text),
+                     most_seconds);
+}
 
 void declare_match_flags(CLI::App& app, FleetOptions& options) {
   app.add_option("--game", options.game, "The game of a room that it makes");
@@ -29,13 +46,12 @@ void declare_connection_flags(CLI::App& app, FleetOptions& options) {
 }
 
 void declare_run_flags(CLI::App& app, FleetOptions& options, CLI::Option* address) {
-  app.add_option("--count", options.count, "How many bots")
-      ->transform(whole_number())
-      ->check(CLI::Range(1, 10000));
+  app.add_option("--count", options.count, fmt::format("How many bots, up to {}", most_bots))
+      ->transform(whole_number(1, most_bots));
   app.add_flag("--watch", options.watch, "Watch instead of playing")->needs(address);
   app.add_flag("--load", options.load, "Play cheaply, match after match, until --seconds");
   app.add_option("--seconds", options.seconds, "Leave by then (default: 60 in an endless mode)")
-      ->check(CLI::Range(0.0, 1e6));
+      ->check(seconds_complaint);
   app.add_option("--record", options.record, "Save the first bot's match as this replay file");
 }
 

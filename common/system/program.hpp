@@ -2,17 +2,25 @@
 #pragma once
 
 #include <CLI/CLI.hpp>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
 #include <sys/resource.h>
 
+#include <algorithm>
+#include <concepts>
 #include <csignal>
 #include <cstdint>
 #include <exception>
 #include <iostream>
+#include <limits>
 #include <string>
+#include <type_traits>
+#include <vector>
 
 #include "common/text/numbers.hpp"
+#include "common/text/unicode.hpp"
 
 namespace hopline {
 
@@ -38,12 +46,31 @@ inline void prepare_process(const char* name) {
   allow_many_files();
 }
 
+// What was typed, as an error repeats it.
+inline std::string quoted_argument(const std::string& text) {
+  constexpr std::size_t longest_shown = 120;
+  return fmt::format("\"{}\"", clean_text(text, longest_shown));
+}
+
+// Words that are left over are mostly a name or a pasted message that the shell has split.
+inline std::string parse_complaint(const CLI::App& app, const CLI::ParseError& error) {
+  if (dynamic_cast<const CLI::ExtrasError*>(&error) == nullptr) return error.what();
+
+  const std::vector<std::string> extras = app.remaining(true);
+  const auto is_flag = [](const std::string& word) { return word.starts_with('-') && word != "-"; };
+  if (std::ranges::any_of(extras, is_flag)) return error.what();
+
+  const std::string words = fmt::format("{}", fmt::join(extras, " "));
+  return quoted_argument(words) + " was not expected (text with spaces needs quotes around it)";
+}
+
 // Returns the exit code.
 inline int report_parse_error(const CLI::App& app, const CLI::ParseError& error) {
   // --help and --version end the parsing in this way too.
   if (error.get_exit_code() == 0) return app.exit(error);
 
-  std::cerr << app.get_name() << ": " << error.what() << "; see " << app.get_name() << " --help\n";
+  std::cerr << app.get_name() << ": " << parse_complaint(app, error) << "; see " << app.get_name()
+            << " --help\n";
   return exit_usage;
 }
 
@@ -64,11 +91,30 @@ inline int run_program(const char* name, const char* about, int (*body)(CLI::App
   return exit_failure;
 }
 
-// For an option's `transform`. By itself, CLI11 reads "-1" as the largest unsigned number and "010" as octal.
-inline CLI::Validator whole_number() {
-  const auto rewrite_or_complain = [](std::string& text) -> std::string {
-    const auto number = parse_whole<std::uint64_t>(text);
-    if (!number) return text + " is not a whole number from 0 up";
+// Why `text` is no whole number from `low` to `high`.
+inline std::string number_complaint(const std::string& text, std::uint64_t low, std::uint64_t high) {
+  // A higher limit is a type's, and means nothing to a person.
+  constexpr std::uint64_t highest_limit_named = 1'000'000;
+
+  const std::string typed = quoted_argument(text);
+  if (high <= highest_limit_named)
+    return fmt::format("{} is not a whole number from {} to {}", typed, low, high);
+
+  const bool is_all_digits = !text.empty() && text.find_first_not_of("0123456789") == std::string::npos;
+  const bool is_too_large = is_all_digits && !parse_whole<std::uint64_t>(text, 0, high);
+  if (is_too_large) return typed + " is too large a number";
+  return fmt::format("{} is not a whole number from {} up, in digits alone", typed, low);
+}
+
+// For the `transform` of an option that is stored in a `T`. By itself, CLI11 reads "-1" as the largest
+// unsigned number and "010" as octal.
+template <std::integral T = std::uint64_t>
+CLI::Validator whole_number(std::type_identity_t<T> low = 0,
+                            std::type_identity_t<T> high = std::numeric_limits<T>::max()) {
+  const auto rewrite_or_complain = [low, high](std::string& text) -> std::string {
+    const auto number = parse_whole<T>(text, low, high);
+    if (!number)
+      return number_complaint(text, static_cast<std::uint64_t>(low), static_cast<std::uint64_t>(high));
 
     text = std::to_string(*number);
     return "";

@@ -52,8 +52,10 @@ std::string room_html(const RoomSummary& room, const Address& server) {
   const std::string title = title_of(choose_game(room.game, room.mode)).str();
   const char* const badge =
       room.playing ? R"(<span class="live">Live</span>)" : R"(<span class="lobby">Lobby</span>)";
-  const std::string summary = fmt::format("Room {} · {} of {} seats · {}&nbsp;watching", room.code,
-                                          room.players.size(), room.seats, room.watchers);
+  const Text seats = tr_plural("{taken} of {count} seat", "{taken} of {count} seats",
+                               static_cast<std::int64_t>(room.seats), {{"taken", room.players.size()}});
+  const std::string summary =
+      fmt::format("Room {} · {} · {}&nbsp;watching", room.code, seats.str(), room.watchers);
 
   // <bdi> keeps a right-to-left name from turning what is around it.
   std::string players;

@@ -35,14 +35,37 @@ HttpResponse json_response(std::string json, int status = http_status::ok) {
   return {std::move(json), "application/json", status};
 }
 
-// A parameter that counts from 1, or `usual` if it was not given.
-std::int64_t number_parameter(const HttpRequest& request, const std::string& name, std::int64_t usual,
-                              std::int64_t most = INT64_MAX) {
-  if (!request.parameters.contains(name)) return usual;
+// A parameter that counts from 1 to `most`, if it was given. An error says that it must be `wanted`.
+std::optional<std::int64_t> number_parameter(const HttpRequest& request, const std::string& name,
+                                             std::int64_t most, std::string_view wanted) {
+  if (!request.parameters.contains(name)) return std::nullopt;
 
   const auto number = parse_whole<std::int64_t>(request.parameter(name), 1, most);
-  if (!number) throw std::invalid_argument(fmt::format("{} must be a whole number from 1 to {}", name, most));
-  return *number;
+  if (!number) throw std::invalid_argument(fmt::format("{} must be {}", name, wanted));
+  return number;
+}
+
+int limit_parameter(const HttpRequest& request) {
+  const std::string wanted = fmt::format("a number of matches from 1 to {}", largest_page_size);
+  return static_cast<int>(
+      number_parameter(request, "limit", largest_page_size, wanted).value_or(usual_page_size));
+}
+
+std::int64_t page_parameter(const HttpRequest& request) {
+  const std::string wanted = fmt::format("a page number from 1 to {}", last_page);
+  return number_parameter(request, "page", last_page, wanted).value_or(1);
+}
+
+MatchId before_parameter(const HttpRequest& request) {
+  return number_parameter(request, "before", INT64_MAX, "the id of a match, such as 120").value_or(INT64_MAX);
+}
+
+std::uint64_t day_parameter(const HttpRequest& request) {
+  if (const std::optional<std::uint64_t> day = parse_iso_day(request.parameter("day"))) return *day;
+
+  const auto number =
+      number_parameter(request, "day", INT64_MAX, "a date that exists, written as YYYY-MM-DD or YYYYMMDD");
+  return number ? static_cast<std::uint64_t>(*number) : utc_day();
 }
 
 }  // namespace
@@ -88,18 +111,16 @@ HttpResponse Site::leaderboard(const HttpRequest& request) const {
   const std::string game = clean_text(request.parameter("game"), longest_name);
   const std::string mode = clean_text(request.parameter("mode"), longest_name);
   const GameChoice choice = choose_game(game, mode);
-
-  const auto today = static_cast<std::int64_t>(utc_day());
-  const auto day = static_cast<std::uint64_t>(number_parameter(request, "day", today));
+  const std::uint64_t day = day_parameter(request);
 
   const auto scores = archivist_.read([&](const Store& store) { return store.leaderboard(choice, day); });
   return json_response(leaderboard_json(scores));
 }
 
 HttpResponse Site::matches(const HttpRequest& request) const {
-  const auto limit = static_cast<int>(number_parameter(request, "limit", usual_page_size, largest_page_size));
-  const std::int64_t page = number_parameter(request, "page", 1, last_page);
-  const MatchId before = number_parameter(request, "before", INT64_MAX);
+  const int limit = limit_parameter(request);
+  const std::int64_t page = page_parameter(request);
+  const MatchId before = before_parameter(request);
 
   const std::int64_t skip = (page - 1) * limit;
   const auto found = archivist_.read([&](const Store& store) { return store.matches(before, limit, skip); });

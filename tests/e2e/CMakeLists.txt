@@ -14,6 +14,7 @@ hopline_e2e(bot)
 hopline_e2e(operation)
 hopline_e2e(records)
 hopline_e2e(layers)
+hopline_e2e(typed_values)
 
 if(HOPLINE_WINDOW)
   hopline_e2e(window)
