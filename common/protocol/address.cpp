@@ -9,7 +9,9 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "common/protocol/link_text.hpp"
 #include "common/text/numbers.hpp"
 #include "common/text/text.hpp"
 #include "common/text/unicode.hpp"
@@ -17,11 +19,19 @@
 namespace hopline {
 namespace {
 
-constexpr std::string_view scheme = "hopline://";
-constexpr std::size_t longest_address = 400;
+constexpr std::size_t longest_quote = 120;
 constexpr std::size_t longest_host_name = 253;  // the limit of DNS
 constexpr std::size_t shortest_room_code = 4;
 constexpr std::size_t longest_room_code = 12;
+
+// UTF-8 takes up to four bytes for a code point.
+constexpr std::size_t most_invitation_bytes = 4 * longest_invitation;
+// A link that a mail filter has wrapped in its own is escaped twice.
+constexpr int most_escape_layers = 2;
+// Fewer hex digits after a # may as well be a tag or a number.
+constexpr std::size_t shortest_stray_fingerprint = 8;
+
+constexpr std::string_view hex_digits = "0123456789abcdefABCDEF";
 
 constexpr Message bad_scheme = tr("\"{address}\" is not an address: a link begins with hopline://");
 constexpr Message bad_host =
@@ -30,6 +40,22 @@ constexpr Message bad_port = tr("\"{address}\" is not an address: a port is a nu
 constexpr Message bad_room = tr("\"{address}\" is not an address: a room code is 4 to 12 letters or digits");
 constexpr Message bad_fingerprint = tr(
     "\"{address}\" is not an address: the part after # is not a whole fingerprint; was the link cut short?");
+constexpr Message shortened_link =
+    tr("\"{address}…\" is only the start of a link: it was cut short; copy all of it");
+constexpr Message broken_link =
+    tr("\"{address}\" has come apart from its fingerprint; copy the link in one piece");
+constexpr Message two_links = tr("There are two different invite links in that text; give only one");
+constexpr Message web_link = tr("That is a web link, not an invite: an invite link begins with hopline://");
+constexpr Message no_link =
+    tr("There is no invite link in that text; give a hopline:// link, or HOST[:PORT][/ROOM] by itself");
+
+BadInput address_error(Message message, std::string_view address) {
+  return BadInput(Text(message).with({"address", clean_text(address, longest_quote)}));
+}
+
+bool has_part(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
 
 bool is_host_letter(unsigned char letter) {
   return std::isalnum(letter) != 0 ||
@@ -37,12 +63,50 @@ bool is_host_letter(unsigned char letter) {
 }
 
 bool is_host(std::string_view text) {
+  // Only an IPv6 address has a percent sign, before its interface.
+  if (text.find('%') < text.find(':')) return false;
   return !text.empty() && text.size() <= longest_host_name && std::ranges::all_of(text, is_host_letter);
 }
 
+std::size_t leading_hex_digits(std::string_view text) {
+  return std::min(text.find_first_not_of(hex_digits), text.size());
+}
+
 bool is_fingerprint(std::string_view text) {
-  const auto is_hex_digit = [](unsigned char letter) { return std::isxdigit(letter) != 0; };
-  return text.size() == fingerprint_length && std::ranges::all_of(text, is_hex_digit);
+  return text.size() == fingerprint_length && leading_hex_digits(text) == fingerprint_length;
+}
+
+// Whether `text`, which should have no fingerprint, has what looks like one or like the start of one.
+bool has_stray_fingerprint(std::string_view text) {
+  for (std::size_t at = 0; at < text.size();) {
+    const std::string_view before = text.substr(0, at);
+    const std::size_t digits = leading_hex_digits(text.substr(at));
+    const bool is_tracking_id = before.ends_with('=');
+
+    if (before.ends_with('#') && digits >= shortest_stray_fingerprint) return true;
+    if (!is_tracking_id && digits >= fingerprint_length) return true;
+    at += digits + 1;
+  }
+  return false;
+}
+
+// Whether the # that should end `query` is escaped or lost.
+bool hides_fingerprint(std::string_view query) {
+  const std::string plain = unescaped(unescaped(query));
+
+  // A tracking parameter's value may have a # of its own.
+  const bool has_mark_before_values = plain.find('#') < plain.find('=');
+  return has_mark_before_values || has_stray_fingerprint(plain);
+}
+
+// Any other parameter is somebody's tracking.
+bool asks_to_watch(std::string_view query) {
+  std::string parameters(query);
+  std::ranges::replace(parameters, '&', ' ');
+
+  return std::ranges::any_of(split_words(parameters), [](const std::string& parameter) {
+    return parameter.substr(0, parameter.find_first_of("=/.,;!?)")) == "watch";
+  });
 }
 
 // An IPv6 address has colons of its own, so a port can follow it only if it is in brackets.
@@ -58,14 +122,14 @@ bool has_port(std::string_view server) {
 // Takes the parts off [hopline://]HOST[:PORT][/ROOM][?watch][#FINGERPRINT]: the scheme, then from the right.
 class AddressParser {
  public:
-  explicit AddressParser(std::string_view text) : whole_(text), rest_(text) {}
+  // `quote` is what an error repeats.
+  AddressParser(std::string_view text, std::string_view quote) : quote_(quote), rest_(text) {}
 
   Address parse(std::uint16_t usual_port) {
     skip_scheme();
 
     Address address;
-    address.fingerprint = take_fingerprint();
-    address.watch = take_after('?') == "watch";
+    take_query_and_fingerprint(address);
     address.room = take_room();
     address.port = take_port().value_or(usual_port);
     address.host = take_host();
@@ -74,15 +138,27 @@ class AddressParser {
 
  private:
   void skip_scheme() {
-    if (ascii_lower(rest_).starts_with(scheme)) rest_.remove_prefix(scheme.size());
-    if (rest_.find("://") != std::string_view::npos) throw error(bad_scheme);
+    const std::string lower = ascii_lower(rest_);
+    if (lower.starts_with(link_scheme)) {
+      rest_.remove_prefix(link_scheme.size());
+    } else if (lower.starts_with("hopline:/")) {
+      throw error(bad_scheme);
+    }
   }
 
-  std::string take_fingerprint() {
-    const std::string_view fingerprint = take_after('#');
-    if (fingerprint.empty()) return "";
-    if (!is_fingerprint(fingerprint)) throw error(bad_fingerprint);
-    return ascii_lower(fingerprint);
+  // A query belongs before the fingerprint, but people and trackers also add one at the end.
+  void take_query_and_fingerprint(Address& address) {
+    const bool has_fragment = has_part(rest_, "#");
+    const std::string_view fragment = take_after('#');
+    const std::string_view fingerprint = fragment.substr(0, fragment.find('?'));
+    if (has_fragment && !is_fingerprint(fingerprint)) throw error(bad_fingerprint);
+
+    const std::string_view query = take_after('?');
+    if (!has_fragment && hides_fingerprint(query)) throw error(bad_fingerprint);
+
+    const std::string_view late_query = fragment.substr(std::min(fingerprint.size() + 1, fragment.size()));
+    address.fingerprint = ascii_lower(fingerprint);
+    address.watch = asks_to_watch(query) || asks_to_watch(late_query);
   }
 
   std::string take_room() {
@@ -123,11 +199,65 @@ class AddressParser {
     return after;
   }
 
-  BadInput error(Message message) const { return BadInput(Text(message).with({"address", whole_})); }
+  BadInput error(Message message) const { return address_error(message, quote_); }
 
-  std::string_view whole_;
+  std::string_view quote_;
   std::string_view rest_;
 };
+
+// If all of `text` is an address, nothing in it is punctuation: a host name may end in a dot.
+std::optional<Address> exact_address(std::string_view text, std::uint16_t usual_port) try {
+  const bool has_scheme = ascii_lower(text).starts_with(link_scheme);
+  if (has_part(text.substr(has_scheme ? link_scheme.size() : 0), "://")) return std::nullopt;
+
+  return AddressParser(text, text).parse(usual_port);
+} catch (const BadInput&) {
+  return std::nullopt;
+}
+
+// Refuses a link that seems to have had a fingerprint, which would otherwise be lost with no word.
+Address read_link(const FoundLink& found, std::string_view quote, std::uint16_t usual_port) {
+  if (!has_part(found.link, "#")) {
+    if (found.is_shortened()) throw address_error(shortened_link, found.link);
+    if (has_stray_fingerprint(found.after)) throw address_error(broken_link, quote);
+  }
+  return AddressParser(found.link, quote).parse(usual_port);
+}
+
+// A message may repeat its link.
+Address read_links(const std::vector<FoundLink>& links, std::uint16_t usual_port) {
+  const Address first = read_link(links.front(), links.front().link, usual_port);
+  for (const FoundLink& found : links) {
+    if (read_link(found, found.link, usual_port) != first) throw BadInput(two_links);
+  }
+  return first;
+}
+
+Address read_message(std::string_view text, std::uint16_t usual_port) {
+  if (const std::optional<Address> exact = exact_address(text, usual_port)) return *exact;
+
+  const std::vector<FoundLink> links = links_in(text);
+  if (!links.empty()) return read_links(links, usual_port);
+
+  const std::string lower = ascii_lower(text);
+  if (has_part(lower, "http://") || has_part(lower, "https://")) throw BadInput(web_link);
+
+  const std::optional<FoundLink> word = only_word_in(text);
+  if (!word) throw BadInput(no_link);
+  if (has_part(text, "://")) throw address_error(bad_scheme, text);
+  return read_link(*word, text, usual_port);
+}
+
+// On one line, and without what cannot be seen.
+std::string as_read(std::string_view text) { return clean_text(without_invisibles(text), text.size()); }
+
+void require_readable_length(std::string_view text) {
+  const bool fits = text.size() <= most_invitation_bytes && characters_of(text).size() <= longest_invitation;
+  if (fits) return;
+
+  throw BadInput(
+      tr("That text is longer than {most} characters; give only the link", {{"most", longest_invitation}}));
+}
 
 }  // namespace
 
@@ -137,22 +267,36 @@ std::string Address::server() const {
 }
 
 std::string Address::link() const {
-  std::string text = fmt::format("{}{}/{}", scheme, server(), room);
+  std::string text = fmt::format("{}{}/{}", link_scheme, server(), room);
   if (watch) text += "?watch";
   if (!fingerprint.empty()) text += '#' + fingerprint;
   return text;
 }
 
 Address parse_address(std::string_view text, std::uint16_t usual_port) {
-  const std::string clean = clean_text(text, longest_address);
-  return AddressParser(clean).parse(usual_port);
+  require_readable_length(text);
+
+  // Escapes are undone only if the text makes no sense with them: a query may need its own.
+  std::string message = as_read(text);
+  for (int layer = 0; layer < most_escape_layers; ++layer) {
+    try {
+      return read_message(message, usual_port);
+    } catch (const BadInput&) {
+      message = as_read(unescaped(message));
+    }
+  }
+  return read_message(message, usual_port);
+}
+
+bool holds_link(std::string_view text) {
+  return has_part(without_invisibles(unescaped(unescaped(text))), "://");
 }
 
 std::optional<std::string> room_code(std::string_view text) {
-  const auto is_letter_or_digit = [](unsigned char letter) { return std::isalnum(letter) != 0; };
+  const auto is_code_letter = [](unsigned char letter) { return std::isalnum(letter) != 0; };
 
   if (text.size() < shortest_room_code || text.size() > longest_room_code) return std::nullopt;
-  if (!std::ranges::all_of(text, is_letter_or_digit)) return std::nullopt;
+  if (!std::ranges::all_of(text, is_code_letter)) return std::nullopt;
   return ascii_upper(text);
 }
 

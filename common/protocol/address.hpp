@@ -16,6 +16,9 @@ inline constexpr std::uint16_t default_port = 7460;
 // The first 128 bits of the SHA-256 of a server's public key, in lower-case hex.
 inline constexpr std::size_t fingerprint_length = 32;
 
+// The most characters of a message that are searched for a link. A longer one is refused.
+inline constexpr std::size_t longest_invitation = 4000;
+
 struct Address {
   std::string host;  // an IPv6 address has no brackets here
   std::uint16_t port = default_port;
@@ -31,8 +34,12 @@ struct Address {
   bool operator==(const Address&) const = default;
 };
 
-// Throws `BadInput`, saying what is wrong.
+// An address by itself, or the one invite link in a message, however that is quoted or escaped.
+// Throws `BadInput`, saying what is wrong. A fingerprint that is not whole is always wrong.
 Address parse_address(std::string_view text, std::uint16_t usual_port = default_port);
+
+// Whether there is a link of any kind for `parse_address` to read or refuse, as opposed to a mere word.
+bool holds_link(std::string_view text);
 
 // In upper case, if it is 4 to 12 letters or digits.
 std::optional<std::string> room_code(std::string_view text);

@@ -28,7 +28,7 @@ TEST(Address, ALinkComesBackAsItWent) {
 }
 
 TEST(Address, SaysWhatIsWrong) {
-  for (const auto& [text, cause] : {std::pair{"", "host name"},
+  for (const auto& [text, cause] : {std::pair{":80", "host name"},
                                     {"h:0", "port"},
                                     {"h:65536", "port"},
                                     {"h:x", "port"},
@@ -36,7 +36,7 @@ TEST(Address, SaysWhatIsWrong) {
                                     {"h/ab-cd", "4 to 12"},
                                     {"h#12", "cut short"},
                                     {"http://h", "hopline://"},
-                                    {"a b", "host name"}}) {
+                                    {"a b", "no invite link"}}) {
     EXPECT_THAT(test::error_of([typed = text] { parse_address(typed); }), testing::HasSubstr(cause));
   }
 }
