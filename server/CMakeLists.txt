@@ -10,7 +10,7 @@ endif()
 hopline_library(hopline_records records PUBLIC hopline_rooms hopline_replays hopline_system PRIVATE hopline_database spdlog::spdlog)
 hopline_library(hopline_http http PUBLIC hopline_titles hopline_server_net hopline_records
                 PRIVATE PkgConfig::httplib PkgConfig::prometheus nlohmann_json::nlohmann_json)
-hopline_library(hopline_ops ops PUBLIC hopline_http PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json spdlog::spdlog)
+hopline_library(hopline_ops ops PUBLIC hopline_http PRIVATE hopline_database CLI11::CLI11 nlohmann_json::nlohmann_json spdlog::spdlog)
 hopline_program(hopline-server main.cpp hopline_ops)
 
 # The page is part of the program, so that the server needs no assets.

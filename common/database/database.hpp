@@ -3,6 +3,7 @@
 
 #include <SQLiteCpp/SQLiteCpp.h>
 
+#include <chrono>
 #include <concepts>
 #include <cstdint>
 #include <filesystem>
@@ -22,11 +23,26 @@ class NewerFile : public std::runtime_error {
 };
 
 // Migration n takes a file from `user_version` n to n + 1. Released ones never change.
+// `patience` is how long to wait for another program that has the file locked.
 std::unique_ptr<SQLite::Database> open_database(const std::filesystem::path& file,
-                                                std::span<const char* const> migrations);
+                                                std::span<const char* const> migrations,
+                                                std::chrono::milliseconds patience = std::chrono::seconds(1));
 
 // Whether the file itself is damaged, rather than the disk being full, read-only or busy.
 bool is_damage(const SQLite::Exception& error);
+
+bool is_full_disk(const SQLite::Exception& error);
+
+// These read the whole file, and throw an error that `is_damage` if it is unsound.
+void check_pages(SQLite::Database& database);
+void check_pages_and_indexes(SQLite::Database& database);
+
+// Whether the file is there, but its first transaction never ended. SQLite would take it for a new one.
+// Nothing is changed by asking.
+bool is_blank_database(const std::filesystem::path& file);
+
+// The file, and those that SQLite may keep beside it. They mean something only together.
+std::vector<std::filesystem::path> database_files(const std::filesystem::path& file);
 
 // Holds the write lock from its start, so that two programs wait for each other instead of failing.
 class WriteTransaction {

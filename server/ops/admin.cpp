@@ -13,37 +13,47 @@
 #include "common/net/interfaces.hpp"
 #include "common/protocol/endpoint.hpp"
 #include "common/system/files.hpp"
+#include "server/ops/backup.hpp"
 #include "server/records/store.hpp"
 
 namespace hopline::server {
 namespace {
 
+// Long enough for a backup of large records to end.
+constexpr std::chrono::seconds admin_patience{30};
+
+std::runtime_error no_records_in(const std::filesystem::path& data_dir) {
+  return std::runtime_error(
+      fmt::format("there are no records in {}; give the server's --data-dir", data_dir.string()));
+}
+
+std::filesystem::path existing_folder(const std::filesystem::path& data_dir) {
+  if (!std::filesystem::exists(data_dir)) throw no_records_in(data_dir);
+  return data_dir;
+}
+
 std::filesystem::path existing_records(const std::filesystem::path& data_dir) {
-  if (!is_there(records_file(data_dir))) {
-    throw std::runtime_error(
-        fmt::format("there are no records in {}; give the server's --data-dir", data_dir.string()));
-  }
+  if (!holds_records(data_dir)) throw no_records_in(data_dir);
   return records_file(data_dir);
 }
 
 }  // namespace
 
 Admin::Admin(const std::filesystem::path& data_dir)
-    : data_dir_(data_dir), store_(existing_records(data_dir)) {}
+    : data_dir_(existing_folder(data_dir)),
+      data_folder_(data_dir),
+      store_(existing_records(data_dir), admin_patience) {}
 
-std::string Admin::back_up(const std::filesystem::path& folder) {
-  if (is_there(records_file(folder))) {
-    throw std::runtime_error(folder.string() + " already holds records; name a new folder");
-  }
+std::string Admin::back_up(const std::filesystem::path& folder, const std::filesystem::path& given_key) {
+  make_backup(store_, data_dir_, folder);
 
-  make_folder(folder);
-  store_.back_up(records_file(folder));
-
-  // A server that was given a certificate keeps none here.
-  const std::filesystem::path identity = identity_file(data_dir_);
-  if (is_there(identity)) std::filesystem::copy_file(identity, identity_file(folder));
-
-  return "backed up to " + folder.string();
+  std::string done = "backed up to " + folder.string();
+  if (!given_key.empty())
+    return fmt::format("{}; the server's key, {}, is no part of it: keep a copy yourself", done,
+                       given_key.string());
+  if (!is_there(identity_file(folder)))
+    return fmt::format("{}, but with no key, since there is none in {}", done, data_dir_.string());
+  return done;
 }
 
 std::string Admin::remove_score(MatchId match, std::optional<int> seat) {

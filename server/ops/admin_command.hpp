@@ -25,9 +25,12 @@ class AdminCommand {
   std::string run(const Settings& settings) const;
 
  private:
+  std::string dispatch(const Settings& settings) const;
+
   CLI::App& command_;
 
   std::string folder_;
+  bool allows_new_key_ = false;
   std::string address_;
   MatchId match_ = 0;
   std::optional<int> seat_;

@@ -34,6 +34,13 @@ constexpr std::size_t most_waiting = 2000;
 // Also how soon a ban or a removal made by `admin` takes hold.
 constexpr Duration round_interval = 500ms;
 
+// Long work is done in steps. Other programs poll for the lock, so they need a gap that they can hit.
+constexpr Duration pause_between_steps = 50ms;
+constexpr std::size_t largest_batch = 100;
+
+// How long a stop waits for another program's lock, such as a backup's. Docker kills after 10 s.
+constexpr std::chrono::seconds last_patience{5};
+
 Board todays_board(const Store& store, GameChoice choice) {
   Board board{std::string(choice.game->id), std::string(choice.mode->id), {}};
   for (const Score& score : store.leaderboard(choice, utc_day()))
@@ -53,13 +60,11 @@ Bulletin bulletin_from(const Store& store) {
 Archivist::Archivist(std::filesystem::path file, std::int64_t most_bytes)
     : file_(std::move(file)), most_bytes_(most_bytes) {
   try {
+    store().check();
     bulletin_ = bulletin_from(store());
   } catch (const SQLite::Exception& error) {
-    // Any other trouble may pass, and is reported by the first round.
-    if (is_damage(error)) {
-      throw std::runtime_error(
-          fmt::format("{} is damaged ({}); restore a backup, or move it away", file_.string(), error.what()));
-    }
+    if (is_damage(error)) throw std::runtime_error(explain_trouble(file_, "read", error));
+    reading_.report(error);  // any other trouble may pass
   }
 
   thread_ = std::jthread([this](const std::stop_token& stop) { work(stop); });
@@ -67,7 +72,12 @@ Archivist::Archivist(std::filesystem::path file, std::int64_t most_bytes)
 
 void Archivist::add(FinishedMatch&& match) {
   const std::scoped_lock lock(mail_mutex_);
-  if (inbox_.size() < most_waiting) inbox_.push_back(std::move(match));
+  if (inbox_.size() >= most_waiting) {
+    ++turned_away_;
+    return;
+  }
+
+  inbox_.push_back(std::move(match));
   mail_came_.notify_one();
 }
 
@@ -83,65 +93,107 @@ Store& Archivist::store() {
 }
 
 void Archivist::work(const std::stop_token& stop) {
-  bool is_last_round = false;
-  while (!is_last_round) {
-    wait_for_mail(stop);
-
-    // Asked before collecting, so that the last round has all that came before the stop.
-    is_last_round = stop.stop_requested();
-    collect_mail();
+  while (!stop.stop_requested()) {
     do_round();
+    wait_for_mail(stop);
   }
-
-  if (!unsaved_.empty())
-    spdlog::error("{} matches could not be stored in {}", unsaved_.size(), file_.string());
+  do_last_round();
 }
 
-// While the disk is in trouble, a new match is no reason to try it again any sooner.
 void Archivist::wait_for_mail(const std::stop_token& stop) {
+  const bool is_pruning = pruner_.is_under_way() && !pruning_.is_present();
+  const bool is_catching_up = !unsaved_.empty() && !writing_.is_present();
+  const bool is_busy = is_pruning || is_catching_up;
+
+  // A new match must not cut short a busy thread's pause, and is no reason to try a troubled disk sooner.
+  const bool heeds_mail = !is_busy && !writing_.is_present();
+  const Duration pause = is_busy ? pause_between_steps : round_interval;
+
   std::unique_lock lock(mail_mutex_);
-  mail_came_.wait_for(lock, stop, round_interval, [this] { return !inbox_.empty() && trouble_.empty(); });
+  mail_came_.wait_for(lock, stop, pause, [&] { return heeds_mail && !inbox_.empty(); });
 }
 
 void Archivist::collect_mail() {
   std::unique_lock lock(mail_mutex_);
   std::ranges::move(inbox_, std::back_inserter(unsaved_));
   inbox_.clear();
+  std::size_t lost = std::exchange(turned_away_, 0);
   lock.unlock();
 
-  // If too many wait, the oldest are lost.
-  if (unsaved_.size() > most_waiting) unsaved_.erase(unsaved_.begin(), unsaved_.end() - most_waiting);
+  if (unsaved_.size() > most_waiting) {
+    lost += unsaved_.size() - most_waiting;
+    unsaved_.erase(unsaved_.begin(), unsaved_.end() - most_waiting);
+  }
+
+  if (lost == 0) return;
+  spdlog::error("matches lost: {}; no more than {} can wait for {}", lost, most_waiting, file_.string());
 }
 
+// Each part goes on if another fails: pruning is the cure for a full disk, and bans must hold on one.
 void Archivist::do_round() {
-  try {
-    Bulletin bulletin = update_store();
-    if (!trouble_.empty()) spdlog::info("{} can be written again", file_.string());
-    trouble_.clear();
+  collect_mail();
+  prune_a_little();
+  save_batch();
+  post_bulletin();
+}
 
-    const std::scoped_lock lock(mail_mutex_);
+void Archivist::do_last_round() {
+  collect_mail();
+  save_all();
+
+  if (unsaved_.empty()) return;
+  spdlog::error("{} matches could not be stored in {}, and are lost", unsaved_.size(), file_.string());
+}
+
+void Archivist::save_all() {
+  std::unique_lock lock(store_mutex_);
+  if (store_) store_->set_patience(last_patience);
+  lock.unlock();
+
+  while (!unsaved_.empty()) {
+    save_batch();
+    if (writing_.is_present()) return;
+  }
+}
+
+void Archivist::save_batch() {
+  if (unsaved_.empty()) return;
+  const auto batch = std::span(unsaved_).first(std::min(unsaved_.size(), largest_batch));
+
+  try {
+    const std::scoped_lock lock(store_mutex_);
+    store().add(batch);
+    unsaved_.erase(unsaved_.begin(), unsaved_.begin() + std::ssize(batch));
+
+    if (writing_.is_present()) spdlog::info("{} can be written again", file_.string());
+    writing_.clear();
+  } catch (const std::exception& error) {
+    writing_.report(error);
+  }
+}
+
+void Archivist::prune_a_little() {
+  const std::scoped_lock lock(store_mutex_);
+  if (!store_) return;
+
+  try {
+    pruner_.step(*store_, most_bytes_, std::chrono::system_clock::now());
+    pruning_.clear();
+  } catch (const std::exception& error) {
+    pruning_.report(error);
+  }
+}
+
+void Archivist::post_bulletin() {
+  const std::scoped_lock store_lock(store_mutex_);
+  try {
+    Bulletin bulletin = bulletin_from(store());
+
+    const std::scoped_lock mail_lock(mail_mutex_);
     bulletin_ = std::move(bulletin);
   } catch (const std::exception& error) {
-    report_trouble(error.what());
+    reading_.report(error);
   }
-}
-
-// Saves what is unsaved, and returns the news.
-Bulletin Archivist::update_store() {
-  const std::scoped_lock lock(store_mutex_);
-  if (!unsaved_.empty()) {
-    store().add(unsaved_);
-    unsaved_.clear();
-    store().prune(most_bytes_);
-  }
-  return bulletin_from(store());
-}
-
-void Archivist::report_trouble(const std::string& trouble) {
-  if (trouble == trouble_) return;  // once is enough
-
-  trouble_ = trouble;
-  spdlog::error("cannot write {}: {}; play goes on, and matches wait in memory", file_.string(), trouble);
 }
 
 }  // namespace hopline::server

@@ -17,7 +17,9 @@
 
 #include "common/protocol/endpoint.hpp"
 #include "common/protocol/messages.hpp"
+#include "server/records/pruner.hpp"
 #include "server/records/store.hpp"
+#include "server/records/trouble.hpp"
 #include "server/rooms/journal.hpp"
 
 namespace hopline::server {
@@ -46,7 +48,12 @@ class Archivist {
   // For other threads: returns what `reader` makes of the store. Throws if the records cannot be read.
   auto read(const auto& reader) {
     const std::scoped_lock lock(store_mutex_);
-    return reader(std::as_const(store()));
+    try {
+      return reader(std::as_const(store()));
+    } catch (const std::runtime_error& error) {
+      reading_.report(error);
+      throw;
+    }
   }
 
  private:
@@ -57,23 +64,30 @@ class Archivist {
   void wait_for_mail(const std::stop_token& stop);
   void collect_mail();
   void do_round();
-  Bulletin update_store();
-  void report_trouble(const std::string& trouble);
+  void do_last_round();
+  void save_all();
+  void save_batch();
+  void prune_a_little();
+  void post_bulletin();
 
   std::filesystem::path file_;
   std::atomic<std::int64_t> most_bytes_;
 
   // Only its own thread touches these.
   std::vector<FinishedMatch> unsaved_;
-  std::string trouble_;  // why the last round failed; empty if it did not
+  Pruner pruner_;
+  Trouble writing_{file_, "write", "play goes on, and matches wait in memory"};
+  Trouble pruning_{file_, "prune", "play goes on"};
 
   std::mutex store_mutex_;
   std::optional<Store> store_;
+  Trouble reading_{file_, "read", "play goes on"};
 
   // What passes between its thread and the tick's.
   std::mutex mail_mutex_;
   std::condition_variable_any mail_came_;
   std::vector<FinishedMatch> inbox_;
+  std::size_t turned_away_ = 0;  // by a full inbox
   std::optional<Bulletin> bulletin_;
 
   std::jthread thread_;  // last, so that it stops before the rest is destroyed

@@ -1,6 +1,7 @@
 #include "server/records/store.hpp"
 
 #include <fmt/format.h>
+#include <sqlite3.h>
 
 #include <algorithm>
 #include <array>
@@ -21,6 +22,7 @@
 #include "common/sim/rule_set.hpp"
 #include "common/sim/standings.hpp"
 #include "common/sim/units.hpp"
+#include "common/system/files.hpp"
 #include "server/rooms/journal.hpp"
 
 namespace hopline::server {
@@ -42,22 +44,6 @@ constexpr std::array migrations{R"(
   CREATE TABLE bans (address BLOB PRIMARY KEY);
 )"};
 
-// A match takes about this much besides its replay.
-constexpr int row_overhead = 400;
-
-// Deletes the oldest matches until ?3 bytes are freed, sparing those among the best ?1 of any board.
-// ?2 is `row_overhead`.
-constexpr const char* delete_oldest = R"(
-  WITH shown AS (
-    SELECT match FROM (
-      SELECT match, row_number() OVER (PARTITION BY board ORDER BY score DESC, match) AS rank
-      FROM seats WHERE board IS NOT NULL) WHERE rank <= ?1),
-  spare AS (
-    SELECT id, length(replay) + ?2 AS size, sum(length(replay) + ?2) OVER (ORDER BY id) AS freed
-    FROM matches WHERE id NOT IN shown)
-  DELETE FROM matches WHERE id IN (SELECT id FROM spare WHERE freed - size < ?3)
-)";
-
 std::string board_name(std::string_view game, std::string_view mode, std::uint64_t day) {
   return fmt::format("{}/{}/{}", game, mode, day);
 }
@@ -77,11 +63,38 @@ Participant player_in(const Query& row) { return {row.text(0), static_cast<std::
 
 Blob blob_of(const Ip& ip) { return {{reinterpret_cast<const char*>(ip.bytes.data()), ip.bytes.size()}}; }
 
+// If a new file cannot be made, none is left: an empty one would look like a backup that was cut short.
+std::unique_ptr<SQLite::Database> open_records(const std::filesystem::path& file,
+                                               std::chrono::milliseconds patience) {
+  const bool is_new = !is_there(file);
+  try {
+    return open_database(file, migrations, patience);
+  } catch (const SQLite::Exception&) {
+    std::error_code ignored;
+    if (is_new && is_blank_database(file)) std::filesystem::remove(file, ignored);
+    throw;
+  }
+}
+
 }  // namespace
 
-Store::Store(const std::filesystem::path& file) : database_(open_database(file, migrations)) {}
+Store::Store(const std::filesystem::path& file, std::chrono::milliseconds patience)
+    : database_(open_records(file, patience)) {}
 
 Store::~Store() = default;
+
+void Store::set_patience(std::chrono::milliseconds patience) {
+  database_->setBusyTimeout(static_cast<int>(patience.count()));
+}
+
+void Store::check() const { check_pages(*database_); }
+
+void Store::check_backup(const std::filesystem::path& file) {
+  // This comes first, because opening any database as records would add the tables.
+  SQLite::Database(file.string(), SQLite::OPEN_READWRITE).exec("SELECT 1 FROM matches, seats, bans LIMIT 0");
+
+  check_pages_and_indexes(*open_database(file, migrations));
+}
 
 void Store::add(std::span<const FinishedMatch> matches) {
   WriteTransaction transaction(*database_);
@@ -118,16 +131,6 @@ void Store::add_seats(MatchId id, const FinishedMatch& match) {
                  standing.deaths, is_bot, is_ranked ? board : "");
     insert.exec();
   }
-}
-
-void Store::prune(std::int64_t most_bytes) {
-  constexpr const char* size_sql = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
-  const std::int64_t size = database_->execAndGet(size_sql).getInt64();
-  if (size <= most_bytes) return;
-
-  // A tenth further than it must, so that this runs seldom.
-  const std::int64_t wanted_size = most_bytes * 9 / 10;
-  Query(*database_, delete_oldest, board_size, row_overhead, size - wanted_size).exec();
 }
 
 std::vector<StoredMatch> Store::matches(MatchId before, int limit, std::int64_t skip) const {
@@ -211,8 +214,18 @@ std::set<Ip> Store::bans() const {
   return {bans.begin(), bans.end()};
 }
 
-void Store::back_up(const std::filesystem::path& to) {
-  Query(*database_, "VACUUM INTO ?", to.string()).exec();
+void Store::back_up(const std::filesystem::path& to, bool (*should_stop)()) {
+  constexpr int instructions_between_asking = 1000;
+  const auto ask = [](void* question) { return (*static_cast<bool (**)()>(question))() ? 1 : 0; };
+
+  // A connection of its own, so that the handler ends with it.
+  const int patience_ms = database_->execAndGet("PRAGMA busy_timeout").getInt();
+  const SQLite::Database source(database_->getFilename(), SQLite::OPEN_READWRITE, patience_ms);
+  sqlite3_progress_handler(source.getHandle(), instructions_between_asking, ask,
+                           static_cast<void*>(&should_stop));
+
+  // SQLite would read a relative name that starts with "file:" as a URI.
+  Query(source, "VACUUM INTO ?", std::filesystem::absolute(to).string()).exec();
 }
 
 }  // namespace hopline::server

@@ -1,6 +1,7 @@
 // A server's records in one SQLite file: matches with their replays, leaderboards and bans.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <filesystem>
 #include <memory>
@@ -58,15 +59,21 @@ inline constexpr int board_size = 10;
 // rooms are stored, and never handed out.
 class Store {
  public:
-  explicit Store(const std::filesystem::path& file);
+  // `patience` is how long to wait for another program that has the file locked.
+  explicit Store(const std::filesystem::path& file,
+                 std::chrono::milliseconds patience = std::chrono::seconds(1));
   ~Store();
   Store(const Store&) = delete;
   Store& operator=(const Store&) = delete;
 
+  void set_patience(std::chrono::milliseconds patience);
+  // Reads the whole file, and throws if it is damaged.
+  void check() const;
+  // Also compares the indexes with the tables, and throws for a database that holds no server's records.
+  static void check_backup(const std::filesystem::path& file);
+
   // Adds all of them, or throws and adds none.
   void add(std::span<const FinishedMatch> matches);
-  // Deletes the oldest matches that are on no board, until the file is within that size.
-  void prune(std::int64_t most_bytes);
 
   // The newest first.
   std::vector<StoredMatch> matches(MatchId before, int limit, std::int64_t skip = 0) const;
@@ -81,9 +88,12 @@ class Store {
   // False if that changes nothing.
   bool set_ban(const Ip& ip, bool banned);
   std::set<Ip> bans() const;
-  void back_up(const std::filesystem::path& to);
+  // Asks `should_stop` now and then, and throws if it says so. The copy is not synced.
+  void back_up(const std::filesystem::path& to, bool (*should_stop)());
 
  private:
+  friend class Pruner;
+
   MatchId add_match(const FinishedMatch& match);
   void add_seats(MatchId id, const FinishedMatch& match);
   std::vector<StoredSeat> seats(MatchId id) const;

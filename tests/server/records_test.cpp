@@ -93,20 +93,6 @@ TEST_F(Records, ARemovedScoreLeavesItsBoard) {
   EXPECT_EQ(board(), (std::vector{7, 5}));
 }
 
-TEST_F(Records, PruningKeepsToTheSizeAndSparesTheBoards) {
-  std::vector<FinishedMatch> matches;
-  for (int score = 300; score > 0; --score)
-    matches.emplace_back(scoring(score)).replay.checks.assign(2000, UINT32_MAX);
-  store.add(matches);
-  const std::vector<int> before = board();
-
-  store.prune(1'000'000);
-  EXPECT_LE(std::filesystem::file_size(folder / "records.sqlite"), 1'000'000U);
-  EXPECT_EQ(board(), before);
-  EXPECT_TRUE(store.replay(10) && store.replay(300) && store.replay(260));
-  EXPECT_FALSE(store.replay(11));
-}
-
 TEST_F(Records, ADailyThatRunsPastMidnightCountsForTheDayItBegan) {
   struct Lemming final : Controller {
     SeatInput decide(const Simulation& /*simulation*/, Tick /*tick*/) override { return tap(Button::up); }

@@ -1,0 +1,188 @@
+#include "server/records/pruner.hpp"
+
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <string>
+
+#include "common/database/database.hpp"
+#include "common/system/calendar.hpp"
+
+namespace hopline::server {
+namespace {
+
+constexpr std::chrono::days daily_boards_kept{30};
+
+// A match takes about this much besides its replay.
+constexpr int row_overhead = 400;
+
+constexpr std::int64_t most_bytes_a_step = std::int64_t{1024} * 1024;
+constexpr int most_rows_a_step = 500;
+
+// Pruning goes this much further than it must, so that it runs seldom.
+std::int64_t slack_in(std::int64_t most_bytes) { return most_bytes / 10; }
+
+// The newest matches have this much to themselves, however much the boards take.
+std::int64_t recent_share_of(std::int64_t most_bytes) { return most_bytes / 4; }
+
+double in_megabytes(std::int64_t bytes) { return static_cast<double>(bytes) / (1024 * 1024); }
+
+std::int64_t bytes_used(SQLite::Database& database) {
+  constexpr const char* sql = R"(
+    SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size)";
+  return database.execAndGet(sql).getInt64();
+}
+
+// The oldest of the newest matches that together take `bytes`.
+MatchId first_of_newest(const SQLite::Database& database, std::int64_t bytes) {
+  Query newest(database, "SELECT id, length(replay) + ? FROM matches ORDER BY id DESC", row_overhead);
+
+  for (newest.executeStep(); newest.hasRow(); newest.executeStep()) {
+    bytes -= newest.big_number(1);
+    if (bytes <= 0) return newest.big_number(0);
+  }
+  return 0;
+}
+
+struct OldMatch {
+  MatchId id = 0;
+  std::int64_t bytes = 0;
+  bool is_shown = false;  // on a board
+};
+
+// The first few.
+std::vector<OldMatch> matches_between(const SQLite::Database& database, MatchId after, MatchId before) {
+  constexpr const char* sql = R"(
+    SELECT id, length(replay) + ?, EXISTS (
+      SELECT 1 FROM seats AS own WHERE own.match = id AND own.board IS NOT NULL AND id IN (
+        SELECT match FROM seats WHERE board = own.board ORDER BY score DESC, match LIMIT ?))
+    FROM matches WHERE id > ? AND id < ? ORDER BY id LIMIT ?)";
+
+  return Query(database, sql, row_overhead, board_size, after, before, most_rows_a_step)
+      .rows([](const Query& row) {
+        return OldMatch{.id = row.big_number(0), .bytes = row.big_number(1), .is_shown = row.number(2) != 0};
+      });
+}
+
+// A board goes whole, or its second best would pass for its best. Returns how many matches that was.
+int delete_oldest_board(const SQLite::Database& database, std::uint64_t before_day, MatchId before_match) {
+  // A board's name ends in its day, which is 0 if it has none.
+  constexpr const char* sql = R"(
+    WITH oldest AS (
+      SELECT board, CAST(substr(board, -8) AS INTEGER) AS day FROM seats
+      WHERE board IS NOT NULL GROUP BY board
+      HAVING board NOT GLOB '*/0' AND day < ? AND max(match) < ? ORDER BY day LIMIT 1)
+    DELETE FROM matches WHERE id IN (SELECT match FROM seats WHERE board = (SELECT board FROM oldest)))";
+
+  return Query(database, sql, before_day, before_match).exec();
+}
+
+// Deleting needs room too: its journal holds the pages that are freed, and those that move into them.
+std::int64_t most_that_can_be_journalled(const SQLite::Database& database) {
+  constexpr std::uintmax_t journal_bytes_a_byte = 4;
+  const std::uintmax_t room = std::filesystem::space(database.getFilename()).available;
+  return static_cast<std::int64_t>(room / journal_bytes_a_byte);
+}
+
+// While one lives, a transaction needs no room on the disk, but a crash during its commit damages the file.
+class JournalInMemory {
+ public:
+  explicit JournalInMemory(SQLite::Database& database) : database_(database) {
+    database.exec("PRAGMA journal_mode = MEMORY");
+  }
+  ~JournalInMemory() { database_.tryExec("PRAGMA journal_mode = DELETE"); }
+  JournalInMemory(const JournalInMemory&) = delete;
+  JournalInMemory& operator=(const JournalInMemory&) = delete;
+
+ private:
+  SQLite::Database& database_;
+};
+
+}  // namespace
+
+void Pruner::step(Store& store, std::int64_t most_bytes, std::chrono::system_clock::time_point now) {
+  if (most_bytes != most_bytes_) {
+    most_bytes_ = most_bytes;
+    begin_above_ = most_bytes;
+    run_.reset();
+  }
+
+  SQLite::Database& database = *store.database_;
+  const std::int64_t size = bytes_used(database);
+  if (!run_ && size <= begin_above_) return;
+
+  const Run run = run_ ? *run_ : begin(database, size, now);
+  run_ = run;
+
+  const std::int64_t excess = size - (most_bytes - slack_in(most_bytes));
+  const std::int64_t bytes = std::min({excess, most_bytes_a_step, most_that_can_be_journalled(database)});
+
+  run_ = excess > 0 ? delete_some_on_any_disk(database, run, bytes) : std::nullopt;
+  if (!run_) end(run, size);
+}
+
+Pruner::Run Pruner::begin(SQLite::Database& database, std::int64_t size,
+                          std::chrono::system_clock::time_point now) const {
+  const Run run{.first_recent = first_of_newest(database, recent_share_of(most_bytes_)),
+                .first_day = utc_day(now - daily_boards_kept)};
+
+  spdlog::info("pruning the records: they take {:.1f} MB, and max-records-mb is {:.0f}", in_megabytes(size),
+               in_megabytes(most_bytes_));
+  return run;
+}
+
+void Pruner::end(const Run& run, std::int64_t size) {
+  spdlog::info("pruned the records to {:.1f} MB; matches deleted: {}, past daily boards deleted: {}",
+               in_megabytes(size), run.matches_deleted, run.boards_deleted);
+
+  const bool fits = size <= most_bytes_;
+  begin_above_ = fits ? most_bytes_ : size + slack_in(most_bytes_);
+  if (fits) return;
+
+  spdlog::warn(
+      "the boards' matches and the newest ones take more than max-records-mb, and are kept; "
+      "raise it to keep older matches too");
+}
+
+std::optional<Pruner::Run> Pruner::delete_some_on_any_disk(SQLite::Database& database, const Run& run,
+                                                           std::int64_t bytes) {
+  try {
+    return delete_some(database, run, bytes);
+  } catch (const SQLite::Exception& error) {
+    if (!is_full_disk(error)) throw;
+  }
+
+  // Only deleting can make room, and the first few steps make enough for a journal.
+  const JournalInMemory journal(database);
+  return delete_some(database, run, bytes);
+}
+
+// The boards are read under the write lock, since `admin remove-score` can bring a match onto one.
+std::optional<Pruner::Run> Pruner::delete_some(SQLite::Database& database, Run run, std::int64_t bytes) {
+  WriteTransaction transaction(database);
+  const std::vector<OldMatch> oldest = matches_between(database, run.seen_up_to, run.first_recent);
+
+  for (const OldMatch& match : oldest) {
+    run.seen_up_to = match.id;
+    if (match.is_shown) continue;
+
+    run.matches_deleted += Query(database, "DELETE FROM matches WHERE id = ?", match.id).exec();
+    bytes -= match.bytes;
+    if (bytes <= 0) break;
+  }
+
+  if (oldest.empty()) {
+    const int deleted = delete_oldest_board(database, run.first_day, run.first_recent);
+    if (deleted == 0) return std::nullopt;
+
+    run.matches_deleted += deleted;
+    ++run.boards_deleted;
+  }
+
+  transaction.commit();
+  return run;
+}
+
+}  // namespace hopline::server
