@@ -110,12 +110,13 @@ class BackupTest(DataFolderTest):
     def test_ctrl_c_leaves_nothing(self) -> None:
         # The backup waits for its key to come through a pipe.
         key = self.live / "identity.pem"
-        key.unlink()
+        real_key = key.rename(self.folder / "real.pem")
         os.mkfifo(key)
         backup = self.start("env", "--default-signal=INT", *self.admin("backup", "shelf/copy"))
-        with key.open("w"):
+        with key.open("w") as pipe:
             self.assertEqual(len(names_in(self.folder / "shelf")), 1)
             backup.send_signal(signal.SIGINT)
+            pipe.write(real_key.replace(key).read_text())
 
         self.assertEqual(backup.wait(60), -signal.SIGINT)
         self.assertFalse((self.folder / "shelf").exists())
