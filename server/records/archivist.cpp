@@ -142,7 +142,8 @@ void Archivist::do_last_round() {
   save_all();
 
   if (unsaved_.empty()) return;
-  spdlog::error("{} matches could not be stored in {}, and are lost", unsaved_.size(), file_.string());
+  spdlog::error("matches lost: {}; the server stopped before {} could be written", unsaved_.size(),
+                file_.string());
 }
 
 void Archivist::save_all() {

@@ -138,7 +138,7 @@ TEST_F(Pruning, MatchesThatCannotBeStoredAreCountedInTheLog) {
   archivist.finish();
 
   EXPECT_THAT(logged(), testing::HasSubstr("matches lost: 1;"));
-  EXPECT_THAT(logged(), testing::HasSubstr("2000 matches could not be stored"));
+  EXPECT_THAT(logged(), testing::HasSubstr("matches lost: 2000;"));
 }
 
 TEST_F(Pruning, AStopStoresEveryMatchThatWaits) {
