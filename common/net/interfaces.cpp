@@ -1,13 +1,18 @@
 #include "common/net/interfaces.hpp"
 
+#include <asio/io_context.hpp>
+#include <asio/ip/udp.hpp>
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <netinet/in.h>
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <system_error>
 #include <vector>
 
@@ -17,20 +22,59 @@
 namespace hopline {
 namespace {
 
+// Addresses that are kept for documentation, so that only a default route leads to them.
+constexpr const char* far_away_v4 = "203.0.113.1";
+constexpr const char* far_away_v6 = "2001:db8::1";
+
+// How Docker, Podman, libvirt, LXC and VirtualBox name their bridges.
+constexpr std::array bridge_prefixes{"docker", "br-", "podman", "cni", "virbr", "lxcbr", "lxdbr", "vboxnet"};
+
 std::uint32_t bits_of(const sockaddr* address) {
   return ntohl(reinterpret_cast<const sockaddr_in*>(address)->sin_addr.s_addr);
 }
 
 bool can_broadcast_v4(const ifaddrs& entry) {
-  constexpr unsigned needed_flags = IFF_RUNNING | IFF_BROADCAST;
+  constexpr unsigned needed_flags = IFF_UP | IFF_BROADCAST;
   const bool is_v4 = entry.ifa_addr != nullptr && entry.ifa_addr->sa_family == AF_INET;
   return is_v4 && (entry.ifa_flags & needed_flags) == needed_flags;
+}
+
+bool leads_out(const ifaddrs& entry) {
+  const std::string_view name = entry.ifa_name;
+  const auto begins_name = [name](const char* prefix) { return name.starts_with(prefix); };
+
+  const bool has_link = (entry.ifa_flags & IFF_RUNNING) != 0;
+  return has_link && std::ranges::none_of(bridge_prefixes, begins_name);
 }
 
 Interface interface_of(const ifaddrs& entry) {
   const std::uint32_t own = bits_of(entry.ifa_addr);
   const std::uint32_t broadcast = own | ~bits_of(entry.ifa_netmask);
-  return {plain(asio::ip::address_v4(own)), plain(asio::ip::address_v4(broadcast))};
+  return {plain(asio::ip::address_v4(own)), plain(asio::ip::address_v4(broadcast)), leads_out(entry)};
+}
+
+// Connecting a UDP socket picks a route and sends nothing.
+std::optional<Ip> source_towards(const char* destination) {
+  constexpr std::uint16_t any_port = 9;
+  asio::io_context context;
+  asio::ip::udp::socket socket(context);
+
+  std::error_code error;
+  socket.connect({asio::ip::make_address(destination), any_port}, error);
+  if (error) return std::nullopt;
+
+  // A link-local address is of no use without the name of the guest's own interface.
+  const asio::ip::address source = socket.local_endpoint().address();
+  if (source.is_v6() && source.to_v6().is_link_local()) return std::nullopt;
+  if (source.is_loopback() || source.is_unspecified()) return std::nullopt;
+  return plain(source);
+}
+
+// For a network with no router, such as a few computers on a switch.
+Ip first_own_address() {
+  const std::vector<Interface> interfaces = network_interfaces();
+  const auto outward = std::ranges::find_if(interfaces, &Interface::leads_out);
+  return outward == interfaces.end() ? plain(asio::ip::address_v4::loopback()) : outward->address;
 }
 
 }  // namespace
@@ -48,9 +92,18 @@ std::vector<Interface> network_interfaces() {
   return interfaces;
 }
 
-std::string likely_own_address() {
-  const std::vector<Interface> interfaces = network_interfaces();
-  return interfaces.empty() ? "127.0.0.1" : to_text(interfaces.front().address);
+std::string likely_own_address(const std::string& bind) {
+  if (!means_every_address(bind)) return bind;
+
+  const bool takes_v6 = bind != "0.0.0.0";
+  std::optional<Ip> routed = source_towards(far_away_v4);
+  if (!routed && takes_v6) routed = source_towards(far_away_v6);
+
+  return to_text(routed ? *routed : first_own_address());
+}
+
+bool means_every_address(const std::string& bind) {
+  return bind.empty() || bind == "0.0.0.0" || parse_ip(bind) == Ip{};
 }
 
 std::string to_text(const Ip& ip) { return for_socket({ip}, !ip.is_v4()).address().to_string(); }

@@ -12,18 +12,18 @@ namespace hopline {
 struct Interface {
   Ip address;
   Ip broadcast;
+  bool leads_out = false;  // it has a link, and is no bridge to this machine's own containers or guests
 };
 
 // The IPv4 interfaces that are up and can broadcast.
 std::vector<Interface> network_interfaces();
 
-// The address at which others most likely reach this machine; loopback if it has no other.
-std::string likely_own_address();
+// The host at which others most likely reach a server that listens on `bind`. For one that listens on every
+// address, that is the default route's; loopback if this machine has no other.
+std::string likely_own_address(const std::string& bind = "");
 
 // Whether listening on `bind` is listening on all of this machine's addresses.
-inline bool means_every_address(const std::string& bind) {
-  return bind.empty() || bind == "0.0.0.0" || bind == "::";
-}
+bool means_every_address(const std::string& bind);
 
 std::string to_text(const Ip& ip);
 std::optional<Ip> parse_ip(const std::string& text);

@@ -32,7 +32,6 @@ constexpr Subnet v4_subnet(std::uint8_t a, std::uint8_t b, int bits) {
   return {Ip::v4(a, b, 0, 0), v4_mapping_bits + bits};
 }
 
-constexpr Subnet all_of_v4 = v4_subnet(0, 0, 0);
 constexpr Subnet v4_loopback = v4_subnet(127, 0, 8);
 constexpr Ip v6_loopback{{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1}};
 
@@ -48,7 +47,11 @@ constexpr std::array private_subnets{
 
 }  // namespace
 
-bool Ip::is_v4() const { return all_of_v4.contains(*this); }
+// This is asked of every datagram, so it compares whole bytes.
+bool Ip::is_v4() const {
+  constexpr Ip first = Ip::v4(0, 0, 0, 0);
+  return std::equal(bytes.begin(), bytes.begin() + v4_mapping_bits / 8, first.bytes.begin());
+}
 
 bool Ip::is_loopback() const { return v4_loopback.contains(*this) || *this == v6_loopback; }
 

@@ -24,10 +24,14 @@ struct Ip {
   auto operator<=>(const Ip&) const = default;
 };
 
+// The other end of an exchange of datagrams.
 struct Endpoint {
   Ip ip;
   std::uint16_t port = 0;
   std::uint32_t scope = 0;  // the interface of a link-local address
+  // Which of our addresses it sends to: its firewall lets in answers from no other. If this is all zeros,
+  // the system chooses.
+  Ip local;
 
   bool operator==(const Endpoint&) const = default;
 };

@@ -13,6 +13,8 @@
 #include <string_view>
 #include <system_error>
 
+#include "common/net/endpoints.hpp"
+#include "common/net/interfaces.hpp"
 #include "common/net/loop.hpp"
 
 namespace hopline::server {
@@ -36,10 +38,11 @@ asio::ip::address address_to_bind(asio::io_context& context, const std::string& 
   std::error_code error;
   asio::ip::tcp::resolver resolver(context);
   const auto found = resolver.resolve(bind, "0", asio::ip::resolver_base::passive, error);
-  if (error) {
-    throw std::runtime_error(fmt::format("cannot listen on \"{}\": it is no address; see --bind", bind));
-  }
-  return found.begin()->endpoint().address();
+  if (!error) return found.begin()->endpoint().address();
+
+  const bool is_dns_silent = error == asio::error::host_not_found_try_again;
+  const char* const cause = is_dns_silent ? "no name server answers for it" : "it is no address";
+  throw std::runtime_error(fmt::format("cannot listen on \"{}\": {}; see --bind", bind, cause));
 }
 
 // An IPv6 socket is made to take IPv4 too.
@@ -96,6 +99,24 @@ Ports open_ports(Loop& loop, const std::string& bind, std::uint16_t port) {
     if (!error) return ports;
   }
   throw listen_error("UDP", port, error);
+}
+
+std::optional<asio::ip::udp::socket> open_for_broadcasts(asio::ip::udp::socket& bound) {
+  const Endpoint own = plain(bound.local_endpoint());
+  const std::vector<Interface> interfaces = network_interfaces();
+  const auto interface = std::ranges::find(interfaces, own.ip, &Interface::address);
+  if (interface == interfaces.end()) return std::nullopt;
+
+  // Servers on other addresses of the same network listen there too, and each gets a copy.
+  asio::ip::udp::socket socket(bound.get_executor(), asio::ip::udp::v4());
+  socket.set_option(asio::socket_base::reuse_address(true));
+  socket.non_blocking(true);
+
+  // A server that cannot be searched for can still be dialled.
+  std::error_code error;
+  socket.bind(for_socket({interface->broadcast, own.port}, false), error);
+  if (error) return std::nullopt;
+  return socket;
 }
 
 }  // namespace hopline::server

@@ -5,6 +5,7 @@
 #include <asio/ip/udp.hpp>
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 #include "common/net/loop.hpp"
@@ -18,5 +19,9 @@ struct Ports {
 
 // An empty `bind` is every address, IPv4 and IPv6; port 0 is any free one. Throws, saying what to do.
 Ports open_ports(Loop& loop, const std::string& bind, std::uint16_t port);
+
+// A socket that is bound to one address hears no broadcasts, and so no searches. This opens one that hears
+// those of its network. Nothing if it needs none, or if its network has none.
+std::optional<asio::ip::udp::socket> open_for_broadcasts(asio::ip::udp::socket& bound);
 
 }  // namespace hopline::server

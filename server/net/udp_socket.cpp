@@ -14,6 +14,7 @@
 #include "common/net/loop.hpp"
 #include "common/protocol/endpoint.hpp"
 #include "common/sim/units.hpp"
+#include "server/net/ports.hpp"
 
 namespace hopline::server {
 namespace {
@@ -24,36 +25,50 @@ constexpr int socket_buffer_size = 8 * 1024 * 1024;
 }  // namespace
 
 UdpSocket::UdpSocket(asio::ip::udp::socket socket, DatagramCalls calls)
-    : socket_(std::move(socket)), calls_(calls), is_v6_(socket_.local_endpoint().address().is_v6()) {
+    : socket_(std::move(socket)),
+      broadcasts_(open_for_broadcasts(socket_)),
+      calls_(calls),
+      is_v6_(socket_.local_endpoint().address().is_v6()) {
   socket_.non_blocking(true);
+  if (socket_.local_endpoint().address().is_unspecified()) report_local_addresses(socket_);
 
   std::error_code ignored;
   socket_.set_option(asio::socket_base::receive_buffer_size(socket_buffer_size), ignored);
   socket_.set_option(asio::socket_base::send_buffer_size(socket_buffer_size), ignored);
 }
 
-void UdpSocket::drain(Time deadline, const std::function<bool(const Endpoint&, ByteView)>& take) {
+void UdpSocket::drain(Time deadline, const Take& take) {
+  if (broadcasts_) read_batch(*broadcasts_, take);
+
   for (;;) {
-    const std::size_t count = calls_.receive(socket_, incoming_);
-
-    for (const Datagram& datagram : std::span(incoming_).first(count)) {
-      const bool genuine = take(plain(datagram.endpoint), ByteView(datagram.bytes).first(datagram.size));
-      if (genuine) {
-        ++counts_.received;
-      } else {
-        ++counts_.rejected;
-      }
-      counts_.bytes_received += datagram.size;
-    }
-
+    const std::size_t count = read_batch(socket_, take);
     if (count < batch_size) return;  // the socket is empty
     if (monotonic_now() >= deadline) return;
   }
 }
 
+std::size_t UdpSocket::read_batch(asio::ip::udp::socket& socket, const Take& take) {
+  const std::size_t count = calls_.receive(socket, incoming_);
+
+  for (const Datagram& datagram : std::span(incoming_).first(count)) {
+    Endpoint from = plain(datagram.endpoint);
+    from.local = datagram.local;
+
+    const bool genuine = take(from, ByteView(datagram.bytes).first(datagram.size));
+    if (genuine) {
+      ++counts_.received;
+    } else {
+      ++counts_.rejected;
+    }
+    counts_.bytes_received += datagram.size;
+  }
+  return count;
+}
+
 void UdpSocket::send(const Endpoint& to, ByteView datagram) {
   Datagram& slot = outgoing_[waiting_];
   slot.endpoint = for_socket(to, is_v6_);
+  slot.local = to.local;
   slot.size = datagram.size();
   std::ranges::copy(datagram, slot.bytes.begin());
 

@@ -1,4 +1,4 @@
-// The server's one UDP socket, emptied once a tick and written in batches.
+// The server's UDP port, emptied once a tick and written in batches.
 #pragma once
 
 #include <asio/ip/udp.hpp>
@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -21,6 +22,7 @@ namespace hopline::server {
 
 struct Datagram {
   asio::ip::udp::endpoint endpoint;
+  Ip local;  // where it arrived, or is to leave from; all zeros leaves that to the system
   std::size_t size = 0;
   // One byte more than is allowed, so that an oversized datagram shows as one.
   std::array<std::uint8_t, largest_datagram + 1> bytes{};
@@ -39,12 +41,18 @@ DatagramCalls portable_calls();
 // One call for each batch, where the platform has that.
 DatagramCalls fastest_calls();
 
+// From here on, the datagrams that `socket` receives say which of this machine's addresses they came to.
+void report_local_addresses(asio::ip::udp::socket& socket);
+
 class UdpSocket final : public DatagramSink {
  public:
+  // Says whether a datagram was genuine.
+  using Take = std::function<bool(const Endpoint&, ByteView)>;
+
   UdpSocket(asio::ip::udp::socket socket, DatagramCalls calls);
 
-  // Reads until the socket is empty or `deadline` has passed. `take` says whether a datagram was genuine.
-  void drain(Time deadline, const std::function<bool(const Endpoint&, ByteView)>& take);
+  // Reads until the socket is empty or `deadline` has passed.
+  void drain(Time deadline, const Take& take);
 
   void send(const Endpoint& to, ByteView datagram) override;
   void flush();
@@ -52,7 +60,10 @@ class UdpSocket final : public DatagramSink {
   const PacketCounts& counts() const { return counts_; }
 
  private:
+  std::size_t read_batch(asio::ip::udp::socket& socket, const Take& take);
+
   asio::ip::udp::socket socket_;
+  std::optional<asio::ip::udp::socket> broadcasts_;  // only read: `socket_` sends the answers
   DatagramCalls calls_;
   bool is_v6_;
   std::vector<Datagram> incoming_{batch_size};
