@@ -17,8 +17,11 @@ std::vector<Address> KnownServers::all() const {
   if (!is_there(file_)) return {};
 
   const toml::table table = read_toml(file_);
-  const toml::array* links = table["servers"].as_array();
-  if (!links) return {};
+  const toml::node* entry = table.get("servers");
+  if (!entry) return {};
+
+  const toml::array* links = entry->as_array();
+  if (!links) throw error_at(file_, entry->source(), "servers must be a list of links");
 
   std::vector<Address> servers;
   for (const toml::node& link : *links) {

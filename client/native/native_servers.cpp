@@ -46,11 +46,11 @@ class NativeLocalServer final : public LocalServer {
 }  // namespace
 
 NativeServers::NativeServers(Loop& loop, const std::filesystem::path& data_folder)
-    : loop_(loop), known_(data_folder), identity_folder_(data_folder / "host") {}
+    : loop_(loop), pins_(data_folder), identity_folder_(data_folder / "host") {}
 
 PinnedDial NativeServers::dial(const Address& address) {
   Address pinned = address;
-  pinned.fingerprint = known_.fingerprint_for(address);
+  pinned.fingerprint = pins_.fingerprint_for(address);
   return {dial_over(loop_, pinned), pinned.fingerprint};
 }
 

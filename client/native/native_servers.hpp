@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "client/native/known_servers.hpp"
+#include "client/native/pin_keeper.hpp"
 #include "client/platform/searching.hpp"
 #include "client/platform/servers.hpp"
 #include "common/net/loop.hpp"
@@ -21,8 +21,9 @@ class NativeServers final : public Servers, public Hosting, public Searching {
   NativeServers(Loop& loop, const std::filesystem::path& data_folder);
 
   PinnedDial dial(const Address& address) override;
-  void admitted_by(const Address& address) override { known_.remember(address, address.fingerprint); }
-  std::vector<Address> recent() const override { return known_.all(); }
+  void admitted_by(const Address& address) override { pins_.remember(address); }
+  std::optional<Text> take_trouble() override { return pins_.take_trouble(); }
+  std::vector<Address> recent() const override { return pins_.all(); }
   bool is_private(const std::string& host) const override;
   std::unique_ptr<LocalServer> start_local(std::uint64_t day) override;
 
@@ -32,7 +33,7 @@ class NativeServers final : public Servers, public Hosting, public Searching {
 
  private:
   Loop& loop_;
-  KnownServers known_;
+  PinKeeper pins_;
   std::filesystem::path identity_folder_;
 };
 

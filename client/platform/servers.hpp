@@ -4,11 +4,13 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "client/netcode/transport.hpp"
 #include "common/protocol/address.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 
@@ -27,7 +29,7 @@ class LocalServer {
 
 struct PinnedDial {
   Dial dial;
-  std::string pin;  // the fingerprint that the server must show; empty trusts whoever answers
+  std::string pin;  // the fingerprint that is expected of the server; empty trusts whoever answers
 };
 
 class Servers {
@@ -37,8 +39,10 @@ class Servers {
   // The pin is the address's own fingerprint, or else the one that the server showed last time.
   // Throws if the pins cannot be read.
   virtual PinnedDial dial(const Address& address) = 0;
-  // That server has let us in, showing the fingerprint in `address`. Throws if this cannot be remembered.
+  // That server has let us in, showing the fingerprint in `address`.
   virtual void admitted_by(const Address& address) = 0;
+  // Why that could not be saved, once, when it is known.
+  virtual std::optional<Text> take_trouble() { return std::nullopt; }
   // Those that have let us in, the latest first.
   virtual std::vector<Address> recent() const = 0;
 

@@ -1,7 +1,6 @@
 #include "client/screens/connection.hpp"
 
 #include <cstddef>
-#include <exception>
 #include <memory>
 #include <optional>
 #include <string>
@@ -65,6 +64,10 @@ void Connection::join(const Join& join) {
 void Connection::update(Time now) {
   session_->update(now);
 
+  // A pin that cannot be saved is no reason to stop playing.
+  const std::optional<Text> trouble = connector_.take_trouble();
+  if (trouble) navigator_.toast(*trouble);
+
   const Session::Status status = session_->status();
   if (status == last_status_) return;
   last_status_ = status;
@@ -75,14 +78,7 @@ void Connection::update(Time now) {
 
 void Connection::on_admitted() {
   destination_.address.fingerprint = session_->fingerprint();
-  if (!is_remote()) return;
-
-  // A pin that cannot be saved is no reason to stop playing.
-  try {
-    connector_.admitted_by(destination_.address);
-  } catch (const std::exception& error) {
-    navigator_.toast(text_of(error));
-  }
+  if (is_remote()) connector_.admitted_by(destination_.address);
 }
 
 const LocalServer* Connection::hosted_server() const {

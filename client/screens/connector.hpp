@@ -28,6 +28,7 @@ class Connector {
   // `plan` needs no credentials.
   PinnedSession connect(const Address& server, SessionPlan plan);
   void admitted_by(const Address& server) { servers_.admitted_by(server); }
+  std::optional<Text> take_trouble() { return servers_.take_trouble(); }
 
   const std::string& given_password() const { return given_password_; }
   // It goes to that server and to no other, until the program ends.
