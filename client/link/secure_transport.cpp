@@ -42,14 +42,30 @@ class LossMeter {
   float loss_ = 0;
 };
 
+Text explain_changed_key(ChainVerdict verdict) {
+  switch (verdict) {
+    case ChainVerdict::out_of_date:
+      return tr("Its certificate is not the one expected, and is out of date by this computer's clock.");
+    case ChainVerdict::other_name:
+      return tr("Its certificate is not the one expected, and is for another name.");
+    default: return tr("Its certificate is not the one expected.");
+  }
+}
+
 class SecureTransport final : public Transport {
  public:
   SecureTransport(std::unique_ptr<Wire> wire, std::shared_ptr<std::string> pin)
       : wire_(std::move(wire)), pin_(std::move(pin)) {}
 
   Arrivals take() override {
-    WireArrivals came = wire_->take();
-    Arrivals arrivals{.fingerprint = came.fingerprint};
+    if (!held_) held_ = wire_->take();
+
+    const bool has_new_key = held_->fingerprint && !is_expected(*held_->fingerprint);
+    if (has_new_key) verdict_ = wire_->check_chain();
+    if (has_new_key && !verdict_) return {.is_dialling = true};
+
+    WireArrivals came = *std::exchange(held_, std::nullopt);
+    Arrivals arrivals{.fingerprint = came.fingerprint, .is_dialling = came.is_dialling};
     if (came.fingerprint) check_key(*came.fingerprint, arrivals);
     if (came.ended && !arrivals.ended) arrivals.ended = refuse_with(troubles::unreachable, *came.ended);
 
@@ -92,13 +108,17 @@ class SecureTransport final : public Transport {
   float loss() const override { return loss_.loss(); }
 
  private:
-  void check_key(const std::string& fingerprint, Arrivals& arrivals) {
-    if (pin_->empty()) *pin_ = fingerprint;
-    is_trusted_ = fingerprint == *pin_;
+  bool is_expected(const std::string& fingerprint) const { return pin_->empty() || fingerprint == *pin_; }
 
+  void check_key(const std::string& fingerprint, Arrivals& arrivals) {
+    is_trusted_ = is_expected(fingerprint) || verdict_ == ChainVerdict::valid;
     arrivals.opened = is_trusted_;
-    if (!is_trusted_)
-      arrivals.ended = refuse_with(troubles::certificate, tr("Its certificate is not the one expected."));
+
+    if (is_trusted_) {
+      *pin_ = fingerprint;
+    } else {
+      arrivals.ended = refuse_with(troubles::certificate, explain_changed_key(*verdict_));
+    }
   }
 
   void open(ByteView datagram, Arrivals& arrivals) {
@@ -118,6 +138,8 @@ class SecureTransport final : public Transport {
 
   std::unique_ptr<Wire> wire_;
   std::shared_ptr<std::string> pin_;  // shared by every call to this server
+  std::optional<WireArrivals> held_;  // while a new key's chain is checked
+  std::optional<ChainVerdict> verdict_;
   bool is_trusted_ = false;
 
   std::optional<Sealer> sealer_;

@@ -9,7 +9,8 @@
 
 namespace hopline::client {
 
-// With no `pin`, the first key to be shown is trusted, and every later call must meet the same.
+// With no `pin`, the first key to be shown becomes the pin. Another key takes its place only if an authority
+// vouches for it.
 Dial secure_dial(DialWire dial_wire, std::string pin);
 
 }  // namespace hopline::client

@@ -8,12 +8,14 @@
 #include <vector>
 
 #include "common/codec/bytes.hpp"
+#include "common/protocol/chain_verdict.hpp"
 #include "common/text/text.hpp"
 
 namespace hopline::client {
 
 // What has come since the last look.
 struct WireArrivals {
+  bool is_dialling = false;                // it keeps time limits of its own until TLS is up
   std::optional<std::string> fingerprint;  // TLS is up, with whoever has this key
   Bytes stream;
   std::vector<Bytes> datagrams;  // from anyone
@@ -28,6 +30,9 @@ class Wire {
   virtual WireArrivals take() = 0;
   virtual void send_stream(ByteView bytes) = 0;
   virtual void send_datagram(ByteView bytes) = 0;
+
+  // Once TLS is up. The first call begins the check, and until that is done there is no verdict.
+  virtual std::optional<ChainVerdict> check_chain() { return ChainVerdict::untrusted; }
 };
 
 using DialWire = std::function<std::unique_ptr<Wire>()>;

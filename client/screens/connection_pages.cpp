@@ -50,7 +50,7 @@ Page certificate_page(Connection& connection, const Text& server, const Action& 
           .style = Page::Style::wide,
           .mood = Page::Mood::sad,
           .heading = tr("This server has changed"),
-          .lines = {tr("The certificate of {server} is not the one expected.", {{"server", server}}),
+          .lines = {server, connection.session().problem()->message,
                     tr("Its host may have set it up afresh, or someone may be posing as it. Ask the host "
                        "before you go on.")},
           .items = {{tr("Back"), leave},

@@ -28,7 +28,7 @@ using Certificate = std::unique_ptr<X509, decltype(&X509_free)>;
 using Bio = std::unique_ptr<BIO, decltype(&BIO_free)>;
 
 constexpr std::size_t largest_pem = std::size_t{1024} * 1024;
-// Clients check the key and never the dates, so a certificate has no reason to expire.
+// Clients ignore the dates of a key that they have pinned, so a certificate has no reason to expire.
 constexpr int days_valid = 100 * 365;
 
 void require_openssl(bool succeeded) {

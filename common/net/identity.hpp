@@ -1,4 +1,4 @@
-// A server's key and certificate. Clients pin the key's fingerprint instead of asking an authority.
+// A server's key and certificate. Clients pin the key's fingerprint, and ask an authority only if it changes.
 #pragma once
 
 #include <filesystem>
@@ -9,7 +9,7 @@ struct x509_st;  // NOLINT(readability-identifier-naming): OpenSSL's name
 namespace hopline {
 
 struct Identity {
-  std::string certificate_pem;
+  std::string certificate_pem;  // with its chain, if it has one
   std::string key_pem;
   std::string fingerprint;
 };

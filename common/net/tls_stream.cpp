@@ -20,6 +20,7 @@ namespace hopline {
 namespace {
 
 constexpr std::size_t most_queued = 2 * largest_server_frame;
+constexpr std::size_t most_kept_capacity = 4096;
 // Small, so that stale snapshots cannot pile up in the kernel, where they cannot be replaced.
 constexpr int send_buffer_size = 16 * 1024;
 // How long a closed stream waits for the other end to close too.
@@ -132,6 +133,8 @@ void TlsStream::on_written(const std::error_code& error) {
   // It is the read that reports the end, once it has passed on all that came.
   if (error) return;
 
+  // The room that a burst took is given back.
+  if (writing_.capacity() > most_kept_capacity) writing_ = Bytes();
   writing_.clear();
   write();
 }

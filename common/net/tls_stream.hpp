@@ -30,6 +30,8 @@ class TlsStream final : public Stream, public std::enable_shared_from_this<TlsSt
   TlsStream(asio::ip::tcp::socket socket, asio::ssl::context& context);
 
   void start(asio::ssl::stream_base::handshake_type side, Handlers handlers);
+  // For what must be set before the handshake, or read after it.
+  SSL* ssl() { return tls_.native_handle(); }
 
   void send(ByteView frames) override;
   void send_latest(ByteView frames) override;

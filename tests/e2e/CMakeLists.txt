@@ -15,6 +15,8 @@ hopline_e2e(operation)
 hopline_e2e(records)
 hopline_e2e(layers)
 hopline_e2e(typed_values)
+hopline_e2e(renewal)
+hopline_e2e(networks)
 
 if(HOPLINE_WINDOW)
   hopline_e2e(window)
