@@ -39,6 +39,10 @@ concept Record = std::is_class_v<T>;
 template <class T>
 concept Atom = T::is_atom;
 
+// A record, string or list can be one byte on the wire and a hundred in memory, so a list of them has a
+// limit.
+inline constexpr std::size_t most_records_a_list = 1024;
+
 template <class Format>
 class Writer : public ByteWriter {
  public:
@@ -170,8 +174,13 @@ class Reader : public ByteReader {
 
   template <class T>
   void get(std::vector<T>& list) {
-    list.assign(count(), T{});
-    for (T& element : list) get(element);
+    const std::size_t claimed = count();
+    if constexpr (Record<T> && !Atom<T>) require(claimed <= most_records_a_list);
+
+    // Memory follows what decodes, not what is claimed.
+    list.clear();
+    list.reserve(std::min(claimed, most_records_a_list));
+    while (ok() && list.size() < claimed) get(list.emplace_back());
   }
 
   template <class T>

@@ -42,17 +42,23 @@ class FrameStream {
 
   // As `take_frames`.
   Framing feed(ByteView bytes, auto&& read) {
-    pending_.insert(pending_.end(), bytes.begin(), bytes.end());
+    if (!pending_.empty()) {
+      pending_.insert(pending_.end(), bytes.begin(), bytes.end());
+      bytes = pending_;
+    }
 
-    ByteView rest = pending_;
+    ByteView rest = bytes;
     const Framing framing = take_frames(rest, largest_, read);
-    pending_.erase(pending_.begin(), pending_.end() - std::ssize(rest));
+
+    // A fresh buffer, so that between frames a connection holds none.
+    const bool is_all_kept = rest.size() == pending_.size() && rest.size() == bytes.size();
+    if (!is_all_kept) pending_ = Bytes(rest.begin(), rest.end());
     return framing;
   }
 
  private:
   std::size_t largest_;
-  Bytes pending_;
+  Bytes pending_;  // the start of a frame
 };
 
 }  // namespace hopline
