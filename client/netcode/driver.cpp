@@ -109,6 +109,7 @@ void Driver::play_tick() {
       tick < absent_until_ ? absent_input : controller_->decide(prediction_.state(), tick);
 
   prediction_.step(input);
+  pressed_ = pressed_ | input.pressed;
   if (input.pressed.any()) press_unsent_ = true;
 }
 

@@ -45,6 +45,8 @@ class Driver {
   // How far into the coming tick the clock is, from 0 to 1.
   float fraction() const { return static_cast<float>(std::clamp(behind_, 0.0, 1.0)); }
 
+  // Every button that it has pressed in a tick that it played.
+  Buttons pressed() const { return pressed_; }
   const Prediction& prediction() const { return prediction_; }
   const Controller& controller() const { return *controller_; }
   Duration lead() const { return clock_.lead(); }
@@ -80,6 +82,7 @@ class Driver {
   Tick sent_until_ = 0;
   Time sent_at_;
   bool press_unsent_ = false;
+  Buttons pressed_;
 };
 
 }  // namespace hopline::client

@@ -12,6 +12,7 @@
 #include "common/sim/simulation.hpp"
 #include "common/sim/standings.hpp"
 #include "common/sim/units.hpp"
+#include "common/games/list.hpp"
 
 namespace hopline::client {
 
@@ -70,6 +71,13 @@ void LiveMatch::reconnected(std::uint32_t number) {
 void LiveMatch::update(Time now) {
   timeline_.advance(now);
   if (Driver* playing = driver()) playing->update(now);
+}
+
+bool LiveMatch::has_pressed() const {
+  if (!driver_) return false;
+
+  const Controls& controls = choice_of(start_.setup)->rules->controls;
+  return (driver_->pressed() & controls.pressed).any();
 }
 
 Tick LiveMatch::countdown(Time now) const {

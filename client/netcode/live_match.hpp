@@ -48,6 +48,8 @@ class LiveMatch {
   const Timeline& timeline() const { return timeline_; }
   int corrections() const { return driver_ ? driver_->prediction().corrections() : 0; }
 
+  // This seat has pressed a button that the game reads. A spectator has not.
+  bool has_pressed() const;
   bool is_over() const { return over_; }
   bool is_waiting() const { return waiting_; }
   Tick countdown(Time now) const;

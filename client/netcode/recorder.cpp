@@ -9,6 +9,7 @@
 #include "common/protocol/timing.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/units.hpp"
+#include "common/games/list.hpp"
 
 namespace hopline::client {
 namespace {
@@ -19,6 +20,11 @@ constexpr Duration request_interval = 200ms;
 constexpr Duration repeat_interval = 2s;
 
 }  // namespace
+
+Recorder::Recorder(const Simulation& start, const std::vector<Participant>& players)
+    : simulation_(start.clone()),
+      controls_(choice_of(start.setup())->rules->controls),
+      replay_(start, players) {}
 
 std::optional<AskInputs> Recorder::take_request(Tick committed, Time now) {
   // While the match runs it asks only for whole pieces.
@@ -39,16 +45,24 @@ void Recorder::receive(const CommittedInputs& piece) {
   answered_ = true;
 
   // A server may send more than was asked for, or less.
-  const Tick until = std::min(piece.first + ticks_a_piece, end_.value_or(last_tick));
   std::vector<RunReader> readers(piece.seats.begin(), piece.seats.end());
-  std::vector<SeatInput> inputs(readers.size());
+  const auto is_wanted = [&] {
+    return replay_.ticks < std::min(piece.first + ticks_a_piece, end_.value_or(last_tick));
+  };
 
-  while (replay_.ticks < until && std::ranges::all_of(readers, &RunReader::has_next)) {
-    std::ranges::transform(readers, inputs.begin(), &RunReader::next);
-    simulation_->step(inputs);
-    replay_.record(inputs, *simulation_);
-  }
+  while (is_wanted() && std::ranges::all_of(readers, &RunReader::has_next)) step(readers);
   replay_.hash = simulation_->hash();
+}
+
+// A server may also send inputs that the game ignores, and more of them than a file holds.
+void Recorder::step(std::vector<RunReader>& readers) {
+  std::vector<SeatInput> inputs;
+  inputs.reserve(readers.size());
+  for (RunReader& reader : readers) inputs.push_back(controls_.read(reader.next()));
+
+  simulation_->step(inputs);
+  replay_.record(inputs, *simulation_);
+  if (replay_.is_full(controls_)) end_ = replay_.ticks;
 }
 
 }  // namespace hopline::client

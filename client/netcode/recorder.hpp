@@ -14,8 +14,8 @@ namespace hopline::client {
 
 class Recorder {
  public:
-  Recorder(const Simulation& start, const std::vector<Participant>& players)
-      : simulation_(start.clone()), replay_(start, players) {}
+  // The setup must be one that can be played.
+  Recorder(const Simulation& start, const std::vector<Participant>& players);
 
   // The replay ends at this tick.
   void close_at(Tick tick) { end_ = end_.value_or(tick); }
@@ -28,7 +28,10 @@ class Recorder {
   const Replay* replay() const { return end_ == replay_.ticks ? &replay_ : nullptr; }
 
  private:
+  void step(std::vector<RunReader>& readers);
+
   std::unique_ptr<Simulation> simulation_;
+  Controls controls_;
   Replay replay_;
   std::optional<Tick> end_;
   Time asked_at_;

@@ -13,7 +13,8 @@
 namespace hopline {
 
 inline constexpr std::string_view replay_extension = ".hopreplay";
-inline constexpr std::size_t largest_replay_file = std::size_t{8} * 1024 * 1024;
+// Twice what is written: release 1 kept inputs that no game reads, up to 15 MB of them in a race.
+inline constexpr std::size_t largest_replay_file = std::size_t{16} * 1024 * 1024;
 
 class BadReplay : public BadInput {
  public:

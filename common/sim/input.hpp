@@ -29,6 +29,8 @@ struct Buttons {
   constexpr void set(Button button, bool on) {
     bits = static_cast<std::uint8_t>(on ? bits | of(button).bits : bits & ~of(button).bits);
   }
+  constexpr Buttons operator&(Buttons other) const { return {static_cast<std::uint8_t>(bits & other.bits)}; }
+  constexpr Buttons operator|(Buttons other) const { return {static_cast<std::uint8_t>(bits | other.bits)}; }
   bool operator==(const Buttons&) const = default;
 };
 

@@ -13,6 +13,12 @@
 #include "common/sim/units.hpp"
 
 namespace hopline {
+namespace {
+
+// The eighth MiB is for the checks, the names, and the longer lengths of long runs.
+constexpr std::size_t most_bytes_of_runs = std::size_t{7} * 1024 * 1024;
+
+}  // namespace
 
 Replay::Replay(const Simulation& start, std::vector<Participant> participants)
     : setup(start.setup()), players(std::move(participants)), inputs(setup.seats), hash(start.hash()) {}
@@ -22,6 +28,12 @@ void Replay::record(std::span<const SeatInput> step, const Simulation& after) {
 
   ++ticks;
   if (ticks % ticks_per_second == 0) checks.push_back(static_cast<std::uint32_t>(after.hash()));
+}
+
+bool Replay::is_full(const Controls& controls) const {
+  std::size_t runs = 0;
+  for (const std::vector<InputRun>& seat : inputs) runs += seat.size();
+  return runs * controls.most_bytes_a_run() >= most_bytes_of_runs;
 }
 
 ReplayCursor::ReplayCursor(const Replay& replay, std::unique_ptr<Simulation> start)

@@ -39,6 +39,9 @@ struct Replay {
 
   // Notes the step that has just led to `after`.
   void record(std::span<const SeatInput> step, const Simulation& after);
+  // Much more, and its file could pass the 8 MiB that every release reads. Each input has been through
+  // `controls`.
+  bool is_full(const Controls& controls) const;
 
   bool operator==(const Replay&) const = default;
   void serialize(auto& archive) { archive(setup, players, ticks, inputs, checks, hash); }

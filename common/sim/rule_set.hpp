@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "common/sim/controls.hpp"
+
 namespace hopline {
 
 class Simulation;
@@ -55,6 +57,7 @@ struct RuleSet {
   std::vector<ModeInfo> modes;
   // The setup must be one that its modes allow.
   std::unique_ptr<Simulation> (*start)(const Setup&) = nullptr;
+  Controls controls;
   // It tells a seat that has left for good from one that is only absent.
   bool notices_leaving = false;
 

@@ -146,11 +146,14 @@ Standings Asteroids::standings(const World& /*world*/, const State& state) {
 }
 
 const Game& game() {
+  constexpr Buttons buttons = direction_buttons | Buttons::of(Button::primary);
+  constexpr Controls controls{.held = buttons, .pressed = buttons, .aims = false};
   static const ModeInfo arcade{.id = "arcade",
                                .endless = true,
                                .options = {{.id = "bullet-speed", .low = 1, .high = 9, .usual = 6},
                                            {.id = "asteroid-speed", .low = 1, .high = 9, .usual = 5}}};
-  static const Game game{"asteroids", {{.version = 1, .modes = {arcade}, .start = start_of<Asteroids>}}};
+  static const Game game{
+      "asteroids", {{.version = 1, .modes = {arcade}, .start = start_of<Asteroids>, .controls = controls}}};
   return game;
 }
 

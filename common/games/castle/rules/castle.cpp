@@ -75,7 +75,11 @@ Standings Castle::standings(const World& /*world*/, const State& state) {
 }
 
 const Game& game() {
-  static const Game game{"castle", {{.version = 1, .modes = {{.id = "arcade"}}, .start = start_of<Castle>}}};
+  constexpr Controls controls{
+      .held = Buttons::of(Button::down, Button::left, Button::right), .pressed = all_buttons, .aims = false};
+  static const Game game{
+      "castle",
+      {{.version = 1, .modes = {{.id = "arcade"}}, .start = start_of<Castle>, .controls = controls}}};
   return game;
 }
 

@@ -19,6 +19,8 @@
 namespace hopline::crossing {
 namespace {
 
+constexpr Controls hopping_controls{.held = direction_buttons, .pressed = direction_buttons, .aims = false};
+
 ModeInfo race_mode() {
   return {.id = "race",
           .fewest_seats = 2,
@@ -33,13 +35,15 @@ RuleSet rule_set_1() {
                     {.id = "classic"},
                     {.id = "daily", .endless = true, .daily = true},
                     race_mode()},
-          .start = start_of<Crossing>};
+          .start = start_of<Crossing>,
+          .controls = hopping_controls};
 }
 
 RuleSet rule_set_2() {
   return {.version = timed_race_version,
           .modes = {race_mode()},
           .start = start_of<Crossing>,
+          .controls = hopping_controls,
           .notices_leaving = true};
 }
 

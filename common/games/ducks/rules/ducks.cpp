@@ -179,8 +179,12 @@ Standings Ducks::standings(const World& /*world*/, const State& state) {
 }
 
 const Game& game() {
-  static const Game game{
-      "ducks", {{.version = 1, .modes = {{.id = "arcade", .endless = true}}, .start = start_of<Ducks>}}};
+  constexpr Controls controls{.held = {}, .pressed = Buttons::of(Button::primary), .aims = true};
+  static const Game game{"ducks",
+                         {{.version = 1,
+                           .modes = {{.id = "arcade", .endless = true}},
+                           .start = start_of<Ducks>,
+                           .controls = controls}}};
   return game;
 }
 

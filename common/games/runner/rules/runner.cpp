@@ -169,8 +169,15 @@ Standings Runner::standings(const World& /*world*/, const State& state) {
 }
 
 const Game& game() {
-  static const Game game{
-      "runner", {{.version = 1, .modes = {{.id = "arcade", .endless = true}}, .start = start_of<Runner>}}};
+  constexpr Controls controls{
+      .held = Buttons::of(Button::down),
+      .pressed = Buttons::of(Button::up, Button::down, Button::primary, Button::secondary),
+      .aims = false};
+  static const Game game{"runner",
+                         {{.version = 1,
+                           .modes = {{.id = "arcade", .endless = true}},
+                           .start = start_of<Runner>,
+                           .controls = controls}}};
   return game;
 }
 
