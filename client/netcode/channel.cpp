@@ -36,6 +36,12 @@ constexpr std::uint16_t stamp_of(Duration since_start) {
   return static_cast<std::uint16_t>(since_start / 1ms);
 }
 
+Refusal unanswered(bool is_secured) {
+  const Message cause = is_secured ? tr("It speaks TLS, but does not answer as a Hopline server would.")
+                                   : tr("It does not answer. Check the address, and that its port is open.");
+  return refuse_with(troubles::unreachable, cause);
+}
+
 Refusal foreign_protocol() {
   return refuse_with(troubles::protocol, tr("It does not speak Hopline's protocol."));
 }
@@ -51,6 +57,7 @@ Channel::Channel(std::unique_ptr<Transport> transport, Credentials credentials, 
 std::vector<ServerMessage> Channel::receive(Time now) {
   const Arrivals arrivals = transport_->take();
   if (arrivals.fingerprint) fingerprint_ = *arrivals.fingerprint;
+  if (arrivals.is_dialling) heard_at_ = now;
   if (arrivals.opened) greet(now);
 
   if (!arrivals.stream.empty()) read_stream(arrivals.stream, now);
@@ -121,9 +128,7 @@ void Channel::on(const Snapshot& snapshot, Route route, Time /*now*/) {
 }
 
 void Channel::maintain(bool in_match, Time now) {
-  if (!welcomed_ && now - heard_at_ > dial_patience)
-    end(refuse_with(troubles::unreachable,
-                    tr("It does not answer. Check the address, and that its port is open.")));
+  if (!welcomed_ && now - heard_at_ > dial_patience) end(unanswered(!fingerprint_.empty()));
   if (!is_open()) return;
 
   if (!in_match) idle_at_ = now;
