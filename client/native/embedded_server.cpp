@@ -18,6 +18,8 @@
 #include "server/net/tick_report.hpp"
 #include "server/rooms/journal.hpp"
 #include "server/rooms/limits.hpp"
+#include "common/crypto/secrets.hpp"
+#include <fmt/ranges.h>
 
 namespace hopline::client {
 namespace {
@@ -57,6 +59,8 @@ server::ServerSettings settings_for_ourselves() {
   return settings;
 }
 
+std::string random_password() { return fmt::format("{:02x}", fmt::join(make_secret(), "")); }
+
 class DayJournal final : public server::Journal {
  public:
   explicit DayJournal(std::uint64_t fixed_day) : fixed_day_(fixed_day) {}
@@ -88,10 +92,11 @@ struct EmbeddedServer::Running {
   std::jthread thread;
 };
 
-EmbeddedServer::EmbeddedServer(const std::optional<OpenHost>& host, std::uint64_t day) {
+EmbeddedServer::EmbeddedServer(const std::optional<OpenHost>& host, std::uint64_t day)
+    : owner_password_(random_password()) {
   const Identity identity = host ? keep_identity(host->identity_folder) : make_identity();
-  const server::ServerSettings settings =
-      host ? settings_for_guests(host->settings) : settings_for_ourselves();
+  server::ServerSettings settings = host ? settings_for_guests(host->settings) : settings_for_ourselves();
+  settings.hub.owner_password = owner_password_;
 
   running_ = std::make_unique<Running>(settings, identity, day);
   address_ = {.host = loopback, .port = running_->server.port(), .fingerprint = identity.fingerprint};

@@ -29,12 +29,15 @@ class EmbeddedServer {
 
   // On loopback, with its fingerprint.
   const Address& address() const { return address_; }
+  // Whoever says hello with this is host of any room that they are in.
+  const std::string& owner_password() const { return owner_password_; }
   std::size_t clients() const;
 
  private:
   struct Running;
   std::unique_ptr<Running> running_;
   Address address_;
+  std::string owner_password_;
 };
 
 }  // namespace hopline::client

@@ -27,6 +27,7 @@
 #include "server/rooms/limits.hpp"
 #include "server/rooms/peer.hpp"
 #include "server/rooms/room.hpp"
+#include "server/rooms/holds.hpp"
 
 namespace hopline::server {
 namespace {
@@ -90,6 +91,12 @@ void check_seats(const Join& join, const ModeInfo& mode) {
 }  // namespace
 
 std::optional<Refusal> Directory::join(Peer& peer, const Join& join, Time now) {
+  std::optional<Refusal> refusal = route(peer, join, now);
+  if (peer.member != 0) limit_places(peer.ip.subscriber());
+  return refusal;
+}
+
+std::optional<Refusal> Directory::route(Peer& peer, const Join& join, Time now) {
   if (!is_known(join.intent)) {
     return refuse_with(reasons::bad_request,
                        tr("This server knows no intent number {intent}. It may need an update.",
@@ -137,22 +144,31 @@ std::optional<Refusal> Directory::watch_any(Peer& peer, Time now) const {
     return room.is_running() && !room.plan().is_private && room.can_be_shown_to(peer);
   };
 
-  Room* room = best_room(is_live, liveliness);
-  if (!room) return refuse_with(reasons::nothing_live, tr("No match is live."));
-  return room->watch(peer, now);
+  // Anyone can keep a countdown going by making rooms.
+  const auto appeal = [](const Room& room) { return std::pair(room.is_past_countdown(), liveliness(room)); };
+
+  Room* room = best_room(is_live, appeal);
+  if (!room) return nothing_live_refusal();
+
+  std::optional<Refusal> refusal = room->watch(peer, now);
+  peer.is_roaming = !refusal;
+  return refusal;
 }
 
 std::optional<Refusal> Directory::quick_match(Peer& peer, const Join& join, Time now) {
   const auto is_open = [&](const Room& room) { return is_open_to(room, peer, join); };
   // A lobby before a running match, and the fuller before the emptier.
-  const auto appeal = [](const Room& room) { return std::pair(!room.is_playing(), seats_taken(room)); };
+  const auto appeal = [](const Room& room) {
+    return std::pair(!room.is_playing(), room.lobby().roster().seats_present());
+  };
 
   Room* room = best_room(is_open, appeal);
   return room ? room->seat(peer, join.companions, now) : make(peer, join, now);
 }
 
 std::optional<Refusal> Directory::make(Peer& peer, const Join& join, Time now) try {
-  if (rooms_.size() >= context_.limits.rooms) {
+  if (is_full()) free_a_room();
+  if (is_full()) {
     return refuse_with(reasons::too_many_rooms, tr_plural("This server has its limit of {count} room.",
                                                           "This server has its limit of {count} rooms.",
                                                           count_of(context_.limits.rooms)));
@@ -163,13 +179,18 @@ std::optional<Refusal> Directory::make(Peer& peer, const Join& join, Time now) t
   if (refusal) return refusal;
   for (int bot = 0; bot < join.bots; ++bot) room->add_bot(Skill::regular);
 
-  by_code_[room->plan().code] = room.get();
-  rooms_.push_back({std::move(room), rooms_made_});
-  ++rooms_made_;
+  add(std::move(room));
+  if (Room* excess = excess_room_of(all_rooms(), peer.ip.subscriber(), context_.limits)) drop(*excess);
   return std::nullopt;
 } catch (const BadInput& error) {
   return refuse_with(reasons::bad_request,
                      tr("This server cannot make that room: {cause}.", {{"cause", error.text()}}));
+}
+
+void Directory::add(std::unique_ptr<Room> room) {
+  by_code_[room->plan().code] = room.get();
+  rooms_.push_back({std::move(room), rooms_made_});
+  ++rooms_made_;
 }
 
 // Throws `BadInput` for a request that makes no sense.
@@ -191,26 +212,69 @@ std::unique_ptr<Room> Directory::build(const Peer& peer, const Join& join) {
 
 std::optional<Refusal> Directory::rejoin(Peer& peer, const Rejoin& rejoin, Time now) {
   Room* room = find(rejoin.room);
-  return room ? room->rejoin(peer, rejoin.token, now) : seat_gone_refusal();
+  if (!room) return seat_gone_refusal();
+
+  // The place may have come from another address.
+  std::optional<Refusal> refusal = room->rejoin(peer, rejoin.token, now);
+  if (!refusal) limit_places(peer.ip.subscriber());
+  return refusal;
+}
+
+// One place has been added, so one goes.
+void Directory::limit_places(const Ip& subscriber) {
+  const std::optional<HeldPlace> excess = excess_place(all_rooms(), subscriber, context_.limits);
+  if (!excess) return;
+
+  excess->room->remove(excess->member);
+  if (excess->room->is_abandoned()) drop(*excess->room);
+}
+
+void Directory::free_a_room() {
+  drop_abandoned();
+  if (!is_full()) return;
+
+  if (Room* excess = excess_room(all_rooms(), context_.limits)) drop(*excess);
+}
+
+void Directory::release_places_of(const std::set<Ip>& subscribers) {
+  for (const Entry& entry : rooms_) entry.room->release_places_of(subscribers);
+  drop_abandoned();
+}
+
+void Directory::drop_abandoned() {
+  for (Room* room : all_rooms()) {
+    if (room->is_abandoned()) drop(*room);
+  }
+}
+
+void Directory::drop(Room& room) {
+  room.close(refuse_with(reasons::room_closed, tr("Everyone has left this room.")));
+  by_code_.erase(room.plan().code);
+  std::erase_if(rooms_, [&](const Entry& entry) { return entry.room.get() == &room; });
+}
+
+std::vector<Room*> Directory::all_rooms() const {
+  std::vector<Room*> rooms;
+  rooms.reserve(rooms_.size());
+  for (const Entry& entry : rooms_) rooms.push_back(entry.room.get());
+  return rooms;
 }
 
 void Directory::tick(Time now) {
   ++beat_;
-  for (Entry& entry : rooms_) {
+
+  std::vector<Room*> abandoned;
+  for (const Entry& entry : rooms_) {
     Room& room = *entry.room;
     const std::uint64_t beat = beat_ + entry.offset;
 
     // Nobody can see a room between its snapshots, and three ticks at once cost little more than one.
     if (beat % ticks_per_packet != 0 && room.watchers() == 0) continue;
     room.tick(beat, now);
-    if (!room.is_abandoned()) continue;
-
-    room.close(refuse_with(reasons::room_closed, tr("Everyone has left this room.")));
-    by_code_.erase(room.plan().code);
-    entry.room.reset();
+    if (room.is_abandoned()) abandoned.push_back(&room);
   }
 
-  std::erase_if(rooms_, [](const Entry& entry) { return !entry.room; });
+  for (Room* room : abandoned) drop(*room);
 }
 
 Room* Directory::find(const std::string& code) const {

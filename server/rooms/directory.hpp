@@ -15,6 +15,7 @@
 #include "common/sim/units.hpp"
 #include "server/rooms/peer.hpp"
 #include "server/rooms/room.hpp"
+#include <set>
 
 namespace hopline::server {
 
@@ -26,10 +27,15 @@ class Directory {
   std::optional<Refusal> join(Peer& peer, const Join& join, Time now);
   std::optional<Refusal> rejoin(Peer& peer, const Rejoin& rejoin, Time now);
 
+  // Gives up the places that are held for those addresses, and any room that had no others.
+  void release_places_of(const std::set<Ip>& subscribers);
+
   void tick(Time now);
   void drain() { context_.draining = true; }
   bool is_draining() const { return context_.draining; }
 
+  // By its code in capitals.
+  Room* find(const std::string& code) const;
   // In either case.
   bool has(const std::string& code) const;
   std::size_t size() const { return rooms_.size(); }
@@ -43,13 +49,21 @@ class Directory {
     std::uint64_t offset = 0;  // added to the beat, so that rooms take turns
   };
 
+  std::optional<Refusal> route(Peer& peer, const Join& join, Time now);
   std::optional<Refusal> join_by_code(Peer& peer, const Join& join, Time now);
   std::optional<Refusal> watch_any(Peer& peer, Time now) const;
   std::optional<Refusal> quick_match(Peer& peer, const Join& join, Time now);
   std::optional<Refusal> make(Peer& peer, const Join& join, Time now);
   std::unique_ptr<Room> build(const Peer& peer, const Join& join);
 
-  Room* find(const std::string& code) const;
+  bool is_full() const { return rooms_.size() >= context_.limits.rooms; }
+  void add(std::unique_ptr<Room> room);
+  void limit_places(const Ip& subscriber);
+  void free_a_room();
+  void drop_abandoned();
+  void drop(Room& room);
+
+  std::vector<Room*> all_rooms() const;
   Room* best_room(auto fits, auto appeal) const;
   std::string unused_code() const;
 

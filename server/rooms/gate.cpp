@@ -57,14 +57,18 @@ std::optional<PeerId> Gate::arrive(const Peer& peer) {
 std::optional<Refusal> Gate::admit(const Peer& peer, const std::string& password, Time now) {
   std::optional<Refusal> refusal = check_ban(peer.ip);
   if (!refusal) refusal = check_version(peer.hello);
-  if (!refusal) refusal = check_room_for(peer.ip);
-  if (!refusal) refusal = try_password(peer.ip, password, now);
+  if (!refusal && !peer.is_owner) refusal = check_guest(peer.ip, password, now);
   if (refusal) return refusal;
 
   stop_waiting_for(peer.id);
   ++clients_at_[peer.ip.subscriber()];
   ++clients_;
   return std::nullopt;
+}
+
+std::optional<Refusal> Gate::check_guest(const Ip& ip, const std::string& password, Time now) {
+  if (auto refusal = check_room_for(ip)) return refusal;
+  return try_password(ip, password, now);
 }
 
 void Gate::depart(const Peer& peer) {

@@ -48,6 +48,7 @@ class Gate {
     Ip subscriber;
   };
 
+  std::optional<Refusal> check_guest(const Ip& ip, const std::string& password, Time now);
   std::optional<Refusal> check_room_for(const Ip& ip) const;
   std::optional<Refusal> try_password(const Ip& ip, const std::string& password, Time now);
   void stop_waiting_for(PeerId id);

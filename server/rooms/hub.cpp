@@ -140,20 +140,28 @@ void Hub::tick(Time now) {
 void Hub::check_timeouts(Peer& peer, Time now) {
   const Limits& limits = settings_.limits;
 
-  // Nobody in a running match is idle.
-  if (peer.room && peer.room->is_running()) peer.asked_at = now;
+  if (peer.room && peer.room->occupies(peer)) peer.asked_at = now;
 
   if (!peer.welcomed && now - peer.asked_at > limits.handshake) {
     const Text why = tr("A client has {seconds} s to say hello.", {{"seconds", limits.handshake / 1s}});
     expel(peer, refuse_with(reasons::handshake_timeout, why), now);
   } else if (now - peer.heard_at > limits.silence) {
     close(peer, now);
-  } else if (now - peer.asked_at > limits.idle) {
+  } else if (is_idle(peer, now)) {
     const Text why = tr_plural("Nothing has happened for {count} minute.",
                                "Nothing has happened for {count} minutes.", limits.idle / 1min);
     if (peer.room) peer.room->leave(peer);
     expel(peer, refuse_with(reasons::idle, why), now);
   }
+}
+
+bool Hub::is_idle(const Peer& peer, Time now) const {
+  if (peer.room && peer.room->is_running()) return false;
+
+  // Nothing that a player sends makes up for a match that stands still.
+  const bool is_in_match = peer.room && peer.room->is_playing() && !peer.seats.empty();
+  const Time active_at = is_in_match ? peer.room->ran_at() : peer.asked_at;
+  return now - active_at > settings_.limits.idle;
 }
 
 void Hub::stop(Time now) {
@@ -174,12 +182,9 @@ void Hub::set_bans(std::set<Ip> bans, Time now) {
 
   for (Peer& peer : peers_) {
     const std::optional<Refusal> ban = gate_.check_ban(peer.ip);
-    if (!ban || !peer.welcomed) continue;
-
-    // It leaves first, so that no seat is held for it.
-    if (peer.room) peer.room->leave(peer);
-    expel(peer, *ban, now);
+    if (ban && peer.welcomed) expel(peer, *ban, now);
   }
+  directory_.release_places_of(gate_.bans());
 }
 
 Census Hub::census() const {

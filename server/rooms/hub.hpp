@@ -32,6 +32,8 @@ struct HubSettings {
   std::string name = "Hopline server";
   std::string password;
   std::string public_address;
+  // For a server inside a game: whoever gives this is host of any room that they are in. Too long to guess.
+  std::string owner_password;
 };
 
 struct Census {
@@ -86,6 +88,7 @@ class Hub {
   static void on(Peer& peer, const Command& command, Time now);
   void on_datagram(Peer& peer, const Ping& ping, bool can_answer, Time now);
   static void on_datagram(Peer& peer, const Inputs& inputs, bool can_answer, Time now);
+  bool is_owner_password(const std::string& password) const;
   std::optional<Refusal> join_room(Peer& peer, const Join& join, Time now);
 
   // Connections (hub.cpp).
@@ -94,6 +97,7 @@ class Hub {
   void take_message(Peer& peer, const Message& message, Time now);
   void charge(Peer& peer, double cost, Time now);
   void check_timeouts(Peer& peer, Time now);
+  bool is_idle(const Peer& peer, Time now) const;
   void refuse(const Peer& peer, const Refusal& refusal);
   void expel(Peer& peer, const Refusal& refusal, Time now);
   void close(Peer& peer, Time now);

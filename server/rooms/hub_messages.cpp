@@ -19,18 +19,31 @@ constexpr std::size_t most_rooms_listed = 50;
 // Making a room under a chosen code also shows that the code was free.
 constexpr double chosen_code_weight = 0.1;
 
-// What is kept of a hello: no password, and nothing that is unsafe to show.
-Hello cleaned(Hello hello) {
-  hello.password.clear();
-  hello.release = clean_text(hello.release, longest_name);
-  hello.player.name = clean_name(hello.player.name);
-  return hello;
+// The first entry for each game that this server has.
+std::vector<GameVersion> known_games(const std::vector<GameVersion>& offered) {
+  std::vector<GameVersion> known;
+  for (const Game* game : games()) {
+    const auto found = std::ranges::find(offered, game->id, &GameVersion::game);
+    if (found != offered.end()) known.push_back(*found);
+  }
+  return known;
+}
+
+// No password, nothing that is unsafe to show, and nothing whose size a client chooses.
+Hello kept_part(const Hello& hello) {
+  return {.oldest_version = hello.oldest_version,
+          .newest_version = hello.newest_version,
+          .release = clean_text(hello.release, longest_name),
+          .games = known_games(hello.games),
+          .player = {clean_name(hello.player.name), hello.player.character},
+          .bot = hello.bot};
 }
 
 }  // namespace
 
 void Hub::on(Peer& peer, const Hello& hello, Time now) {
-  peer.hello = cleaned(hello);
+  peer.hello = kept_part(hello);
+  peer.is_owner = is_owner_password(hello.password);
   peer.dialect = Dialect(common_version(hello).value_or(oldest_protocol_version));
 
   const std::optional<Refusal> refusal = gate_.admit(peer, hello.password, now);
@@ -45,6 +58,11 @@ void Hub::on(Peer& peer, const Hello& hello, Time now) {
                     .keys = peer.transport->open_datagrams(),
                     .public_address = settings_.public_address});
   journal_.admitted(peer.hello.player.name, peer.ip);
+}
+
+bool Hub::is_owner_password(const std::string& password) const {
+  if (settings_.owner_password.empty()) return false;
+  return is_right_guess(bytes_of(password), bytes_of(settings_.owner_password));
 }
 
 void Hub::on(Peer& peer, const Join& join, Time now) {

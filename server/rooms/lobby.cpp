@@ -38,7 +38,9 @@ bool Lobby::has_seats_for(const Peer& peer, std::size_t seats) const {
   return choice_with(rules_version_of(peer), seats).has_value();
 }
 
-bool Lobby::has_kicked(const Peer& peer) const { return std::ranges::count(kicked_, as_kicked(peer)) > 0; }
+bool Lobby::has_kicked(const Peer& peer) const {
+  return !peer.is_owner && std::ranges::count(kicked_, as_kicked(peer)) > 0;
+}
 
 // What would be played if someone came who has no newer rules than those, and wants so many seats.
 std::optional<GameChoice> Lobby::choice_with(std::uint32_t rules_version, std::size_t more_seats) const {
@@ -70,6 +72,7 @@ Member& Lobby::admit(const Peer& peer, const std::vector<Participant>& companion
 
   Member& member = roster_.add({.players = std::move(players),
                                 .is_bot = peer.hello.bot,
+                                .is_owner = peer.is_owner,
                                 .rules_version = rules_version_of(peer),
                                 .token = token,
                                 .active_at = now});

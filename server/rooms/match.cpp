@@ -38,7 +38,7 @@ Match::Match(std::uint64_t id, const Setup& setup, const std::vector<Entrant>& e
     : id_(id),
       simulation_(start_simulation(setup)),
       replay_(*simulation_, players_of(entrants)),
-      notices_leaving_(choice_of(setup)->rules->notices_leaving),
+      rules_(*choice_of(setup)->rules),
       places_(entrants.size()),
       inputs_(entrants.size()),
       origin_(now + countdown) {
@@ -109,7 +109,7 @@ void Match::advance(Time now) {
 }
 
 bool Match::is_due(Time now) const {
-  if (simulation_->finished()) return false;
+  if (simulation_->finished() || is_full()) return false;
   if (paused_at_ && tick() >= *paused_at_) return false;
   return time_of(tick()) <= now;
 }
@@ -132,12 +132,16 @@ void Match::enforce_deadline(Time now) {
 
 SeatInput Match::input_of(const Place& place) const {
   if (place.occupant == Occupant::pilot) return place.pilot->decide(*simulation_, tick());
-  if (place.occupant == Occupant::nobody && notices_leaving_) return left_input;
+  if (place.occupant == Occupant::nobody && rules_.notices_leaving) return left_input;
   return place.seat.input_for(tick());
 }
 
 void Match::commit() {
-  for (SeatId seat = 0; seat < places_.size(); ++seat) inputs_[seat] = input_of(places_[seat]);
+  for (SeatId seat = 0; seat < places_.size(); ++seat) {
+    Place& place = places_[seat];
+    inputs_[seat] = rules_.controls.read(input_of(place));
+    if (inputs_[seat].pressed.any()) place.has_pressed = true;
+  }
 
   simulation_->step(inputs_);
   replay_.record(inputs_, *simulation_);

@@ -15,6 +15,7 @@
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
 #include "server/rooms/seat.hpp"
+#include <algorithm>
 
 namespace hopline::server {
 
@@ -53,6 +54,12 @@ class Match {
   Tick tick() const { return replay_.ticks; }
   bool is_waiting() const { return paused_at_ || stalled_; }
   bool has_humans() const { return humans_ > 0; }
+  // The match goes on without waiting for it.
+  bool is_away(SeatId seat) const { return places_[seat].seat.is_away(); }
+  bool has_pressed(SeatId seat) const { return places_[seat].has_pressed; }
+  bool has_any_pressed() const { return std::ranges::any_of(places_, &Place::has_pressed); }
+  // Its replay takes no more, so it commits no more.
+  bool is_full() const { return replay_.is_full(rules_.controls); }
 
   Replay replay() const;
   std::vector<bool> bots() const;
@@ -63,6 +70,7 @@ class Match {
   struct Place {
     Occupant occupant = Occupant::human;
     bool is_bot = false;
+    bool has_pressed = false;
     std::optional<std::int32_t> early_ms;
     std::unique_ptr<Controller> pilot;
     Seat seat;
@@ -80,7 +88,7 @@ class Match {
   std::uint64_t id_;
   std::unique_ptr<Simulation> simulation_;
   Replay replay_;
-  bool notices_leaving_;
+  const RuleSet& rules_;
   std::vector<Place> places_;
   std::vector<SeatInput> inputs_;  // spares an allocation for each tick
   std::size_t humans_ = 0;

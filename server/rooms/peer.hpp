@@ -44,6 +44,8 @@ struct Peer {
   std::uint16_t round_trip_ms = 0;
 
   Ip ip;
+  bool is_owner = false;    // it runs this server
+  bool is_roaming = false;  // it watches its room only because that was live
   FrameStream frames{largest_client_frame};
   Hello hello;
 

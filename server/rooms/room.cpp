@@ -25,6 +25,16 @@
 #include "server/rooms/starter.hpp"
 
 namespace hopline::server {
+namespace {
+
+// Less is no game. A fresh start that comes sooner counts, for every limit, as the same match.
+constexpr Tick shortest_attempt = 10 * ticks_per_second;
+// By how much the wall clock runs ahead of the ticks of a match that is never paused.
+constexpr Duration usual_delay = countdown + 2 * input_deadline;
+// A little longer than a client waits by itself on a pause.
+constexpr Duration roamer_patience = 12s;
+
+}  // namespace
 
 Refusal draining_refusal() {
   return refuse_with(reasons::stopping, tr("The server is stopping, and starts no new matches."));
@@ -42,6 +52,7 @@ void Room::receive(const Peer& peer, const Command& command, Time now) {
   if (!member) return;
 
   member->active_at = now;
+  member->has_walked_away = false;
   broadcast_.view_changed();
 
   if (command.order == Order::ready) member->ready = true;
@@ -93,6 +104,7 @@ void Room::tick(std::uint64_t beat, Time now) try {
 
   start_if_due(now);
   if (playing_) play(beat, now);
+  review_silence(now);
 
   broadcast_.send_views(beat, [&] { return view(now); });
 } catch (const std::out_of_range&) {
@@ -104,16 +116,26 @@ void Room::tick(std::uint64_t beat, Time now) try {
 
 void Room::every_second(Time now) {
   release_expired_place(now);
+  limit_hold_up(now);
 
-  // A pause among bots must not keep a latecomer waiting for good.
-  const auto is_latecomer = [](const Member& member) { return member.peer && member.seats.empty(); };
-  const bool holds_someone_up = playing_ && match_->is_waiting() && lobby_.roster().count(is_latecomer) > 0;
-  latecomer_held_up_ = holds_someone_up ? latecomer_held_up_ + 1s : 0s;
-  if (latecomer_held_up_ >= Starter::patience) end_match(now);
+  const bool stands_still = playing_ && now - pace_.kept_at() > roamer_patience;
+  if (stands_still) send_roamers_on();
 
   // A lobby shows pings and a countdown, and its host may have gone idle.
   const bool shows_lobby = !playing_ && !lobby_.choice().mode->solo();
   if (shows_lobby || broadcast_.has_watcher_count_changed()) broadcast_.view_changed();
+}
+
+// Pauses among bots must not keep a latecomer waiting for good, so they add up.
+void Room::limit_hold_up(Time now) {
+  const auto is_latecomer = [](const Member& member) { return member.peer && member.seats.empty(); };
+  if (!playing_ || lobby_.roster().count(is_latecomer) == 0) {
+    latecomer_held_up_ = 0s;
+    return;
+  }
+
+  if (!is_running()) latecomer_held_up_ += 1s;
+  if (latecomer_held_up_ >= Starter::patience) end_match(now);
 }
 
 void Room::start_if_due(Time now) {
@@ -129,9 +151,16 @@ void Room::start_match(Time now) {
     return;
   }
 
+  const bool is_false_start = playing_ && match_->tick() < shortest_attempt;
+  if (!is_false_start) pace_.begin(now);
+
   const std::vector<Entrant> entrants = lobby_.line_up();
   match_.emplace(context_.entropy.number<std::uint64_t>(), next_setup(entrants.size()), entrants, now);
   playing_ = true;
+  announce_match();
+}
+
+void Room::announce_match() {
   broadcast_.view_changed();
 
   for (const Member& member : lobby_.roster().members()) {
@@ -156,22 +185,34 @@ Setup Room::next_setup(std::size_t seats) const {
 }
 
 void Room::play(std::uint64_t beat, Time now) {
+  const Tick before = match_->tick();
   match_->advance(now);
+  pace_.advance(match_->tick() - before, now);
 
   if (match_->simulation().finished() || !match_->has_humans()) {
     end_match(now);
-  } else if (has_run_too_long()) {
+  } else if (has_run_too_long(now)) {
     end_match(now);
     context_.journal.refused(reasons::match_too_long);
-    close(refuse_with(reasons::match_too_long, tr_plural("This server ends a match after {count} minute.",
-                                                         "This server ends a match after {count} minutes.",
-                                                         context_.limits.match / 1min)));
+    close(too_long_refusal());
   } else {
     broadcast_.send_snapshots(*match_, beat, now);
   }
 }
 
-bool Room::has_run_too_long() const { return duration_of(match_->tick()) >= context_.limits.match; }
+bool Room::has_run_too_long(Time now) const {
+  const Duration length = std::max(duration_of(match_->tick()), now - pace_.began_at() - usual_delay);
+  return length >= context_.limits.match || match_->is_full();
+}
+
+Refusal Room::too_long_refusal() const {
+  if (match_->is_full())
+    return refuse_with(reasons::match_too_long, tr("This match has grown as long as a replay can be."));
+
+  return refuse_with(reasons::match_too_long, tr_plural("This server ends a match after {count} minute.",
+                                                        "This server ends a match after {count} minutes.",
+                                                        context_.limits.match / 1min));
+}
 
 void Room::end_match(Time now) {
   playing_ = false;
@@ -179,16 +220,33 @@ void Room::end_match(Time now) {
   broadcast_.view_changed();
   for (const Peer* peer : broadcast_.audience()) Broadcast::tell_end(*peer, *match_);
 
-  // A match that was abandoned leaves no record.
-  const Simulation& simulation = match_->simulation();
-  if (!simulation.finished() && !has_run_too_long()) return;
+  for (Member& member : lobby_.roster().members()) {
+    if (!member.seats.empty()) member.has_walked_away = !has_pressed(member);
+  }
 
+  if (!is_worth_keeping(now)) return;
   context_.journal.finished({.room = plan_.code,
                              .is_private = plan_.is_private,
                              .own_seed = !plan_.seed,
                              .replay = match_->replay(),
-                             .standings = simulation.standings(),
+                             .standings = match_->simulation().standings(),
                              .bots = match_->bots()});
+}
+
+// A match that was abandoned leaves no record, nor does one that nobody played.
+bool Room::is_worth_keeping(Time now) const {
+  if (match_->simulation().finished()) return lobby_.choice().mode->solo() || match_->has_any_pressed();
+  return has_run_too_long(now) && match_->tick() >= shortest_attempt;
+}
+
+bool Room::has_pressed(const Member& member) const {
+  return std::ranges::any_of(member.seats, [&](SeatId seat) { return match_->has_pressed(seat); });
+}
+
+bool Room::occupies(const Peer& peer) const {
+  if (!is_running()) return false;
+  if (peer.seats.empty() || lobby_.choice().mode->solo()) return true;
+  return std::ranges::any_of(peer.seats, [&](SeatId seat) { return match_->has_pressed(seat); });
 }
 
 RoomView Room::view(Time now) const {

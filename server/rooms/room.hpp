@@ -22,6 +22,8 @@
 #include "server/rooms/match.hpp"
 #include "server/rooms/peer.hpp"
 #include "server/rooms/roster.hpp"
+#include "server/rooms/pace.hpp"
+#include <set>
 
 namespace hopline::server {
 
@@ -58,6 +60,9 @@ class Room {
   void leave(Peer& peer);
   // Its link has gone; a member's place is held for it.
   void drop(Peer& peer, Time now);
+  // Gives up a place that has no peer.
+  void remove(MemberId id);
+  void release_places_of(const std::set<Ip>& subscribers);
   void close(const Refusal& why);
 
   void receive(const Peer& peer, const Command& command, Time now);
@@ -72,7 +77,14 @@ class Room {
   const Lobby& lobby() const { return lobby_; }
   std::size_t watchers() const { return broadcast_.watchers().size(); }
   bool is_playing() const { return playing_; }
-  bool is_running() const { return playing_ && !match_->is_waiting(); }
+  // It is playing, and the match really goes on.
+  bool is_running() const { return playing_ && pace_.is_kept() && !match_->is_waiting(); }
+  Time ran_at() const { return pace_.kept_at(); }
+  bool is_past_countdown() const { return playing_ && match_->tick() > 0; }
+  // In the latest match, with any of its seats.
+  bool has_pressed(const Member& member) const;
+  // A running match is something to do for all but those who sit through a race and press nothing.
+  bool occupies(const Peer& peer) const;
   bool is_abandoned() const { return lobby_.roster().count(&Member::is_human) == 0; }
   // It has the rules of the match in progress, or else some that the next could be played by.
   bool can_be_shown_to(const Peer& peer) const;
@@ -83,25 +95,32 @@ class Room {
   void attach(Peer& peer, Member* member, Time now);
   void detach(Peer& peer);
   void dismiss(Peer& peer, const Refusal& why);
-  void remove(MemberId id);
   void kick(MemberId id);
   void release_expired_place(Time now);
+  void release_hoarded_place(std::size_t seats_wanted);
+  void review_silence(Time now);
+  void send_roamers_on();
   Refusal lacks_rules(const Peer& peer) const;
 
   // From one match to the next (room.cpp).
   void obey_host(const Command& command, Time now);
   void start_if_due(Time now);
   void start_match(Time now);
+  void announce_match();
   Setup next_setup(std::size_t seats) const;
   void play(std::uint64_t beat, Time now);
-  bool has_run_too_long() const;
+  bool has_run_too_long(Time now) const;
+  Refusal too_long_refusal() const;
   void end_match(Time now);
+  bool is_worth_keeping(Time now) const;
+  void limit_hold_up(Time now);
   void every_second(Time now);
   RoomView view(Time now) const;
 
   RoomContext& context_;
   bool playing_ = false;
   std::optional<Match> match_;  // kept after its end, for a seat that comes back too late
+  Pace pace_;
   Lobby lobby_;
   Broadcast broadcast_;
   RoomPlan plan_;
@@ -109,5 +128,6 @@ class Room {
 };
 
 Refusal seat_gone_refusal();
+Refusal nothing_live_refusal();
 
 }  // namespace hopline::server

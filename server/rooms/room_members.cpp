@@ -18,10 +18,19 @@
 #include "server/rooms/peer.hpp"
 #include "server/rooms/room.hpp"
 #include "server/rooms/roster.hpp"
+#include <map>
 
 namespace hopline::server {
+namespace {
+
+// Longer than a bad link's hiccup, and shorter than its client takes to give it up.
+constexpr Duration telling_silence = 2s;
+
+}  // namespace
 
 Refusal seat_gone_refusal() { return refuse_with(reasons::seat_gone, tr("Your seat is no longer held.")); }
+
+Refusal nothing_live_refusal() { return refuse_with(reasons::nothing_live, tr("No match is live.")); }
 
 // Someone who lacks only the rules of the match in progress may come in. They wait for the next, which is
 // played by theirs.
@@ -29,7 +38,10 @@ std::optional<Refusal> Room::seat(Peer& peer, const std::vector<Participant>& co
   if (!lobby_.has_mode_in_common(peer)) return lacks_rules(peer);
   if (lobby_.has_kicked(peer))
     return refuse_with(reasons::kicked, tr("The host has removed you from this room."));
-  if (!lobby_.has_seats_for(peer, 1 + companions.size())) {
+
+  const std::size_t seats = 1 + companions.size();
+  if (!lobby_.has_seats_for(peer, seats)) release_hoarded_place(seats);
+  if (!lobby_.has_seats_for(peer, seats)) {
     return refuse_with(reasons::room_full,
                        tr("Room {room} is full. You can still watch it.", {{"room", plan_.code}}));
   }
@@ -95,6 +107,8 @@ void Room::attach(Peer& peer, Member* member, Time now) {
     peer.member = member->id;
     peer.seats = member->seats;
     member->peer = &peer;
+    member->subscriber = peer.ip.subscriber();
+    member->is_silent = false;
     broadcast_.view_changed();
   }
 
@@ -116,6 +130,7 @@ void Room::detach(Peer& peer) {
   peer.member = 0;
   peer.seats.clear();
   peer.follows_match = false;
+  peer.is_roaming = false;
 }
 
 void Room::dismiss(Peer& peer, const Refusal& why) {
@@ -138,7 +153,6 @@ void Room::drop(Peer& peer, Time now) {
   detach(peer);
 }
 
-// The member must have no peer.
 void Room::remove(MemberId id) {
   for (const SeatId seat : lobby_.roster().find(id)->seats) match_->vacate(seat);
 
@@ -166,6 +180,54 @@ void Room::release_expired_place(Time now) {
       members, [&](const Member& member) { return member.is_held() && now - member.active_at >= seat_hold; });
 
   if (expired != members.end()) remove(expired->id);
+}
+
+// An address with no connection here may keep half of a lobby's seats from a newcomer, and no more.
+void Room::release_hoarded_place(std::size_t seats_wanted) {
+  const std::size_t half = lobby_.choice().mode->most_seats / 2;
+  if (seats_wanted > half) return;
+
+  std::map<Ip, std::size_t> seats_held;
+  for (const Member& member : lobby_.roster().members()) {
+    const bool is_in_match = playing_ && !member.seats.empty();
+    if (!member.is_held() || is_in_match || member.is_owner) continue;
+
+    seats_held[member.subscriber] += member.players.size();
+    if (seats_held[member.subscriber] <= half) continue;
+
+    remove(member.id);
+    return;
+  }
+}
+
+void Room::release_places_of(const std::set<Ip>& subscribers) {
+  std::vector<MemberId> ids;
+  for (const Member& member : lobby_.roster().members()) {
+    if (member.is_held() && subscribers.contains(member.subscriber)) ids.push_back(member.id);
+  }
+
+  for (const MemberId id : ids) remove(id);
+}
+
+// A link that dies without closing shows as dropped long before the hub gives it up.
+void Room::review_silence(Time now) {
+  const auto is_away = [&](SeatId seat) { return playing_ && match_->is_away(seat); };
+
+  for (Member& member : lobby_.roster().members()) {
+    const bool is_missed = member.is_silent || std::ranges::any_of(member.seats, is_away);
+    if (!is_missed || !member.is_connected()) continue;
+
+    const bool is_silent = now - member.peer->heard_at > telling_silence;
+    if (is_silent != member.is_silent) broadcast_.view_changed();
+    member.is_silent = is_silent;
+  }
+}
+
+// They asked for any match that is live, and will ask again.
+void Room::send_roamers_on() {
+  for (Peer* peer : broadcast_.audience()) {
+    if (peer->is_roaming) dismiss(*peer, nothing_live_refusal());
+  }
 }
 
 // It is then abandoned, and the directory drops it.

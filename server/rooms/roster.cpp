@@ -21,7 +21,6 @@
 namespace hopline::server {
 namespace {
 
-constexpr Duration host_idle_time = 90s;
 constexpr std::array bot_names{"Bot Pip", "Bot Moss",   "Bot Reed", "Bot Fern",
                                "Bot Dew", "Bot Puddle", "Bot Sedge"};
 
@@ -51,7 +50,7 @@ MemberView view_of(const Member& member) {
           .player = member.players.front(),
           .bot = member.pilot,
           .ready = member.ready,
-          .connected = !member.is_held(),
+          .connected = !member.is_held() && !member.is_silent,
           .round_trip_ms = member.peer ? member.peer->round_trip_ms : std::uint16_t{0},
           .companions = {member.players.begin() + 1, member.players.end()}};
 }
@@ -67,7 +66,7 @@ Member& Roster::add(Member member) {
 
   ++last_id_;
   member.id = last_id_;
-  if (host_ == 0) host_ = member.id;
+  host_.offer(member);
   return members_.emplace_back(std::move(member));
 }
 
@@ -108,24 +107,6 @@ std::size_t Roster::seats_present() const {
   std::size_t seats = 0;
   for (const Member& member : members_) seats += member.is_held() ? 0 : member.players.size();
   return seats;
-}
-
-void Roster::review_host(bool in_lobby, Time now) {
-  const auto is_fit = [&](const Member& member) {
-    const bool idles = in_lobby && !member.ready && now - member.active_at >= host_idle_time;
-    return member.peer != nullptr && !idles;
-  };
-  const Member* host = find(host_);
-  if (host && is_fit(*host)) return;
-
-  // Anyone who is here comes before anyone who is not, and then people before programs.
-  const auto merit = [&](const Member& member) {
-    return std::tuple(member.peer != nullptr, !member.is_bot, is_fit(member));
-  };
-  const auto heir = std::ranges::max_element(members_, {}, merit);
-  if (heir == members_.end() || heir->peer == nullptr) return;
-
-  if (host == nullptr || merit(*heir) > merit(*host)) host_ = heir->id;
 }
 
 std::vector<MemberView> Roster::views() const {

@@ -14,25 +14,10 @@
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
 #include "server/rooms/peer.hpp"
+#include "server/rooms/host_role.hpp"
+#include "server/rooms/member.hpp"
 
 namespace hopline::server {
-
-// One connection's place in a room, or a bot's.
-struct Member {
-  MemberId id = 0;
-  Peer* peer = nullptr;                     // none for a bot, or while its place is held
-  std::vector<SeatId> seats;                // in the room's latest match
-  std::vector<Participant> players;         // one for each seat that it is to have
-  std::optional<Skill> pilot;               // one of the server's own bots
-  bool is_bot = false;                      // that, or a client that says so
-  std::uint32_t rules_version = any_rules;  // the newest that it can play
-  Secret token{};
-  bool ready = false;
-  Time active_at;  // its last command, or when its link dropped
-
-  bool is_human() const { return !pilot; }
-  bool is_held() const { return is_human() && peer == nullptr; }
-};
 
 class Roster {
  public:
@@ -55,16 +40,15 @@ class Roster {
   // Without those that are only held.
   std::size_t seats_present() const;
 
-  MemberId host() const { return host_; }
-  // Passes the role on if the host has gone, has dropped or, in the lobby, idles.
-  void review_host(bool in_lobby, Time now);
+  MemberId host() const { return host_.holder(); }
+  void review_host(bool in_lobby, Time now) { host_.review(members_, in_lobby, now); }
 
   std::vector<MemberView> views() const;
 
  private:
   std::vector<Member> members_;
   MemberId last_id_ = 0;
-  MemberId host_ = 0;
+  HostRole host_;
 };
 
 }  // namespace hopline::server

@@ -28,6 +28,7 @@ class Seat {
 
   // The first tick for which it has no input.
   Tick until() const { return until_; }
+  bool is_away() const { return away_; }
   std::uint32_t absences() const { return absences_; }
 
  private:

@@ -11,13 +11,26 @@
 #include "server/rooms/roster.hpp"
 
 namespace hopline::server {
+namespace {
+
+// Programs are always ready, and would race such people for ever.
+bool has_everyone_walked_away(const Roster& roster) {
+  const auto is_person = [](const Member& member) { return member.is_connected() && !member.is_bot; };
+  const auto is_away = [&](const Member& member) { return is_person(member) && member.has_walked_away; };
+
+  const std::size_t people = roster.count(is_person);
+  return people > 0 && roster.count(is_away) == people;
+}
+
+}  // namespace
 
 // Nothing, if no match is in sight.
 std::optional<Duration> Starter::longest_wait(const Roster& roster, const ModeInfo& mode) const {
-  const std::size_t humans = roster.count([](const Member& member) { return member.peer != nullptr; });
+  const std::size_t humans = roster.count(&Member::is_connected);
   if (humans == 0) return std::nullopt;
   if (roster.seats_present() < mode.fewest_seats) return std::nullopt;
   if (start_at_ > 0 && roster.seats_present() >= start_at_) return 0s;
+  if (has_everyone_walked_away(roster)) return std::nullopt;
 
   const std::size_t ready = roster.count([](const Member& member) { return member.peer && member.ready; });
   if (ready == 0) return std::nullopt;

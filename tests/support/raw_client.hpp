@@ -48,6 +48,9 @@ class RawClient {
     return found;
   }
 
+  // Its connection closes, with no goodbye.
+  void hang_up() { network_.hub().disconnect(id_, network_.now()); }
+
   std::string refusal() const { return last<Refusal>().value_or(Refusal{}).reason; }
   bool is_closed() const { return inbox_->closed; }
 

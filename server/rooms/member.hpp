@@ -1,0 +1,41 @@
+// One connection's place in a room, or a bot's.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "common/games/list.hpp"
+#include "common/protocol/endpoint.hpp"
+#include "common/protocol/entropy.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
+#include "server/rooms/peer.hpp"
+
+namespace hopline::server {
+
+struct Member {
+  MemberId id = 0;
+  Peer* peer = nullptr;                     // none for a bot, or while its place is held
+  std::vector<SeatId> seats;                // in the room's latest match
+  std::vector<Participant> players;         // one for each seat that it is to have
+  std::optional<Skill> pilot;               // one of the server's own bots
+  bool is_bot = false;                      // that, or a client that says so
+  bool is_owner = false;                    // it runs this server
+  std::uint32_t rules_version = any_rules;  // the newest that it can play
+  Secret token{};
+  Ip subscriber;  // of its latest connection; the place counts against that
+
+  bool ready = false;
+  bool is_silent = false;        // its link is open, but a match is going on without it
+  bool has_walked_away = false;  // it pressed nothing in the last match, and has given no command since
+  Time active_at;                // its last command, or when its link dropped
+
+  bool is_human() const { return !pilot; }
+  bool is_connected() const { return peer != nullptr; }
+  bool is_held() const { return is_human() && !is_connected(); }
+};
+
+}  // namespace hopline::server
