@@ -23,6 +23,7 @@
 #include "common/protocol/address.hpp"
 #include "common/protocol/timing.hpp"
 #include "common/sim/units.hpp"
+#include "common/text/unicode.hpp"
 
 namespace hopline::client {
 namespace {
@@ -124,7 +125,9 @@ class Fleet {
   BotPlan next_plan() const {
     BotPlan plan = plan_;
     if (bots_.empty()) plan.record = options_.record;
-    if (options_.count > 1) plan.credentials.hello.player.name += fmt::format(" {}", bots_.size() + 1);
+
+    std::string& name = plan.credentials.hello.player.name;
+    if (options_.count > 1) name = numbered_name(name, bots_.size() + 1);
     return plan;
   }
 

@@ -122,7 +122,11 @@ std::string comparable_form(const std::string& name) {
   using Folded = std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)>;
   const auto* const bytes = reinterpret_cast<const utf8proc_uint8_t*>(name.c_str());
   const Folded folded(utf8proc_NFKC_Casefold(bytes), &std::free);
-  return folded ? reinterpret_cast<const char*>(folded.get()) : name;
+  if (!folded) return name;
+
+  // Spaces that stood around an invisible character would otherwise count twice.
+  const std::string_view form = reinterpret_cast<const char*>(folded.get());
+  return clean_text(form, form.size());
 }
 
 }  // namespace
@@ -163,17 +167,19 @@ std::string clean_name(std::string_view name) {
   return visible.empty() ? "Frog" : visible;
 }
 
+// The number must fit too, or the next cleaning would cut it to somebody else's.
+std::string numbered_name(std::string_view name, std::size_t number) {
+  const std::string suffix = fmt::format(" {}", number);
+  return clean_text(name, longest_name - suffix.size()) + suffix;
+}
+
 std::string distinct_name(const std::string& name, const std::vector<std::string>& taken) {
   const auto is_taken = [&](const std::string& candidate) {
     return std::ranges::count(taken, comparable_form(candidate), comparable_form) > 0;
   };
 
   std::string candidate = name;
-  for (int number = 2; is_taken(candidate); ++number) {
-    // The number must fit too, or the next cleaning would cut it to somebody else's.
-    const std::string suffix = fmt::format(" {}", number);
-    candidate = clean_text(name, longest_name - suffix.size()) + suffix;
-  }
+  for (std::size_t number = 2; is_taken(candidate); ++number) candidate = numbered_name(name, number);
   return candidate;
 }
 

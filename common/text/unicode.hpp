@@ -21,6 +21,9 @@ std::string visible_text(std::string_view text, std::size_t most);
 // Visible text of at most `longest_name` characters, and never empty.
 std::string clean_name(std::string_view name);
 
+// "Frog 2", with the name shortened if both would not fit.
+std::string numbered_name(std::string_view name, std::size_t number);
+
 // `name`, with a number added if it could be mistaken for one of `taken`.
 std::string distinct_name(const std::string& name, const std::vector<std::string>& taken);
 

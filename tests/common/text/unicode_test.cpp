@@ -68,6 +68,7 @@ TEST(Names, AreCutBetweenCharacters) {
 
 TEST(Names, ThatLookEqualAreToldApart) {
   EXPECT_EQ(distinct_name("Ann", {"Bob"}), "Ann");
+  EXPECT_EQ(distinct_name("Ann \u200d", {"Ann", "Ann 2"}), "Ann \u200d 3");
   EXPECT_EQ(distinct_name("ann", {"Ann", "ANN 2"}), "ann 3");
   EXPECT_EQ(distinct_name("e\u0301", {"é"}), "e\u0301 2");
   EXPECT_EQ(distinct_name("abcdefghijklmnop", {"abcdefghijklmnop"}), "abcdefghijklmn 2");
