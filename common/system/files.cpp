@@ -61,9 +61,20 @@ class Draft {
     require(fsync(descriptor) == 0);
     require(std::rename(name_.c_str(), path_.c_str()) == 0);
     is_renamed_ = true;
+    sync_folder();
   }
 
  private:
+  // Until then, a power cut could undo the rename. Some file systems cannot sync a folder.
+  void sync_folder() const {
+    const std::filesystem::path folder = path_.has_parent_path() ? path_.parent_path() : ".";
+    const File opened(std::fopen(folder.c_str(), "r"));
+    if (!opened) return;  // a folder may be writable but not readable
+
+    const int result = fsync(fileno(opened.get()));
+    require(result == 0 || errno == EINVAL);
+  }
+
   void require(bool succeeded) const {
     if (!succeeded) throw file_error("write", path_);
   }
