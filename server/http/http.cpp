@@ -44,7 +44,7 @@ class Http::Listener {
  public:
   Listener(const HttpSettings& settings, const Site& site) : site_(site) {
     configure();
-    add_routes(settings);
+    add_routes();
     port_ = bind(settings);
     start();
   }
@@ -71,10 +71,10 @@ class Http::Listener {
          {"Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'; img-src data:"}});
   }
 
-  void add_routes(const HttpSettings& settings) {
+  void add_routes() {
     add_route("/", &Site::home);
     add_route("/healthz", &Site::health);
-    if (settings.serves_metrics) add_route("/metrics", &Site::metrics);
+    add_route("/metrics", &Site::metrics);
     add_route("/api/rooms", &Site::rooms);
     add_route("/api/leaderboard", &Site::leaderboard);
     add_route("/api/matches", &Site::matches);
@@ -139,6 +139,8 @@ Http::Http(const HttpSettings& settings, Address game, const Status& status, Arc
 Http::~Http() { stop(0s); }
 
 std::uint16_t Http::port() const { return listener_->port(); }
+
+void Http::update(const HttpSettings& settings, Address game) { site_.update(settings, std::move(game)); }
 
 bool Http::stop(Duration patience) { return listener_->stop(patience); }
 

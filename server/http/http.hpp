@@ -22,6 +22,9 @@ class Http {
   Http& operator=(const Http&) = delete;
 
   std::uint16_t port() const;
+
+  // Changes what is served. It goes on listening where it began.
+  void update(const HttpSettings& settings, Address game);
   // False if a request is still dragging on after that long.
   bool stop(Duration patience);
 

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <exception>
+#include <mutex>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -68,6 +69,12 @@ std::uint64_t day_parameter(const HttpRequest& request) {
   return number ? static_cast<std::uint64_t>(*number) : utc_day();
 }
 
+std::optional<std::string> host_named_by(const HttpRequest& request) try {
+  return parse_address(request.host).host;
+} catch (const BadInput&) {
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::string HttpRequest::parameter(const std::string& name) const {
@@ -77,6 +84,12 @@ std::string HttpRequest::parameter(const std::string& name) const {
 
 Site::Site(HttpSettings settings, Address game, const Status& status, Archivist& archivist)
     : settings_(std::move(settings)), game_(std::move(game)), status_(status), archivist_(archivist) {}
+
+void Site::update(HttpSettings settings, Address game) {
+  const std::scoped_lock lock(mutex_);
+  settings_ = std::move(settings);
+  game_ = std::move(game);
+}
 
 HttpResponse Site::answer(Route route, const HttpRequest& request) const {
   try {
@@ -89,7 +102,7 @@ HttpResponse Site::answer(Route route, const HttpRequest& request) const {
 }
 
 HttpResponse Site::home(const HttpRequest& request) const {
-  return {front_page(settings_.server_name, game_address_for(request), status_.rooms(), todays_boards()),
+  return {front_page(settings().server_name, game_address_for(request), status_.rooms(), todays_boards()),
           "text/html; charset=utf-8"};
 }
 
@@ -99,6 +112,7 @@ HttpResponse Site::health(const HttpRequest& /*request*/) const {
 }
 
 HttpResponse Site::metrics(const HttpRequest& /*request*/) const {
+  if (!settings().serves_metrics) return {"", "text/plain", http_status::not_found};
   return {status_.metrics(), "text/plain; version=0.0.4"};
 }
 
@@ -136,17 +150,19 @@ HttpResponse Site::replay(const HttpRequest& request) const {
   return {std::move(*file), "application/octet-stream"};
 }
 
+HttpSettings Site::settings() const {
+  const std::scoped_lock lock(mutex_);
+  return settings_;
+}
+
 // Unless a public address is set, the name by which a request reached us is the best guess at the game's.
 Address Site::game_address_for(const HttpRequest& request) const {
-  if (settings_.has_public_address) return game_;
+  const std::optional<std::string> host = host_named_by(request);
 
-  try {
-    Address address = game_;
-    address.host = parse_address(request.host).host;
-    return address;
-  } catch (const BadInput&) {
-    return game_;
-  }
+  const std::scoped_lock lock(mutex_);
+  Address address = game_;
+  if (host && !settings_.has_public_address) address.host = *host;
+  return address;
 }
 
 std::vector<PageBoard> Site::todays_boards() const {

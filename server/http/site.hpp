@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <mutex>
 #include <string>
 #include <vector>
 
@@ -43,6 +44,9 @@ class Site {
   // `game` is the game port's address and fingerprint.
   Site(HttpSettings settings, Address game, const Status& status, Archivist& archivist);
 
+  // For the requests that follow.
+  void update(HttpSettings settings, Address game);
+
   // Calls one of the routes below, and turns what it throws into an error for the client.
   HttpResponse answer(Route route, const HttpRequest& request) const;
 
@@ -55,11 +59,14 @@ class Site {
   HttpResponse replay(const HttpRequest& request) const;
 
  private:
+  HttpSettings settings() const;
   Address game_address_for(const HttpRequest& request) const;
   std::vector<PageBoard> todays_boards() const;
 
+  mutable std::mutex mutex_;  // guards the next two
   HttpSettings settings_;
   Address game_;
+
   const Status& status_;
   Archivist& archivist_;
 };
