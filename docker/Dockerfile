@@ -14,10 +14,12 @@ RUN apt-get update \
     && apt-get install -y --no-install-recommends libssl3 libspdlog1.10 libfmt9 libtomlplusplus3 libutf8proc2 \
        libxxhash0 libsqlite3-0 libcpp-httplib0.11 libprometheus-cpp-core1.0 \
     && rm -rf /var/lib/apt/lists/* \
-    && install -d -m 1777 /data
+    && install -d -m 1777 -o 10001 -g 10001 /data
 COPY --from=build /source/build/server/bin/hopline-server /usr/local/bin/
 USER 10001:10001
 ENV HOPLINE_DATA_DIR=/data HOPLINE_HTTP_PORT=7461
+# Kubernetes overwrites HOPLINE_HTTP_PORT if there is a Service called hopline-http. The server then takes this.
+ENV HOPLINE_IMAGE_HTTP_PORT=7461
 VOLUME /data
 EXPOSE 7460/tcp 7460/udp 7461/tcp
 HEALTHCHECK --interval=15s --timeout=5s --start-period=5s CMD ["hopline-server", "health"]

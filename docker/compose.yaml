@@ -6,18 +6,50 @@ services:
       context: ..
       dockerfile: docker/Dockerfile
     restart: unless-stopped
+    # A minute more than the drain. A stop takes only as long as the server needs.
+    stop_grace_period: 1m${HOPLINE_DRAIN:-0}s
     ports:
-      - "7460:7460/tcp"
-      - "7460:7460/udp"
-      - "7461:7461/tcp"
-    # From your shell, or from a file called .env beside this one.
+      - "${HOPLINE_PORT:-7460}:${HOPLINE_PORT:-7460}/tcp"
+      - "${HOPLINE_PORT:-7460}:${HOPLINE_PORT:-7460}/udp"
+      - "${HOPLINE_HTTP_PORT:-7461}:${HOPLINE_HTTP_PORT:-7461}/tcp"
+
+    # All of .env goes in, so that the server can name a misspelt variable in its log.
+    env_file:
+      - path: .env
+        required: false
+    # A name with no value takes it from your shell or from .env, and otherwise stays unset.
     environment:
-      HOPLINE_PUBLIC_ADDRESS: ${HOPLINE_PUBLIC_ADDRESS:-}
-      HOPLINE_NAME: ${HOPLINE_NAME:-}
-      HOPLINE_PASSWORD: ${HOPLINE_PASSWORD:-}
-      HOPLINE_METRICS: ${HOPLINE_METRICS:-}
+      HOPLINE_DATA_DIR: /data
+      HOPLINE_PORT: ${HOPLINE_PORT:-7460}
+      HOPLINE_HTTP_PORT: ${HOPLINE_HTTP_PORT:-7461}
+      HOPLINE_CONFIG:
+      HOPLINE_BIND:
+      HOPLINE_PUBLIC_ADDRESS:
+      HOPLINE_NAME:
+      HOPLINE_PASSWORD:
+      HOPLINE_PASSWORD_FILE:
+      HOPLINE_CERTIFICATE:
+      HOPLINE_KEY:
+      HOPLINE_HTTP_BIND:
+      HOPLINE_METRICS:
+      HOPLINE_LOG_FORMAT:
+      HOPLINE_DRAIN:
+      HOPLINE_MAX_RECORDS_MB:
+      HOPLINE_MAX_CLIENTS:
+      HOPLINE_MAX_PER_ADDRESS:
+      HOPLINE_MAX_ROOMS:
+      HOPLINE_MAX_SPECTATORS:
+      HOPLINE_MAX_MESSAGES:
+      HOPLINE_MAX_GUESSES:
+      HOPLINE_MAX_HANDSHAKE_SECONDS:
+      HOPLINE_MAX_IDLE_MINUTES:
+      HOPLINE_MAX_MATCH_MINUTES:
+
     volumes:
       - data:/data
+      # For a TOML file, a password file and a certificate.
+      - ./config:/config:ro
+    networks: [players]
     read_only: true
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
@@ -26,6 +58,15 @@ services:
       options:
         max-size: 10m
         max-file: "3"
+
+networks:
+  # On a network without IPv6, Docker relays IPv6 players through a proxy. They would all have its address, and
+  # share one limit and one ban.
+  players:
+    enable_ipv6: true
+    ipam:
+      config:
+        - subnet: ${IPV6_SUBNET:-fd48:6f70:6c69::/64}
 
 volumes:
   data:

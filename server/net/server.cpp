@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <stdexcept>
 #include <system_error>
 #include <utility>
 
@@ -37,11 +38,13 @@ constexpr Duration most_reading = 8ms;
 constexpr Duration most_lateness = 100ms;
 constexpr Duration farewell_time = 500ms;
 
-asio::ssl::context server_context(const Identity& identity) {
+asio::ssl::context server_context(const Identity& identity) try {
   asio::ssl::context context = make_tls_context(asio::ssl::context::tls_server);
   context.use_certificate_chain(asio::buffer(identity.certificate_pem));
   context.use_private_key(asio::buffer(identity.key_pem), asio::ssl::context::pem);
   return context;
+} catch (const std::system_error& error) {
+  throw std::runtime_error("OpenSSL will not serve the certificate: " + error.code().message());
 }
 
 }  // namespace
@@ -108,6 +111,9 @@ Server::~Server() = default;
 std::uint16_t Server::port() const { return parts_->port; }
 Loop& Server::loop() { return parts_->loop; }
 Hub& Server::hub() { return parts_->gateway.hub(); }
+
+// Each open connection holds a reference to the context that it began with.
+void Server::set_identity(const Identity& identity) { parts_->tls = server_context(identity); }
 
 void Server::run(const std::function<bool(const TickReport&)>& after_tick) {
   for (Time due = monotonic_now();;) {

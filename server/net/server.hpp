@@ -41,6 +41,9 @@ class Server {
   Loop& loop();
   Hub& hub();
 
+  // For the connections that come after. Throws, and changes nothing, if OpenSSL will not serve it.
+  void set_identity(const Identity& identity);
+
   // Ticks until `after_tick` returns false, then tells the clients that it is stopping.
   void run(const std::function<bool(const TickReport&)>& after_tick);
 

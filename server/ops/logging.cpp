@@ -1,16 +1,27 @@
 #include "server/ops/logging.hpp"
 
+#include <fcntl.h>
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 #include <spdlog/async.h>
 #include <spdlog/pattern_formatter.h>
 #include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
+#include <unistd.h>
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
+#include <cstdint>
 #include <ctime>
+#include <future>
 #include <memory>
+#include <string>
+#include <string_view>
 #include <utility>
+
+#include "common/sim/units.hpp"
+#include "common/text/unicode.hpp"
 
 namespace hopline::server {
 namespace {
@@ -18,33 +29,84 @@ namespace {
 // If the reader of the log stalls, the oldest lines are dropped.
 constexpr std::size_t most_lines_waiting = 1024;
 
-// In the JSON pattern, %* stands for the message as a quoted string.
+// %* stands for the message.
 constexpr const char* json_pattern = R"({"time":"%Y-%m-%dT%H:%M:%SZ","level":"%l","message":%*})";
-constexpr const char* plain_pattern = "%Y-%m-%dT%H:%M:%SZ %l %v";
+constexpr const char* plain_pattern = "%Y-%m-%dT%H:%M:%SZ %l %*";
 
-class QuotedMessage final : public spdlog::custom_flag_formatter {
+bool must_be_escaped(char32_t point) {
+  constexpr std::array<std::pair<char32_t, char32_t>, 4> ranges{{
+      {0x0000, 0x001f},  // C0 controls
+      {0x007f, 0x009f},  // delete, and C1 controls
+      {0x2028, 0x202e},  // line and paragraph separators, and overrides of direction
+      {0x2066, 0x2069},  // isolates of direction
+  }};
+  return std::ranges::any_of(ranges,
+                             [&](auto range) { return point >= range.first && point <= range.second; });
+}
+
+class MessageFormatter final : public spdlog::custom_flag_formatter {
  public:
+  explicit MessageFormatter(bool json) : json_(json) {}
+
   void format(const spdlog::details::log_msg& message, const std::tm& /*time*/,
               spdlog::memory_buf_t& out) override {
-    // On one line, and with any bytes that are not UTF-8 replaced.
-    const nlohmann::json text = fmt::to_string(message.payload);
-    out.append(text.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+    const std::string line = one_plain_line({message.payload.data(), message.payload.size()});
+    out.append(json_ ? nlohmann::json(line).dump() : line);
   }
 
-  std::unique_ptr<custom_flag_formatter> clone() const override { return std::make_unique<QuotedMessage>(); }
+  std::unique_ptr<custom_flag_formatter> clone() const override {
+    return std::make_unique<MessageFormatter>(json_);
+  }
+
+ private:
+  bool json_;
 };
+
+// If standard error was closed, the next file or socket would get its number, and the log with it.
+void fill_closed_streams() {
+  int lowest_free = 0;
+  do {
+    lowest_free = open("/dev/null", O_RDWR);
+  } while (lowest_free >= 0 && lowest_free <= STDERR_FILENO);
+
+  close(lowest_free);
+}
 
 }  // namespace
 
 Logging::Logging(bool json) {
+  fill_closed_streams();
+
   spdlog::init_thread_pool(most_lines_waiting, 1);
   spdlog::set_default_logger(spdlog::create_async_nb<spdlog::sinks::stderr_sink_mt>("server"));
 
   auto formatter = std::make_unique<spdlog::pattern_formatter>(spdlog::pattern_time_type::utc);
-  formatter->add_flag<QuotedMessage>('*').set_pattern(json ? json_pattern : plain_pattern);
+  formatter->add_flag<MessageFormatter>('*', json).set_pattern(json ? json_pattern : plain_pattern);
   spdlog::set_formatter(std::move(formatter));
 }
 
 Logging::~Logging() { spdlog::shutdown(); }
+
+bool Logging::finish(Duration patience) {
+  finishing_ = std::async(std::launch::async, spdlog::shutdown);
+  return finishing_.wait_for(patience) == std::future_status::ready;
+}
+
+std::string in_quotes(std::string_view text) {
+  std::string quoted = "\"";
+  for (const char letter : text) {
+    if (letter == '"' || letter == '\\') quoted += '\\';
+    quoted += letter;
+  }
+  return quoted + '"';
+}
+
+std::string one_plain_line(std::string_view message) {
+  std::string line;
+  for (const char32_t point : code_points_of(message)) {
+    line += must_be_escaped(point) ? fmt::format("\\u{:04x}", std::uint32_t{point}) : utf8_of(point);
+  }
+  return line;
+}
 
 }  // namespace hopline::server

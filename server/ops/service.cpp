@@ -5,11 +5,12 @@
 #include <chrono>
 #include <cstdint>
 #include <cstdlib>
-#include <filesystem>
+#include <exception>
+#include <functional>
+#include <future>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <system_error>
 #include <utility>
 
 #include "common/net/identity.hpp"
@@ -19,14 +20,18 @@
 #include "common/protocol/endpoint.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/sim/units.hpp"
-#include "common/system/files.hpp"
 #include "server/http/http.hpp"
 #include "server/http/http_settings.hpp"
 #include "server/http/status.hpp"
 #include "server/net/server.hpp"
 #include "server/net/tick_report.hpp"
+#include "server/ops/configuration.hpp"
+#include "server/ops/data_folder.hpp"
 #include "server/ops/logging.hpp"
+#include "server/ops/secret_files.hpp"
+#include "server/ops/setting_options.hpp"
 #include "server/ops/settings.hpp"
+#include "server/ops/signals.hpp"
 #include "server/records/archivist.hpp"
 #include "server/records/store.hpp"
 #include "server/rooms/hub.hpp"
@@ -35,67 +40,55 @@
 namespace hopline::server {
 namespace {
 
-// How long a stop waits for HTTP requests that are under way.
+// How long a stop waits for HTTP requests that are under way, and for a reader of the log that has stalled.
 constexpr Duration http_patience = 300ms;
-
-Identity identity_for(const Settings& settings) {
-  if (!settings.certificate.empty()) {
-    const std::filesystem::path& key = settings.key.empty() ? settings.certificate : settings.key;
-    return load_identity(settings.certificate, key);
-  }
-
-  try {
-    return keep_identity(settings.data_dir);
-  } catch (const std::system_error& error) {
-    // One that is there but cannot be read must not be replaced: every client's pin would break.
-    if (is_there(identity_file(settings.data_dir))) throw;
-
-    spdlog::error("{}; play goes on, but the fingerprint will change at the next start", error.what());
-    return make_identity();
-  }
-}
+constexpr Duration log_patience = 500ms;
 
 // Where players most likely reach a server that listens on `port`.
 Address public_address(const ServerSettings& settings, std::uint16_t port) {
   if (!settings.hub.public_address.empty()) return parse_address(settings.hub.public_address, port);
-  if (means_every_address(settings.bind)) return {likely_own_address(), port};
-  return {settings.bind, port};
+  return {likely_own_address(settings.bind), port};
+}
+
+Address invite_to(const Configuration& configuration, std::uint16_t port) {
+  const Address address = public_address(configuration.settings.server, port);
+  return {.host = address.host, .port = address.port, .fingerprint = configuration.identity.fingerprint};
 }
 
 // Joins the game's server to the records, HTTP and the log. As its journal, it hears what the rooms do.
 class Service final : public PlainJournal {
  public:
-  explicit Service(const Settings& settings)
-      : settings_(settings), identity_(identity_for(settings)), server_(settings.server, identity_, *this) {
-    server_.loop().on_stop_signal([this] { on_stop_signal(); });
-    archivist_.emplace(records_file(settings.data_dir), settings.records_bytes);
+  Service(const SettingOptions& options, const Settings& first)
+      : options_(options),
+        data_folder_(first.data_dir),
+        running_{first, identity_for(first)},
+        server_(first.server, running_.identity, *this),
+        archivist_(records_file(first.data_dir), first.records_bytes),
+        invite_(invite_to(running_, server_.port())) {
+    const std::optional<HttpSettings> http = http_settings(first);
+    if (http) http_.emplace(*http, invite_, status_, archivist_);
 
-    const Address address = public_address(settings.server, server_.port());
-    const Address invite{.host = address.host, .port = address.port, .fingerprint = identity_.fingerprint};
-
-    const std::optional<HttpSettings> http = http_settings(settings);
-    if (http) http_.emplace(*http, invite, status_, *archivist_);
-
-    log_start(invite);
+    log_start();
   }
 
-  // Serves until it is stopped. False if an HTTP request will not end.
+  // Serves until it is stopped. False if another thread is still busy with a request or a reload.
   bool run() {
     server_.run([this](const TickReport& report) {
-      after_tick(report);
+      heed_signals(report.now);
+      trade_news(report);
       return !should_stop(report.now);
     });
 
     bool http_stopped = true;
     if (http_) http_stopped = http_->stop(http_patience);
 
-    archivist_->finish();
+    archivist_.finish();
     spdlog::info("stopped");
-    return http_stopped;
+    return http_stopped && !reloading_.valid();
   }
 
   void admitted(const std::string& name, const Ip& ip) override {
-    spdlog::info("{} came in as \"{}\"", to_text(ip), name);
+    spdlog::info("{} came in as {}", to_text(ip), in_quotes(name));
   }
 
   void refused(std::string_view reason) override { status_.refused(reason); }
@@ -106,65 +99,129 @@ class Service final : public PlainJournal {
     spdlog::info("{} {} ended in room {}", match.replay.setup.game, match.replay.setup.mode, room);
 
     status_.match_finished();
-    archivist_->add(std::move(match));
+    archivist_.add(std::move(match));
   }
 
  private:
-  void log_start(const Address& invite) const {
-    const std::string& bind = settings_.server.bind;
+  void log_start() const {
+    const ServerSettings& settings = running_.settings.server;
     spdlog::info("Hopline {} is listening on port {} (TCP and UDP) of {}", release, server_.port(),
-                 bind.empty() ? "every address" : bind);
+                 settings.bind.empty() ? "every address" : settings.bind);
+
     if (http_) spdlog::info("serving HTTP on port {}", http_->port());
-    spdlog::info("invite link: {}", invite.link());
+    spdlog::info("clients need {} password", settings.hub.password.empty() ? "no" : "a");
+    spdlog::info("invite link: {}", invite_.link());
   }
 
-  void on_stop_signal() {
-    // A second signal cuts the draining short.
-    const Duration grace = stop_by_ ? Duration{} : settings_.drain;
-    stop_by_ = monotonic_now() + grace;
+  void heed_signals(Time now) {
+    const bool is_told_to_stop = take_stop_signal();
+    if (is_told_to_stop) begin_stop(now);
+
+    // A SIGHUP that comes during a reload waits for it, and then has the files read once more.
+    if (reloading_.valid()) {
+      if (reloading_.wait_for(0s) == std::future_status::ready) end_reload();
+      return;
+    }
+
+    const bool is_told_to_reload = take_reload_signal();
+    if (is_told_to_reload) begin_reload();
+  }
+
+  void begin_stop(Time now) {
+    if (stop_began_) {
+      is_drain_cut_short_ = true;
+    } else {
+      stop_began_ = now;
+    }
 
     server_.hub().drain();
     spdlog::info("stopping; matches running: {}", server_.hub().directory().matches_running());
   }
 
-  // Trades news with the other threads.
-  void after_tick(const TickReport& report) {
+  bool should_stop(Time now) {
+    if (!stop_began_) return false;
+    if (is_drain_cut_short_) return true;
+    if (now >= *stop_began_ + running_.settings.drain) return true;
+    return server_.hub().directory().matches_running() == 0;
+  }
+
+  // Another thread reads the files, so that no tick waits for a disk.
+  void begin_reload() {
+    spdlog::info("reloading");
+    reloading_ = std::async(std::launch::async, reload, std::cref(options_), running_);
+  }
+
+  void end_reload() try {
+    const Reload reloaded = reloading_.get();
+    switch_to(reloaded.configuration);
+
+    for (const std::string& change : reloaded.changes) spdlog::info("{}", change);
+    for (const std::string& warning : reloaded.warnings) spdlog::warn("{}", warning);
+    spdlog::info("reloaded; changes: {}", reloaded.changes.size());
+  } catch (const std::exception& error) {
+    spdlog::error("cannot reload: {}; all settings stay as they were", error.what());
+  }
+
+  void switch_to(const Configuration& next) {
+    // What can fail comes first, so that a reload is all or nothing.
+    const Address invite = invite_to(next, server_.port());
+    server_.set_identity(next.identity);
+
+    server_.hub().set_settings(next.settings.server.hub);
+    archivist_.set_most_bytes(next.settings.records_bytes);
+
+    const std::optional<HttpSettings> http = http_settings(next.settings);
+    if (http && http_) http_->update(*http, invite);
+
+    if (invite.link() != invite_.link()) spdlog::info("invite link: {}", invite.link());
+    invite_ = invite;
+    running_ = next;
+  }
+
+  // With the other threads.
+  void trade_news(const TickReport& report) {
     Hub& hub = server_.hub();
     if (http_) status_.ticked(report, hub);
 
-    std::optional<Bulletin> bulletin = archivist_->take_bulletin();
+    std::optional<Bulletin> bulletin = archivist_.take_bulletin();
     if (!bulletin) return;
 
     hub.set_bans(std::move(bulletin->bans), report.now);
     hub.set_boards(bulletin->boards);
   }
 
-  bool should_stop(Time now) {
-    if (!stop_by_) return false;
-    return now >= *stop_by_ || server_.hub().directory().matches_running() == 0;
-  }
-
-  const Settings& settings_;
-  Identity identity_;
+  const SettingOptions& options_;
+  DataFolder data_folder_;  // before the key and the records are read
+  Configuration running_;
   Status status_;
   Server server_;
-  std::optional<Archivist> archivist_;
+  Archivist archivist_;
+  Address invite_;
   std::optional<Http> http_;
-  std::optional<Time> stop_by_;  // set by the first stop signal
+
+  std::future<Reload> reloading_;  // valid while a reload is under way
+  std::optional<Time> stop_began_;
+  bool is_drain_cut_short_ = false;  // by a second stop signal
 };
 
 }  // namespace
 
-void run_service(const Settings& settings) {
-  std::optional<Logging> logging(std::in_place, settings.json_logs);
-  Service service(settings);
+void run_service(const SettingOptions& options) {
+  hold_reload_signal();
+  const Settings settings = with_secrets(options.read());
 
-  const bool http_stopped = service.run();
-  if (http_stopped) return;
+  // Not sooner: Ctrl+C must be able to end a wait for a password from a terminal or a pipe.
+  hold_stop_signals();
 
-  // Destroying the service would wait for a stranger's slow request. All is stored, so flush the log and go.
-  logging.reset();
-  std::_Exit(0);
+  Logging logging(settings.json_logs);
+  for (const std::string& warning : options.warnings()) spdlog::warn("{}", warning);
+
+  Service service(options, settings);
+  const bool threads_ended = service.run();
+  const bool log_written = logging.finish(log_patience);
+
+  // All is stored, and the destructors would wait for a stranger's slow request or a stalled reader.
+  if (!threads_ended || !log_written) std::_Exit(0);
 }
 
 }  // namespace hopline::server

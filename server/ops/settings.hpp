@@ -1,28 +1,24 @@
-// A server's settings. Each has a flag, a HOPLINE_* variable and a key in the TOML file, which count in that
-// order.
+// A server's settings, and the table that gives each one its name, its help and its range.
 #pragma once
 
 #include <cstdint>
 #include <filesystem>
 #include <functional>
-#include <map>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "common/sim/units.hpp"
+#include "common/system/files.hpp"
 #include "server/http/http_settings.hpp"
 #include "server/net/server.hpp"
-
-namespace CLI {
-class App;
-class Option;
-}  // namespace CLI
 
 namespace hopline::server {
 
 struct Settings {
   ServerSettings server;
-  std::filesystem::path data_dir;
+  std::filesystem::path password_file;  // only the service reads it, by `with_secrets`
+  std::filesystem::path data_dir = usual_data_folder() / "server";
   std::optional<std::uint16_t> http_port;
   std::optional<std::string> http_bind;
   bool metrics = true;
@@ -36,42 +32,19 @@ struct Settings {
 // Nothing if HTTP is off.
 std::optional<HttpSettings> http_settings(const Settings& settings);
 
-// The settings as options of a command line. CLI11 lists them in --help, and takes each one's text from its
-// flag or else its variable.
-//
-// The text is checked afterwards, by `read`, and not by CLI11's validators. Since version 2.4 those drop a
-// bad variable in silence, and none can say which variable or which line of a file was wrong.
-class SettingOptions {
- public:
-  explicit SettingOptions(CLI::App& app);
-  SettingOptions(const SettingOptions&) = delete;
-  SettingOptions& operator=(const SettingOptions&) = delete;
-
-  // Call it once `app` has parsed. Throws for a bad value, naming its flag, variable, or file and line.
-  Settings read();
-
- private:
+// One field of a `Settings`, as the text that would follow its flag.
+struct Setting {
+  std::string name;
+  std::string help;
+  std::string type = "TEXT";  // for --help
+  std::function<std::string()> get;
   // Throws std::invalid_argument, saying what the value must be.
-  using Setter = std::function<void(const std::string&)>;
-
-  void add_game_options();
-  void add_service_options();
-  void add_limit_options();
-
-  CLI::Option* add(const std::string& name, const std::string& help, Setter set);
-  void add_text(const std::string& name, const std::string& help, auto& target);
-  void add_number(const std::string& name, const std::string& help, auto& target, int low, int high,
-                  auto unit);
-  void add_choice(const std::string& name, const std::string& help, bool& target, const char* yes,
-                  const char* no);
-
-  void apply_file(const std::filesystem::path& file);
-  void apply_option(const CLI::Option& option);
-
-  CLI::App& app_;
-  CLI::Option* config_;
-  Settings settings_;
-  std::map<std::string, Setter> setters_;  // by the variable's name
+  std::function<void(const std::string&)> set;
+  bool needs_restart = false;
+  bool is_secret = false;
 };
+
+// Every setting, always in the same order. They refer to `settings`, which must outlive them.
+std::vector<Setting> table_of(Settings& settings);
 
 }  // namespace hopline::server

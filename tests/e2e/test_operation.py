@@ -32,7 +32,7 @@ class OperationTest(ProgramTest):
         server.process.terminate()
         self.assertEqual(server.process.wait(20), 0)
         self.assertNotIn("lilypa", server.log.read_text())
-        self.assertIn('127.0.0.1 came in as "a"b c"', [json.loads(line)["message"] for line in server.log.read_text().splitlines()])
+        self.assertIn(r'127.0.0.1 came in as "a\"b c"', [json.loads(line)["message"] for line in server.log.read_text().splitlines()])
 
     def test_sigterm_tells_the_clients_even_while_a_request_dribbles(self) -> None:
         server = self.start_server("--http-port", 0)
