@@ -2,6 +2,10 @@
 install(FILES ../LICENSE DESTINATION share/doc/hopline RENAME copyright)
 if(HOPLINE_SERVER)
   install(FILES hopline-server.service DESTINATION lib/systemd/system)
+
+  set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA postinst prerm postrm)
+  list(TRANSFORM CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/debian/)
+  set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 endif()
 if(HOPLINE_WINDOW)
   install(FILES hopline.desktop hopline-link.desktop DESTINATION share/applications)
