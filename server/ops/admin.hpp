@@ -16,7 +16,7 @@ class Admin {
   explicit Admin(const std::filesystem::path& data_dir);
 
   // `given_key` is the file of a key that the server is given in its settings, or empty.
-  std::string back_up(const std::filesystem::path& folder, const std::filesystem::path& given_key = {});
+  std::string back_up(const std::filesystem::path& folder, const std::filesystem::path& given_key);
   std::string remove_score(MatchId match, std::optional<int> seat);
   std::string set_ban(const std::string& address, bool banned);
   std::string list_bans() const;

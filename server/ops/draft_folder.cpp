@@ -65,6 +65,8 @@ void move_durably(const std::filesystem::path& from, const std::filesystem::path
 
 void sync_to_disk(const std::filesystem::path& path) {
   const OpenFile file(path);
+  if (file.descriptor() < 0) return;  // a folder may be writable but not readable
+
   const int result = fsync(file.descriptor());
   const int cause = errno;
 

@@ -2,6 +2,7 @@
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <spdlog/spdlog.h>
+#include <sys/statfs.h>
 
 #include <algorithm>
 #include <filesystem>
@@ -86,6 +87,19 @@ std::int64_t most_that_can_be_journalled(const SQLite::Database& database) {
   return static_cast<std::int64_t>(room / journal_bytes_a_byte);
 }
 
+// A copy-on-write file system needs room even to change what a file already holds.
+bool overwrites_in_place(const SQLite::Database& database) {
+  constexpr std::uint32_t btrfs = 0x9123683e;
+  constexpr std::uint32_t zfs = 0x2fc12fc1;
+  constexpr std::uint32_t bcachefs = 0xca451a4e;
+
+  struct statfs disk{};
+  statfs(database.getFilename().c_str(), &disk);
+
+  const auto type = static_cast<std::uint32_t>(disk.f_type);
+  return type != btrfs && type != zfs && type != bcachefs;
+}
+
 // While one lives, a transaction needs no room on the disk, but a crash during its commit damages the file.
 class JournalInMemory {
  public:
@@ -117,7 +131,7 @@ void Pruner::step(Store& store, std::int64_t most_bytes, std::chrono::system_clo
   run_ = run;
 
   const std::int64_t excess = size - (most_bytes - slack_in(most_bytes));
-  const std::int64_t bytes = std::min({excess, most_bytes_a_step, most_that_can_be_journalled(database)});
+  const std::int64_t bytes = std::min(excess, most_bytes_a_step);
 
   run_ = excess > 0 ? delete_some_on_any_disk(database, run, bytes) : std::nullopt;
   if (!run_) end(run, size);
@@ -149,12 +163,13 @@ void Pruner::end(const Run& run, std::int64_t size) {
 std::optional<Pruner::Run> Pruner::delete_some_on_any_disk(SQLite::Database& database, const Run& run,
                                                            std::int64_t bytes) {
   try {
-    return delete_some(database, run, bytes);
+    return delete_some(database, run, std::min(bytes, most_that_can_be_journalled(database)));
   } catch (const SQLite::Exception& error) {
     if (!is_full_disk(error)) throw;
+    if (!overwrites_in_place(database)) throw;  // a commit could fail halfway, with no journal to undo it
   }
 
-  // Only deleting can make room, and the first few steps make enough for a journal.
+  // Only deleting can make room, and one whole step makes enough for a journal.
   const JournalInMemory journal(database);
   return delete_some(database, run, bytes);
 }

@@ -7,6 +7,8 @@
 #include <array>
 #include <cstdint>
 #include <filesystem>
+#include <fstream>
+#include <limits>
 #include <optional>
 #include <set>
 #include <span>
@@ -23,6 +25,7 @@
 #include "common/sim/standings.hpp"
 #include "common/sim/units.hpp"
 #include "common/system/files.hpp"
+#include "common/text/unicode.hpp"
 #include "server/rooms/journal.hpp"
 
 namespace hopline::server {
@@ -59,7 +62,12 @@ std::string board_for(const FinishedMatch& match) {
 }
 
 // From the first two columns: name and character.
-Participant player_in(const Query& row) { return {row.text(0), static_cast<std::uint8_t>(row.number(1))}; }
+Participant player_in(const Query& row) {
+  // Release 1 stored some names that show as nothing.
+  const std::string name = row.text(0);
+  const bool is_blank = visible_text(name, longest_name).empty();
+  return {is_blank ? clean_name(name) : name, static_cast<std::uint8_t>(row.number(1))};
+}
 
 Blob blob_of(const Ip& ip) { return {{reinterpret_cast<const char*>(ip.bytes.data()), ip.bytes.size()}}; }
 
@@ -87,7 +95,12 @@ void Store::set_patience(std::chrono::milliseconds patience) {
   database_->setBusyTimeout(static_cast<int>(patience.count()));
 }
 
-void Store::check() const { check_pages(*database_); }
+void Store::check() const {
+  // The check jumps about in the file, which is slow on a disk. Reading it through first fills the cache.
+  std::ifstream(database_->getFilename(), std::ios::binary)
+      .ignore(std::numeric_limits<std::streamsize>::max());
+  check_pages(*database_);
+}
 
 void Store::check_backup(const std::filesystem::path& file) {
   // This comes first, because opening any database as records would add the tables.

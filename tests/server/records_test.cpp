@@ -61,6 +61,11 @@ TEST_F(Records, ListMatchesNewestFirstInPagesWithNamesAsText) {
   EXPECT_EQ(page[1].seats[0].player, (Participant{"'); DROP TABLE--", 2}));
 }
 
+TEST_F(Records, AStoredNameThatShowsAsNothingReadsAsFrog) {
+  add(scoring(1, "\u2800"));
+  EXPECT_EQ(store.leaderboard("crossing", "arcade", 0).at(0).player.name, "Frog");
+}
+
 TEST_F(Records, RankOnlyPeopleOnTheServersOwnSeedsInPublic) {
   std::vector matches{scoring(1), scoring(2), scoring(3), scoring(4)};
   matches[1].own_seed = false;
