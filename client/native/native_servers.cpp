@@ -36,6 +36,7 @@ class NativeLocalServer final : public LocalServer {
   const Address& address() const override { return server_.address(); }
   const std::string& network_host() const override { return network_host_; }
   std::size_t clients() const override { return server_.clients(); }
+  std::string owner_password() const override { return server_.owner_password(); }
 
  private:
   Loop& loop_;

@@ -14,8 +14,10 @@ namespace {
 
 void clean_word(std::string& word) { word = clean_text(word, longest_name); }
 
+void clean_player_name(std::string& name) { name = clean_name(name); }
+
 void clean_names(std::vector<Participant>& players) {
-  for (Participant& player : players) clean_word(player.name);
+  for (Participant& player : players) clean_player_name(player.name);
 }
 
 }  // namespace
@@ -30,7 +32,7 @@ Refusal cleaned(Refusal refusal) {
 RoomView cleaned(RoomView view) {
   clean_word(view.code);
   for (MemberView& member : view.members) {
-    clean_word(member.player.name);
+    clean_player_name(member.player.name);
     clean_names(member.companions);
   }
   return view;
@@ -44,14 +46,14 @@ MatchStart cleaned(MatchStart start) {
 RoomList cleaned(RoomList list) {
   for (RoomSummary& room : list.rooms) {
     for (std::string* word : {&room.code, &room.game, &room.mode}) clean_word(*word);
-    std::ranges::for_each(room.players, clean_word);
+    std::ranges::for_each(room.players, clean_player_name);
   }
   return list;
 }
 
 Boards cleaned(Boards boards) {
   for (Board& board : boards.boards) {
-    for (BoardScore& score : board.scores) clean_word(score.player.name);
+    for (BoardScore& score : board.scores) clean_player_name(score.player.name);
   }
   return boards;
 }

@@ -25,6 +25,8 @@ class LocalServer {
   virtual const std::string& network_host() const = 0;
   // This program's own connection counts too.
   virtual std::size_t clients() const = 0;
+  // Lets this program in as the one that runs the server. One that takes no guests needs none.
+  virtual std::string owner_password() const { return {}; }
 };
 
 struct PinnedDial {

@@ -39,7 +39,7 @@ Connection::Connection(Connector& connector, Navigator& navigator, Destination d
 Connection::~Connection() { session_->leave(); }
 
 void Connection::connect() {
-  PinnedSession pinned = connector_.connect(destination_.address, plan_);
+  PinnedSession pinned = connector_.connect(destination_.address, plan_, hosted_server());
   session_ = std::move(pinned.session);
   destination_.address.fingerprint = pinned.pin;
 

@@ -10,10 +10,11 @@
 
 namespace hopline::client {
 
-PinnedSession Connector::connect(const Address& server, SessionPlan plan) {
+PinnedSession Connector::connect(const Address& server, SessionPlan plan, const LocalServer* hosted) {
   const PinnedDial pinned = servers_.dial(server);
 
-  plan.credentials.hello = make_hello(player_.participant(), player_.is_autoplay(), password_for(server));
+  const std::string password = hosted ? hosted->owner_password() : password_for(server);
+  plan.credentials.hello = make_hello(player_.participant(), player_.is_autoplay(), password);
   return {std::make_unique<Session>(std::move(plan), pinned.dial, clock_.now()), pinned.pin};
 }
 

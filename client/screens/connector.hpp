@@ -25,8 +25,8 @@ class Connector {
   Connector(Servers& servers, const Player& player, const FrameClock& clock, std::string given_password)
       : servers_(servers), player_(player), clock_(clock), given_password_(std::move(given_password)) {}
 
-  // `plan` needs no credentials.
-  PinnedSession connect(const Address& server, SessionPlan plan);
+  // `plan` needs no credentials. `hosted` is that server, if this program runs it for guests.
+  PinnedSession connect(const Address& server, SessionPlan plan, const LocalServer* hosted = nullptr);
   void admitted_by(const Address& server) { servers_.admitted_by(server); }
   std::optional<Text> take_trouble() { return servers_.take_trouble(); }
 

@@ -75,6 +75,7 @@ class SimulatedServers::Local final : public client::LocalServer {
   const Address& address() const override { return server_.address; }
   const std::string& network_host() const override { return network_host_; }
   std::size_t clients() const override { return server_.network->hub().census().clients; }
+  std::string owner_password() const override { return server_.settings.owner_password; }
 
  private:
   Server& server_;
@@ -156,9 +157,11 @@ std::unique_ptr<client::LocalServer> SimulatedServers::start_local(std::uint64_t
 }
 
 std::unique_ptr<client::LocalServer> SimulatedServers::host(const client::HostSettings& settings) {
-  return std::make_unique<Local>(start_on_this_machine(
-      settings.port,
-      {.name = settings.name, .password = settings.password, .public_address = settings.public_address}));
+  return std::make_unique<Local>(
+      start_on_this_machine(settings.port, {.name = settings.name,
+                                            .password = settings.password,
+                                            .public_address = settings.public_address,
+                                            .owner_password = "owner"}));
 }
 
 std::unique_ptr<client::Search> SimulatedServers::start_search(Time now) {
