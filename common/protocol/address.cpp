@@ -68,6 +68,18 @@ bool is_host(std::string_view text) {
   return !text.empty() && text.size() <= longest_host_name && std::ranges::all_of(text, is_host_letter);
 }
 
+// In lower case, but for an IPv6 address's interface, whose name is exact.
+std::string canonical_host(std::string_view host) {
+  const std::size_t percent = host.find('%');
+  if (percent == std::string_view::npos) return ascii_lower(host);
+
+  // A URL writes %eth0 as %25eth0 (RFC 6874), but %25 and %251 are interfaces' numbers.
+  std::string_view zone = host.substr(percent + 1);
+  const bool is_escaped = zone.starts_with("25") && !parse_whole<std::uint32_t>(zone);
+  if (is_escaped) zone.remove_prefix(2);
+  return fmt::format("{}%{}", ascii_lower(host.substr(0, percent)), zone);
+}
+
 std::size_t leading_hex_digits(std::string_view text) {
   return std::min(text.find_first_not_of(hex_digits), text.size());
 }
@@ -186,7 +198,7 @@ class AddressParser {
     const bool in_brackets = rest_.starts_with('[') && rest_.ends_with(']');
     const std::string_view host = in_brackets ? rest_.substr(1, rest_.size() - 2) : rest_;
     if (!is_host(host)) throw error(bad_host);
-    return ascii_lower(host);
+    return canonical_host(host);
   }
 
   // What follows the first `mark`. Both are taken off the rest.

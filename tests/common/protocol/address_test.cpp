@@ -20,6 +20,12 @@ TEST(Address, ReadsEveryFormThatPeopleType) {
   EXPECT_EQ(parse_address("HOPLINE://h/"), (Address{"h", 7460}));
 }
 
+TEST(Address, KeepsAnInterfacesNameExact) {
+  EXPECT_EQ(parse_address("[FE80::1%enP2s1]:9").host, "fe80::1%enP2s1");
+  EXPECT_EQ(parse_address("hopline://[fe80::1%25enP2s1]:9/").host, "fe80::1%enP2s1");
+  EXPECT_EQ(parse_address("[fe80::1%251]:9").host, "fe80::1%251");
+}
+
 TEST(Address, ALinkComesBackAsItWent) {
   for (const char* room : {"", "KQMWTB"}) {
     const Address address{"2001:db8::1", 7461, room, std::string(fingerprint_length, 'a')};
