@@ -35,6 +35,7 @@ Dialler::Dialler(asio::io_context& context, const Address& address, Time now)
   update(now);
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): cancelling a timer never fails
 Dialler::~Dialler() {
   for (const std::shared_ptr<Call>& call : calls_) call->hang_up();
 }

@@ -33,4 +33,5 @@ if(HOPLINE_WINDOW)
   # Three windows, and a race in real time.
   hopline_e2e(race PROCESSORS 2)
   hopline_e2e(search)
+  hopline_e2e(hung_lookup)
 endif()

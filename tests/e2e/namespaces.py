@@ -1,9 +1,13 @@
 """Machines and cables of a test's own: network namespaces, from which no packet can leave."""
 
 import subprocess
+import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 from programs import ProgramTest, wait_for
+
+STAND_INS = [sys.executable, "-B", Path(__file__).with_name("stand_ins.py")]
 
 # The command that runs a program there.
 Machine = list[object]
@@ -45,3 +49,9 @@ class NamespaceTest(ProgramTest):
         for name, content in files.items():
             (self.folder / name).write_text(content)
             self.output(*machine, "sh", "-c", f"[ ! -e /etc/{name} ] || mount --bind {name} /etc/{name}")
+
+    def stand_in(self, machine: Machine, *arguments: object) -> "subprocess.Popen[str]":
+        process = self.start(*machine, *STAND_INS, *arguments, stdout=subprocess.PIPE)
+        assert process.stdout
+        self.assertEqual(process.stdout.readline(), "ready\n")
+        return process

@@ -1,14 +1,11 @@
 """Networks as people have them: several addresses, dead name servers, and other things on the port."""
 
 import subprocess
-import sys
-from pathlib import Path
 
-from namespaces import Machine, NamespaceTest
+from namespaces import STAND_INS, Machine, NamespaceTest
 from programs import BIN, result_lines
 
 BOT = BIN / "hopline-bot"
-STAND_INS = [sys.executable, "-B", Path(__file__).with_name("stand_ins.py")]
 # The frog is run over on its first hop.
 SHORT_GAME = ["--mode", "classic", "--seed", 4, "--script", "hop.txt"]
 
@@ -18,12 +15,6 @@ class NetworkTest(NamespaceTest):
         super().setUp()
         (self.folder / "hop.txt").write_text("0 up\n")
         self.home = self.namespace()
-
-    def stand_in(self, *arguments: object) -> "subprocess.Popen[str]":
-        process = self.start(*self.home, *STAND_INS, *arguments, stdout=subprocess.PIPE)
-        assert process.stdout
-        self.assertEqual(process.stdout.readline(), "ready\n")
-        return process
 
     def assert_plays(self, address: str) -> None:
         [line] = result_lines(self.output(*self.home, BOT, address, *SHORT_GAME))
@@ -69,6 +60,7 @@ class ServerAddressTest(NetworkTest):
 
         self.output(*self.den, "ip", "route", "add", "default", "via", "fd77::1", "src", "fd77::3")
         self.assertEqual(self.invited_host(), "[fd77::3]")
+        self.assertEqual(self.invited_host("--bind", "0.0.0.0"), "10.77.0.2")
 
         self.output(*self.den, "ip", "route", "add", "default", "via", "10.77.0.1", "src", "10.77.0.3")
         self.assertEqual(self.invited_host(), "10.77.0.3")
@@ -79,7 +71,7 @@ class DiallingTest(NetworkTest):
     def test_each_failure_of_a_lookup_is_named(self) -> None:
         self.name_hosts(self.home, "")
         self.assert_cause("DNS does not answer", "pond.test")
-        self.stand_in("dns", "unknown")
+        self.stand_in(self.home, "dns", "unknown")
         self.assert_cause("No host has that name", "pond.test")
         self.assert_cause("no such interface", "[fe80::1%nope]")
 
@@ -96,13 +88,13 @@ class DiallingTest(NetworkTest):
         strangers = {"": "took the connection and closed it", "HTTP/1.1 400 Bad Request\r\n\r\n": "a web server",
                      "SSH-2.0-OpenSSH_9.2\r\n": "there is no Hopline server"}
         for port, (answer, cause) in enumerate(strangers.items(), 8000):
-            self.stand_in("tcp", "127.0.0.1", port, answer)
+            self.stand_in(self.home, "tcp", "127.0.0.1", port, answer)
             self.assert_cause(cause, f"127.0.0.1:{port}")
 
     def test_a_name_is_reached_by_the_family_that_works(self) -> None:
         self.name_hosts(self.home, "::1 proxied.test\n127.0.0.1 proxied.test\nfd77::2 lost.test\n127.0.0.1 lost.test\n")
         self.cable("lan", (self.home, ["fd77::1/64"]), (self.namespace(*self.home), []))
-        self.stand_in("tcp", "::1", 7460, "")
+        self.stand_in(self.home, "tcp", "::1", 7460, "")
         self.assert_cause("took the connection and closed it", "proxied.test")
 
         self.start_server(under=self.home, where=("--bind", "127.0.0.1"))
@@ -119,7 +111,7 @@ class DiallingTest(NetworkTest):
 
     def test_a_bot_stops_while_its_lookup_hangs(self) -> None:
         self.name_hosts(self.home, "")
-        resolver = self.stand_in("dns", "silent")
+        resolver = self.stand_in(self.home, "dns", "silent")
         # A lookup that took its course would outlast the wait below.
         bot = self.start(*self.home, BOT, "pond.test", env={"RES_OPTIONS": "timeout:30 attempts:5"},
                          stderr=subprocess.PIPE)
