@@ -7,7 +7,7 @@ from palette import (
     BLUE, CREAM, GOLD, GREEN, INK, PARTY, RED, SLATE, STEEL, TEAL, WHITE, WOOD, dark, light,
 )
 from svg import (
-    Sprite, box, disc, dots, left_and_right, line, oval, place, poses, ring, shape, star, tube,
+    Sprite, box, disc, dots, left_and_right, line, oval, place, poses, ring, shape, star, stretch, tube,
 )
 
 OLD_GOLD = "#e0922a"
@@ -84,11 +84,26 @@ def _oops() -> str:
     return orbit + place(frog, 0, 6, -6, 1.1) + circling
 
 
+def _purse() -> str:
+    leather = "#c8643c"
+    clasp = disc(-3.5, -13, 3.6, GOLD, 2) + disc(3.5, -13, 3.6, GOLD, 2)
+    pouch = shape("M-11-7Q-19 3-17 11Q-15 17 0 17Q15 17 17 11Q19 3 11-7Z", leather, 2.4)
+    shine = line("M-10 0Q-13 5-12 9", CREAM, 1.8, 0.7)
+    return clasp + pouch + shine + box(-13, -10, 26, 6, 3, GOLD, 2) + disc(0, 6, 4.5, GOLD, 1.6)
+
+
+def _flag() -> str:
+    cloth = shape("M-10-15Q-3-18 3-14Q9-10 17-13V3Q9 6 3 2Q-3-2-10 1Z", RED, 2.4)
+    return cloth + tube("M-11-14V16", CREAM, 2.6) + disc(-11, -15.5, 3, GOLD, 1.8)
+
+
 def sprites() -> list[Sprite]:
     marker = shape("M-12-8.5Q0-5.5 12-8.5L0 9.5Z", GOLD, 2.4) + line("M-6-4.5L-2 1", CREAM, 1.8)
     medals = ((GOLD, OLD_GOLD, RED), ("#dbe3ee", "#909db4", BLUE), ("#e39a5c", "#a45c32", TEAL))
     squares = (
         ("heart", 40, [_heart("#ff4f64", 0.9), _heart(SLATE, 0.2)]),
+        ("purse", 40, [_purse()]),
+        ("flag", 40, [_flag()]),
         ("coin", 40, [_coin(GOLD, OLD_GOLD)]),
         ("pause", 40, [left_and_right(box(3, -12, 9, 24, 3, CREAM, 2))]),
         ("trophy", 160, [_trophy()]),
@@ -101,4 +116,4 @@ def sprites() -> list[Sprite]:
         ("oops", 160, [_oops()]),
     )
     made = [sprite for kind, size, art in squares for sprite in poses(kind, size, size, art)]
-    return made + poses("marker", 32, 24, [marker])
+    return made + poses("marker", 32, 24, [marker, stretch(marker, 1, -1)])

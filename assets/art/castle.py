@@ -5,6 +5,7 @@ import castle_foes
 import castle_items
 import castle_keep
 import castle_scenery
+import castle_stretches
 import castle_tiles
 from castle_scenery import fir, mountain
 from castle_tiles import GRASS, SOIL
@@ -31,7 +32,8 @@ def _icon() -> str:
 
 
 def sprites() -> list[Sprite]:
-    made = castle_scenery.sprites() + castle_tiles.sprites() + castle_items.sprites()
+    made = castle_scenery.sprites() + castle_stretches.sprites()
+    made += castle_tiles.sprites() + castle_items.sprites()
     made += castle_foes.sprites() + castle_keep.sprites() + castle_effects.sprites()
     made += poses("fire", 96, 96, [_fire(pressed=False), _fire(pressed=True)])
     return made + poses("icon", 160, 120, [_icon()])

@@ -1,14 +1,13 @@
-"""Castle's backdrop: sky, clouds, mountains and hills, all paler than the route."""
+"""Castle's sun, stars and clouds, and its first stretch: mountains and a meadow, paler than the route."""
 
 import math
 import random
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from palette import WHITE, mix
 from svg import Point, Sprite, box, disc, dots, fade, glow, oval, place, polygon, poses, shape
 
 PERIOD = 1280
-SKY = "#6dbbee"
 HAZE = "#dff1f2"
 MEADOW = "#9ed09c"
 Peak = tuple[float, float, float]  # Centre, height and half the width.
@@ -27,25 +26,22 @@ def veil(width: float, top: float, bottom: float, colour: str, alphas: Iterable[
     return place(fade([band], colour, alphas), turn=90)
 
 
-def _repeated(art: str) -> str:
+def repeated(art: str) -> str:
     return "".join(place(art, shift) for shift in (-PERIOD, 0, PERIOD))
 
 
-def _sky() -> str:
-    air = box(-640, -352, 1280, 704, 0, SKY) + veil(1280, -352, 352, HAZE, (0, 0.3, 0.7, 1, 1))
-    # The meadow goes on below the hills, where it shows between the waves of a river.
-    air += box(-640, 220, 1280, 132, 0, MEADOW)
-    sun = glow(170, "#fff6cf", (0.9, 0.55, 0.18, 0)) + disc(0, 0, 56, "#fffbe4", alpha=0.4)
-    return air + place(sun + disc(0, 0, 42, "#fffbe4"), 430, -235)
+def _sun() -> str:
+    halo = glow(170, "#fff6cf", (0.9, 0.55, 0.18, 0))
+    return halo + disc(0, 0, 56, "#fffbe4", alpha=0.4) + disc(0, 0, 42, "#fffbe4")
 
 
-def _night() -> str:
-    """Fades in over the sky, for the fireworks."""
+def _stars() -> str:
     dice = random.Random(3)
-    air = box(-640, -352, 1280, 704, 0, "#141a4d") + veil(1280, -352, 352, "#b0609c", (0, 0.08, 0.4, 1, 1))
-    for size in (2, 3, 4):
-        air += dots([(dice.randint(-630, 630), dice.randint(-345, 20)) for _ in range(22)], "#fff6cf", size)
-    return air
+
+    def scatter(size: int) -> str:
+        return dots([(dice.randint(-630, 630), dice.randint(-155, 155)) for _ in range(22)], "#fff6cf", size)
+
+    return "".join(map(scatter, (2, 3, 4)))
 
 
 def _cloud(puffs: Iterable[Point]) -> str:
@@ -77,14 +73,14 @@ def mountain(peak: Peak, stone: str, snow: str) -> str:
     return body + cap + crag + shape(polygon(top + west + spine), "#56639f", alpha=0.2)
 
 
-def _mountains() -> str:
+def mountains() -> str:
     far = "".join(mountain(peak, "#bcd6ee", "#ebf5fd") for peak in FAR_PEAKS)
     near = "".join(mountain(peak, "#a3bbe0", "#fbfdff") for peak in NEAR_PEAKS)
     mist = veil(1290, -210, 1, HAZE, (0, 0.35, 0.85))
-    return place(_repeated(far + near) + mist, 0, 170)
+    return place(repeated(far + near) + mist, 0, 170)
 
 
-def _crest(x: float, level: float, phase: float) -> float:
+def crest_at(x: float, level: float, phase: float) -> float:
     turn = math.tau * x / PERIOD
     return level + 15 * math.sin(2 * turn + phase) + 8 * math.sin(5 * turn + 2 * phase)
 
@@ -95,33 +91,29 @@ def fir(colour: str) -> str:
     return tree + shape("M0-36L7-23H4L10-11H6L13 1H1Z", mix(colour, HAZE, 0.2))
 
 
-def _hill(level: float, phase: float, grass: str, trees: str, size: float) -> str:
+def hill(level: float, phase: float, grass: str, tree: Callable[[random.Random], str], size: float) -> str:
+    """A ridge with groves along its crest."""
     dice = random.Random(round(level))
-    crest = [(x, _crest(x, level, phase)) for x in range(-656, 657, 16)]
-    art = shape(polygon([*crest, (656, 76), (-656, 76)]), grass)
+    crest = [(x, crest_at(x, level, phase)) for x in range(-656, 657, 16)]
+    art = shape(polygon([*crest, (656, 96), (-656, 96)]), grass)
     for grove in range(-560, 600, 215):
         middle = grove + dice.uniform(-25, 25)
         for step in range(dice.randint(2, 4)):
             x = middle + (step - 1) * 21 * size
-            y = _crest(x, level, phase) + dice.uniform(0, 9)
-            art += place(fir(trees), x, y, scale=size * dice.uniform(0.7, 1.1))
+            y = crest_at(x, level, phase) + dice.uniform(0, 9)
+            art += place(tree(dice), x, y, scale=size * dice.uniform(0.7, 1.1))
     return art
 
 
-def _hills() -> str:
+def meadow() -> str:
     dice = random.Random(4)
-    far = _hill(-20, 0.6, "#b1d9bc", "#8fc3b0", 0.8)
-    near = _hill(22, 3.1, MEADOW, "#74b496", 1.05)
-    meadow = [(dice.uniform(-630, 630), dice.uniform(48, 70)) for _ in range(90)]
+    far = hill(-20, 0.6, "#b1d9bc", lambda _: fir("#8fc3b0"), 0.8)
+    near = hill(22, 3.1, MEADOW, lambda _: fir("#74b496"), 1.05)
+    flowers = [(dice.uniform(-630, 630), dice.uniform(48, 70)) for _ in range(90)]
     patches = "".join(oval(x, 60, 60, 6, "#aad7a0") for x in range(-520, 600, 270))
-    return far + near + patches + dots(meadow[:55], "#dff0cf", 3) + dots(meadow[55:], "#dfe59a", 3)
+    return far + near + patches + dots(flowers[:55], "#dff0cf", 3) + dots(flowers[55:], "#dfe59a", 3)
 
 
 def sprites() -> list[Sprite]:
-    return (
-        poses("sky", 1280, 704, [_sky()])
-        + poses("night", 1280, 704, [_night()])
-        + poses("cloud", 240, 100, map(_cloud, PUFFS))
-        + poses("mountains", 1284, 340, [_mountains()])
-        + poses("hills", 1284, 150, [_hills()])
-    )
+    made = poses("sun", 340, 340, [_sun()]) + poses("stars", 1280, 320, [_stars()])
+    return made + poses("cloud", 240, 100, map(_cloud, PUFFS))

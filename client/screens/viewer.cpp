@@ -51,6 +51,10 @@ bool ViewerScreen::stage(View& view, Time now) {
   view.scene = player_.draw(position_, followed_);
   view.has_hud = true;
   view.racers = racers_of(player_.replay().players, player_.standings(), followed_);
+  crowd_.arrange(view, now);
+
+  view.is_watching = true;
+  view.replay_progress = progress();
 
   // What led up to the place of a seek did not just happen.
   cues_.keep_new(view.scene.cues);
@@ -112,9 +116,11 @@ Item ViewerScreen::position_item() {
   return {.label = dotted_list({time, speed}),
           .activate = [this] { toggle_play(); },
           .adjust = [this](int step) { seek(position_ + step * seek_ticks); },
-          .level = static_cast<float>(position_ / std::max(1, length())),
+          .level = progress(),
           .slide = [this](float level) { seek(static_cast<double>(level) * length()); }};
 }
+
+float ViewerScreen::progress() const { return static_cast<float>(position_ / std::max(1, length())); }
 
 void ViewerScreen::toggle_play() {
   if (position_ >= length()) seek(0);

@@ -10,6 +10,7 @@
 #include "client/screens/routes.hpp"
 #include "client/screens/screen.hpp"
 #include "client/ui/blend.hpp"
+#include "client/ui/crowd.hpp"
 #include "client/ui/effects.hpp"
 #include "client/ui/keys.hpp"
 #include "client/ui/page.hpp"
@@ -43,6 +44,7 @@ class ViewerScreen final : public Screen {
   bool shows_controls() const;
   std::vector<Item> transport_items();
   Item position_item();
+  float progress() const;
 
   void toggle_play();
   void change_speed(int step);
@@ -53,6 +55,7 @@ class ViewerScreen final : public Screen {
   ReplayPlayer player_;
   CueFilter cues_;
   Effects effects_;
+  Crowd crowd_;
 
   double position_ = 0;  // in ticks
   std::size_t speed_;    // an index into the speeds on offer

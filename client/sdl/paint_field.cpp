@@ -4,9 +4,10 @@
 #include <vector>
 
 #include "client/sdl/canvas.hpp"
-#include "client/sdl/paint_pill.hpp"
+#include "client/sdl/paint_tags.hpp"
 #include "client/sdl/painter.hpp"
 #include "client/sdl/theme.hpp"
+#include "client/ui/crowd.hpp"
 #include "client/ui/keys.hpp"
 #include "client/ui/view.hpp"
 #include "common/scene/scene.hpp"
@@ -15,67 +16,42 @@
 namespace hopline::client {
 namespace {
 
-constexpr float tag_lift = 46;
-// A tag stays this far inside the top of the field.
-constexpr float tag_margin = 10;
-constexpr float tag_size = 15;
+// So thin that no step shows between one band and the next.
+constexpr float sky_band_height = 4;
 
 // A finger that just misses a button on the field still presses it.
 constexpr float button_reach = 12;
 
-void paint_sprites(Canvas& canvas, const Scene& scene) {
-  const std::vector<const Sprite*> order = back_to_front(scene);
+void paint_sky(Canvas& canvas, const Sky& sky, Box field) {
+  for (int band = 0; band < static_cast<int>(field.height / sky_band_height); ++band) {
+    const float y = field.y + sky_band_height * static_cast<float>(band);
+    canvas.fill({field.x, y, field.width, sky_band_height}, sky.color_at(y));
+  }
+}
+
+// Names lie under the frogs, so that none covers a face even in passing.
+void paint_sprites(Canvas& canvas, const View& view) {
+  const std::vector<const Sprite*> order = back_to_front(view.scene);
 
   for (const Sprite* sprite : order) {
     if (sprite->layer < Layer::rivals) canvas.sprite(*sprite);
   }
 
-  if (scene.veil.alpha > 0) canvas.fill(scene.field, scene.veil);
+  if (view.scene.veil.alpha > 0) canvas.fill(view.scene.field, view.scene.veil);
+  paint_tags(canvas, view);
 
   for (const Sprite* sprite : order) {
     if (sprite->layer >= Layer::rivals) canvas.sprite(*sprite);
   }
 }
 
-struct NameTag {
-  const Racer* racer = nullptr;
-  Point at;
+void paint_marker(Canvas& canvas, const View& view) {
+  std::optional<Sprite> marker = marker_of(view);
+  if (!marker) return;
 
-  bool overlaps(const NameTag& other) const {
-    return std::abs(other.at.x - at.x) < 60 && std::abs(other.at.y - at.y) < 22;
-  }
-};
-
-// The followed frog's is first.
-std::vector<NameTag> name_tags(const View& view) {
-  std::vector<NameTag> tags;
-  for (const Sprite& sprite : view.scene.sprites) {
-    if (!sprite.tagged) continue;
-
-    const auto racer = std::ranges::find(view.racers, sprite.seat, &Racer::seat);
-    if (racer == view.racers.end()) continue;
-
-    const float y = std::max(sprite.at.y - tag_lift, view.scene.field.y + tag_margin);
-    tags.insert(racer->followed ? tags.begin() : tags.end(), {&*racer, {sprite.at.x, y}});
-  }
-  return tags;
-}
-
-// Of frogs that share a cell, only the first has its tag. The followed frog has a marker for one.
-void paint_tags(Canvas& canvas, const View& view) {
-  const float marker_bob = 3 * std::sin(view.seconds * 6);
-  std::vector<NameTag> painted;
-
-  for (const NameTag& tag : name_tags(view)) {
-    if (std::ranges::any_of(painted, [&](const NameTag& other) { return tag.overlaps(other); })) continue;
-    painted.push_back(tag);
-
-    if (tag.racer->followed) {
-      canvas.sprite({.kind = "ui/marker", .at = {tag.at.x, tag.at.y + marker_bob}});
-    } else {
-      paint_pill(canvas, tag.racer->name, tag.at, {tag_size, tag.racer->character->color});
-    }
-  }
+  const float bob = 3 * std::sin(view.seconds * 6);
+  marker->at.y += bob;
+  canvas.sprite(*marker);
 }
 
 void paint_floaters(Canvas& canvas, const std::vector<Floater>& floaters) {
@@ -98,8 +74,9 @@ void add_button_targets(Canvas& canvas, const Scene& scene, Targets& targets) {
 
 void paint_field(Canvas& canvas, const View& view, Targets& targets) {
   canvas.use_field_units(view.shake);
-  paint_sprites(canvas, view.scene);
-  paint_tags(canvas, view);
+  if (view.scene.sky) paint_sky(canvas, *view.scene.sky, view.scene.field);
+  paint_sprites(canvas, view);
+  paint_marker(canvas, view);
 
   // Points hold still while the field shakes.
   canvas.use_field_units();

@@ -25,34 +25,75 @@ constexpr float watchers_room = 40;
 
 // A caption lies just off the field where there is this much room beside it, and otherwise on its edge.
 constexpr float caption_room = 44;
+constexpr float banner_room = 140;
+constexpr float notice_size = 20;
 
 constexpr int least_graph_top_ms = 100;
 constexpr int slow_round_trip_ms = 150;
 
-void paint_countdown(Canvas& canvas, Tick ticks_left, Box field) {
-  // Over a small field it is smaller too, so that the player can see where they start.
-  const float zoom = std::clamp(field.height / wide_field.height, 0.6F, 1.0F);
+// Over a small field an announcement is smaller too, so that it hides no more of it.
+float zoom_over(Box field) { return std::clamp(field.height / wide_field.height, 0.6F, 1.0F); }
+
+Point in_layout_units(const WindowLayout& layout, Point on_field) {
+  return layout.from_field(box_around(on_field, 0, 0)).centre();
+}
+
+void paint_countdown(Canvas& canvas, const Scene& scene) {
+  const Box field = canvas.layout().visible_field();
+  const Point centre{field.centre().x, in_layout_units(canvas.layout(), scene.countdown_place()).y};
+  const float zoom = zoom_over(field);
 
   // The disc swells as each second begins, and quickly settles.
-  const float second_left = static_cast<float>((ticks_left - 1) % ticks_per_second) / ticks_per_second;
+  const float second_left = static_cast<float>((scene.countdown - 1) % ticks_per_second) / ticks_per_second;
   const float diameter = zoom * (128 + 28 * std::pow(second_left, 6.0F));
-  const Box disc = box_around(field.centre(), diameter, diameter);
+  const Box disc = box_around(centre, diameter, diameter);
 
   canvas.fill(disc.inset(-6), theme::ink, diameter);
   canvas.fill(disc, theme::gold, diameter);
-  canvas.text(std::to_string(whole_seconds(ticks_left)), field.centre(),
+  canvas.text(std::to_string(whole_seconds(scene.countdown)), centre,
               {.size = 92 * zoom, .outline = 5 * zoom});
 }
 
-void paint_banner(Canvas& canvas, const Banner& banner, Point centre) {
-  const Lettering lettering{.size = 72,
+// Above the field where there is room, and otherwise where the game asks, as far as that is in sight.
+Point banner_centre(const WindowLayout& layout, const Banner& banner, float width) {
+  const Box field = layout.visible_field();
+  const bool fits_above = field.y - layout.hud().bottom() >= banner_room + caption_room;
+  if (fits_above) return {field.centre().x, field.y - caption_room - banner_room / 2};
+
+  const Point asked = in_layout_units(layout, banner.at);
+  const float slack = std::max(0.0F, (field.width - width) / 2 - overlay_margin);
+  const bool is_panned = layout.viewport().visible().width < wide_field.width - 1;
+  const float x =
+      is_panned ? field.centre().x : std::clamp(asked.x, field.centre().x - slack, field.centre().x + slack);
+  return {x, asked.y};
+}
+
+void paint_banner(Canvas& canvas, const Banner& banner) {
+  const float zoom = zoom_over(canvas.layout().visible_field());
+  const Lettering lettering{.size = 72 * zoom,
                             .color = banner.good ? theme::gold : theme::coral,
                             .most_width = canvas.layout().window().width - 2 * overlay_margin,
-                            .outline = 6};
-  const float lift = banner.detail.empty() ? 0 : 14;
+                            .outline = 6 * zoom};
 
-  canvas.text(banner.title.str(), {centre.x, centre.y - lift}, lettering);
-  paint_caption(canvas, banner.detail, {centre.x, centre.y + 50}, {24}, Grow::down);
+  const std::string title = banner.title.str();
+  const Point centre = banner_centre(canvas.layout(), banner, canvas.width_of(title, lettering.size));
+  const float lift = banner.detail.empty() ? 0 : 18;
+
+  canvas.text(title, {centre.x, centre.y - lift}, lettering);
+  paint_caption(canvas, banner.detail, {centre.x, centre.y + 10 + 36 * zoom}, {24}, Grow::down);
+}
+
+// It stands in for a replay's controls while they are away.
+void paint_replay_progress(Canvas& canvas, float progress) {
+  constexpr float thickness = 8;
+  const Box strip = canvas.layout().replay_strip();
+  const float width = std::min(canvas.layout().visible_field().width, strip.width - 4 * overlay_margin);
+  Box track = box_around({strip.centre().x, strip.centre().y + 20}, width, thickness);
+
+  canvas.text(Text(tr("Replay")).str(), {track.centre().x, track.y - 28}, {24, theme::muted});
+  canvas.fill(track, theme::tile, thickness);
+  track.width *= progress;
+  canvas.fill(track, theme::gold, thickness);
 }
 
 void paint_watchers(Canvas& canvas, std::size_t watchers, Point corner) {
@@ -95,6 +136,15 @@ void paint_net_graph(Canvas& canvas, const NetGraph& graph, Point corner) {
   }
 }
 
+// A spectator's notice stays, so on the field it stands aside.
+float notice_x(Canvas& canvas, const View& view) {
+  const Box field = canvas.layout().visible_field();
+  if (!view.is_watching) return field.centre().x;
+
+  const float half_width = canvas.width_of(view.notice.str(), notice_size) / 2;
+  return std::max(field.centre().x, field.right() - 2 * overlay_margin - half_width);
+}
+
 // Above the game.
 void paint_notice(Canvas& canvas, const View& view) {
   const WindowLayout& layout = canvas.layout();
@@ -103,9 +153,11 @@ void paint_notice(Canvas& canvas, const View& view) {
   const float top = layout.hud().bottom() + (avoids_watchers ? watchers_room : 0);
 
   if (field.y - top >= caption_room) {
-    paint_caption(canvas, view.notice, {field.centre().x, field.y - caption_room / 2}, {20}, Grow::up);
+    paint_caption(canvas, view.notice, {field.centre().x, field.y - caption_room / 2}, {notice_size},
+                  Grow::up);
   } else {
-    paint_caption(canvas, view.notice, {field.centre().x, top + caption_room / 2}, {20}, Grow::down);
+    paint_caption(canvas, view.notice, {notice_x(canvas, view), top + caption_room / 2}, {notice_size},
+                  Grow::down);
   }
 }
 
@@ -124,12 +176,10 @@ void paint_guide(Canvas& canvas, const Text& guide) {
 }  // namespace
 
 void paint_announcement(Canvas& canvas, const Scene& scene) {
-  const Box field = canvas.layout().visible_field();
-
   if (scene.countdown > 0) {
-    paint_countdown(canvas, scene.countdown, field);
+    paint_countdown(canvas, scene);
   } else if (scene.banner) {
-    paint_banner(canvas, *scene.banner, field.centre());
+    paint_banner(canvas, *scene.banner);
   }
 }
 
@@ -140,6 +190,7 @@ void paint_overlays(Canvas& canvas, const View& view) {
   if (view.net_graph) paint_net_graph(canvas, *view.net_graph, {overlay_margin, top + watchers_room});
   if (view.page) return;
 
+  if (view.replay_progress) paint_replay_progress(canvas, *view.replay_progress);
   paint_notice(canvas, view);
   paint_guide(canvas, view.guide);
 }

@@ -46,10 +46,6 @@ void paint_pill_lines(Canvas& canvas, std::span<const std::string> lines, Point 
 
 }  // namespace
 
-void paint_pill(Canvas& canvas, const std::string& text, Point at, const Lettering& lettering) {
-  paint_pill_lines(canvas, {&text, 1}, at, lettering);
-}
-
 void paint_caption(Canvas& canvas, const Text& text, Point at, const Lettering& lettering, Grow grow) {
   if (text.empty()) return;
 

@@ -10,9 +10,6 @@
 
 namespace hopline::client {
 
-// One line, centred on `at`.
-void paint_pill(Canvas& canvas, const std::string& text, Point at, const Lettering& lettering);
-
 // Which way a caption grows when it takes more than one line.
 enum class Grow : std::uint8_t { up, down };
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "client/sdl/canvas.hpp"
+#include "client/sdl/paint_name.hpp"
 #include "client/sdl/painter.hpp"
 #include "client/sdl/theme.hpp"
 #include "client/ui/page.hpp"
@@ -56,7 +57,7 @@ void paint_results(Canvas& canvas, const Row& row, Point at, float room) {
   }
 }
 
-void paint_step(Canvas& canvas, const Row& row, int medal, Box step) {
+void paint_step(Canvas& canvas, const Row& row, const std::vector<Row>& winners, int medal, Box step) {
   canvas.picture(row.picture, box_around({step.centre().x, step.y - 50}, winner_size, winner_size));
   canvas.fill(step, row.highlighted ? theme::button : theme::tile, 14);
 
@@ -67,7 +68,8 @@ void paint_step(Canvas& canvas, const Row& row, int medal, Box step) {
 
   const float left = step.x + (is_narrow ? step_padding : medal_room);
   const float room = step.right() - step_padding - left;
-  canvas.text(row.title.str(), {left, step.y + 25}, {winner_name_size, theme::cream, Align::left, room});
+  paint_name(canvas, row.title.str(), names_of(winners), {left, step.y + 25},
+             {winner_name_size, theme::cream, Align::left, room});
   paint_results(canvas, row, {left, step.y + 54}, room);
 }
 
@@ -84,7 +86,7 @@ void paint_podium(Canvas& canvas, const std::vector<Row>& winners, Box box) {
     const int medal = std::clamp(winners[index].place - 1, 0, 2);
     const float height = top_step_height - step_drop * static_cast<float>(medal);
     const float left = middle + steps_from_middle.at(index) * pitch - width / 2;
-    paint_step(canvas, winners[index], medal, {left, box.bottom() - height, width, height});
+    paint_step(canvas, winners[index], winners, medal, {left, box.bottom() - height, width, height});
   }
 }
 

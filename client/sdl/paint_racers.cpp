@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "client/sdl/canvas.hpp"
+#include "client/sdl/paint_name.hpp"
 #include "client/sdl/painter.hpp"
 #include "client/sdl/theme.hpp"
 #include "client/ui/view.hpp"
@@ -46,13 +47,14 @@ Box paint_card_head(Canvas& canvas, const Racer& racer, Box card, float place_si
 }
 
 // The name above a dot for each step to the goal.
-void paint_tall_card(Canvas& canvas, const Racer& racer, Box card) {
+void paint_tall_card(Canvas& canvas, const Racer& racer, const std::vector<Racer>& all, Box card) {
   constexpr float dot_size = 11;
   constexpr float dot_pitch = 14;
   const Box room = paint_card_head(canvas, racer, card, 22, card.height - 10);
   const float y = room.centre().y;
 
-  canvas.text(racer.name, {room.x, y - 10}, {18, theme::cream, Align::left, room.width});
+  paint_name(canvas, racer.name, names_of(all), {room.x, y - 10},
+             {18, theme::cream, Align::left, room.width});
 
   for (int dot = 0; dot < racer.goal; ++dot) {
     const Color color = dot < racer.progress ? racer.character->color : theme::ink;
@@ -61,14 +63,15 @@ void paint_tall_card(Canvas& canvas, const Racer& racer, Box card) {
 }
 
 // The name beside the progress in figures.
-void paint_low_card(Canvas& canvas, const Racer& racer, Box card) {
+void paint_low_card(Canvas& canvas, const Racer& racer, const std::vector<Racer>& all, Box card) {
   constexpr float largest_face = 28;
   constexpr float progress_room = 28;
   const Box room = paint_card_head(canvas, racer, card, 17, std::min(card.height - 2, largest_face));
   const float y = room.centre().y;
   const Text progress = tr("{done}/{goal}", {{"done", racer.progress}, {"goal", racer.goal}});
 
-  canvas.text(racer.name, {room.x, y}, {16, theme::cream, Align::left, room.width - progress_room});
+  paint_name(canvas, racer.name, names_of(all), {room.x, y},
+             {16, theme::cream, Align::left, room.width - progress_room});
   canvas.text(progress.str(), {room.right(), y}, {15, racer.character->color, Align::right});
 }
 
@@ -91,9 +94,9 @@ void paint_racers(Canvas& canvas, const std::vector<Racer>& racers, Box box) {
                    width, height};
 
     if (height >= tall_card_height) {
-      paint_tall_card(canvas, racers[index], cell.inset(3));
+      paint_tall_card(canvas, racers[index], racers, cell.inset(3));
     } else {
-      paint_low_card(canvas, racers[index], cell.inset(1.5F));
+      paint_low_card(canvas, racers[index], racers, cell.inset(1.5F));
     }
   }
 }

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "client/sdl/canvas.hpp"
+#include "client/sdl/paint_name.hpp"
 #include "client/sdl/theme.hpp"
 #include "client/sdl/typesetter.hpp"
 #include "client/ui/page.hpp"
@@ -190,7 +191,8 @@ void TablePainter::paint_title(const Row& row, Box room) const {
   const float first_line = room.y + row_height_ / 2;
   const float title_y = row.detail.empty() ? first_line : first_line - 13;
   const Color color = row.is_header ? theme::muted : theme::cream;
-  canvas_.text(row.title.str(), {room.x, title_y}, {text_size(), color, Align::left, room.width});
+  paint_name(canvas_, row.title.str(), names_of(rows_), {room.x, title_y},
+             {text_size(), color, Align::left, room.width});
 
   for (float y = first_line + 15; const std::string& line : detail_lines(row)) {
     canvas_.text(line, {room.x, y}, {detail_size, theme::muted, Align::left, room.width});

@@ -21,6 +21,10 @@ constexpr float two_line_hud_width = 840;
 constexpr float second_line_height = 60;
 constexpr float high_second_line_height = 92;
 
+// For two lines of controls, or for three where the buttons need two.
+constexpr float replay_strip_height = 118;
+constexpr float high_replay_strip_height = 168;
+
 float layout_scale(Point window_size) {
   const float landscape = window_size.x / landscape_size.x;
   const float upright = std::min(window_size.y / upright_height, window_size.x / least_layout_width);
@@ -58,11 +62,17 @@ Box WindowLayout::hud() const {
   return bar;
 }
 
+Box WindowLayout::replay_strip() const {
+  const float height = is_narrow() ? high_replay_strip_height : replay_strip_height;
+  return {0, window_.height - height, window_.width, height};
+}
+
 // In pixels. With no HUD above it, the field moves to the middle of the window. It does not grow, since every
 // sprite would then have to be rasterised again.
 Box WindowLayout::field_area(const View& view) const {
   const float top = view.has_hud ? hud().height : hud().height / 2;
-  return projection().to_screen(Box{0, top, window_.width, window_.height - hud().height});
+  const float foot = view.replay_progress ? replay_strip().height : 0;
+  return projection().to_screen(Box{0, top, window_.width, window_.height - hud().height - foot});
 }
 
 Box WindowLayout::from_field(Box box) const {

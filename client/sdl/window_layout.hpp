@@ -27,9 +27,10 @@ class WindowLayout {
   // From the field's units to pixels.
   const Viewport& viewport() const { return viewport_; }
 
-  // These three are in layout units.
+  // These four are in layout units.
   Box window() const { return window_; }
   Box hud() const;
+  Box replay_strip() const;  // along the foot, for a replay's controls
   Box visible_field() const { return from_field(viewport_.visible()); }
 
   // Too narrow for a HUD of one line.

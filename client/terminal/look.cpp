@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "client/terminal/grid.hpp"
+#include "client/terminal/veil.hpp"
 
 namespace hopline::client::terminal {
 namespace {
@@ -23,12 +24,10 @@ bool is_transparent(const Cell& cell) { return cell.letters[0] == ' ' && cell.pe
 
 }  // namespace
 
-Look Look::front(int columns) const {
-  const int dropped = std::max(0, width() - columns);
-
-  Look part = *this;
-  for (std::vector<Cell>& row : part.rows) row.erase(row.begin(), row.begin() + dropped);
-  return part;
+Look Look::part(int first, int columns) const {
+  Look kept = *this;
+  for (std::vector<Cell>& row : kept.rows) row = {row.begin() + first, row.begin() + first + columns};
+  return kept;
 }
 
 void Look::stamp(Grid& grid, int left, int top, bool mirrored, bool stands_out) const {
@@ -40,6 +39,15 @@ void Look::stamp(Grid& grid, int left, int top, bool mirrored, bool stands_out) 
       const int column = mirrored ? width() - 1 - x : x;
       const wchar_t letter = mirrored ? mirror_image(cell.letters[0]) : cell.letters[0];
       grid.put(left + column, top + y, letter, {cell.pen.ink, cell.pen.paper, stands_out});
+    }
+  }
+}
+
+void Look::shine(Grid& grid, int left, int top, bool mirrored) const {
+  for (int y = 0; y < height(); ++y) {
+    for (int x = 0; x < width(); ++x) {
+      const Cell& cell = rows[static_cast<std::size_t>(y)][static_cast<std::size_t>(x)];
+      if (!is_transparent(cell)) lift_veil(grid, left + (mirrored ? width() - 1 - x : x), top + y);
     }
   }
 }

@@ -15,6 +15,7 @@
 
 #include "client/terminal/grid.hpp"
 #include "client/terminal/look.hpp"
+#include "client/terminal/veil.hpp"
 #include "client/ui/catalogue.hpp"
 #include "common/scene/game_look.hpp"
 #include "common/system/toml_file.hpp"
@@ -56,7 +57,11 @@ Palette read_palette(const toml::table& table) {
   Palette palette;
   for (const auto& [shade, node] : table) {
     const toml::node_view numbers(node);
-    palette[*shade.data()] = {numbers[0].value_or(white), numbers[1].value_or(white)};
+    const TerminalColor by_day{numbers[0].value_or(white), numbers[1].value_or(white)};
+
+    palette[*shade.data()] = by_day;
+    palette[veiled(*shade.data(), Gloom::dusk)] = {numbers[2].value_or(by_day.of_256), by_day.of_8};
+    palette[veiled(*shade.data(), Gloom::night)] = {numbers[3].value_or(by_day.of_256), by_day.of_8};
   }
   return palette;
 }
@@ -129,7 +134,9 @@ Look read_look(const toml::table& kind, std::size_t pose, bool ascii) {
   const toml::array* rows = entry["rows"].as_array();
   if (!rows) throw std::invalid_argument("it has no rows");
 
-  Look look{.foot = entry["foot"].value_or(0.0F)};
+  Look look{.foot = entry["foot"].value_or(0.0F),
+            .sinks = entry["sinks"].value_or(false),
+            .is_light = entry["light"].value_or(false)};
   for (std::size_t row = 0; row < rows->size(); ++row) look.rows.push_back(read_row(entry, row, pose, ascii));
   return look;
 }
@@ -158,7 +165,37 @@ std::vector<Look> read_poses(const toml::table& file, SpriteInfo sprite, const P
   return poses;
 }
 
+std::optional<Look> read_thumbnail(const toml::table& file, std::string_view kind, const Palette& palette,
+                                   bool ascii) {
+  const toml::table* entry = file["looks"][kind]["thumbnail"].as_table();
+  if (!entry) return std::nullopt;
+
+  Look look = read_look(*entry, 0, ascii);
+  check_look(look, palette);
+  return look;
+}
+
+int squared_distance(Color one, Color other) {
+  const auto square = [](int difference) { return difference * difference; };
+  return square(one.red - other.red) + square(one.green - other.green) + square(one.blue - other.blue);
+}
+
 }  // namespace
+
+// A cube of six levels a side, and then a ramp of greys.
+Color appearance_of(TerminalColor color) {
+  constexpr int first_of_cube = 16;
+  constexpr int first_grey = 232;
+
+  if (color.of_256 >= first_grey) {
+    const auto grey = static_cast<std::uint8_t>(8 + 10 * (color.of_256 - first_grey));
+    return {grey, grey, grey};
+  }
+
+  const auto level = [](int step) { return static_cast<std::uint8_t>(step == 0 ? 0 : 55 + 40 * step); };
+  const int index = color.of_256 - first_of_cube;
+  return {level(index / 36), level(index / 6 % 6), level(index % 6)};
+}
 
 Looks::Looks(const std::filesystem::path& folder, bool ascii) {
   const toml::table file = read_folder(folder);
@@ -166,10 +203,13 @@ Looks::Looks(const std::filesystem::path& folder, bool ascii) {
   const toml::table* palette = file["palette"].as_table();
   if (!palette) throw BadFile((folder / common_file).string() + " has no palette");
   palette_ = read_palette(*palette);
+  sky_shades_ = file["sky"].value_or(std::string{shades::ink});
 
   for (const SpriteInfo& sprite : all_sprites()) {
     try {
       looks_[sprite.kind] = read_poses(file, sprite, palette_, ascii);
+      if (const auto small = read_thumbnail(file, sprite.kind, palette_, ascii))
+        thumbnails_[sprite.kind] = *small;
     } catch (const std::invalid_argument& error) {
       throw BadFile(fmt::format("{}: {}: {}", folder.string(), sprite.kind, error.what()));
     }
@@ -181,6 +221,17 @@ const Look& Looks::of(std::string_view kind, int pose) const {
   if (kind.empty()) return hidden;
 
   return looks_.at(kind).at(static_cast<std::size_t>(pose));
+}
+
+const Look& Looks::thumbnail_of(std::string_view kind, int pose) const {
+  const auto found = thumbnails_.find(kind);
+  return found == thumbnails_.end() ? of(kind, pose) : found->second;
+}
+
+Shade Looks::sky_shade(Color color) const {
+  return std::ranges::min(sky_shades_, {}, [&](Shade shade) {
+    return squared_distance(appearance_of(palette_.at(shade)), color);
+  });
 }
 
 }  // namespace hopline::client::terminal

@@ -8,6 +8,7 @@
 
 #include "client/terminal/grid.hpp"
 #include "client/terminal/look.hpp"
+#include "common/scene/shapes.hpp"
 
 namespace hopline::client::terminal {
 
@@ -17,6 +18,9 @@ struct TerminalColor {
   short of_8 = 0;
 };
 
+// What one of the 256 colours looks like, from number 16 on.
+Color appearance_of(TerminalColor color);
+
 class Looks {
  public:
   // Throws, naming the kind, unless every sprite of this release has a sound look.
@@ -24,11 +28,18 @@ class Looks {
 
   // An empty kind is hidden.
   const Look& of(std::string_view kind, int pose = 0) const;
+  // For a row of a table, which has room for six columns and two rows.
+  const Look& thumbnail_of(std::string_view kind, int pose = 0) const;
+
   TerminalColor color(Shade shade) const { return palette_.at(shade); }
+  // The nearest of the shades that a sky may have.
+  Shade sky_shade(Color color) const;
 
  private:
   std::map<std::string_view, std::vector<Look>> looks_;
+  std::map<std::string_view, Look> thumbnails_;
   std::map<Shade, TerminalColor> palette_;
+  std::string sky_shades_;
 };
 
 }  // namespace hopline::client::terminal

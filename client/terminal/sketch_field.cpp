@@ -6,7 +6,10 @@
 #include "client/terminal/grid.hpp"
 #include "client/terminal/look.hpp"
 #include "client/terminal/sketch.hpp"
+#include "client/terminal/veil.hpp"
+#include "client/ui/crowd.hpp"
 #include "client/ui/keys.hpp"
+#include "client/ui/short_names.hpp"
 #include "client/ui/view.hpp"
 #include "common/scene/scene.hpp"
 #include "common/scene/shapes.hpp"
@@ -17,9 +20,7 @@ namespace {
 // A character cannot fade, so a sprite that is fainter than this is left out.
 constexpr float least_opacity = 0.3F;
 
-constexpr int tag_columns = 8;
-// A rival this near the followed frog has no tag, which could hide it or the row that it hops into.
-constexpr Point tagless_distance{130, 100};
+constexpr int tag_columns = static_cast<int>(tag_size.x / column_width);
 
 int nearest(float value) { return static_cast<int>(std::lround(value)); }
 
@@ -33,68 +34,94 @@ Area area_of(const Sketch& sketch, const Sprite& sprite, const Look& look) {
     const float foot_y = sprite.at.y + look.foot * static_cast<float>(sprite.zoom) / 100;
     area.y = nearest(sketch.on_grid({sprite.at.x, foot_y}).y) - look.height();
   }
+
+  if (look.sinks) area.y += nearest((1 - sprite.opacity) * static_cast<float>(look.height()));
   return area;
 }
 
-void draw_sprites(Sketch& sketch, const View& view) {
+void draw_sky(Sketch& sketch, const Sky& sky) {
+  for (int row = hud_rows; row < grid_rows; ++row) {
+    const Shade shade = sketch.looks.sky_shade(sky.color_at(sketch.on_field(0, row).y));
+    sketch.grid.fill({0, row, grid_columns}, {shades::cream, shade});
+  }
+}
+
+// A racer's frog that a crowd has made small is its eyes alone.
+Look small_look(const Sketch& sketch, const View& view, SeatId seat) {
+  const Racer& racer = *std::ranges::find(view.racers, seat, &Racer::seat);
+  return sketch.looks.of(racer.character->portrait).part(1, 2);
+}
+
+void draw_look(Sketch& sketch, const Sprite& sprite, const Look& look) {
+  const Area area = area_of(sketch, sprite, look);
+  const int wrap_columns = nearest(sprite.wrap * sketch.viewport.scale() / column_width);
+  const int repeats = wrap_columns > 0 ? 1 : 0;
+
+  for (int repeat = -repeats; repeat <= repeats; ++repeat) {
+    const int left = area.x + repeat * wrap_columns;
+    if (look.is_light) {
+      look.shine(sketch.grid, left, area.y, sprite.mirrored);
+    } else {
+      look.stamp(sketch.grid, left, area.y, sprite.mirrored, sprite.layer == Layer::player);
+    }
+  }
+}
+
+void draw_sprite(Sketch& sketch, const View& view, const Sprite& sprite) {
+  const bool is_too_faint = sprite.opacity < least_opacity && sprite.layer != Layer::decals;
+  if (is_too_faint) return;
+
+  const Look& look = sketch.looks.of(sprite.kind, sprite.pose);
   const bool is_in_play = view.handling != nullptr && !view.page;
+  if (sprite.button && is_in_play)
+    sketch.hotspots.push_back({.area = area_of(sketch, sprite, look), .key = key_of(*sprite.button)});
 
-  for (const Sprite* sprite : back_to_front(view.scene)) {
-    const bool is_too_faint = sprite->opacity < least_opacity && sprite->layer != Layer::decals;
-    if (is_too_faint) continue;
-
-    const Look& look = sketch.looks.of(sprite->kind, sprite->pose);
-    const Area area = area_of(sketch, *sprite, look);
-    if (sprite->button && is_in_play)
-      sketch.hotspots.push_back({.area = area, .key = key_of(*sprite->button)});
-
-    const int wrap_columns = nearest(sprite->wrap * sketch.viewport.scale() / column_width);
-    const int repeats = wrap_columns > 0 ? 1 : 0;
-    const bool stands_out = sprite->layer == Layer::player;
-    for (int repeat = -repeats; repeat <= repeats; ++repeat)
-      look.stamp(sketch.grid, area.x + repeat * wrap_columns, area.y, sprite->mirrored, stands_out);
+  const bool is_crowded = sprite.tagged && sprite.zoom < 100;
+  if (is_crowded && sprite.seat) {
+    draw_look(sketch, sprite, small_look(sketch, view, *sprite.seat));
+  } else {
+    draw_look(sketch, sprite, look);
   }
 }
 
-bool is_near_player(const Scene& scene, Point at) {
-  const auto player = std::ranges::find(scene.sprites, Layer::player, &Sprite::layer);
-  if (player == scene.sprites.end()) return false;
+void draw_tag(Sketch& sketch, const View& view, const NameTag& tag) {
+  if (tag.opacity < 1) return;
 
-  return std::abs(player->at.x - at.x) < tagless_distance.x &&
-         std::abs(player->at.y - at.y) < tagless_distance.y;
+  const Racer& racer = racer_of(view, tag);
+  const auto fits = [&](const std::string& text) { return sketch.grid.width_of(text) <= tag_columns; };
+  const std::string name = short_name(racer.name, names_of(view.racers), fits);
+
+  const float width = static_cast<float>(sketch.grid.width_of(name)) * column_width;
+  const Point corner = sketch.on_grid({name_centre(tag, width) - width / 2, tag.at.y - row_height / 2});
+  sketch.grid.write(nearest(corner.x), nearest(corner.y), name, {shade_of(sketch.looks, racer), shades::ink});
 }
 
-bool overlaps_a_tag(Area tag, const std::vector<Area>& tags) {
-  return std::ranges::any_of(
-      tags, [&](Area other) { return other.y == tag.y && std::abs(other.x - tag.x) < tag_columns; });
-}
+// Names lie under the frogs, so that none covers a face even in passing.
+void draw_sprites(Sketch& sketch, const View& view) {
+  const std::vector<const Sprite*> order = back_to_front(view.scene);
 
-void draw_tags(Sketch& sketch, const View& view) {
-  std::vector<Area> tags;
-
-  for (const Sprite& sprite : view.scene.sprites) {
-    if (!sprite.tagged) continue;
-
-    const auto racer = std::ranges::find(view.racers, sprite.seat, &Racer::seat);
-    if (racer == view.racers.end()) continue;
-
-    const Area frog = area_of(sketch, sprite, sketch.looks.of(sprite.kind, sprite.pose));
-    if (racer->followed) sketch.looks.of("ui/marker").stamp(sketch.grid, frog.x + 1, frog.y - 1);
-
-    const Area tag{frog.x + (frog.width - tag_columns) / 2, frog.y - 1, tag_columns};
-    if (is_near_player(view.scene, sprite.at)) continue;
-    if (overlaps_a_tag(tag, tags)) continue;
-
-    tags.push_back(tag);
-    sketch.grid.write_centred(tag, racer->name, {shade_of(sketch.looks, *racer), shades::ink});
+  for (const Sprite* sprite : order) {
+    if (sprite->layer < Layer::rivals) draw_sprite(sketch, view, *sprite);
   }
+
+  draw_veil(sketch.grid, view.scene.veil);
+  for (const NameTag& tag : view.tags) draw_tag(sketch, view, tag);
+
+  for (const Sprite* sprite : order) {
+    if (sprite->layer >= Layer::rivals) draw_sprite(sketch, view, *sprite);
+  }
+}
+
+void draw_marker(Sketch& sketch, const View& view) {
+  if (const std::optional<Sprite> marker = marker_of(view)) draw_sprite(sketch, view, *marker);
 }
 
 }  // namespace
 
 void sketch_field(Sketch& sketch, const View& view) {
+  if (view.scene.sky) draw_sky(sketch, *view.scene.sky);
   draw_sprites(sketch, view);
-  draw_tags(sketch, view);
+  draw_marker(sketch, view);
 
   for (const Floater& floater : view.floaters) {
     const Point at = sketch.on_grid(floater.at);

@@ -6,6 +6,7 @@
 #include "client/terminal/grid.hpp"
 #include "client/terminal/sketch.hpp"
 #include "client/ui/keys.hpp"
+#include "client/ui/short_names.hpp"
 #include "client/ui/view.hpp"
 #include "common/scene/scene.hpp"
 #include "common/text/numbers.hpp"
@@ -41,13 +42,17 @@ int draw_hud_fields(Sketch& sketch, const std::vector<HudField>& fields, int x) 
 }
 
 // The name, and how far that frog has come.
-void draw_racer(Sketch& sketch, const Racer& racer, Area area) {
+void draw_racer(Sketch& sketch, const Racer& racer, const std::vector<Racer>& all, Area area) {
   const Shade paper = racer.followed ? shades::button : shades::ink;
   const Pen name_pen{shade_of(sketch.looks, racer), paper, racer.followed};
   const Pen progress_pen{shades::cream, paper, racer.followed};
 
+  const int room = area.width - 2;
+  const auto fits = [&](const std::string& text) { return sketch.grid.width_of(text) <= room; };
+
   sketch.grid.fill(area, name_pen);
-  const int used = sketch.grid.write(area.x, area.y, racer.name, name_pen, area.width - 2);
+  const int used =
+      sketch.grid.write(area.x, area.y, short_name(racer.name, names_of(all), fits), name_pen, room);
   sketch.grid.write(area.x + used + 1, area.y, std::to_string(racer.progress), progress_pen);
 }
 
@@ -55,7 +60,8 @@ void draw_racers(Sketch& sketch, const std::vector<Racer>& racers, Area area) {
   const int pitch = area.width / racers_to_a_row;
 
   for (int index = 0; const Racer& racer : racers) {
-    draw_racer(sketch, racer, {area.x + index % racers_to_a_row * pitch, index / racers_to_a_row, pitch - 1});
+    draw_racer(sketch, racer, racers,
+               {area.x + index % racers_to_a_row * pitch, index / racers_to_a_row, pitch - 1});
     ++index;
   }
 }

@@ -21,7 +21,6 @@ constexpr Pen overlay_pen{shades::cream, shades::ink};
 constexpr int notice_row = hud_rows;
 constexpr int watchers_row = hud_rows + 1;
 constexpr int net_figures_row = hud_rows + 2;
-constexpr int banner_row = grid_rows / 2;
 constexpr int guide_row = grid_rows - 1;
 
 // Centred, with two spaces to each side.
@@ -29,15 +28,33 @@ void draw_label(Grid& grid, int row, const std::string& text, Pen pen) {
   if (!text.empty()) grid.write_centred({0, row, grid_columns}, "  " + text + "  ", pen);
 }
 
-void draw_announcement(Grid& grid, const Scene& scene) {
-  if (scene.countdown > 0) {
-    const Text text = tr("Get ready: {seconds}", {{"seconds", whole_seconds(scene.countdown)}});
-    draw_label(grid, banner_row, text.str(), {shades::ink, shades::gold, true});
-  } else if (scene.banner) {
-    const Shade paper = scene.banner->good ? shades::gold : shades::coral;
-    draw_label(grid, banner_row, scene.banner->title.str(), {shades::ink, paper, true});
-    draw_label(grid, banner_row + 1, scene.banner->detail.str(), overlay_pen);
-  }
+// As a label, but centred as near to `column` as fits.
+void draw_label_at(Grid& grid, int column, int row, const Text& text, Pen pen) {
+  if (text.empty()) return;
+
+  const std::string label = "  " + text.str() + "  ";
+  const int width = std::min(grid.width_of(label), grid_columns);
+  grid.write(std::clamp(column - width / 2, 0, grid_columns - width), row, label, pen);
+}
+
+Banner countdown_banner(const View& view) {
+  const std::vector<Text::Argument> seconds{{"seconds", whole_seconds(view.scene.countdown)}};
+  return {
+      .title = view.is_watching ? tr("Starts in {seconds}", seconds) : tr("Get ready: {seconds}", seconds),
+      .at = view.scene.countdown_place()};
+}
+
+void draw_announcement(Sketch& sketch, const View& view) {
+  const std::optional<Banner> banner = view.scene.countdown > 0 ? countdown_banner(view) : view.scene.banner;
+  if (!banner) return;
+
+  const Point at = sketch.on_grid(banner->at);
+  const int column = static_cast<int>(at.x);
+  const int row = static_cast<int>(at.y) - 1;
+  const Shade paper = banner->good ? shades::gold : shades::coral;
+
+  draw_label_at(sketch.grid, column, row, banner->title, {shades::ink, paper, true});
+  draw_label_at(sketch.grid, column, row + 1, banner->detail, overlay_pen);
 }
 
 void draw_watchers(Grid& grid, std::size_t watchers) {
@@ -61,9 +78,12 @@ void sketch_overlays(Sketch& sketch, const View& view) {
   const bool page_hides_game = view.page && view.page->style != Page::Style::bar;
   if (page_hides_game) return;
 
-  draw_announcement(sketch.grid, view.scene);
+  draw_announcement(sketch, view);
   draw_label(sketch.grid, guide_row, view.guide.str(), overlay_pen);
-  draw_label(sketch.grid, notice_row, view.notice.str(), overlay_pen);
+
+  // A spectator's notice stays, so it stands aside.
+  const int notice_column = view.is_watching ? grid_columns : grid_columns / 2;
+  draw_label_at(sketch.grid, notice_column, notice_row, view.notice, overlay_pen);
 }
 
 void sketch_toast(Sketch& sketch, const Text& toast) {

@@ -11,6 +11,7 @@
 #include "client/terminal/looks.hpp"
 #include "client/terminal/sketch.hpp"
 #include "client/ui/page.hpp"
+#include "client/ui/short_names.hpp"
 #include "common/text/text.hpp"
 
 namespace hopline::client::terminal {
@@ -103,7 +104,8 @@ class TableSketcher {
     const int left = title_left(row);
     const int right = draw_cells(row, y);
     const Shade ink = row.is_header ? shades::muted : shades::cream;
-    grid_.write(left, y, row.title.str(), {ink, shades::clear, row.highlighted}, right - left);
+    grid_.write(left, y, title_within(row, right - left), {ink, shades::clear, row.highlighted},
+                right - left);
 
     for (const std::string& line : details) {
       ++y;
@@ -112,10 +114,22 @@ class TableSketcher {
     return height;
   }
 
+  std::string title_within(const Row& row, int columns) const {
+    std::vector<std::string> titles;
+    titles.reserve(rows_.size());
+    for (const Row* other : rows_) titles.push_back(other->title.str());
+
+    return short_name(row.title.str(), titles,
+                      [&](const std::string& text) { return grid_.width_of(text) <= columns; });
+  }
+
   void draw_picture(const Row& row, int y) {
-    const Look& picture = looks_.of(row.picture.kind, row.picture.pose);
+    const Look& picture = looks_.thumbnail_of(row.picture.kind, row.picture.pose);
     const int room = picture_columns(row);
-    picture.front(room).stamp(grid_, picture_left(row) + std::max(0, room - picture.width()) / 2, y);
+    const int width = std::min(room, picture.width());
+
+    // Of something too long, the front.
+    picture.part(picture.width() - width, width).stamp(grid_, picture_left(row) + (room - width) / 2, y);
   }
 
   // The last cell is the one that counts, and is gold. Returns where the title must end.

@@ -108,9 +108,10 @@ void Effects::count_down(View& view, Time now) {
     go_at_ = now;
   }
   counted_ = number;
+  if (number > 0) counted_at_ = view.scene.countdown_place();
 
   const bool has_just_begun = go_at_ && now - *go_at_ < go_time;
-  if (has_just_begun && !view.scene.banner) view.scene.banner = Banner{tr("Go!")};
+  if (has_just_begun && !view.scene.banner) view.scene.banner = Banner{.title = tr("Go!"), .at = counted_at_};
 }
 
 }  // namespace hopline::client

@@ -30,6 +30,7 @@ class Effects {
   std::vector<Running> running_;
   int counted_ = 0;  // the countdown's number in the last frame
   std::optional<Time> go_at_;
+  Point counted_at_;  // where the countdown was shown
 };
 
 }  // namespace hopline::client

@@ -22,17 +22,23 @@ Scene draw_committed(const LiveMatch& match, const Viewer& viewer) {
   return draw_between(*at.from, *at.to, at.ticks, at.fraction, viewer);
 }
 
-}  // namespace
-
 Viewer viewer_of(const std::vector<Participant>& players, SeatId followed) {
   Viewer viewer{followed, {}};
   for (const Participant& player : players) viewer.characters.push_back(&character_at(player.character));
   return viewer;
 }
 
+}  // namespace
+
+Viewer watcher_of(const std::vector<Participant>& players, SeatId followed) {
+  Viewer viewer = viewer_of(players, followed);
+  viewer.watched = players[followed].name;
+  return viewer;
+}
+
 Scene MatchScene::frame(const LiveMatch& match, SeatId followed, Time now) {
   const std::vector<Participant>& players = match.start().players;
-  const Viewer viewer = viewer_of(players, match.seat().value_or(followed));
+  const Viewer viewer = match.seat() ? viewer_of(players, *match.seat()) : watcher_of(players, followed);
 
   Scene scene = match.seat() ? draw_predicted(match, viewer) : draw_committed(match, viewer);
   if (match.seat() && players.size() > 1)

@@ -13,7 +13,8 @@
 
 namespace hopline::client {
 
-Viewer viewer_of(const std::vector<Participant>& players, SeatId followed);
+// For a spectator, or a replay.
+Viewer watcher_of(const std::vector<Participant>& players, SeatId followed);
 
 // One serves one match.
 class MatchScene {

@@ -22,6 +22,12 @@
 #include "common/text/text.hpp"
 
 namespace hopline::client {
+namespace {
+
+// With its hint, a spectator's notice is long enough to hide the finish.
+constexpr Duration hint_time = 6s;
+
+}  // namespace
 
 std::vector<Racer> racers_of(const std::vector<Participant>& players, const Standings& standings,
                              SeatId followed) {
@@ -48,18 +54,26 @@ void MatchStage::show(const Session& session, View& view, Time now) {
   const Standings standings = match.standings();
   choose_followed(match, standings);
 
-  if (match_id_ != match.start().id) scene_ = {};
-  match_id_ = match.start().id;
+  if (match_id_ != match.start().id) begin_match(match.start().id, now);
   view.scene = scene_.frame(match, followed_, now);
   effects_.apply(view, followed_, now);
 
   view.has_hud = true;
   view.racers = racers_of(match.start().players, standings, followed_);
+  crowd_.arrange(view, now);
+
+  view.is_watching = !match.seat();
   view.watchers = session.room() ? session.room()->watchers : 0;
-  view.notice = notice(session, view.scene);
+  view.notice = notice(session, view.scene, now);
 
   net_meter_.sample(session, now);
   if (shows_graph_) view.net_graph = net_meter_.graph(session);
+}
+
+void MatchStage::begin_match(std::uint64_t id, Time now) {
+  match_id_ = id;
+  shown_since_ = now;
+  scene_ = {};
 }
 
 void MatchStage::choose_followed(const LiveMatch& match, const Standings& standings) {
@@ -100,7 +114,7 @@ Text MatchStage::followed_name(const LiveMatch& match) const {
   return name ? Text::verbatim(*name) : Text(tr("the leader"));
 }
 
-Text MatchStage::notice(const Session& session, const Scene& scene) const {
+Text MatchStage::notice(const Session& session, const Scene& scene, Time now) const {
   const LiveMatch& match = *session.match();
   if (session.status() == Session::Status::reconnecting) {
     return match.seat() ? tr("Connection lost. Your seat is held; calling again...")
@@ -109,14 +123,14 @@ Text MatchStage::notice(const Session& session, const Scene& scene) const {
   if (match.is_over()) return {};
 
   const Driver* driver = match.driver();
-  if (!driver) return spectator_notice(session);
+  if (!driver) return spectator_notice(session, now);
 
   if (driver->is_frozen()) return tr("No word from the server for two seconds. Waiting...");
   if (scene.countdown > 0) return look_of(match.start().setup.game).controls;
   return {};
 }
 
-Text MatchStage::spectator_notice(const Session& session) const {
+Text MatchStage::spectator_notice(const Session& session, Time now) const {
   const LiveMatch& match = *session.match();
   if (match.is_waiting()) return tr("The player has paused");
   if (session.me()) return tr("You have a seat in the next match");
@@ -124,6 +138,8 @@ Text MatchStage::spectator_notice(const Session& session) const {
   const std::optional<std::string> name = chosen_name(match);
   Text watching = name ? tr("Watching {name}", {{"name", *name}}) : Text(tr("Watching the leader"));
   if (match.start().players.size() == 1) return watching;
+  if (now - shown_since_ > hint_time) return watching;
+
   return dotted_list({watching, tr("Left and right to switch")});
 }
 

@@ -8,6 +8,7 @@
 
 #include "client/netcode/live_match.hpp"
 #include "client/netcode/session.hpp"
+#include "client/ui/crowd.hpp"
 #include "client/ui/effects.hpp"
 #include "client/ui/match_scene.hpp"
 #include "client/ui/net_meter.hpp"
@@ -35,14 +36,17 @@ class MatchStage {
   void toggle_net_graph() { shows_graph_ = !shows_graph_; }
 
  private:
+  void begin_match(std::uint64_t id, Time now);
   void choose_followed(const LiveMatch& match, const Standings& standings);
   std::optional<std::string> chosen_name(const LiveMatch& match) const;
-  Text notice(const Session& session, const Scene& scene) const;
-  Text spectator_notice(const Session& session) const;
+  Text notice(const Session& session, const Scene& scene, Time now) const;
+  Text spectator_notice(const Session& session, Time now) const;
 
   std::uint64_t match_id_ = 0;
+  Time shown_since_;
   MatchScene scene_;
   Effects effects_;
+  Crowd crowd_;
   std::optional<SeatId> chosen_;  // none: the leader
   SeatId followed_ = 0;
   NetMeter net_meter_;

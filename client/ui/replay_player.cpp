@@ -54,7 +54,7 @@ Scene ReplayPlayer::draw(double position, SeatId followed) {
   if (fraction > 0) next.step();
 
   return draw_between(cursor_.simulation(), next.simulation(), 1, fraction,
-                      viewer_of(replay_.players, followed));
+                      watcher_of(replay_.players, followed));
 }
 
 void ReplayPlayer::add_ghost(Scene& scene, double position) {

@@ -30,6 +30,17 @@ struct Racer {
   bool followed = false;
 };
 
+// The room that a name has on the field: eight columns and one row of a terminal.
+inline constexpr Point tag_size{128, 32};
+
+// A rival's name, by their frog.
+struct NameTag {
+  SeatId seat = 0;
+  Point at;  // the middle of its room
+  Point frog;
+  float opacity = 1;
+};
+
 struct Floater {
   std::string text;
   Point at;
@@ -51,9 +62,12 @@ struct View {
   Scene scene;
   Point shake;
   std::vector<Floater> floaters;
+  std::vector<NameTag> tags;
 
   const Handling* handling = nullptr;  // while this player has a seat
   Text guide;
+  bool is_watching = false;              // as a spectator, or a replay
+  std::optional<float> replay_progress;  // from 0 to 1; a replay keeps room for its controls
 
   bool has_hud = false;
   std::vector<Racer> racers;  // the leader first

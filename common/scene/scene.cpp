@@ -13,6 +13,21 @@
 
 namespace hopline {
 
+Point opposite_half(Point subject) {
+  const Point middle = wide_field.centre();
+  const float quarter = wide_field.height / 4;
+  return {middle.x, subject.y < middle.y ? middle.y + quarter : middle.y - quarter};
+}
+
+Color Sky::color_at(float y) const {
+  return mixed(top, horizon, std::clamp((y - hud_height) / (horizon_y - hud_height), 0.0F, 1.0F));
+}
+
+Point Scene::countdown_place() const {
+  constexpr float clearance = 110;
+  return std::abs(focus.y - field.centre().y) < clearance ? opposite_half(focus) : field.centre();
+}
+
 void Scene::add_backdrop(std::string_view kind, int pose) {
   sprites.push_back({.kind = kind, .pose = pose, .at = wide_field.centre(), .layer = Layer::ground});
 }

@@ -63,7 +63,8 @@ struct Sprite {
 
   std::optional<SeatId> seat;  // its owner
   SpriteId rides = 0;          // the sprite that carries it, and with which it is interpolated
-  bool tagged = false;         // the owner's name goes above it
+  bool tagged = false;         // the owner's name goes by it
+  bool has_room = false;       // nothing passes beside it, so a crowd may spread out there
 
   int zoom = 100;                // percent; unlike a stretch, it stays sharp
   std::optional<Button> button;  // a click or a finger on it holds this down
@@ -107,6 +108,19 @@ struct Banner {
   Text title;
   Text detail;
   bool good = true;
+  Point at = wide_field.centre();  // clear of the player, and of whatever it tells about
+};
+
+// For a banner: the middle of the half of a wide field, upper or lower, that `subject` is not in.
+Point opposite_half(Point subject);
+
+// A backdrop of colour alone, which can change smoothly and takes no memory.
+struct Sky {
+  Color top;
+  Color horizon;
+  float horizon_y = canvas_height;
+
+  Color color_at(float y) const;
 };
 
 struct Scene {
@@ -116,7 +130,8 @@ struct Scene {
   Point focus = wide_field.centre();
   float least_width = wide_field.width;
 
-  double camera = 0;  // how far the view has scrolled to the right
+  double camera = 0;       // how far the view has scrolled to the right
+  std::optional<Sky> sky;  // behind all the sprites
   std::vector<Sprite> sprites;
   std::vector<Cue> cues;
 
@@ -132,6 +147,9 @@ struct Scene {
 
   // Where on the canvas a place in the world is.
   float seen_at(double x) const { return static_cast<float>(x - camera); }
+
+  // The middle of the field, unless the player is level with it.
+  Point countdown_place() const;
 
   // An opaque picture as large as the field.
   void add_backdrop(std::string_view kind, int pose = 0);
@@ -149,6 +167,7 @@ struct Character;
 struct Viewer {
   SeatId followed = 0;
   std::vector<const Character*> characters;  // each seat's
+  std::optional<std::string> watched;        // the followed seat's name, for someone who is not playing it
 };
 
 // As "1:05.3".

@@ -1,6 +1,7 @@
 // Places, boxes and colours, for whatever is drawn. y runs down.
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 
 namespace hopline {
@@ -8,6 +9,8 @@ namespace hopline {
 struct Point {
   float x = 0;
   float y = 0;
+
+  bool operator==(const Point&) const = default;
 };
 
 struct Box {
@@ -23,6 +26,12 @@ struct Box {
   constexpr bool contains(Point point) const {
     return point.x >= x && point.x < right() && point.y >= y && point.y < bottom();
   }
+  constexpr bool contains(Box box) const {
+    return box.x >= x && box.right() <= right() && box.y >= y && box.bottom() <= bottom();
+  }
+  constexpr bool overlaps(Box box) const {
+    return box.x < right() && box.right() > x && box.y < bottom() && box.bottom() > y;
+  }
 };
 
 constexpr Box box_around(Point centre, float width, float height) {
@@ -35,5 +44,14 @@ struct Color {
   std::uint8_t blue = 0;
   std::uint8_t alpha = 255;
 };
+
+// `share` of the way from one colour to another.
+inline Color mixed(Color from, Color to, float share) {
+  const auto mix = [share](float one, float other) {
+    return static_cast<std::uint8_t>(std::lround(std::lerp(one, other, share)));
+  };
+  return {mix(from.red, to.red), mix(from.green, to.green), mix(from.blue, to.blue),
+          mix(from.alpha, to.alpha)};
+}
 
 }  // namespace hopline

@@ -33,7 +33,7 @@ inline constexpr auto other_sprites = std::to_array<SpriteInfo>({
 inline constexpr auto cue_kinds = std::to_array<CueKind>({
     {.sound = "asteroids/fire"},
     {.sound = "asteroids/burst", .burst = "asteroids/burst"},
-    {.sound = "asteroids/gold", .burst = "asteroids/burst"},
+    {.sound = "asteroids/gold"},
     {.sound = "asteroids/wreck", .burst = "asteroids/wreck", .shakes = true},
 });
 

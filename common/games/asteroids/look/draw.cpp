@@ -113,6 +113,16 @@ void draw_hud(const State& state, Scene& scene) {
   scene.hud_right = {coins_field(state.coins)};
 }
 
+// A golden rock breaks as any other does, besides paying.
+void add_bursts_of_gold(Scene& scene) {
+  for (Cue cue : std::vector(scene.cues)) {
+    if (cue.kind != &entry_for(Event::gold, cue_kinds)) continue;
+
+    cue.kind = &entry_for(Event::burst, cue_kinds);
+    scene.cues.push_back(cue);
+  }
+}
+
 }  // namespace
 
 void draw(const PlainWorld& /*world*/, const State& state, const Viewer& viewer, Scene& scene) {
@@ -126,6 +136,7 @@ void draw(const PlainWorld& /*world*/, const State& state, const Viewer& viewer,
   draw_hud(state, scene);
 
   add_cues(state.events, state.tick, cue_kinds, scene);
+  add_bursts_of_gold(scene);
   scene.focus = in_pixels(state.ship.at);
   scene.music = music;
 }

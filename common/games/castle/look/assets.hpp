@@ -12,6 +12,9 @@
 
 namespace hopline::castle {
 
+// The course passes through this many landscapes, each a pose of the mountains and of the hills.
+inline constexpr int stretches = 4;
+
 // By `Tile`, from the one after air.
 inline constexpr auto tile_sprites = std::to_array<SpriteInfo>({
     {"castle/turf", 3},
@@ -43,11 +46,11 @@ inline constexpr auto enemy_sprites = std::to_array<SpriteInfo>({
 
 inline constexpr auto other_sprites = std::to_array<SpriteInfo>({
     {"castle/icon"},
-    {"castle/sky"},
-    {"castle/night"},
+    {"castle/sun"},
+    {"castle/stars"},
     {"castle/cloud", 3},
-    {"castle/mountains"},
-    {"castle/hills"},
+    {"castle/mountains", stretches},
+    {"castle/hills", stretches},
     {"castle/block", 3},
     {"castle/bubble", 2},
     {"castle/flower", 2},

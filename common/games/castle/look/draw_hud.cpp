@@ -13,6 +13,10 @@ namespace {
 
 constexpr Point fire_button_at{canvas_width - 64, 716};
 
+constexpr float banner_y = 208;
+constexpr float lowest_by_banner = 380;  // of the hero's feet
+constexpr float banner_sidestep = 360;
+
 void draw_fields(const State& state, Scene& scene) {
   const Hero& hero = state.hero;
   const Text position = tr("{column}, {row}", {{"column", column_at(hero.at.x)}, {"row", hero.at.y / tile}});
@@ -40,6 +44,14 @@ void draw_fire_button(const State& state, Scene& scene) {
                            .button = Button::secondary});
 }
 
+// In the sky. A hero that died up there falls straight down, so it then stands aside.
+Point clear_of_hero(const State& state, const Scene& scene) {
+  const Point hero = on_canvas(scene, state.died_at);
+  if (hero.y > lowest_by_banner) return {canvas_width / 2, banner_y};
+
+  return {hero.x > canvas_width / 2 ? hero.x - banner_sidestep : hero.x + banner_sidestep, banner_y};
+}
+
 }  // namespace
 
 void draw_hud(const State& state, Scene& scene) {
@@ -52,7 +64,8 @@ void draw_hud(const State& state, Scene& scene) {
   if (!state.is_dying()) return;
 
   const Message next = state.lives > 0 ? tr("Back to the last flag") : Message{};
-  scene.banner = {.title = fate_of(state.phase), .detail = next, .good = false};
+  scene.banner = {
+      .title = fate_of(state.phase), .detail = next, .good = false, .at = clear_of_hero(state, scene)};
 }
 
 }  // namespace hopline::castle

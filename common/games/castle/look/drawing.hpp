@@ -43,7 +43,7 @@ inline Point on_canvas(const Scene& scene, Xy at, float lift = 0) {
   return {scene.seen_at(static_cast<double>(at.x) / pixel), canvas_height - in_pixels(at.y) - lift};
 }
 
-void draw_scenery(const State& state, Scene& scene);
+void draw_scenery(const Level& level, const State& state, Scene& scene);
 void draw_level(const Level& level, const State& state, Scene& scene);
 void draw_cast(const Level& level, const State& state, const Character& character, Scene& scene);
 void draw_hud(const State& state, Scene& scene);

@@ -64,7 +64,7 @@ const GameLook& look() {
 void draw(const World& world, const State& state, const Viewer& viewer, Scene& scene) {
   scene.camera = static_cast<double>(state.camera) / pixel;
 
-  draw_scenery(state, scene);
+  draw_scenery(world.level(), state, scene);
   draw_level(world.level(), state, scene);
   draw_cast(world.level(), state, *viewer.characters[0], scene);
   draw_hud(state, scene);

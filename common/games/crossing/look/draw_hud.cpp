@@ -26,7 +26,7 @@ Text next_level_notice(int level) {
   switch (level) {
     case divers_level: return tr("On to level {level}: some turtles dive", number);
     case logs_level: return tr("On to level {level}: logs", number);
-    case racer_level: return tr("On to level {level}: listen for the horn", number);
+    case racer_level: return tr("On to level {level}: fast cars, with horns", number);
     case crocodiles_level: return tr("On to level {level}: crocodiles", number);
     default: return tr("On to level {level}", number);
   }
@@ -63,33 +63,51 @@ Tick time_left(const State& state) {
   return std::max(0, state.race.ends_at - std::max(state.tick, state.race.starts_at));
 }
 
-void draw_race_banner(const World& world, const State& state, SeatId seat, Scene& scene) {
-  const Player& player = state.players[seat];
+// Someone who watches is soon shown the rest of the race instead.
+std::optional<Banner> finish_banner(const Frog& frog, const Viewer& viewer) {
+  if (!viewer.watched) return Banner{.title = tr("Finished!"), .detail = tr("The others are on their way")};
+  if (frog.age >= respawn_ticks) return std::nullopt;
+
+  return Banner{.title = tr("Finished!"), .detail = Text::verbatim(*viewer.watched)};
+}
+
+void draw_race_banner(const World& world, const State& state, const Viewer& viewer, Scene& scene) {
+  const Player& player = state.players[viewer.followed];
+  const Text name = Text::verbatim(viewer.watched.value_or(""));
 
   if (time_left(state) == 0) {
     scene.banner.reset();  // the round's table takes its place
-  } else if (state.race.placings[seat].has_left()) {
-    scene.banner = {.title = tr("Left the race"), .good = false};
+  } else if (state.race.placings[viewer.followed].has_left()) {
+    scene.banner = {.title = tr("Left the race"), .detail = name, .good = false};
   } else if (is_home(world, player)) {
-    scene.banner = {.title = tr("Finished!"), .detail = tr("The others are on their way")};
+    scene.banner = finish_banner(player.frog, viewer);
   } else if (player.frog.phase == Phase::crossed) {
-    scene.banner->detail =
-        tr_plural("{count} to go", "{count} to go", world.crossings_to_win() - player.crossings);
+    const int to_go = world.crossings_to_win() - player.crossings;
+    scene.banner->detail = viewer.watched ? tr_plural("{name} has {count} to go", "{name} has {count} to go",
+                                                      to_go, {{"name", name}})
+                                          : tr_plural("{count} to go", "{count} to go", to_go);
   }
 }
 
-void draw_race_hud(const World& world, const State& state, SeatId seat, Scene& scene) {
+// Advice is for the player. Someone who watches is told whose frog it was.
+Banner fate_banner(const Frog& frog, const Viewer& viewer) {
+  const Fate fate = fate_of(frog.phase);
+  const Text detail = viewer.watched ? Text::verbatim(*viewer.watched) : Text(fate.advice);
+  return {.title = fate.title, .detail = detail, .good = !frog.dead()};
+}
+
+void draw_race_hud(const World& world, const State& state, const Viewer& viewer, Scene& scene) {
   const Race& race = state.race;
   const Tick left = time_left(state);
 
   scene.hud_left = {
-      {tr("SCORE"), figure(state.players[seat].score)},
+      {tr("SCORE"), figure(state.players[viewer.followed].score)},
       {tr("ROUND"), tr("{round} / {rounds}", {{"round", race.round}, {"rounds", world.rounds()}})}};
   scene.hud_right = {{.label = tr("TIME"),
                       .text = Text::verbatim(stopwatch(left)),
                       .urgent = left > 0 && left <= grace_ticks}};
   scene.countdown = std::max(0, race.starts_at - state.tick);
-  draw_race_banner(world, state, seat, scene);
+  draw_race_banner(world, state, viewer, scene);
 
   // The round's number stands in for a tick, so that the cue plays once wherever the round is thought to end.
   if (left == 0)
@@ -99,21 +117,19 @@ void draw_race_hud(const World& world, const State& state, SeatId seat, Scene& s
 
 }  // namespace
 
-void draw_hud(const World& world, const State& state, SeatId followed, Scene& scene) {
-  const Player& player = state.players[followed];
+void draw_hud(const World& world, const State& state, const Viewer& viewer, Scene& scene) {
+  const Player& player = state.players[viewer.followed];
   scene.score = player.score;
-  scene.level = course_of(world, state, followed).level;
-
-  if (!player.frog.playing()) {
-    const Fate fate = fate_of(player.frog.phase);
-    scene.banner = {.title = fate.title, .detail = fate.advice, .good = !player.frog.dead()};
-  }
+  scene.level = course_of(world, state, viewer.followed).level;
+  if (!player.frog.playing()) scene.banner = fate_banner(player.frog, viewer);
 
   if (world.mode() == Mode::race) {
-    draw_race_hud(world, state, followed, scene);
+    draw_race_hud(world, state, viewer, scene);
   } else {
-    draw_solo_hud(world, state, followed, scene);
+    draw_solo_hud(world, state, viewer.followed, scene);
   }
+
+  if (scene.banner) scene.banner->at = opposite_half(point_of(player.frog.spot));
 }
 
 }  // namespace hopline::crossing

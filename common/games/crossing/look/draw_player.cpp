@@ -39,6 +39,12 @@ constexpr float shadow_drop = 5;
 // Quick at first, and slower towards the end.
 constexpr float eased_out(float done) { return done * (1.5F - done / 2); }
 
+// At the start or the far bank, and not on its way off it.
+bool is_on_a_bank(const Frog& frog) {
+  const bool is_setting_out = frog.phase == Phase::hopping && frog.facing == Direction::up;
+  return frog.spot.row == goal_row || (frog.spot.row == start_row && !is_setting_out);
+}
+
 class PlayerPainter {
  public:
   PlayerPainter(const Course& course, const State& state, SeatId seat, Scene& scene)
@@ -51,7 +57,8 @@ class PlayerPainter {
              .layer = is_followed ? Layer::player : Layer::rivals,
              .degrees = entry_for(frog_.facing, degrees_by_facing),
              .seat = seat_,
-             .tagged = !frog_.dead()};
+             .tagged = !frog_.dead(),
+             .has_room = is_on_a_bank(frog_)};
     animate();
 
     // These stay on the ground while the body rises.
@@ -123,7 +130,10 @@ class PlayerPainter {
 
     const Tick took_off_at = now_ - frog_.age + 1;
     cue(hop_cue, took_off_at);
-    if (!is_river(frog_.spot.row)) cue(dust_cue, took_off_at);
+
+    // The dust of a whole crowd would hide it.
+    const bool raises_dust = body_.layer == Layer::player && !is_river(frog_.spot.row);
+    if (raises_dust) cue(dust_cue, took_off_at);
   }
 
   // It bounces every 22 ticks. The clock wraps, since a float cannot hold a large tick exactly.

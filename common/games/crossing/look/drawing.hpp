@@ -49,7 +49,7 @@ struct Fate {
 constexpr Fate fate_of(Phase phase) {
   switch (phase) {
     case Phase::crossed: return {tr("Across!"), {}, &crossed_cue};
-    case Phase::run_over: return {tr("Run over!"), tr("Wait for a gap"), &run_over_cue};
+    case Phase::run_over: return {tr("Hit by traffic!"), tr("Wait for a gap"), &run_over_cue};
     case Phase::drowned: return {tr("Fell in the water!"), tr("This frog cannot swim"), &drowned_cue};
     case Phase::swept_away: return {tr("Swept away!"), tr("Hop off before the edge"), &swept_cue};
     case Phase::bitten: return {tr("Snapped up!"), tr("Keep clear of the jaws"), &bitten_cue};
@@ -59,6 +59,6 @@ constexpr Fate fate_of(Phase phase) {
 
 void draw_course(const World& world, const State& state, SeatId followed, Scene& scene);
 void draw_player(const World& world, const State& state, SeatId seat, const Viewer& viewer, Scene& scene);
-void draw_hud(const World& world, const State& state, SeatId followed, Scene& scene);
+void draw_hud(const World& world, const State& state, const Viewer& viewer, Scene& scene);
 
 }  // namespace hopline::crossing

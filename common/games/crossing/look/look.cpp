@@ -70,7 +70,7 @@ void draw(const World& world, const State& state, const Viewer& viewer, Scene& s
   for (SeatId seat = 0; seat < state.players.size(); ++seat) {
     if (is_on_field(world, state, seat)) draw_player(world, state, seat, viewer, scene);
   }
-  draw_hud(world, state, viewer.followed, scene);
+  draw_hud(world, state, viewer, scene);
 }
 
 Outcome outcome(const World& world, const State& state, SeatId seat) {

@@ -112,6 +112,12 @@ void draw_hunter(const State& state, const Character& character, Scene& scene) {
                            .mirrored = faces_left});
 }
 
+// A duck escapes straight up, so this is on the other side of the marsh.
+Point clear_of_duck(const State& state) {
+  const bool is_on_the_left = in_pixels(state.duck.x) < canvas_width / 2;
+  return {canvas_width * (is_on_the_left ? 0.75F : 0.25F), wide_field.centre().y};
+}
+
 void draw_hud(const State& state, Scene& scene) {
   scene.score = state.score;
   scene.hud_left = {{tr("ROUND"), plain_figure(state.round())}, coins_field(state.coins)};
@@ -127,7 +133,8 @@ void draw_hud(const State& state, Scene& scene) {
          .layer = Layer::controls});
   }
 
-  if (state.phase == Phase::escaping) scene.banner = {.title = tr("It got away!"), .good = false};
+  if (state.phase == Phase::escaping)
+    scene.banner = {.title = tr("It got away!"), .good = false, .at = clear_of_duck(state)};
   if (state.phase == Phase::reloading && state.events.has(Event::faster))
     scene.banner = {.title = tr("Faster!")};
 }

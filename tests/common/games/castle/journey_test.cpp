@@ -88,7 +88,7 @@ TEST_F(CastleTest, TheHeroWalksInUnderFireworksAndTheScoreIsAddedUp) {
   EXPECT_TRUE(standing().won);
   EXPECT_EQ(outcome(world, state, 0).parts.size(), 4U);
   EXPECT_EQ(hud("TIME").text.str(), "101");
-  EXPECT_EQ(sprites("castle/night").at(0).opacity, 1);
+  EXPECT_EQ(sprites("castle/stars").at(0).opacity, 1);
   EXPECT_EQ(standing().score, 505 + 3000 + 70 + 200);
 }
 

@@ -1,0 +1,11 @@
+// Paints the rivals' names by their frogs, in the field's units.
+#pragma once
+
+#include "client/sdl/canvas.hpp"
+#include "client/ui/view.hpp"
+
+namespace hopline::client {
+
+void paint_tags(Canvas& canvas, const View& view);
+
+}  // namespace hopline::client

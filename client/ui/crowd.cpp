@@ -1,0 +1,294 @@
+#include "client/ui/crowd.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <functional>
+#include <initializer_list>
+#include <map>
+#include <optional>
+#include <span>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+#include "client/ui/berth.hpp"
+#include "client/ui/tag_spot.hpp"
+#include "client/ui/view.hpp"
+#include "common/scene/scene.hpp"
+#include "common/scene/shapes.hpp"
+#include "common/sim/units.hpp"
+
+namespace hopline::client {
+namespace {
+
+// Offsets are whole columns of a terminal, and end in the middle of its rows.
+constexpr int small_zoom = 60;
+constexpr float small_size = small_zoom / 100.0F;
+
+// Where they really are, and then in two rows to each side. At the field's edge, one side must take them all.
+constexpr auto places_round(float pitch) {
+  constexpr float nearest = 48;
+  constexpr std::array<Point, 4> corners{{{1, -16}, {-1, -16}, {1, 16}, {-1, 16}}};
+  constexpr std::size_t rings = 4;
+
+  std::array<Place, 1 + rings * corners.size()> places{};
+  for (std::size_t ring = 0, next = 1; ring < rings; ++ring) {
+    const float distance = nearest + pitch * static_cast<float>(ring);
+    for (const Point corner : corners) places[next++] = {{corner.x * distance, corner.y}, small_size};
+  }
+  return places;
+}
+
+constexpr float small_width = 32;
+constexpr auto huddle = places_round(small_width);
+// With a name between each two. Seven of them fit the width that a narrow window shows.
+constexpr auto line_up = places_round(small_width + tag_size.x);
+constexpr std::array<Place, 1> own_place{};
+
+// As far as they must be kept apart. A hop lifts a frog a little, which must not count as a collision.
+constexpr Point frog_extent{48, 40};
+constexpr Point tag_extent{tag_size.x - 2, 18};
+constexpr Point marker_extent{32, 18};
+constexpr float marker_distance = 48;
+
+// No name hides what comes towards the followed frog from this near, in its lane or the next.
+constexpr float lookout_distance = 224;
+constexpr float lane_height = 64;
+
+// Further than this in one frame, a frog has been put somewhere else.
+constexpr float longest_step = 128;
+constexpr float longest_frame_seconds = 0.1F;
+
+// The nearest first, and above before below.
+std::vector<Point> offsets_among(std::initializer_list<float> across, std::initializer_list<float> down) {
+  std::vector<Point> offsets;
+  for (const float y : down) {
+    for (const float x : across) offsets.push_back({x, y});
+  }
+
+  std::ranges::sort(offsets, {}, [](Point at) { return std::tuple(std::hypot(at.x, at.y), at.y, -at.x); });
+  return offsets;
+}
+
+std::span<const Point> offsets_by_large_frog() {
+  static const std::vector offsets = offsets_among({0, 96, -96}, {-48, 48, -16, 16, -80, 80, -112, 112});
+  return offsets;
+}
+
+// Beside it, if that can be.
+std::span<const Point> offsets_by_small_frog() {
+  static const std::vector offsets = [] {
+    std::vector all = offsets_among({0, 48, -48, 80, -80, 128, -128}, {-32, 32, -64, 64, -96, 96, -128, 128});
+    all.insert(all.begin(), {{80, 0}, {-80, 0}});
+    return all;
+  }();
+  return offsets;
+}
+
+Point moved_by(Point at, Point offset) { return {at.x + offset.x, at.y + offset.y}; }
+
+bool is_clear(Box box, const std::vector<Box>& others) {
+  return std::ranges::none_of(others, [box](Box other) { return box.overlaps(other); });
+}
+
+const Sprite* body_of(const Scene& scene, SeatId seat) {
+  const auto found = std::ranges::find_if(scene.sprites, [seat](const Sprite& sprite) {
+    return sprite.seat == seat && (sprite.layer == Layer::player || sprite.layer == Layer::rivals);
+  });
+  return found == scene.sprites.end() ? nullptr : &*found;
+}
+
+Sprite marker_on(const Sprite& body, Box field) {
+  const bool is_below = body.at.y - marker_distance < field.y;
+  return {.kind = "ui/marker",
+          .pose = is_below ? 1 : 0,
+          .at = {body.at.x, body.at.y + (is_below ? marker_distance : -marker_distance)}};
+}
+
+// The next lane, and the frog's own unless nothing passes there.
+Box lookout_of(const Sprite& body) {
+  constexpr float slack = 4;
+  const float lanes = body.has_room ? 1 : 2;
+  const Box box{body.at.x - lookout_distance, body.at.y - 1.5F * lane_height, 2 * lookout_distance,
+                lanes * lane_height};
+  return box.inset(slack);
+}
+
+// A zoom keeps it sharp once it is small, and a stretch takes it there.
+void put_in_place(Sprite& sprite, const Place& place) {
+  const bool is_nearer_small = place.size < (1 + small_size) / 2;
+  const float stretch = is_nearer_small ? place.size / small_size : place.size;
+
+  sprite.at = moved_by(sprite.at, place.offset);
+  sprite.stretch = {sprite.stretch.x * stretch, sprite.stretch.y * stretch};
+  if (is_nearer_small) sprite.zoom = small_zoom;
+
+  // A rival is faint so as not to hide the traffic, and there is none where it has room.
+  if (sprite.has_room) sprite.opacity = 1;
+}
+
+}  // namespace
+
+Box Crowd::Member::box_at(const Place& place) const {
+  return box_around(moved_by(body.at, place.offset), frog_extent.x * place.size, frog_extent.y * place.size);
+}
+
+Box Crowd::Member::tag_box_at(Point offset) const {
+  const Point frog = moved_by(body.at, berth.shown().offset);
+  return box_around(moved_by(frog, offset), tag_extent.x, tag_extent.y);
+}
+
+std::optional<Box> Crowd::Member::box() const {
+  if (!body.tagged || !berth.goal()) return std::nullopt;
+  return box_at(*berth.goal());
+}
+
+std::optional<Box> Crowd::Member::shown_box() const { return box_at(berth.shown()); }
+
+std::optional<Box> Crowd::Member::tag_box() const {
+  if (!tag.offset()) return std::nullopt;
+  return tag_box_at(*tag.offset());
+}
+
+void Crowd::arrange(View& view, Time now) {
+  const float seconds = std::clamp(seconds_in(now - arranged_at_), 0.0F, longest_frame_seconds);
+  arranged_at_ = now;
+
+  take_roll(view);
+  place_frogs(view.scene.field, seconds);
+  place_tags(view.scene.field, seconds);
+  show(view);
+}
+
+// A frog that is new, or has been put somewhere else, starts afresh.
+void Crowd::take_roll(const View& view) {
+  std::map<SeatId, Member> present;
+
+  for (const Racer& racer : view.racers) {
+    const Sprite* body = body_of(view.scene, racer.seat);
+    if (!body) continue;
+
+    Member member = members_[racer.seat];
+    const float step = std::hypot(body->at.x - member.body.at.x, body->at.y - member.body.at.y);
+    const bool has_come_back = body->tagged && !member.body.tagged;
+    if (step > longest_step || has_come_back) member = {};
+
+    member.body = *body;
+    member.is_followed = racer.followed;
+    present[racer.seat] = member;
+  }
+  members_ = std::move(present);
+}
+
+// The followed frog, then those that are shown where they are, then the small ones, and newcomers last.
+std::vector<Crowd::Member*> Crowd::by_precedence() {
+  std::vector<Member*> order;
+  order.reserve(members_.size());
+  for (auto& [seat, member] : members_) order.push_back(&member);
+
+  std::ranges::sort(order, {}, [](const Member* member) {
+    const std::optional<Place>& goal = member->berth.goal();
+    return std::tuple(!member->is_followed, goal ? -goal->size : 0, member->body.seat);
+  });
+  return order;
+}
+
+// What `box_of` gives for all the members but one.
+std::vector<Box> Crowd::boxes_of(std::optional<Box> (Member::*box_of)() const, const Member* but) const {
+  std::vector<Box> boxes;
+  for (const auto& [seat, member] : members_) {
+    const std::optional<Box> box = (member.*box_of)();
+    if (box && &member != but) boxes.push_back(*box);
+  }
+  return boxes;
+}
+
+// Each gives way only to those before it, and moves only to where nobody is. The dead lie where they fell.
+void Crowd::place_frogs(Box field, float seconds) {
+  std::vector<Box> settled;
+
+  for (Member* member : by_precedence()) {
+    const bool is_fixed = member->is_followed || !member->body.tagged;
+    const std::vector<Box> others = boxes_of(&Member::box, member);
+    const auto is_clear_of = [&](const std::vector<Box>& boxes, const Place& place) {
+      const Box box = member->box_at(place);
+      return is_fixed || (field.contains(box.centre()) && is_clear(box, boxes));
+    };
+
+    std::span<const Place> places = member->body.has_room ? line_up : huddle;
+    if (is_fixed) places = own_place;
+
+    member->berth.update(places, std::bind_front(is_clear_of, settled), std::bind_front(is_clear_of, others),
+                         seconds);
+    if (const std::optional<Box> box = member->box()) settled.push_back(*box);
+  }
+}
+
+// The frogs, the marker, and the followed frog's view of the traffic.
+std::vector<Box> Crowd::kept_clear(Box field) const {
+  std::vector<Box> boxes = boxes_of(&Member::shown_box, nullptr);
+
+  for (const auto& [seat, member] : members_) {
+    if (!member.is_followed) continue;
+
+    boxes.push_back(lookout_of(member.body));
+    boxes.push_back(box_around(marker_on(member.body, field).at, marker_extent.x, marker_extent.y));
+  }
+  return boxes;
+}
+
+void Crowd::place_tags(Box field, float seconds) {
+  std::vector<Box> settled = kept_clear(field);
+
+  for (Member* member : by_precedence()) {
+    const bool is_named = !member->is_followed && member->body.tagged;
+    const std::vector<Box> others = boxes_of(&Member::tag_box, member);
+    const auto is_tenable = [&](Point offset) {
+      const Box box = member->tag_box_at(offset);
+      return is_named && field.contains(box) && is_clear(box, settled);
+    };
+    const auto is_vacant = [&](Point offset) {
+      return is_tenable(offset) && is_clear(member->tag_box_at(offset), others);
+    };
+
+    const bool is_small = member->berth.goal().value_or(Place{}).size < 1;
+    member->tag.update(is_small ? offsets_by_small_frog() : offsets_by_large_frog(), is_tenable, is_vacant,
+                       seconds);
+    if (const std::optional<Box> box = member->tag_box()) settled.push_back(*box);
+  }
+}
+
+void Crowd::show(View& view) const {
+  view.tags.clear();
+
+  for (const auto& [seat, member] : members_) {
+    for (Sprite& sprite : view.scene.sprites) {
+      if (sprite.seat == seat) put_in_place(sprite, member.berth.shown());
+    }
+
+    const Point frog = moved_by(member.body.at, member.berth.shown().offset);
+    const Point at = moved_by(frog, member.tag.offset().value_or(Point{}));
+    if (member.tag.opacity() > 0) view.tags.push_back({seat, at, frog, member.tag.opacity()});
+  }
+}
+
+std::optional<Sprite> marker_of(const View& view) {
+  const auto followed = std::ranges::find(view.racers, true, &Racer::followed);
+  if (followed == view.racers.end()) return std::nullopt;
+
+  const Sprite* body = body_of(view.scene, followed->seat);
+  if (!body || !body->tagged) return std::nullopt;
+  return marker_on(*body, view.scene.field);
+}
+
+const Racer& racer_of(const View& view, const NameTag& tag) {
+  return *std::ranges::find(view.racers, tag.seat, &Racer::seat);
+}
+
+float name_centre(const NameTag& tag, float width) {
+  const float slack = std::max(0.0F, tag_size.x - width) / 2;
+  return std::clamp(tag.frog.x, tag.at.x - slack, tag.at.x + slack);
+}
+
+}  // namespace hopline::client

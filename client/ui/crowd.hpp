@@ -1,0 +1,59 @@
+// Keeps every frog of a race in sight, and finds room for the rivals' names. The followed frog is never
+// moved. A rival that would be hidden is drawn small, beside where it is.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "client/ui/berth.hpp"
+#include "client/ui/tag_spot.hpp"
+#include "client/ui/view.hpp"
+#include "common/scene/scene.hpp"
+#include "common/scene/shapes.hpp"
+#include "common/sim/units.hpp"
+
+namespace hopline::client {
+
+class Crowd {
+ public:
+  // Moves the racers' sprites in the view's scene, and adds their tags.
+  void arrange(View& view, Time now);
+
+ private:
+  struct Member {
+    Sprite body;  // where it really is
+    bool is_followed = false;
+    Berth berth;
+    TagSpot tag;
+
+    Box box_at(const Place& place) const;
+    Box tag_box_at(Point offset) const;
+    std::optional<Box> box() const;  // where it is going
+    std::optional<Box> shown_box() const;
+    std::optional<Box> tag_box() const;
+  };
+
+  void take_roll(const View& view);
+  std::vector<Member*> by_precedence();
+  std::vector<Box> boxes_of(std::optional<Box> (Member::*box_of)() const, const Member* but) const;
+  std::vector<Box> kept_clear(Box field) const;
+
+  void place_frogs(Box field, float seconds);
+  void place_tags(Box field, float seconds);
+  void show(View& view) const;
+
+  std::map<SeatId, Member> members_;
+  Time arranged_at_;
+};
+
+// The mark on the followed frog, if the view is of a race: above it, or below where the field ends.
+std::optional<Sprite> marker_of(const View& view);
+
+// The racer that a tag names.
+const Racer& racer_of(const View& view, const NameTag& tag);
+
+// Where a name of this width is centred within its tag's room: as near to its frog as it can be.
+float name_centre(const NameTag& tag, float width);
+
+}  // namespace hopline::client
