@@ -54,6 +54,8 @@ class App {
   // Letter keys are then text, not directions.
   bool is_typing();
   void type(std::string_view text) { stack_.top().type(text); }
+  // An input method's text so far.
+  void compose(std::string_view text) { stack_.top().compose(text); }
   // True if a screen was waiting for any key, and has taken this one.
   bool capture_key(const std::string& name) { return stack_.top().capture_key(name); }
   // A game is on show, with no page over it.

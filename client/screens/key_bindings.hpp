@@ -16,6 +16,8 @@ class KeyBindings {
       : preferences_(preferences), labels_(labels) {}
 
   Text label(std::size_t index) const { return labels_.label_of(preferences_->keys[index]); }
+  // False in a terminal, which keeps F11 for itself.
+  bool has_full_screen_key() const { return !labels_.label_of("F11").empty(); }
   // With the player's own keys as the arguments {up}, {pause} and so on.
   Text fill_in(Text text) const;
 

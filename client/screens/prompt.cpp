@@ -24,13 +24,8 @@ constexpr std::array<std::string_view, 4> plain_keys{"1234567890-", "qwertyuiop/
 constexpr std::array<std::string_view, 4> shifted_keys{"1234567890+", "QWERTYUIOP?", "ASDFGHJKL!@",
                                                        "ZXCVBNM,*&$"};
 
-// Only ASCII letters change.
-std::string in_capitals(std::string text) {
-  for (char& letter : text) {
-    if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
-  }
-  return text;
-}
+// An input method may spell a character in several letters.
+constexpr std::size_t longest_composition = 64;
 
 }  // namespace
 
@@ -41,11 +36,14 @@ Prompt::Prompt(Navigator& navigator, Clipboard& clipboard, Question question)
       shifted_(question_.capitals) {}
 
 std::optional<Page> Prompt::page() {
+  const bool is_being_replaced = untouched_ && !composition_.empty();
+
   Page page{.id = question_.id,
             .style = Page::Style::wide,
             .heading = question_.heading,
             .lines = {complaint_.empty() ? question_.detail : complaint_},
-            .field = field(),
+            .field = is_being_replaced ? "" : as_shown(question_.text),
+            .composition = as_shown(composition_),
             .back = [this] { cancel(); }};
 
   add_commands(page);
@@ -53,8 +51,8 @@ std::optional<Page> Prompt::page() {
   return page;
 }
 
-std::string Prompt::field() const {
-  return question_.secret ? std::string(characters_of(question_.text).size(), '*') : question_.text;
+std::string Prompt::as_shown(const std::string& text) const {
+  return question_.secret ? std::string(characters_of(text).size(), '*') : text;
 }
 
 void Prompt::add_commands(Page& page) {
@@ -86,18 +84,22 @@ bool Prompt::press(Key key) {
 }
 
 void Prompt::type(std::string_view text) {
+  if (text.empty()) return;
+
   std::string& answer = question_.text;
   if (untouched_) answer.clear();
   untouched_ = false;
   complaint_ = {};
 
   answer += text;
-  if (question_.capitals) answer = in_capitals(answer);
+  if (question_.capitals) answer = ascii_upper(answer);
   answer = clean_text(answer, question_.most);
 
   // Cleaning drops a space at the end, but this one is the start of the next word.
   if (text == " " && !answer.empty()) answer += ' ';
 }
+
+void Prompt::compose(std::string_view text) { composition_ = clean_text(text, longest_composition); }
 
 void Prompt::erase() {
   untouched_ = false;
@@ -109,6 +111,8 @@ void Prompt::erase() {
 }
 
 void Prompt::finish() {
+  // A click on OK takes all that is on show.
+  type(std::exchange(composition_, ""));
   const std::string answer = clean_text(question_.text, question_.most);
 
   try {

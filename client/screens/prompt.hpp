@@ -22,9 +22,10 @@ class Prompt final : public Screen {
   std::optional<Page> page() override;
   bool press(Key key) override;
   void type(std::string_view text) override;
+  void compose(std::string_view text) override;
 
  private:
-  std::string field() const;
+  std::string as_shown(const std::string& text) const;
   void add_commands(Page& page);
   void add_letters(Page& page);
   void erase();
@@ -34,6 +35,7 @@ class Prompt final : public Screen {
   Navigator& navigator_;
   Clipboard& clipboard_;
   Question question_;
+  std::string composition_;
   Text complaint_;
   bool shifted_;
   bool untouched_ = true;  // the first letter then replaces the text that was offered

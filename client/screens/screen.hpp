@@ -28,6 +28,8 @@ class Screen {
   // True if it has used the key, which the page then does not get.
   virtual bool press(Key /*key*/) { return false; }
   virtual void type(std::string_view /*text*/) {}
+  // An input method's text so far, which each call replaces.
+  virtual void compose(std::string_view /*text*/) {}
   // True if it has taken the key of that name as itself, whatever that is bound to.
   virtual bool capture_key(const std::string& /*name*/) { return false; }
   virtual void on_pointer_moved() {}

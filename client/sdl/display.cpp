@@ -68,21 +68,34 @@ SDL_Renderer* open_renderer(SDL_Window* window) {
   return create_renderer(window, SDL_RENDERER_SOFTWARE);
 }
 
+void set_hints() {
+  SDL_SetHint(SDL_HINT_APP_NAME, "Hopline");
+  SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+  SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
+
+  SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+  SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+  // A long composition then comes whole.
+  SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
+
+  // By itself SDL turns off the desktop's compositor and its screensaver.
+  SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+  SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+}
+
 }  // namespace
 
 Display::Library::Library() {
-  SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-  SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
-  SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-  SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
-  // Whoever has the software renderer has no use for OpenGL behind it.
-  SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-
+  set_hints();
   const int status = SDL_Init(SDL_INIT_VIDEO | SDL_INIT_GAMECONTROLLER);
   if (status != 0) throw sdl_error("cannot open a window");
 
+  // Under X11 the software renderer needs no OpenGL behind it. Under Wayland SDL has no other way to show it.
+  const std::string_view driver = SDL_GetCurrentVideoDriver();
+  if (driver == "x11") SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+
   // With no display SDL draws to nowhere instead of failing.
-  const bool is_offscreen = SDL_GetCurrentVideoDriver() == std::string_view("offscreen");
+  const bool is_offscreen = driver == "offscreen";
   const bool user_chose_it = SDL_GetHint(SDL_HINT_VIDEODRIVER) != nullptr;
   if (is_offscreen && !user_chose_it)
     throw std::runtime_error("there is no display and no terminal; hopline-bot plays without either");
@@ -103,6 +116,16 @@ Duration Display::frame_time() const {
   return Duration(1s) / refresh_rate;
 }
 
+SDL_Rect Display::in_window_units(Box pixels) const {
+  int width = 0;
+  int width_in_pixels = 1;
+  SDL_GetWindowSize(window(), &width, nullptr);
+  SDL_GetRendererOutputSize(renderer(), &width_in_pixels, nullptr);
+
+  const auto in_units = [&](float length) { return static_cast<int>(length) * width / width_in_pixels; };
+  return {in_units(pixels.x), in_units(pixels.y), in_units(pixels.width), in_units(pixels.height)};
+}
+
 void Display::set_title(const std::string& title) const {
   if (title != SDL_GetWindowTitle(window())) SDL_SetWindowTitle(window(), title.c_str());
 }
@@ -112,6 +135,14 @@ void Display::set_full_screen(bool on) {
 
   full_screen_ = on;
   SDL_SetWindowFullscreen(window(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Display::keep_awake(bool on) {
+  if (on) {
+    SDL_DisableScreenSaver();
+  } else {
+    SDL_EnableScreenSaver();
+  }
 }
 
 }  // namespace hopline::client

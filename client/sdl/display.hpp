@@ -7,6 +7,7 @@
 
 #include "client/desktop/assets.hpp"
 #include "client/sdl/handles.hpp"
+#include "common/scene/shapes.hpp"
 #include "common/sim/units.hpp"
 
 namespace hopline::client {
@@ -23,8 +24,13 @@ class Display {
   Duration frame_time() const;
   bool is_minimised() const { return (SDL_GetWindowFlags(window()) & SDL_WINDOW_MINIMIZED) != 0; }
 
+  // On a dense screen a unit of the window is several pixels.
+  SDL_Rect in_window_units(Box pixels) const;
+
   void set_title(const std::string& title) const;
   void set_full_screen(bool on);
+  // Keeps the screensaver away, or lets it come.
+  static void keep_awake(bool on);
 
  private:
   struct Library {

@@ -1,4 +1,5 @@
-// The keyboard, by physical key, so that W A S D stay together on any layout.
+// The keyboard. The player's own keys go by their place, so that W A S D stay together on any layout. The
+// fixed keys go by their meaning, so that Esc is wherever the player has put it.
 #pragma once
 
 #include <SDL.h>
@@ -9,6 +10,7 @@
 
 #include "client/platform/platform.hpp"
 #include "client/screens/app.hpp"
+#include "client/sdl/text_input.hpp"
 #include "client/ui/keys.hpp"
 #include "common/text/text.hpp"
 
@@ -16,21 +18,25 @@ namespace hopline::client {
 
 class Keyboard {
  public:
-  explicit Keyboard(App& app) : app_(app) {}
+  Keyboard(App& app, TextInput& text_input) : app_(app), text_input_(text_input) {}
 
   void handle(const SDL_Event& event);
 
  private:
   void on_key_down(const SDL_KeyboardEvent& event);
-  void on_other_key_down(SDL_Scancode code);
-  void on_text(const SDL_TextInputEvent& event);
+  void on_key_down_in_prompt(const SDL_KeyboardEvent& event);
+  void on_fresh_key_down(const SDL_Keysym& key);
+  void on_other_key_down(const SDL_Keysym& key);
+
   void press(SDL_Scancode code, Key key);
   void release(SDL_Scancode code);
+
   std::optional<Key> chosen_key(SDL_Scancode code) const;
+  bool is_chord(const SDL_Keysym& key) const;
 
   App& app_;
+  TextInput& text_input_;
   std::map<SDL_Scancode, Key> down_;
-  bool was_typing_ = false;  // when the last key went down
 };
 
 // As the user's layout has them.

@@ -113,17 +113,27 @@ Block PageBlocks::paragraphs(const std::vector<Text>& texts, const Lettering& le
 }
 
 Block PageBlocks::text_field() const {
+  return {72, [this](Box box) { paint_text_field({box.x, box.y, box.width, 58}); }};
+}
+
+// A composition is underlined, and the caret's target spans it.
+void PageBlocks::paint_text_field(Box field) const {
+  const std::string text = *page_.field + page_.composition;
+  const Lettering lettering{32, theme::ink, Align::centre, field.width - 40};
+
+  canvas_.fill(field, theme::cream, 12);
+  const float width = canvas_.text(text, field.centre(), lettering);
+  const float end = field.centre().x + width / 2;
+
+  // A long text is set smaller.
+  const float scale = text.empty() ? 1 : width / std::max(1.0F, canvas_.width_of(text, lettering.size));
+  const float composed =
+      page_.composition.empty() ? 0 : canvas_.width_of(page_.composition, lettering.size) * scale;
+  if (composed > 0) canvas_.fill({end - composed, field.bottom() - 9, composed, 3}, theme::ink);
+  targets_.push_back({.box = {end - composed, field.y, composed, field.height}, .is_caret = true});
+
   const bool shows_caret = std::fmod(view_.page_age, 1.0F) < 0.6F;
-
-  return {72, [=, this](Box box) {
-            const Box field{box.x, box.y, box.width, 58};
-            const Point centre = field.centre();
-
-            canvas_.fill(field, theme::cream, 12);
-            const float width =
-                canvas_.text(*page_.field, centre, {32, theme::ink, Align::centre, field.width - 40});
-            if (shows_caret) canvas_.fill({centre.x + width / 2 + 2, field.y + 12, 3, 34}, theme::ink);
-          }};
+  if (shows_caret) canvas_.fill({end + 2, field.y + 12, 3, 34}, theme::ink);
 }
 
 Block PageBlocks::podium() const {

@@ -46,6 +46,7 @@ class PageBlocks {
   Block heading() const;
   Block paragraphs(const std::vector<Text>& texts, const Lettering& lettering, float line_height) const;
   Block text_field() const;
+  void paint_text_field(Box field) const;
   Block podium() const;
   Block rows_and_items(PageFit fit) const;
   Block rows(PageFit fit) const;

@@ -14,13 +14,14 @@
 
 namespace hopline::client {
 
-// An item of the page, or else a key.
+// An item of the page, a key, or else the place where text is typed.
 struct Target {
   Box box;  // in layout units
   std::optional<std::size_t> item;
   int step = 0;  // one of the item's arrows
   std::optional<Key> key;
   bool slides = false;  // the box is the item's slider
+  bool is_caret = false;
 };
 
 // Later ones lie on top.

@@ -92,7 +92,7 @@ void Pointer::press(SDL_FingerID finger, Point pixel, const Targets& targets) {
     move(finger, pixel);
   } else if (target->item) {
     app_.choose(*target->item, target->step);
-  } else {
+  } else if (target->key) {
     held_[finger] = *target;
     app_.key(*target->key, true);
   }

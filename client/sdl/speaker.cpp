@@ -48,7 +48,9 @@ bool open_sound_device() {
   const int status = SDL_InitSubSystem(SDL_INIT_AUDIO);
   if (status != 0) return false;
 
-  return Mix_OpenAudio(sample_rate, AUDIO_S16SYS, stereo, buffer_samples) == 0;
+  // SDL_mixer pans properly only in stereo, so SDL is left to fit that to the device's channels.
+  constexpr int may_change = SDL_AUDIO_ALLOW_FREQUENCY_CHANGE;
+  return Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, stereo, buffer_samples, nullptr, may_change) == 0;
 }
 
 }  // namespace

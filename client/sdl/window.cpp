@@ -2,7 +2,10 @@
 
 #include <SDL.h>
 
+#include <algorithm>
+
 #include "client/desktop/assets.hpp"
+#include "client/desktop/hang_up.hpp"
 #include "client/native/native_platform.hpp"
 #include "client/platform/platform.hpp"
 #include "client/screens/app.hpp"
@@ -28,6 +31,9 @@ Text window_title(const View& view) {
   return place.empty() ? Text::verbatim("Hopline") : tr("Hopline - {place}", {{"place", place}});
 }
 
+// A pause, a result and a replay that has stopped each have a page.
+bool shows_running_game(const View& view) { return view.has_hud && !view.page; }
+
 // A little short of a frame, so that the display's own wait decides where it has one.
 Duration rest_within(Duration frame_time) { return frame_time * 19 / 20; }
 
@@ -39,16 +45,19 @@ Window::Window(Platform& platform, const AppOptions& options, bool mute, Time no
       canvas_(display_.renderer(), assets_),
       speaker_(assets_, mute),
       app_(platform, options, now),
-      keyboard_(app_),
+      text_input_(app_),
+      keyboard_(app_, text_input_),
       pads_(app_),
       pointer_(app_, display_.window(), canvas_) {}
 
 void Window::run(NativePlatform& platform) {
+  note_hang_ups();
+
   // The first frame is the slow one, and nobody need look at an empty window meanwhile.
   run_frame(NativePlatform::now());
   SDL_ShowWindow(display_.window());
 
-  while (!platform.has_quit()) {
+  while (!platform.has_quit() && !was_hung_up()) {
     const Time began = NativePlatform::now();
     platform.poll();
     run_frame(began);
@@ -71,6 +80,7 @@ void Window::handle(const SDL_Event& event) {
   if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) app_.lose_focus();
   if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) handle_drop(event.drop);
 
+  text_input_.handle(event);
   keyboard_.handle(event);
   pads_.handle(event);
   pointer_.handle(event, targets_);
@@ -84,12 +94,22 @@ void Window::handle_drop(const SDL_DropEvent& event) {
 
 void Window::show(const View& view) {
   speaker_.play(view);
+  text_input_.set_active(view.page && view.page->field);
 
   display_.set_full_screen(app_.preferences().full_screen);
   if (!display_.is_minimised()) targets_ = paint(canvas_, view);
+  place_text_input();
 
   SDL_ShowCursor(app_.pointer_input().hides_cursor() ? SDL_DISABLE : SDL_ENABLE);
   display_.set_title(window_title(view).str());
+  Display::keep_awake(shows_running_game(view));
+}
+
+void Window::place_text_input() {
+  const auto caret = std::ranges::find_if(targets_, &Target::is_caret);
+  if (caret == targets_.end()) return;
+
+  text_input_.place_at(display_.in_window_units(canvas_.layout().projection().to_screen(caret->box)));
 }
 
 }  // namespace hopline::client

@@ -18,6 +18,7 @@
 #include "client/sdl/painter.hpp"
 #include "client/sdl/pointer.hpp"
 #include "client/sdl/speaker.hpp"
+#include "client/sdl/text_input.hpp"
 #include "client/ui/view.hpp"
 #include "common/sim/units.hpp"
 
@@ -47,12 +48,14 @@ class Window {
   void handle(const SDL_Event& event);
   void handle_drop(const SDL_DropEvent& event);
   void show(const View& view);
+  void place_text_input();
 
   Assets assets_;
   Display display_;
   Canvas canvas_;
   Speaker speaker_;
   App app_;
+  TextInput text_input_;
   Keyboard keyboard_;
   Pads pads_;
   Pointer pointer_;

@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdio>
+#include <iterator>
 #include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
 
+#include "client/desktop/hang_up.hpp"
 #include "client/terminal/grid.hpp"
 #include "client/terminal/looks.hpp"
 #include "client/ui/keys.hpp"
@@ -18,6 +20,7 @@
 #include <fmt/format.h>
 #include <langinfo.h>
 #include <openssl/evp.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include <clocale>
@@ -31,44 +34,42 @@
 namespace hopline::client::terminal {
 namespace {
 
-// Esc is a key of its own, and also how other keys' codes begin.
-constexpr int escape_patience_ms = 30;
+// The terminal then marks pasted text, so that it is not taken for keys.
+constexpr std::string_view bracketed_paste_on = "\x1b[?2004h";
+constexpr std::string_view bracketed_paste_off = "\x1b[?2004l";
 
-constexpr wint_t escape_code = 0x1b;
-constexpr wint_t delete_code = 0x7f;
+// A flood of input must not hold up the frames.
+constexpr int most_bytes_a_frame = 4096;
 
 bool is_at_a_terminal() { return isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0; }
 
 Area grid_area() { return {(COLS - grid_columns) / 2, (LINES - grid_rows) / 2, grid_columns, grid_rows}; }
 
-std::optional<Key> key_of_code(wint_t code) {
-  switch (code) {
-    case KEY_UP: return Key::up;
-    case KEY_DOWN: return Key::down;
-    case KEY_LEFT: return Key::left;
-    case KEY_RIGHT: return Key::right;
-    case KEY_ENTER: return Key::confirm;
-    case KEY_BACKSPACE: return Key::erase;
-    case KEY_F(3): return Key::net_graph;
-    default: return std::nullopt;
-  }
+void send_to_terminal(std::string_view sequence) {
+  static_cast<void>(std::fwrite(sequence.data(), 1, sequence.size(), stdout));
+  static_cast<void>(std::fflush(stdout));
 }
 
-Stroke stroke_of_letter(wint_t letter) {
-  if (letter == '\n' || letter == '\r') return {Key::confirm};
-  if (letter == '\b' || letter == delete_code) return {Key::erase};
-  if (letter == escape_code) return {Key::back};
-  if (letter < ' ') return {};
-  return {.text = utf8_of(letter)};
+// Only for characters: numbers are read and written alike everywhere. Returns the name of its character set.
+std::string adopt_locale() {
+  static_cast<void>(std::setlocale(LC_CTYPE, ""));  // NOLINT(concurrency-mt-unsafe): no thread reads it yet
+  return nl_langinfo(CODESET);                      // NOLINT(concurrency-mt-unsafe)
 }
 
-Stroke stroke_of_mouse() {
+// A terminal under the C locale, as in a container or over SSH, nearly always sends UTF-8.
+StrokeDecoder::Encoding input_encoding(std::string_view charset) {
+  const bool is_utf8 = charset == "UTF-8" || charset == "ANSI_X3.4-1968";
+  return is_utf8 ? StrokeDecoder::Encoding::utf8 : StrokeDecoder::Encoding::of_locale;
+}
+
+// The Linux console's mouse comes by way of ncurses, not as bytes.
+Stroke stroke_of_console_mouse() {
   MEVENT event{};
   const int status = getmouse(&event);
   if (status != OK) return {};
   if ((event.bstate & BUTTON1_PRESSED) == 0) return {};
 
-  return {.click = Area{event.x - grid_area().x, event.y - grid_area().y}};
+  return {.click = Area{event.x, event.y}};
 }
 
 void start_curses() {
@@ -82,17 +83,34 @@ void start_curses() {
                   clean_text(variable("TERM"), 40)));
 }
 
-// Each key and click as it comes, with no echo and no cursor.
+// Ctrl+S, which is next to the keys for playing, would freeze the game.
+void turn_off_flow_control() {
+  termios modes{};
+  const int status = tcgetattr(STDIN_FILENO, &modes);
+  if (status != 0) return;
+
+  modes.c_iflag &= ~static_cast<tcflag_t>(IXON);
+  tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+  def_prog_mode();
+}
+
+// Each byte as it comes, with no echo and no cursor.
 void set_up_input() {
   cbreak();
   noecho();
   curs_set(0);
-
-  keypad(stdscr, true);
-  set_escdelay(escape_patience_ms);
+  turn_off_flow_control();
 
   mousemask(BUTTON1_PRESSED, nullptr);
   mouseinterval(0);
+  send_to_terminal(bracketed_paste_on);
+}
+
+void give_back_terminal() {
+  if (isendwin()) return;
+
+  send_to_terminal(bracketed_paste_off);
+  endwin();
 }
 
 // Returns how many there are to use.
@@ -123,15 +141,14 @@ std::string in_base64(const std::string& bytes) {
 
 }  // namespace
 
-Console::Console() {
-  static_cast<void>(std::setlocale(LC_CTYPE, ""));  // NOLINT(concurrency-mt-unsafe): no thread runs yet
-  unicode_ = nl_langinfo(CODESET) == std::string_view("UTF-8");  // NOLINT(concurrency-mt-unsafe)
+Console::Console() : charset_(adopt_locale()), decoder_(input_encoding(charset_)) {
   if (!is_at_a_terminal()) throw std::runtime_error("--terminal needs a terminal; over SSH, use ssh -t");
 
   // These come first, or ncurses would install handlers of its own.
+  note_hang_ups();
   signals::note_interruptions();
   start_curses();
-  signals::restore_on_crash([] { endwin(); });
+  signals::restore_on_crash(give_back_terminal);
   silenced_stderr_.emplace();
 
   set_up_input();
@@ -140,35 +157,46 @@ Console::Console() {
 
 Console::~Console() {
   signals::release();
-  endwin();
+  give_back_terminal();
 }
 
 bool Console::is_large_enough() { return COLS >= grid_columns && LINES >= grid_rows; }
-bool Console::has_hung_up() { return signals::was_hung_up() || !is_at_a_terminal(); }
+bool Console::has_hung_up() { return was_hung_up() || signals::was_asked_to_quit() || !is_at_a_terminal(); }
 bool Console::wants_suspending() { return signals::was_asked_to_suspend(); }
 
 // The next refresh takes the terminal over again.
 void Console::suspend() {
-  endwin();
+  give_back_terminal();
   silenced_stderr_.reset();
 
   signals::suspend();
   silenced_stderr_.emplace();
 }
 
-std::optional<Stroke> Console::read(Time deadline) {
+// Only the first byte is waited for: a key brings the next frame forward, so that a hop shows at once.
+std::vector<Stroke> Console::read(Time deadline) {
+  std::vector<Stroke> strokes;
   wtimeout(stdscr, std::max(0, milliseconds_in(deadline - monotonic_now())));
-  wint_t code = 0;
-  const int kind = wget_wch(stdscr, &code);
 
-  if (kind == ERR) return std::nullopt;
-  if (kind != KEY_CODE_YES) return stroke_of_letter(code);
-  if (code == KEY_MOUSE) return stroke_of_mouse();
-  return Stroke{key_of_code(code)};
+  for (int count = 0; count < most_bytes_a_frame; ++count) {
+    const int code = wgetch(stdscr);
+    if (code == ERR) break;
+
+    if (code == KEY_MOUSE) strokes.push_back(stroke_of_console_mouse());
+    if (code < KEY_MIN) decoder_.feed(static_cast<char>(code), monotonic_now());
+    wtimeout(stdscr, 0);
+  }
+  std::ranges::move(decoder_.take(monotonic_now()), std::back_inserter(strokes));
+
+  for (Stroke& stroke : strokes) {
+    if (stroke.click) stroke.click = Area{stroke.click->x - grid_area().x, stroke.click->y - grid_area().y};
+  }
+  return strokes;
 }
 
 // ncurses sends only what has changed, which is what keeps the picture from flickering.
 void Console::show(const Grid& grid, const Looks& looks) {
+  if (isendwin()) send_to_terminal(bracketed_paste_on);
   werase(stdscr);
 
   if (is_large_enough()) {
@@ -214,8 +242,7 @@ short Console::color_pair(Pen pen, const Looks& looks) {
 
 // OSC 52, which reaches the clipboard of the user's own machine even over SSH.
 void Console::copy(const std::string& text) {
-  fmt::print(stdout, "\x1b]52;c;{}\a", in_base64(text));
-  static_cast<void>(std::fflush(stdout));
+  send_to_terminal(fmt::format("\x1b]52;c;{}\a", in_base64(text)));
 }
 
 bool is_the_only_choice() {

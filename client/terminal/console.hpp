@@ -5,21 +5,15 @@
 #include <optional>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "client/terminal/grid.hpp"
 #include "client/terminal/looks.hpp"
 #include "client/terminal/silenced_stderr.hpp"
-#include "client/ui/keys.hpp"
+#include "client/terminal/stroke_decoder.hpp"
 #include "common/sim/units.hpp"
 
 namespace hopline::client::terminal {
-
-// A key, typed text or a click.
-struct Stroke {
-  std::optional<Key> key;
-  std::string text;
-  std::optional<Area> click;  // on the grid
-};
 
 class Console {
  public:
@@ -29,13 +23,13 @@ class Console {
   Console(const Console&) = delete;
   Console& operator=(const Console&) = delete;
 
-  bool is_unicode() const { return unicode_; }
+  bool is_unicode() const { return charset_ == "UTF-8"; }
   bool has_color() const { return colors_ > 0; }
   static bool is_large_enough();
   static bool has_hung_up();
 
-  // Waits for a key until then.
-  static std::optional<Stroke> read(Time deadline);
+  // Waits for input until then. A click is given by its place on the grid.
+  std::vector<Stroke> read(Time deadline);
   void show(const Grid& grid, const Looks& looks);
   static void copy(const std::string& text);
 
@@ -47,7 +41,8 @@ class Console {
   void show_grid(const Grid& grid, const Looks& looks);
   short color_pair(Pen pen, const Looks& looks);
 
-  bool unicode_ = false;
+  std::string charset_;  // the locale's
+  StrokeDecoder decoder_;
   int colors_ = 0;
   std::map<std::pair<short, short>, short> color_pairs_;  // ncurses' number for each ink and paper
   std::optional<SilencedStderr> silenced_stderr_;

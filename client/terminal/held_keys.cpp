@@ -1,5 +1,6 @@
 #include "client/terminal/held_keys.hpp"
 
+#include <algorithm>
 #include <chrono>
 #include <functional>
 #include <map>
@@ -17,6 +18,11 @@ constexpr Duration quickest_repeat = 5ms;
 constexpr Duration slowest_repeat = 75ms;
 // Shorter than any game's time before a held key acts again, so that one press is one hop.
 constexpr Duration linger = 110ms;
+
+// What desktops offer as the wait before a key repeats, and how much later than that the repeat may reach us.
+constexpr Duration shortest_repeat_delay = 180ms;
+constexpr Duration longest_repeat_delay = 1s;
+constexpr Duration repeat_slack = 40ms;
 
 bool is_direction(Key key) { return key <= Key::right; }
 
@@ -41,16 +47,17 @@ bool ends_hold(Key pressed, Key held, Buttons latched) {
 
 }  // namespace
 
-void HeldKeys::strike(Key key, Time now, Buttons latched) {
-  const bool repeats = is_repeat(key, now);
+void HeldKeys::strike(Key key, Time now, Holding holding) {
+  if (is_repeat(key, now)) {
+    down_until_[key] = now + linger;
+    learn_repeat_delay();
+  } else {
+    press(key, now, holding);
+  }
+
+  last_gap_ = key == last_struck_ ? now - last_struck_at_ : Duration{};
   last_struck_ = key;
   last_struck_at_ = now;
-
-  if (repeats) {
-    down_until_[key] = now + linger;
-  } else {
-    press(key, now, latched);
-  }
 }
 
 bool HeldKeys::is_repeat(Key key, Time now) const {
@@ -61,13 +68,29 @@ bool HeldKeys::is_repeat(Key key, Time now) const {
   return gap >= quickest_repeat && gap <= slowest_repeat;
 }
 
-void HeldKeys::press(Key key, Time now, Buttons latched) {
-  release_if([&](Key held, Time) { return ends_hold(key, held, latched); });
-  down_until_[key] = now + linger;
+// Not while it is down already, nor as the brake on a glide the other way.
+bool HeldKeys::may_glide(Key key, Time now) const {
+  if (!is_direction(key) || down_until_.contains(key)) return false;
+
+  return std::ranges::none_of(down_until_, [&](const auto& held) {
+    return are_opposed(key, held.first) && held.second > now + linger;
+  });
+}
+
+// The long gap before a run of repeats is the keyboard's delay.
+void HeldKeys::learn_repeat_delay() {
+  if (last_gap_ >= shortest_repeat_delay && last_gap_ <= longest_repeat_delay) repeat_delay_ = last_gap_;
+}
+
+void HeldKeys::press(Key key, Time now, Holding holding) {
+  const bool glides = holding.glides && may_glide(key, now);
+
+  release_if([&](Key held, Time) { return ends_hold(key, held, holding.latched); });
+  down_until_[key] = now + (glides ? repeat_delay_ + repeat_slack : linger);
 
   // This press stops every other key from repeating, so a latched one must not time out.
   for (auto& [held, until] : down_until_) {
-    if (is_among(held, latched)) until = Time::max();
+    if (is_among(held, holding.latched)) until = Time::max();
   }
 
   report_(key, true);

@@ -9,11 +9,11 @@ namespace {
 
 constexpr std::array crashes{SIGSEGV, SIGABRT, SIGBUS, SIGFPE, SIGILL};
 
-volatile std::sig_atomic_t hung_up = 0;
+volatile std::sig_atomic_t asked_to_quit = 0;
 volatile std::sig_atomic_t asked_to_suspend = 0;
 void (*before_crash)() = nullptr;
 
-void on_hang_up(int /*number*/) { hung_up = 1; }
+void on_quit(int /*number*/) { asked_to_quit = 1; }
 void on_suspend(int /*number*/) { asked_to_suspend = 1; }
 
 // The program is lost anyway, so it is worth a call that is not safe in a handler.
@@ -33,7 +33,7 @@ void set_handler(std::span<const int> numbers, void (*handler)(int), unsigned fl
 }  // namespace
 
 void note_interruptions() {
-  set_handler(std::array{SIGHUP, SIGQUIT}, on_hang_up);
+  set_handler(std::array{SIGQUIT}, on_quit);
   set_handler(std::array{SIGTSTP}, on_suspend);
 }
 
@@ -47,7 +47,7 @@ void release() {
   set_handler(std::array{SIGTSTP}, SIG_DFL);
 }
 
-bool was_hung_up() { return hung_up != 0; }
+bool was_asked_to_quit() { return asked_to_quit != 0; }
 bool was_asked_to_suspend() { return asked_to_suspend != 0; }
 
 void suspend() {

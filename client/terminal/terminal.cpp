@@ -1,7 +1,6 @@
 #include "client/terminal/terminal.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <chrono>
 #include <functional>
 #include <optional>
@@ -13,6 +12,7 @@
 #include "client/screens/app.hpp"
 #include "client/terminal/console.hpp"
 #include "client/terminal/grid.hpp"
+#include "client/terminal/key_names.hpp"
 #include "client/terminal/sketch.hpp"
 #include "client/ui/keys.hpp"
 #include "client/ui/view.hpp"
@@ -27,12 +27,10 @@ constexpr Duration frame_time = duration_of(2);
 // Long enough for a click to steer by.
 constexpr Duration click_time = 250ms;
 
-// As the settings name it.
-std::string key_name(std::string text) {
-  if (text == " ") return "Space";
-
-  for (char& letter : text) letter = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
-  return text;
+// A game that steers and latches no direction has its directions glide.
+HeldKeys::Holding holding_of(const Handling& handling) {
+  const bool glides = handling.pointing == Pointing::steers && !handling.latched.has(Button::left);
+  return {.latched = handling.latched, .glides = glides};
 }
 
 }  // namespace
@@ -55,8 +53,12 @@ void Terminal::run(const std::function<void(const View&)>& play) {
     play(view);
     show(view);
 
-    if (suspends) console_.suspend();
-    take_strokes(now + frame_time);
+    if (suspends) {
+      console_.suspend();
+      platform_.poll();  // it may have been woken only to be ended
+    } else {
+      for (const Stroke& stroke : console_.read(now + frame_time)) take(stroke);
+    }
   }
 }
 
@@ -78,21 +80,16 @@ void Terminal::show(const View& view) {
   console_.show(sketch_->grid, looks_);
 }
 
-// Only the first is waited for: a key brings the next frame forward, so that a hop shows at once.
-void Terminal::take_strokes(Time deadline) {
-  for (std::optional<Stroke> stroke = Console::read(deadline); stroke; stroke = Console::read(Time{}))
-    take(*stroke);
-}
-
 void Terminal::take(const Stroke& stroke) {
   if (stroke.key) strike(*stroke.key);
   if (stroke.click) click(*stroke.click);
   if (!stroke.text.empty()) type(stroke.text);
+  if (!stroke.pasted.empty()) app_.type(stroke.pasted);
 }
 
 void Terminal::strike(Key key) {
   const bool is_in_menu = !app_.is_in_play();
-  held_.strike(key, NativePlatform::now(), app_.pointer_input().handling().latched);
+  held_.strike(key, NativePlatform::now(), holding_of(app_.pointer_input().handling()));
 
   // In a menu each repeat is a step.
   if (is_in_menu) held_.let_go();
@@ -104,13 +101,10 @@ void Terminal::type(const std::string& text) {
     return;
   }
 
-  const std::string name = key_name(text);
-  const bool is_captured = app_.capture_key(name);
+  const bool is_captured = app_.capture_key(key_name_of(text));
   if (is_captured) return;
 
-  const auto& names = app_.preferences().keys;
-  const auto* const found = std::ranges::find(names, name);
-  if (found != names.end()) strike(static_cast<Key>(found - names.begin()));
+  if (const std::optional<Key> key = key_of_character(text, app_.preferences())) strike(*key);
 }
 
 void Terminal::click(Area place) {

@@ -30,10 +30,12 @@ class TerminalClipboard final : public Clipboard {
   std::string paste() override { return ""; }
 };
 
-// A terminal sends letters, not places on a keyboard, so a key's name is its label.
+// A terminal sends letters, not places on a keyboard, so a key's name is its label. F11 never arrives.
 class TerminalKeyLabels final : public KeyLabels {
  public:
-  Text label_of(const std::string& name) const override { return Text::verbatim(name); }
+  Text label_of(const std::string& name) const override {
+    return name == "F11" ? Text() : Text::verbatim(name);
+  }
 };
 
 class Terminal {
@@ -49,7 +51,6 @@ class Terminal {
   View next_view(Time now);
   void show(const View& view);
 
-  void take_strokes(Time deadline);
   void take(const Stroke& stroke);
   void strike(Key key);
   void type(const std::string& text);

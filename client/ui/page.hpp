@@ -59,6 +59,7 @@ struct Page {
   Text heading;
   std::vector<Text> lines;
   std::optional<std::string> field;  // text being typed
+  std::string composition;           // what an input method is making, after the field's text
   std::vector<Row> podium;           // the winner first
   std::vector<Row> rows;
   std::vector<Item> items;

@@ -152,7 +152,7 @@ std::string reports_of(const std::vector<int>& strikes_ms) {
   for (int ms = 0; ms < 2000; ++ms) {
     held.update(Time{} + 1h + ms * 1ms);
     for (auto left = std::ranges::count(strikes_ms, ms); left > 0; --left)
-      held.strike(Key::up, Time{} + 1h + ms * 1ms);
+      held.strike(Key::up, Time{} + 1h + ms * 1ms, {});
   }
   return reports;
 }
@@ -178,7 +178,7 @@ TEST(TerminalKeys, ALatchedKeyOutlastsAJumpButNotItsOwnReleaseItsOppositeOrDown)
   const auto after = [&](std::initializer_list<Key> keys) {
     for (const Key key : keys) {
       now += 30ms;
-      held.strike(key, now, Buttons::of(Button::left, Button::right));
+      held.strike(key, now, {.latched = Buttons::of(Button::left, Button::right)});
     }
 
     now += 1s;
@@ -201,7 +201,7 @@ TEST(TerminalKeys, ALatchedTriggerOutlastsAllSteering) {
 
   Time now = Time{} + 1h;
   for (const Key key : {Key::primary, Key::up, Key::down, Key::left}) {
-    held.strike(key, now, Buttons::of(Button::primary));
+    held.strike(key, now, {.latched = Buttons::of(Button::primary)});
     now += 1s;
     held.update(now);
     EXPECT_TRUE(fires);

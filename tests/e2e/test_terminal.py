@@ -56,6 +56,17 @@ class TerminalTest(TmuxTest):
         self.tmux("resize-window", "-x", 100, "-y", 30)
         wait_for("the board in the middle", lambda: self.screen().splitlines()[3].startswith(" " * 11 + "LEVEL"))
 
+    def test_pasted_text_goes_only_to_a_prompt_and_ctrl_s_freezes_nothing(self) -> None:
+        self.launch(variables="LC_ALL=C")
+        self.wait_for_text("Leaderboard")
+        self.tmux("set-buffer", "Зоя w\n")
+        self.tmux("paste-buffer", "-p")
+        self.keys("C-s", "M-w", "ц", "W", "Enter", "Enter")
+        self.wait_for_text("Erase")
+        self.tmux("paste-buffer", "-p")
+        self.keys("x", "C-h")
+        self.wait_for_text("??? w_")
+
     def assert_as_it_was(self) -> None:
         wait_for("the shell", lambda: self.screen().rstrip().endswith("ready$"))
         self.assertEqual(self.tmux("display", "-p", "#{alternate_on} #{cursor_flag} #{mouse_any_flag}"), "0 1 0\n")

@@ -91,7 +91,9 @@ struct InWindow : ScreenTest {
   }
 
   void key(Uint32 type, SDL_Scancode code, Uint8 repeat = 0) {
-    send({.key = {.type = type, .repeat = repeat, .keysym = {.scancode = code}}});
+    send({.key = {.type = type,
+                  .repeat = repeat,
+                  .keysym = {.scancode = code, .sym = SDL_GetKeyFromScancode(code)}}});
   }
   void press(SDL_Scancode code) {
     key(SDL_KEYDOWN, code);
