@@ -86,10 +86,10 @@ void declare_play(CLI::App& play, Arguments& arguments) {
 void declare_host(CLI::App& host, Arguments& arguments) {
   const std::size_t most_bots = usual_race().mode->most_seats - 1;
 
-  host.add_option("--port", arguments.port, "The TCP and UDP port")->transform(whole_number());
+  host.add_option("--port", arguments.port, "The TCP and UDP port")->transform(whole_number<std::uint16_t>());
   host.add_option("--room", arguments.room, "The room's code");
   host.add_option("--bots", arguments.bots, "How many bots join")
-      ->check(CLI::Range(std::size_t{0}, most_bots));
+      ->transform(whole_number<std::size_t>(0, most_bots));
   host.add_option("--public-address", arguments.options.public_address, "The HOST[:PORT] for invite links");
 }
 
@@ -110,6 +110,9 @@ void declare_commands(CLI::App& app, Arguments& arguments) {
   declare_host(*app.add_subcommand("host", "Host a race on this computer"), arguments);
   declare_address(*app.add_subcommand("join", "Join a race"), arguments);
   declare_address(*app.add_subcommand("watch", "Watch a match"), arguments);
+  declare_address(
+      *app.add_subcommand("open", "Open an invite link for the desktop; a bad one is explained in the game"),
+      arguments);
   declare_replay(*app.add_subcommand("replay", "Watch a replay"), arguments);
 }
 
@@ -165,6 +168,8 @@ FirstScreen first_screen(const CLI::App& app, const Arguments& arguments) {
   if (app.got_subcommand("host")) return host_command(arguments);
   if (app.got_subcommand("join")) return join_command(arguments, Intent::join);
   if (app.got_subcommand("watch")) return join_command(arguments, Intent::watch);
+  if (app.got_subcommand("open"))
+    return [&arguments](Routes& routes) { routes.open_link(arguments.address); };
   if (app.got_subcommand("replay")) return replay_command(arguments);
   return [](Routes& /*routes*/) {};
 }

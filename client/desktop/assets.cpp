@@ -12,13 +12,16 @@
 #include "common/games/looks.hpp"
 #include "common/scene/game_look.hpp"
 #include "common/system/files.hpp"
+#include "common/system/read_ahead.hpp"
 
 namespace hopline::client {
 namespace {
 
 void require(const std::filesystem::path& file) {
-  if (!is_there(file))
-    throw std::runtime_error(fmt::format("{} is missing; install Hopline again", file.string()));
+  const bool is_found = read_ahead(file);
+  if (!is_found)
+    throw std::runtime_error(
+        fmt::format("{} is missing or cannot be read; install Hopline again", file.string()));
 }
 
 }  // namespace

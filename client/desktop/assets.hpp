@@ -10,7 +10,8 @@ namespace hopline::client {
 
 class Assets {
  public:
-  // Throws, naming the first file that is missing.
+  // Throws, naming the first file that is missing. The system is asked to read them all ahead, so that the
+  // frame that first needs one does not wait for the disk.
   explicit Assets(std::filesystem::path folder);
 
   std::filesystem::path sprite(std::string_view kind, int pose) const;

@@ -26,6 +26,10 @@ std::string unused_damaged_name(const std::string& file) {
 
 }  // namespace
 
+std::future<void> DataFolder::in_background(std::function<void()> work) {
+  return std::async(std::launch::async, std::move(work));
+}
+
 std::optional<std::string> DataFolder::read(const std::string& name) const {
   if (!is_there(folder_ / name)) return std::nullopt;
   return read_file(folder_ / name, largest_stored_file);

@@ -19,6 +19,8 @@ class DataFolder final : public Storage, public Files {
 
   const std::filesystem::path& path() const { return folder_; }
 
+  std::future<void> in_background(std::function<void()> work) override;
+
   std::optional<std::string> read(const std::string& name) const override;
   void write(const std::string& name, std::string_view bytes) override;
   void while_locked(const std::function<void()>& work) override;

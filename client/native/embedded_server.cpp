@@ -94,7 +94,7 @@ struct EmbeddedServer::Running {
 
 EmbeddedServer::EmbeddedServer(const std::optional<OpenHost>& host, std::uint64_t day)
     : owner_password_(random_password()) {
-  const Identity identity = host ? keep_identity(host->identity_folder) : make_identity();
+  const Identity identity = host ? host->identity : make_identity();
   server::ServerSettings settings = host ? settings_for_guests(host->settings) : settings_for_ourselves();
   settings.hub.owner_password = owner_password_;
 

@@ -3,11 +3,11 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <filesystem>
 #include <memory>
 #include <optional>
 
 #include "client/platform/servers.hpp"
+#include "common/net/identity.hpp"
 #include "common/protocol/address.hpp"
 
 namespace hopline::client {
@@ -15,7 +15,7 @@ namespace hopline::client {
 // What a server needs in order to take guests.
 struct OpenHost {
   HostSettings settings;
-  std::filesystem::path identity_folder;  // keeps its certificate, so that guests' pins go on holding
+  Identity identity;  // the same each time, so that guests' pins go on holding
 };
 
 class EmbeddedServer {

@@ -66,8 +66,19 @@ std::unique_ptr<LocalServer> NativeServers::start_local(std::uint64_t day) {
   return std::make_unique<NativeLocalServer>(loop_, std::nullopt, day);
 }
 
+// Each time, since a file that could not be read or written may have been mended.
+void NativeServers::prepare() {
+  const bool is_under_way = identity_.valid() && !is_ready();
+  if (!is_under_way) identity_ = std::async(std::launch::async, keep_identity, identity_folder_);
+}
+
+bool NativeServers::is_ready() const {
+  return identity_.valid() && identity_.wait_for(Duration{}) == std::future_status::ready;
+}
+
 std::unique_ptr<LocalServer> NativeServers::host(const HostSettings& settings) {
-  return std::make_unique<NativeLocalServer>(loop_, OpenHost{settings, identity_folder_}, 0);
+  if (!identity_.valid()) prepare();
+  return std::make_unique<NativeLocalServer>(loop_, OpenHost{settings, identity_.get()}, 0);
 }
 
 std::unique_ptr<Search> NativeServers::start_search(Time now) {

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <future>
 #include <memory>
 #include <string>
 #include <vector>
@@ -10,6 +11,7 @@
 #include "client/native/pin_keeper.hpp"
 #include "client/platform/searching.hpp"
 #include "client/platform/servers.hpp"
+#include "common/net/identity.hpp"
 #include "common/net/loop.hpp"
 #include "common/protocol/address.hpp"
 #include "common/sim/units.hpp"
@@ -23,10 +25,13 @@ class NativeServers final : public Servers, public Hosting, public Searching {
   PinnedDial dial(const Address& address) override;
   void admitted_by(const Address& address) override { pins_.remember(address); }
   std::optional<Text> take_trouble() override { return pins_.take_trouble(); }
-  std::vector<Address> recent() const override { return pins_.all(); }
+  std::vector<Address> recent() override { return pins_.all(); }
+  void refresh() override { pins_.refresh(); }
   bool is_private(const std::string& host) const override;
   std::unique_ptr<LocalServer> start_local(std::uint64_t day) override;
 
+  void prepare() override;
+  bool is_ready() const override;
   std::unique_ptr<LocalServer> host(const HostSettings& settings) override;
 
   std::unique_ptr<Search> start_search(Time now) override;
@@ -35,6 +40,7 @@ class NativeServers final : public Servers, public Hosting, public Searching {
   Loop& loop_;
   PinKeeper pins_;
   std::filesystem::path identity_folder_;
+  std::shared_future<Identity> identity_;
 };
 
 }  // namespace hopline::client

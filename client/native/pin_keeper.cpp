@@ -20,22 +20,47 @@ void drop_server(std::vector<Address>& servers, const Address& address) {
   std::erase_if(servers, [&](const Address& other) { return other.server() == address.server(); });
 }
 
-}  // namespace
-
-std::vector<Address> PinKeeper::all() const {
-  std::vector<Address> servers = known_.all();
-  for (const Address& pin : unsaved_) {
+void put_in_front(std::vector<Address>& servers, const std::vector<Address>& pins) {
+  for (const Address& pin : pins) {
     drop_server(servers, pin);
     servers.insert(servers.begin(), pin);
   }
+}
+
+bool has_ended(const auto& work) {
+  return work.valid() && work.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+}
+
+}  // namespace
+
+PinKeeper::PinKeeper(const std::filesystem::path& data_folder) : known_(data_folder) {
+  refresh();
+  take_reading();
+}
+
+// A reading begun during a save might miss that pin.
+void PinKeeper::refresh() {
+  settle();
+  if (reading_.valid() || saving_.valid()) return;
+
+  reading_ = std::async(std::launch::async, &KnownServers::all, known_);
+}
+
+std::vector<Address> PinKeeper::all() {
+  settle();
+  if (!saved_) saved_ = known_.all();
+
+  std::vector<Address> servers = *saved_;
+  put_in_front(servers, unsaved_);
   return servers;
 }
 
-std::string PinKeeper::fingerprint_for(const Address& address) const {
+std::string PinKeeper::fingerprint_for(const Address& address) {
   if (!address.fingerprint.empty()) return address.fingerprint;
 
-  const auto unsaved = std::ranges::find(unsaved_, address.server(), &Address::server);
-  return unsaved == unsaved_.end() ? known_.fingerprint_for(address) : unsaved->fingerprint;
+  const std::vector<Address> servers = all();
+  const auto found = std::ranges::find(servers, address.server(), &Address::server);
+  return found == servers.end() ? "" : found->fingerprint;
 }
 
 void PinKeeper::remember(const Address& address) {
@@ -55,13 +80,24 @@ std::optional<Text> PinKeeper::take_trouble() {
   return std::exchange(trouble_, std::nullopt);
 }
 
-// Takes the outcome of a save that has ended.
+// A reading is older than any save that is under way, so it is taken first.
 void PinKeeper::settle() {
-  if (!saving_.valid()) return;
-  if (saving_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
+  if (has_ended(reading_)) take_reading();
+  if (has_ended(saving_) && !reading_.valid()) take_saving();
+}
 
+void PinKeeper::take_reading() {
+  try {
+    saved_ = reading_.get();
+  } catch (const std::exception&) {
+    saved_.reset();
+  }
+}
+
+void PinKeeper::take_saving() {
   try {
     saving_.get();
+    if (saved_) put_in_front(*saved_, unsaved_);
     unsaved_.clear();
   } catch (const std::exception& error) {
     trouble_ = text_of(error);

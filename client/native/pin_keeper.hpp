@@ -1,5 +1,5 @@
-// The known servers, for a program that has frames to draw: saving takes a lock and waits for the disk, so it
-// is done in the background. A pin holds from the moment that it is given, even if it cannot be saved.
+// The known servers, for a program that has frames to draw: the file is read and saved in the background. A
+// pin holds from the moment that it is given, even if it cannot be saved.
 #pragma once
 
 #include <filesystem>
@@ -17,11 +17,15 @@ namespace hopline::client {
 // When it is destroyed, it waits for what is being saved.
 class PinKeeper {
  public:
-  explicit PinKeeper(const std::filesystem::path& data_folder) : known_(data_folder) {}
+  // Waits for the first reading.
+  explicit PinKeeper(const std::filesystem::path& data_folder);
 
-  // As those of `KnownServers`. They read one small file, and take no lock.
-  std::vector<Address> all() const;
-  std::string fingerprint_for(const Address& address) const;
+  // Asks for what other programs have saved, which shows a moment later.
+  void refresh();
+
+  // As those of `KnownServers`. Only a file that could not be read is read again here, in case it is mended.
+  std::vector<Address> all();
+  std::string fingerprint_for(const Address& address);
 
   void remember(const Address& address);
   // Why a save has failed, once. The next save tries those pins again.
@@ -29,8 +33,13 @@ class PinKeeper {
 
  private:
   void settle();
+  void take_reading();
+  void take_saving();
 
   KnownServers known_;
+  std::optional<std::vector<Address>> saved_;  // nothing if the file could not be read
+  std::future<std::vector<Address>> reading_;
+
   std::vector<Address> unsaved_;  // the oldest first
   std::future<void> saving_;      // of all of them
   std::optional<Text> trouble_;

@@ -46,7 +46,9 @@ class Servers {
   // Why that could not be saved, once, when it is known.
   virtual std::optional<Text> take_trouble() { return std::nullopt; }
   // Those that have let us in, the latest first.
-  virtual std::vector<Address> recent() const = 0;
+  virtual std::vector<Address> recent() = 0;
+  // Asks for the pins that other copies of the game have saved.
+  virtual void refresh() {}
 
   // Whether only this network can reach that host.
   virtual bool is_private(const std::string& host) const = 0;
@@ -65,6 +67,10 @@ struct HostSettings {
 class Hosting {
  public:
   virtual ~Hosting() = default;
+
+  // Fetches its key in the background. Until it is ready, `host` would wait for a disk.
+  virtual void prepare() {}
+  virtual bool is_ready() const { return true; }
 
   // A server that others can join. Throws `std::runtime_error` if it cannot listen.
   virtual std::unique_ptr<LocalServer> host(const HostSettings& settings) = 0;

@@ -5,13 +5,18 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <future>
 
 namespace hopline::client {
 
-// The game's own data, by name. Other copies of the game may be using it at the same time.
+// The game's own data, by name. Other copies of the game may be using it at the same time, and any call may
+// wait for them or for a disk. So once frames have begun, it is used only in the background.
 class Storage {
  public:
   virtual ~Storage() = default;
+
+  // A platform with no threads, whose storage never waits, may defer `work` until its end is asked for.
+  virtual std::future<void> in_background(std::function<void()> work) = 0;
 
   // Nothing if nothing has that name.
   virtual std::optional<std::string> read(const std::string& name) const = 0;

@@ -16,6 +16,10 @@ class Notices {
     if (std::ranges::find(all_, notice) == all_.end()) all_.push_back(std::move(notice));
   }
 
+  void add_all(const Notices& others) {
+    for (const Text& notice : others.all_) add(notice);
+  }
+
   const std::vector<Text>& all() const { return all_; }
 
  private:

@@ -15,9 +15,12 @@
 #include "client/profile/notices.hpp"
 #include "client/profile/saved_file.hpp"
 #include "common/text/text.hpp"
+#include "common/text/lines.hpp"
 
 namespace hopline::client {
 namespace {
+
+constexpr const char* settings_name = "settings.toml";
 
 // Calls `visit(key, field...)` with the same field of each.
 void for_each_setting(auto visit, auto&... each) {
@@ -28,6 +31,8 @@ void for_each_setting(auto visit, auto&... each) {
   visit("hold_to_hop", each.hold_to_hop...);
   visit("reduce_motion", each.reduce_motion...);
   visit("hide_invite", each.hide_invite...);
+  visit("ghost", each.ghost...);
+  visit("asked_name", each.asked_name...);
 
   for (std::size_t index = 0; index < rebindable.size(); ++index)
     visit("key_" + std::string(rebindable[index]), each.keys[index]...);
@@ -62,17 +67,28 @@ Text fault_at(const SavedFile& file, const toml::source_region& where, const Tex
             {{"file", file.place()}, {"line", where.begin.line}, {"fault", fault}});
 }
 
-// Throws if there is a file that may neither be used nor replaced.
-toml::table read_or_set_aside(SavedFile& file) try {
-  return toml::parse(file.read().value_or(""));
-} catch (const toml::parse_error& error) {
-  const Text damage = fault_at(file, error.source(), Text::verbatim(std::string(error.description())));
+// Throws if the file may not be replaced.
+toml::table start_afresh(SavedFile& file, const Text& damage) {
   const bool is_out_of_the_way = file.set_aside(damage);
   if (!is_out_of_the_way) throw BadInput(damage);
   return {};
 }
 
-Preferences read_preferences(SavedFile& file, Notices& notices) try {
+toml::table read_or_set_aside(SavedFile& file) {
+  const std::string bytes = file.read().value_or("");
+
+  try {
+    return toml::parse(plain_text(bytes));
+  } catch (const toml::parse_error& error) {
+    return start_afresh(file,
+                        fault_at(file, error.source(), Text::verbatim(std::string(error.description()))));
+  } catch (const BadInput& error) {
+    return start_afresh(file, error.text());
+  }
+}
+
+Preferences read_preferences(Storage& storage, Notices& notices) try {
+  SavedFile file(storage, settings_name, notices);
   const toml::table table = read_or_set_aside(file);
   const auto read = [&](const std::string& key, auto& field) {
     const toml::node* node = table.get(key);
@@ -105,20 +121,50 @@ void write_changes(SavedFile& file, const Preferences& before, const Preferences
 }  // namespace
 
 PreferenceFile::PreferenceFile(Storage& storage, Notices& notices)
-    : file_(storage, "settings.toml", notices), values_(read_preferences(file_, notices)) {}
+    : storage_(storage),
+      notices_(notices),
+      values_(read_preferences(storage, notices)),
+      tried_(values_),
+      saved_(values_),
+      errand_(storage) {}
 
 void PreferenceFile::edit(const std::function<void(Preferences&)>& change) {
-  const Preferences before = values_;
   change(values_);
-  if (values_ == before) return;
+  update();
+}
+
+void PreferenceFile::update() {
+  if (errand_.is_done()) notices_.add_all(errand_.take());
+  if (values_ != tried_ && !errand_.is_under_way()) start_saving();
+}
+
+void PreferenceFile::flush() {
+  if (errand_.is_under_way()) notices_.add_all(errand_.take());
+  if (values_ == saved_) return;
+
+  start_saving();
+  notices_.add_all(errand_.take());
+}
+
+void PreferenceFile::start_saving() {
+  tried_ = values_;
+  errand_.start([this, values = values_] { return save(values); });
+}
+
+// What one try fails to save goes with the next.
+Notices PreferenceFile::save(const Preferences& values) {
+  Notices notices;
+  SavedFile file(storage_, settings_name, notices);
 
   try {
-    file_.while_locked([&] { write_changes(file_, before, values_); });
+    file.while_locked([&] { write_changes(file, saved_, values); });
+    saved_ = values;
   } catch (const std::system_error& error) {
-    file_.report_unsaved(Text::verbatim(error.code().message()));
+    file.report_unsaved(Text::verbatim(error.code().message()));
   } catch (const std::exception& error) {
-    file_.report_unsaved(text_of(error));
+    file.report_unsaved(text_of(error));
   }
+  return notices;
 }
 
 }  // namespace hopline::client

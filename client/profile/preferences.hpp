@@ -8,7 +8,7 @@
 
 #include "client/platform/storage.hpp"
 #include "client/profile/notices.hpp"
-#include "client/profile/saved_file.hpp"
+#include "client/platform/errand.hpp"
 
 namespace hopline::client {
 
@@ -26,6 +26,8 @@ struct Preferences {
   bool hold_to_hop = true;
   bool reduce_motion = false;
   bool hide_invite = false;
+  bool ghost = false;
+  bool asked_name = false;
   // In the order of `rebindable`. A key is named by its place on a US keyboard.
   std::array<std::string, rebindable.size()> keys{"W", "S", "A", "D", "Space", "F", "P"};
 
@@ -35,16 +37,31 @@ struct Preferences {
 class PreferenceFile {
  public:
   PreferenceFile(Storage& storage, Notices& notices);
+  ~PreferenceFile() { flush(); }
+  PreferenceFile(const PreferenceFile&) = delete;
+  PreferenceFile& operator=(const PreferenceFile&) = delete;
 
   const Preferences& operator*() const { return values_; }
   const Preferences* operator->() const { return &values_; }
 
-  // Writes only what `change` changes, so that another copy's settings, and a newer release's, are kept.
+  // Only what `change` changes is written, so that another copy's settings, and a newer release's, are kept.
+  // That is done in the background.
   void edit(const std::function<void(Preferences&)>& change);
+  // For each frame.
+  void update();
+  // Waits for one try at saving every change.
+  void flush();
 
  private:
-  SavedFile file_;
+  void start_saving();
+  Notices save(const Preferences& values);
+
+  Storage& storage_;
+  Notices& notices_;
   Preferences values_;
+  Preferences tried_;  // what the last errand was given
+  Preferences saved_;  // only the errand touches it
+  Errand<Notices> errand_;
 };
 
 }  // namespace hopline::client

@@ -128,16 +128,10 @@ Belongings read_belongings(const Database& database) {
   return belongings;
 }
 
-// What `read` makes of each row that the query selects.
-template <class Value>
-std::vector<Value> select_all(ProfileFile& file, Value (*read)(const Query&), const char* sql,
-                              const auto&... parameters) {
-  std::vector<Value> values;
-  file.use([&](Database& database) { values = Query(database, sql, parameters...).rows(read); });
-  return values;
-}
+RunId id_in(const OwnRuns& own_runs, OwnRun run) { return own_runs.at(static_cast<std::size_t>(run)); }
 
-std::optional<Replay> first_replay(const std::vector<std::string>& files) {
+std::optional<Replay> first_replay(Query query) {
+  const std::vector<std::string> files = query.rows(bytes_in);
   if (files.empty()) return std::nullopt;
   return decode_replay_file(files.front());
 }
@@ -145,28 +139,32 @@ std::optional<Replay> first_replay(const std::vector<std::string>& files) {
 }  // namespace
 
 Profile::Profile(Storage& storage, const Calendar& calendar, Notices& notices)
-    : calendar_(calendar), file_(SavedFile(storage, "profile.sqlite", notices), profile_migrations) {
-  refresh();
+    : calendar_(calendar),
+      copy_(storage, "profile.sqlite", profile_migrations, notices),
+      belongings_(read_belongings(copy_.database())) {}
+
+void Profile::update() {
+  const bool has_changed = copy_.update();
+  if (has_changed) belongings_ = read_belongings(copy_.database());
 }
 
-void Profile::change(const std::function<void(Database&)>& work) {
-  file_.use([&](Database& database) {
-    work(database);
-    belongings_ = read_belongings(database);
-  });
+void Profile::flush() {
+  copy_.flush();
+  belongings_ = read_belongings(copy_.database());
 }
 
-void Profile::refresh() {
-  change([](Database&) {});
+void Profile::change(ProfileChange work) {
+  copy_.change(std::move(work));
+  belongings_ = read_belongings(copy_.database());
 }
 
-RunId Profile::record(const Setup& setup, const Standing& standing) {
+OwnRun Profile::record(const Setup& setup, const Standing& standing) {
   const bool ranked = has_usual_options(setup) && standing.score > 0;
   const int ranked_score = ranked ? standing.score : 0;
   const std::int64_t played_at = calendar_.date_and_time().time_since_epoch().count();
+  const OwnRun run{copy_.own_runs().size()};
 
-  RunId run = 0;
-  change([&](Database& database) {
+  change([=](Database& database, OwnRuns& own_runs) {
     Query(database, add_to_totals, setup.game, standing.deaths, standing.coins, ranked_score, most_counted)
         .exec();
     Query(database, "UPDATE player SET coins = min(coins + ?, ?)", standing.coins, most_counted).exec();
@@ -174,28 +172,30 @@ RunId Profile::record(const Setup& setup, const Standing& standing) {
     Query(database, add_run, played_at, setup.game, setup.mode, setup.seed, board_day(setup), standing.score,
           ranked)
         .exec();
-    run = database.getLastInsertRowid();
+    own_runs.push_back(database.getLastInsertRowid());
 
     Query(database, forget_old_runs, recent_runs_kept, local_board_size).exec();
   });
   return run;
 }
 
-void Profile::rename(RunId run, const std::string& tag) {
-  change([&](Database& database) {
-    Query(database, "UPDATE runs SET tag = ? WHERE id = ?", tag, run).exec();
+void Profile::rename(OwnRun run, const std::string& tag) {
+  change([=](Database& database, const OwnRuns& own_runs) {
+    Query(database, "UPDATE runs SET tag = ? WHERE id = ?", tag, id_in(own_runs, run)).exec();
     Query(database, "UPDATE player SET tag = ?", tag).exec();
   });
 }
 
-void Profile::keep_replay(RunId run, const Replay& replay) {
-  change([&](Database& database) {
-    Query(database, "UPDATE runs SET replay = ? WHERE id = ?", Blob{encode_replay_file(replay)}, run).exec();
+void Profile::keep_replay(OwnRun run, const Replay& replay) {
+  change([run, file = encode_replay_file(replay)](Database& database, const OwnRuns& own_runs) {
+    Query(database, "UPDATE runs SET replay = ? WHERE id = ?", Blob{file}, id_in(own_runs, run)).exec();
   });
 }
 
+RunId Profile::id_of(OwnRun run) const { return id_in(copy_.own_runs(), run); }
+
 bool Profile::buy(std::uint8_t character) {
-  change([&](Database& database) {
+  change([=](Database& database, const OwnRuns&) {
     // Nothing is paid for a frog that is owned already, or that the coins do not reach.
     const int paid =
         Query(database, "UPDATE player SET coins = coins - ?1 WHERE coins >= ?1 AND ?2 NOT IN owned",
@@ -207,39 +207,42 @@ bool Profile::buy(std::uint8_t character) {
 }
 
 void Profile::wear(std::uint8_t character) {
-  change([&](Database& database) {
+  change([=](Database& database, const OwnRuns&) {
     Query(database, "UPDATE player SET character = ?1 WHERE ?1 IN owned", character).exec();
   });
 }
 
 void Profile::reset_totals() {
-  change([](Database& database) { database.exec("DELETE FROM totals"); });
+  change([](Database& database, const OwnRuns&) { database.exec("DELETE FROM totals"); });
 }
 
 void Profile::reset_boards() {
-  change([](Database& database) { database.exec("UPDATE runs SET ranked = 0"); });
+  change([](Database& database, const OwnRuns&) { database.exec("UPDATE runs SET ranked = 0"); });
 }
 
-std::vector<LocalScore> Profile::board(std::string_view game, std::string_view mode, std::uint64_t day) {
-  return select_all(file_, score_in, select_board, game, mode, day, local_board_size);
+std::vector<LocalScore> Profile::board(std::string_view game, std::string_view mode,
+                                       std::uint64_t day) const {
+  return Query(copy_.database(), select_board, game, mode, day, local_board_size).rows(score_in);
 }
 
 // With no runs, max() gives one row of NULL, which reads as 0.
-int Profile::best_score(std::string_view game, std::string_view mode) {
+int Profile::best_score(std::string_view game, std::string_view mode) const {
   const char* const sql = "SELECT max(score) FROM runs WHERE ranked AND game = ? AND mode = ?";
-  return select_all(file_, number_in, sql, game, mode).front();
+  return Query(copy_.database(), sql, game, mode).rows(number_in).front();
 }
 
-std::vector<KeptRun> Profile::kept_runs() { return select_all(file_, kept_run_in, select_kept_runs); }
+std::vector<KeptRun> Profile::kept_runs() const {
+  return Query(copy_.database(), select_kept_runs).rows(kept_run_in);
+}
 
-std::optional<Replay> Profile::replay(RunId run) {
+std::optional<Replay> Profile::replay(RunId run) const {
   return first_replay(
-      select_all(file_, bytes_in, "SELECT replay FROM runs WHERE id = ? AND replay IS NOT NULL", run));
+      Query(copy_.database(), "SELECT replay FROM runs WHERE id = ? AND replay IS NOT NULL", run));
 }
 
 std::optional<Replay> Profile::best_replay(std::string_view game, std::string_view mode,
-                                           std::optional<std::uint64_t> seed) {
-  return first_replay(select_all(file_, bytes_in, select_best_replay, game, mode, !seed, seed.value_or(0)));
+                                           std::optional<std::uint64_t> seed) const {
+  return first_replay(Query(copy_.database(), select_best_replay, game, mode, !seed, seed.value_or(0)));
 }
 
 }  // namespace hopline::client

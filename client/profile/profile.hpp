@@ -1,5 +1,6 @@
 // What a player has earned: totals, coins, frogs, best scores and replays.
-// Every change is one transaction on what is in the file then, so two copies never undo each other.
+// Nothing here waits for the file. A change shows at once, and is made again on what is in the file when that
+// can be had, so two copies of the game never undo each other.
 #pragma once
 
 #include <array>
@@ -16,14 +17,15 @@
 #include "client/platform/platform.hpp"
 #include "client/platform/storage.hpp"
 #include "client/profile/notices.hpp"
-#include "client/profile/profile_file.hpp"
+#include "client/profile/working_copy.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/standings.hpp"
 
 namespace hopline::client {
 
-using RunId = std::int64_t;
+// A run that this program has recorded.
+enum class OwnRun : std::size_t {};
 
 inline constexpr int local_board_size = 5;
 inline constexpr std::size_t tag_length = 3;
@@ -69,14 +71,26 @@ class Profile {
  public:
   Profile(Storage& storage, const Calendar& calendar, Notices& notices);
 
-  // As of the last change or `refresh`.
   const Belongings& belongings() const { return belongings_; }
-  void refresh();
+  // Asks for what other copies of the game have saved, which shows a moment later.
+  void refresh() { copy_.refresh(); }
+  // For each frame.
+  void update();
+
+  Saving saving() const { return copy_.saving(); }
+  bool has_unsaved() const { return copy_.has_unsaved(); }
+  // Waits for one try at saving every change.
+  void flush();
+  // The player has chosen not to wait for what is held up.
+  void stop_waiting() { copy_.stop_waiting(); }
 
   // Counts a finished game, and puts its score on the board under the last tag.
-  RunId record(const Setup& setup, const Standing& standing);
-  void rename(RunId run, const std::string& tag);
-  void keep_replay(RunId run, const Replay& replay);
+  OwnRun record(const Setup& setup, const Standing& standing);
+  void rename(OwnRun run, const std::string& tag);
+  void keep_replay(OwnRun run, const Replay& replay);
+  bool is_saved(OwnRun run) const { return static_cast<std::size_t>(run) < copy_.runs_saved(); }
+  // It may change until the run is saved.
+  RunId id_of(OwnRun run) const;
 
   // False if the coins do not reach.
   bool buy(std::uint8_t character);
@@ -85,22 +99,22 @@ class Profile {
   void reset_boards();
 
   // `day` is a daily mode's seed, and 0 for any other mode.
-  std::vector<LocalScore> board(std::string_view game, std::string_view mode, std::uint64_t day);
-  int best_score(std::string_view game, std::string_view mode);
+  std::vector<LocalScore> board(std::string_view game, std::string_view mode, std::uint64_t day) const;
+  int best_score(std::string_view game, std::string_view mode) const;
 
   // The newest first.
-  std::vector<KeptRun> kept_runs();
+  std::vector<KeptRun> kept_runs() const;
   // These throw for a replay that is damaged.
-  std::optional<Replay> replay(RunId run);
+  std::optional<Replay> replay(RunId run) const;
   // On that course, or on any.
   std::optional<Replay> best_replay(std::string_view game, std::string_view mode,
-                                    std::optional<std::uint64_t> seed);
+                                    std::optional<std::uint64_t> seed) const;
 
  private:
-  void change(const std::function<void(SQLite::Database&)>& work);
+  void change(ProfileChange work);
 
   const Calendar& calendar_;
-  ProfileFile file_;
+  WorkingCopy copy_;
   Belongings belongings_;
 };
 

@@ -5,7 +5,6 @@
 #include <sqlite3.h>
 
 #include <exception>
-#include <functional>
 #include <memory>
 #include <span>
 #include <stdexcept>
@@ -18,10 +17,8 @@
 namespace hopline::client {
 namespace {
 
-// The file, a new file, and memory, with one to spare.
-constexpr int most_tries = 4;
-// Another copy holds the file for milliseconds, but a slow disk can stretch that.
-constexpr int busy_patience_ms = 10'000;
+// Another copy holds the file for milliseconds. After this long the player is told, and it is tried again.
+constexpr int lock_patience_ms = 500;
 constexpr const char* in_memory = ":memory:";
 
 void require_undamaged(SQLite::Database& database) {
@@ -29,77 +26,122 @@ void require_undamaged(SQLite::Database& database) {
     throw SQLite::Exception("its pages do not add up", SQLITE_CORRUPT);
 }
 
+std::vector<std::string> columns_of(const SQLite::Database& database) {
+  const char* const sql = R"(
+    SELECT tables.name || '.' || columns.name FROM sqlite_master AS tables, pragma_table_info(tables.name) AS columns
+    WHERE tables.type = 'table' ORDER BY 1
+  )";
+  return Query(database, sql).rows([](const Query& row) { return row.text(0); });
+}
+
+// Frames query its copy, and must not meet an error there.
+void require_columns(const SQLite::Database& database, std::span<const char* const> migrations) {
+  const bool has_all =
+      std::ranges::includes(columns_of(database), columns_of(*empty_profile(migrations).database));
+  if (!has_all) throw SQLite::Exception("part of a table is missing", SQLITE_CORRUPT);
+}
+
 void require_writable(SQLite::Database& database) {
   const WriteTransaction never_committed(database);
   database.exec("CREATE TABLE probe (x)");
 }
 
+bool has_code(const std::exception& error, int code) {
+  const auto* const from_sqlite = dynamic_cast<const SQLite::Exception*>(&error);
+  return from_sqlite != nullptr && from_sqlite->getErrorCode() == code;
+}
+
+bool tells_of_damage(const std::exception& error) {
+  return has_code(error, SQLITE_CORRUPT) || has_code(error, SQLITE_NOTADB);
+}
+
 }  // namespace
 
-ProfileFile::ProfileFile(SavedFile file, std::span<const char* const> migrations)
-    : file_(std::move(file)), migrations_(migrations) {}
+ProfileCopy empty_profile(std::span<const char* const> migrations) {
+  return {.database = open_database(in_memory, migrations)};
+}
+
+ProfileFile::ProfileFile(Storage& storage, std::string name, std::span<const char* const> migrations)
+    : file_(storage, std::move(name), notices_), migrations_(migrations) {}
 
 ProfileFile::~ProfileFile() = default;
 
-// Trouble is looked for at once, so that the player hears of it before there is anything to lose.
-void ProfileFile::open() {
-  file_.while_locked([this] {
-    database_ = open_database(file_.database(), migrations_);
-    database_->setBusyTimeout(busy_patience_ms);
+SaveReport ProfileFile::save(const std::vector<ProfileChange>& changes) {
+  const SaveTrouble trouble = try_to_write(changes);
 
-    require_undamaged(*database_);
-    require_writable(*database_);
-  });
+  return {.saved = trouble == SaveTrouble::none ? changes.size() : 0,
+          .runs_saved = own_runs_.size(),
+          .copy = read(),
+          .trouble = trouble,
+          .notices = std::exchange(notices_, {})};
 }
 
-void ProfileFile::use(const std::function<void(SQLite::Database&)>& work) {
-  for (int tries = 1;; ++tries) {
+SaveTrouble ProfileFile::try_to_write(const std::vector<ProfileChange>& changes) {
+  for (bool is_fresh = false;; is_fresh = true) {
     try {
-      if (!database_) open();
-
-      WriteTransaction transaction(*database_);
-      work(*database_);
-      transaction.commit();
-      return;
+      write(changes);
+      return SaveTrouble::none;
     } catch (const std::runtime_error& error) {
-      if (tries == most_tries) throw;
-      recover(error);
+      if (has_code(error, SQLITE_BUSY)) return SaveTrouble::locked;
+
+      if (is_fresh || !tells_of_damage(error)) {
+        file_.report_unsaved(text_of(error));
+        return SaveTrouble::failed;
+      }
+
+      const bool is_out_of_the_way = start_afresh(error);
+      if (!is_out_of_the_way) return SaveTrouble::failed;
     }
   }
 }
 
-void ProfileFile::recover(const std::exception& error) {
-  const auto* const from_sqlite = dynamic_cast<const SQLite::Exception*>(&error);
-  if (from_sqlite && is_damage(*from_sqlite)) {
-    start_afresh(text_of(error));
-    return;
-  }
+void ProfileFile::write(const std::vector<ProfileChange>& changes) {
+  if (!database_) open();
 
-  file_.report_unsaved(text_of(error));
-  go_on_in_memory();
+  // Trouble is looked for at once, so that the player hears of it before there is anything to lose.
+  if (!is_known_writable_) require_writable(*database_);
+  is_known_writable_ = true;
+  if (changes.empty()) return;
+
+  OwnRuns own_runs = own_runs_;
+  WriteTransaction transaction(*database_);
+  for (const ProfileChange& change : changes) change(*database_, own_runs);
+  transaction.commit();
+  own_runs_ = std::move(own_runs);
 }
 
-// With the damaged file out of the way, the next use makes a new one.
-void ProfileFile::start_afresh(const Text& damage) {
+void ProfileFile::open() {
+  file_.while_locked([this] {
+    std::unique_ptr<SQLite::Database> opened = open_database(file_.database(), migrations_);
+    opened->setBusyTimeout(lock_patience_ms);
+
+    require_undamaged(*opened);
+    require_columns(*opened, migrations_);
+    database_ = std::move(opened);
+  });
+}
+
+// With the damaged file out of the way, the next write makes a new one.
+bool ProfileFile::start_afresh(const std::exception& damage) {
   database_.reset();
-
-  const bool is_out_of_the_way = file_.set_aside(damage);
-  if (!is_out_of_the_way) go_on_in_memory();
+  std::ranges::fill(own_runs_, 0);
+  return file_.set_aside(text_of(damage));
 }
 
-// With a copy of the file, if that is open and can be read.
-void ProfileFile::go_on_in_memory() {
-  const std::unique_ptr<SQLite::Database> failed = std::move(database_);
-  database_ = open_database(in_memory, migrations_);
+// A failure here is one that a write meets too, and reports.
+std::optional<ProfileCopy> ProfileFile::read() const try {
+  if (!database_) return std::nullopt;
 
-  const bool was_on_disk = failed && failed->getFilename() != in_memory;
-  if (!was_on_disk) return;
+  auto copy = std::make_shared<SQLite::Database>(in_memory, SQLite::OPEN_READWRITE);
+  const bool is_whole = SQLite::Backup(*copy, *database_).executeStep() == SQLITE_DONE;
+  if (!is_whole) return std::nullopt;
 
-  try {
-    SQLite::Backup(*database_, *failed).executeStep();
-  } catch (const SQLite::Exception&) {
-    database_ = open_database(in_memory, migrations_);
-  }
+  copy->exec("PRAGMA temp_store = MEMORY");
+  require_undamaged(*copy);
+  require_columns(*copy, migrations_);
+  return ProfileCopy{std::move(copy), own_runs_};
+} catch (const SQLite::Exception&) {
+  return std::nullopt;
 }
 
 }  // namespace hopline::client

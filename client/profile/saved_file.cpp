@@ -20,9 +20,10 @@ bool SavedFile::set_aside(const Text& damage) {
 }
 
 void SavedFile::report_unsaved(const Text& cause) {
-  notices_.add(tr(
-      "Hopline cannot save {place} ({cause}). You can play, but what changes now lasts only until you quit.",
-      {{"place", place()}, {"cause", cause}}));
+  notices_.add(
+      tr("Hopline cannot save {place} ({cause}). You can play, but until that is mended, what changes is "
+         "lost when you quit.",
+         {{"place", place()}, {"cause", cause}}));
 }
 
 }  // namespace hopline::client

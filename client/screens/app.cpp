@@ -54,6 +54,7 @@ App::~App() { stack_.clear(); }
 View App::frame(Time now) {
   clock_.advance_to(now);
   stack_.update(now);
+  finish_errands();
   tell_notices();
 
   View view{.seconds = seconds_in(clock_.since_start())};
@@ -65,6 +66,13 @@ View App::frame(Time now) {
   apply_preferences(view);
   feedback_.add_to(view);
   return view;
+}
+
+void App::finish_errands() {
+  preferences_.update();
+  profile_.update();
+  saving_news_.update(profile_, navigator_);
+  attempt([this] { router_.update(); });
 }
 
 // In full on the title screen, where that interrupts no game, and until then as a toast.
@@ -194,9 +202,9 @@ void App::press_at(Point at, bool is_finger) {
   }
 }
 
-void App::open_replay(const std::function<Replay()>& read) {
+void App::open_replay(std::function<Replay()> read) {
   lose_focus();
-  attempt([&] { router_.view_replay(read()); });
+  router_.replay_files().open(std::move(read));
 }
 
 void App::attempt(const Action& action) {

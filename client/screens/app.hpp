@@ -25,6 +25,7 @@
 #include "common/scene/shapes.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/units.hpp"
+#include "client/screens/saving_news.hpp"
 
 namespace hopline::client {
 
@@ -71,8 +72,9 @@ class App {
   void press_at(Point at, bool is_finger);
   PointerInput& pointer_input() { return pointer_input_; }
 
-  // Opens the viewer over whatever is on show, or else shows what `read` throws.
-  void open_replay(const std::function<Replay()>& read);
+  // Opens the viewer over whatever is on show, or else shows what `read` throws. That is called in the
+  // background.
+  void open_replay(std::function<Replay()> read);
   // Every key is let go, and a game alone pauses.
   void lose_focus() { stack_.lose_focus(); }
 
@@ -82,6 +84,7 @@ class App {
   // Whatever goes wrong in it is shown, and the program goes on.
   void attempt(const Action& action);
 
+  void finish_errands();
   void tell_notices();
   void add_page(View& view);
   void apply_preferences(View& view) const;
@@ -98,6 +101,7 @@ class App {
   Demo demo_;
   PointerInput pointer_input_{[this](Key pressed, bool down) { key(pressed, down); }};
   Router router_;
+  SavingNews saving_news_;
 
   std::string_view page_id_;  // in the last frame
   Time page_opened_at_;

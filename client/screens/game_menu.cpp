@@ -55,11 +55,9 @@ std::vector<Item> GameMenu::items() {
   }
   for (std::size_t index = 0; index < options_.size(); ++index) items.push_back(option_item(index));
 
-  if (server_) {
+  if (server_)
     items.push_back(toggle(tr("Let others watch"), !is_private_, [this](bool on) { is_private_ = !on; }));
-  } else if (look_of(game_.id).allows_ghosts) {
-    items.push_back(ghost_item());
-  }
+  if (offers_ghost()) items.push_back(ghost_item());
 
   const auto explain = [this] { needs_.navigator.open_page([this] { return how_to_play_page(); }); };
   items.push_back({tr("How to play"), explain});
@@ -67,11 +65,15 @@ std::vector<Item> GameMenu::items() {
   return items;
 }
 
+// A ghost brings its own course, so not where one was asked for.
+bool GameMenu::offers_ghost() const { return look_of(game_.id).allows_ghosts && !server_ && !seed_; }
+
 Item GameMenu::mode_item(GameChoice choice) {
   const Title& title = mode_title(choice);
 
   // A daily game has the ghost of the day's best anyway.
-  const bool wants_ghost = with_ghost_ && choice.mode->solo() && !choice.mode->daily;
+  const bool wants_ghost =
+      offers_ghost() && needs_.preferences->ghost && choice.mode->solo() && !choice.mode->daily;
   const auto begin = wants_ghost ? &GameMenu::start_with_ghost : &GameMenu::start;
 
   return {.label = choice.mode->solo() ? Text(title.name) : tr("{mode} against bots", {{"mode", title.name}}),
@@ -89,28 +91,32 @@ Item GameMenu::option_item(std::size_t index) {
 }
 
 Item GameMenu::ghost_item() {
-  Item item = toggle(tr("Ghost"), with_ghost_, [this](bool on) { with_ghost_ = on; });
+  const auto set = [this](bool on) { needs_.preferences.edit([on](Preferences& all) { all.ghost = on; }); };
+
+  Item item = toggle(tr("Ghost"), needs_.preferences->ghost, set);
   item.hint = tr("Race your best run, on its course.");
   return item;
 }
 
 Page GameMenu::how_to_play_page() const {
   const KeyBindings& keys = needs_.key_bindings;
-  const Text shortcuts = dotted_list(
-      {keys.fill_in(tr("Esc or {pause} pauses")), tr("F11 for full screen"), tr("F3 shows the network")});
+
+  std::vector<Text> shortcuts{keys.fill_in(tr("Esc or {pause} pauses"))};
+  if (keys.has_full_screen_key()) shortcuts.emplace_back(tr("F11 for full screen"));
+  shortcuts.emplace_back(tr("F3 shows the network"));
 
   Page page{.id = "how-to-play",
             .style = Page::Style::wide,
             .heading = tr("How to play"),
             .items = {needs_.navigator.back_item()},
-            .notes = {shortcuts}};
+            .notes = {dotted_list(shortcuts)}};
   for (const Tip& tip : look_of(game_.id).tips)
     page.rows.push_back({.picture = {tip.picture}, .title = tip.title, .detail = keys.fill_in(tip.text)});
   return page;
 }
 
 void GameMenu::start(GameChoice choice) {
-  Join join = join_for(Intent::make, choice);
+  Join join = join_for(Intent::make, choice, server_ ? server_->room : "");
   join.is_private = is_private_;
   join.seed = seed_;
   if (choice.mode == &first_mode_) join.options = options_;
@@ -119,6 +125,13 @@ void GameMenu::start(GameChoice choice) {
 }
 
 void GameMenu::start_with_ghost(GameChoice choice) {
+  // Only runs at the usual options are ranked, so only they have a best.
+  const bool has_other_options = choice.mode == &first_mode_ && options_ != first_mode_.usual_options();
+  if (has_other_options) {
+    start(choice);
+    return;
+  }
+
   const std::optional<Replay> best = needs_.profile.best_replay(game_.id, choice.mode->id, std::nullopt);
   if (best) {
     needs_.routes.race_ghost(*best);

@@ -15,6 +15,7 @@
 #include "common/games/list.hpp"
 #include "common/protocol/address.hpp"
 #include "common/sim/rule_set.hpp"
+#include "client/profile/preferences.hpp"
 
 namespace hopline::client {
 
@@ -24,6 +25,7 @@ class GameMenu final : public Screen {
     Navigator& navigator;
     Routes& routes;
     Profile& profile;
+    PreferenceFile& preferences;
     const KeyBindings& key_bindings;
   };
 
@@ -38,6 +40,7 @@ class GameMenu final : public Screen {
   Item mode_item(GameChoice choice);
   Item option_item(std::size_t index);
   Item ghost_item();
+  bool offers_ghost() const;
   Page how_to_play_page() const;
 
   void start(GameChoice choice);
@@ -51,7 +54,6 @@ class GameMenu final : public Screen {
   const ModeInfo& first_mode_;
   std::vector<int> options_;  // of the first mode
   bool is_private_ = false;
-  bool with_ghost_ = false;
 };
 
 }  // namespace hopline::client

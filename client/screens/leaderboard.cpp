@@ -24,10 +24,7 @@ LeaderboardScreen::LeaderboardScreen(const Needs& needs, Connection* connection,
 }
 
 void LeaderboardScreen::refresh() {
-  const GameChoice choice = choices_[board_];
-  const std::uint64_t day = choice.mode->daily ? needs_.calendar.today() : 0;
-  local_scores_ = needs_.profile.board(choice.game->id, choice.mode->id, day);
-
+  needs_.profile.refresh();
   if (connection_) connection_->session().send(AskBoards{});
 }
 
@@ -46,10 +43,11 @@ std::optional<Page> LeaderboardScreen::page() {
 }
 
 std::vector<Row> LeaderboardScreen::local_rows() const {
-  std::vector<Row> rows;
-  rows.reserve(local_scores_.size());
+  const GameChoice choice = choices_[board_];
+  const std::uint64_t day = choice.mode->daily ? needs_.calendar.today() : 0;
 
-  for (const LocalScore& score : local_scores_) {
+  std::vector<Row> rows;
+  for (const LocalScore& score : needs_.profile.board(choice.game->id, choice.mode->id, day)) {
     rows.push_back({.picture = {character_at(score.character).portrait},
                     .title = Text::verbatim(score.tag),
                     .cells = {Text::verbatim(score.date), figure(score.score)}});
@@ -92,10 +90,7 @@ std::vector<Item> LeaderboardScreen::items() {
 }
 
 void LeaderboardScreen::ask_reset() {
-  const auto reset = [this] {
-    needs_.profile.reset_boards();
-    refresh();
-  };
+  const auto reset = [this] { needs_.profile.reset_boards(); };
   needs_.navigator.confirm({"reset-boards", tr("Reset the boards?"),
                             tr("All of this computer's best scores go."), tr("Reset"), reset});
 }

@@ -41,7 +41,6 @@ class LeaderboardScreen final : public Screen {
   std::vector<GameChoice> choices_ = every_choice();
   std::size_t board_;
   bool shows_server_;
-  std::vector<LocalScore> local_scores_;
 };
 
 }  // namespace hopline::client

@@ -16,7 +16,6 @@
 namespace hopline::client {
 namespace {
 
-constexpr std::string_view stop_hosting_id = "stop-hosting";
 // A longer error would not fit a dialog's width.
 constexpr std::size_t longest_narrow_error = 120;
 
@@ -57,6 +56,9 @@ bool Navigator::is_showing(std::string_view page_id) {
 }
 
 void Navigator::confirm(const Confirmation& confirmation) {
+  // Closing the window again and again must not pile these up.
+  if (is_showing(confirmation.id)) close();
+
   const auto agree = [this, act = confirmation.act] {
     close();
     act();
@@ -76,12 +78,9 @@ void Navigator::confirm_leaving(std::size_t guests, const Text& verb, const Acti
     return;
   }
 
-  // Closing the window again and again must not pile these up.
-  if (is_showing(stop_hosting_id)) close();
-
   const Text detail = tr_plural("This will disconnect {count} person.",
                                 "This will disconnect {count} people.", static_cast<std::int64_t>(guests));
-  confirm({stop_hosting_id, tr("Stop hosting?"), detail, verb, leave});
+  confirm({"stop-hosting", tr("Stop hosting?"), detail, verb, leave});
 }
 
 void Navigator::show_error(const Text& heading, const Text& text) {

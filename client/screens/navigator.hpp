@@ -38,6 +38,8 @@ class Navigator {
   // Closes all above it. This alone may be called in an update.
   void bring_forward(const Screen& screen) { stack_.bring_forward(screen); }
 
+  bool is_showing(std::string_view page_id);
+
   Action closer();
   Item back_item() { return {tr("Back"), closer()}; }
 
@@ -52,8 +54,6 @@ class Navigator {
   void play(std::string_view sound) { feedback_.play(sound); }
 
  private:
-  bool is_showing(std::string_view page_id);
-
   ScreenStack& stack_;
   Feedback& feedback_;
 };

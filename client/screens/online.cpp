@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <utility>
 #include <vector>
@@ -11,24 +10,17 @@
 #include "client/ui/page.hpp"
 #include "common/protocol/address.hpp"
 #include "common/text/text.hpp"
+#include "client/screens/name_item.hpp"
 
 namespace hopline::client {
 namespace {
 
 constexpr std::size_t recent_shown = 3;
-constexpr std::size_t longest_typed_address = 400;
+// A paste that the prompt cuts is then refused as too long, instead of losing its fingerprint.
+constexpr std::size_t longest_typed_address = 2 * longest_invitation;
 
 Item hinted(Text label, Text hint, Action activate) {
   return {.label = std::move(label), .activate = std::move(activate), .hint = std::move(hint)};
-}
-
-// A link is often copied together with the message around it.
-std::optional<std::string> first_link_in(const std::string& text) {
-  const std::size_t start = text.find("hopline://");
-  if (start == std::string::npos) return std::nullopt;
-
-  const std::size_t end = std::min(text.find_first_of(" \t\r\n", start), text.size());
-  return text.substr(start, end - start);
 }
 
 }  // namespace
@@ -37,8 +29,10 @@ std::optional<Page> OnlineScreen::page() {
   Page page{.id = "online", .heading = tr("Online"), .back = needs_.navigator.closer()};
   std::vector<Item>& items = page.items;
 
-  if (needs_.routes.can_host())
-    items.push_back(hinted(tr("Host a race"), tr("Friends join this computer."), [this] { host(); }));
+  if (needs_.routes.can_host()) {
+    items.push_back(hinted(tr("Host a race"), tr("Friends join this computer."),
+                           [this] { needs_.routes.host_as_usual(); }));
+  }
   items.push_back(
       hinted(tr("Paste an invite"), tr("Joins the link on the clipboard."), [this] { paste_invite(); }));
   items.push_back(
@@ -51,6 +45,7 @@ std::optional<Page> OnlineScreen::page() {
   for (std::size_t index = 0; index < std::min(recent_.size(), recent_shown); ++index)
     items.push_back(recent_item(index));
 
+  items.push_back(name_item(needs_.routes, needs_.player));
   items.push_back(needs_.navigator.back_item());
   return page;
 }
@@ -65,28 +60,17 @@ Item OnlineScreen::recent_item(std::size_t index) const {
           .value = tr("recent")};
 }
 
-// If something else has the usual port, any other serves: the invite link carries it.
-void OnlineScreen::host() {
-  try {
-    needs_.routes.host(default_port, "", 0);
-  } catch (const std::runtime_error&) {
-    needs_.routes.host(0, "", 0);
-    needs_.navigator.toast(tr("Port {port} is taken, so this race is on another. Send the invite link.",
-                              {{"port", default_port}}));
-  }
-}
-
 void OnlineScreen::paste_invite() {
   if (!needs_.clipboard.can_paste()) {
     ask_address();
     return;
   }
 
-  const std::optional<std::string> link = first_link_in(needs_.clipboard.paste());
-  if (!link)
+  const std::string text = needs_.clipboard.paste();
+  if (!holds_link(text))
     throw BadInput(
         tr("The clipboard holds no invite link. Copy one first, or paste it into Enter an address."));
-  needs_.routes.open_address(parse_address(*link));
+  needs_.routes.open_address(parse_address(text));
 }
 
 void OnlineScreen::ask_address() {

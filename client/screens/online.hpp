@@ -13,6 +13,7 @@
 #include "client/screens/screen.hpp"
 #include "client/ui/page.hpp"
 #include "common/protocol/address.hpp"
+#include "client/screens/player.hpp"
 
 namespace hopline::client {
 
@@ -22,6 +23,7 @@ class OnlineScreen final : public Screen {
     Navigator& navigator;
     Routes& routes;
     const Preferences& preferences;
+    Player& player;
     Clipboard& clipboard;
   };
 
@@ -31,7 +33,6 @@ class OnlineScreen final : public Screen {
 
  private:
   Item recent_item(std::size_t index) const;
-  void host();
   void paste_invite();
   void ask_address();
 

@@ -23,6 +23,7 @@
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
+#include "client/ui/return_guard.hpp"
 
 namespace hopline::client {
 namespace {
@@ -33,10 +34,18 @@ constexpr Duration result_delay = 1100ms;
 constexpr Duration unattended_result_time = 12s;
 // The room has this long to answer before the pilot says again that it is ready.
 constexpr Duration ready_interval = 1s;
+// The last seconds before a race starts by itself are heard, for someone who has looked away.
+constexpr int seconds_counted_aloud = 5;
 
 bool is_race(const LiveMatch& match) { return match.start().players.size() > 1; }
 
 const Handling& handling_of(const LiveMatch& match) { return look_of(match.start().setup.game).handling; }
+
+std::shared_ptr<Controller> controller_for(const std::shared_ptr<KeyController>& keys,
+                                           const Simulation& simulation, SeatId seat) {
+  if (!look_of(simulation.setup().game).handling.drops_presses_on_return) return keys;
+  return std::make_shared<ReturnGuard>(keys, seat);
+}
 
 }  // namespace
 
@@ -52,7 +61,7 @@ SessionPlan PlayScreen::session_plan() const {
   SessionPlan plan;
   if (is_autoplay()) return plan;
 
-  plan.make_controller = [keys = keys_](const Simulation&, SeatId) { return keys; };
+  plan.make_controller = std::bind_front(controller_for, keys_);
   plan.records = join_.intent != Intent::watch;
   return plan;
 }
@@ -73,7 +82,8 @@ void PlayScreen::update(Time now) {
   }
 
   if (const std::optional<RoomView>& room = session().room()) {
-    announce_members(*room);
+    news_.update(*room, session().me() ? session().me()->id : 0);
+    count_down(*room);
     if (is_autoplay()) ready_the_pilot(*room, now);
   }
 }
@@ -83,7 +93,6 @@ void PlayScreen::begin_match(const LiveMatch& match) {
   phase_ = Phase::playing;
   keeper_.emplace(RunKeeper::Needs{needs_.navigator, needs_.routes, needs_.profile, needs_.player}, match,
                   ghost_);
-  keys_->set_sends_held(needs_.preferences.hold_to_hop || !handling_of(match).holding_repeats);
 
   // A match does not wait behind a page that was left open.
   if (match.seat()) needs_.navigator.bring_forward(*this);
@@ -91,6 +100,7 @@ void PlayScreen::begin_match(const LiveMatch& match) {
 
 void PlayScreen::follow_match(const LiveMatch& match, Time now) {
   keeper_->update(match);
+  keys_->set_sends_held(needs_.preferences.hold_to_hop || !handling_of(match).holding_repeats);
   keys_->set_running(match.driver() != nullptr && match.driver()->is_running());
 
   // What is on show trails the server, so the end comes a moment after we hear of it.
@@ -127,13 +137,12 @@ void PlayScreen::dismiss_unattended_result(const LiveMatch& match, Time now) {
   if (now - ended_at_ > unattended_result_time) phase_ = Phase::dismissed;
 }
 
-void PlayScreen::announce_members(const RoomView& room) {
-  const std::size_t before = members_;
-  members_ = room.members.size();
+void PlayScreen::count_down(const RoomView& room) {
+  const bool is_new = room.starts_in_seconds != starts_in_seconds_;
+  starts_in_seconds_ = room.starts_in_seconds;
+  if (!is_new || !starts_in_seconds_ || !session().me()) return;
 
-  if (before == 0) return;  // we are the ones who have just come in
-  if (members_ > before) needs_.navigator.play(sounds::join);
-  if (members_ < before) needs_.navigator.play(sounds::leave);
+  if (*starts_in_seconds_ <= seconds_counted_aloud) needs_.navigator.play(sounds::count);
 }
 
 void PlayScreen::ready_the_pilot(const RoomView& room, Time now) {
@@ -218,9 +227,33 @@ void PlayScreen::rematch() {
   session().send(Command{Order::ready});
 }
 
+// Whether this is a player, and other people are in the room.
+bool PlayScreen::has_company() const {
+  const MemberView* me = session().me();
+  if (!me || session().status() == Session::Status::ended) return false;
+
+  const auto is_another_person = [me](const MemberView& member) {
+    return !member.bot && member.id != me->id;
+  };
+  return std::ranges::any_of(session().room()->members, is_another_person);
+}
+
 Action PlayScreen::leaver() {
-  const auto close = [this] { needs_.navigator.close_from(*this); };
-  return [this, close] { needs_.navigator.confirm_leaving(guests(), tr("Leave"), close); };
+  return asking_first(tr("Leave"), [this] { needs_.navigator.close_from(*this); });
+}
+
+// One stray press must not take a player out of a room of friends.
+Action PlayScreen::asking_first(const Text& verb, const Action& leave) {
+  return [this, verb, leave] {
+    if (guests() > 0 || !has_company()) {
+      needs_.navigator.confirm_leaving(guests(), verb, leave);
+    } else if (is_in_play() && session().match()->seat()) {
+      needs_.navigator.confirm(
+          {"leave-race", tr("Leave the race?"), tr("The others race on without you."), verb, leave});
+    } else {
+      needs_.navigator.confirm({"leave-room", tr("Leave the room?"), tr("The others stay."), verb, leave});
+    }
+  };
 }
 
 }  // namespace hopline::client

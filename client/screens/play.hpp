@@ -32,6 +32,7 @@
 #include "common/sim/replay.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/units.hpp"
+#include "client/screens/room_news.hpp"
 
 namespace hopline::client {
 
@@ -83,14 +84,16 @@ class PlayScreen final : public Screen {
   void end_match(const LiveMatch& match, Time now);
   void show_result_when_due(const LiveMatch& match, Time now);
   void dismiss_unattended_result(const LiveMatch& match, Time now);
-  void announce_members(const RoomView& room);
+  void count_down(const RoomView& room);
   void ready_the_pilot(const RoomView& room, Time now);
 
   // What the player does
   void press_button(Button button);
   void set_menu_open(bool open);
   void rematch();
+  bool has_company() const;
   Action leaver();
+  Action asking_first(const Text& verb, const Action& leave);
 
   // Pages
   bool shows_problem() const;
@@ -99,6 +102,7 @@ class PlayScreen final : public Screen {
   Page menu_page(const LiveMatch& match);
   Page solo_result_page(const LiveMatch& match);
   Page race_result_page(const LiveMatch& match);
+  void add_countdown(Page& page) const;
   Item retry_item();
   Item leaderboard_item(const Setup& setup);
   void add_exits(Page& page, bool side_by_side);
@@ -116,7 +120,8 @@ class PlayScreen final : public Screen {
   Phase phase_ = Phase::playing;
   Time ended_at_;
 
-  std::size_t members_ = 0;  // in the room, when it was last seen
+  RoomNews news_{needs_.navigator};
+  std::optional<std::uint8_t> starts_in_seconds_;  // as last seen
   Time readied_at_;
 };
 

@@ -86,7 +86,7 @@ Page PlayScreen::problem_page(const Refusal& problem) {
   const bool is_quiet = problem.reason == reasons::nothing_live || problem.reason == reasons::room_closed;
   if (is_quiet && session().is_roaming()) return nothing_live_page(leaver());
 
-  const bool was_in_room = session().match() != nullptr || members_ > 0;
+  const bool was_in_room = session().match() != nullptr || news_.has_seen_a_room();
   const Text& cause = problem.message;
   Page page{.id = was_in_room ? "out-of-room" : "cannot-join",
             .mood = Page::Mood::sad,
@@ -128,6 +128,7 @@ Page PlayScreen::menu_page(const LiveMatch& match) {
   const bool all_are_seated = seats_taken(*session().room()) == seats;
   if (is_paused && all_are_seated) page.items.push_back(retry_item());
 
+  page.items.push_back({tr("Settings"), [this] { needs_.routes.open_settings(); }});
   add_exits(page, false);
   return page;
 }
@@ -137,10 +138,12 @@ Page PlayScreen::solo_result_page(const LiveMatch& match) {
   Page page = solo_end_page(match.start().players[0], match.standings().seats[0],
                             outcome_of(match.timeline().newest(), 0), is_own);
   page.back = leaver();
-  keeper_->add_to(page);
 
+  // The first item has the focus, so Enter is one more try.
   if (is_own) page.items.push_back(retry_item());
   page.items.push_back(beside(leaderboard_item(match.start().setup)));
+  keeper_->add_to(page);
+  add_countdown(page);
   add_exits(page, true);
   return page;
 }
@@ -154,7 +157,15 @@ Page PlayScreen::race_result_page(const LiveMatch& match) {
   page.items.push_back(beside({tr("Leave"), leaver()}));
 
   keeper_->add_to(page);
+  add_countdown(page);
   return page;
+}
+
+void PlayScreen::add_countdown(Page& page) const {
+  if (!session().room() || !session().room()->starts_in_seconds) return;
+
+  page.lines.push_back(
+      tr("The next match starts in {seconds} s", {{"seconds", *session().room()->starts_in_seconds}}));
 }
 
 Item PlayScreen::retry_item() {
@@ -169,14 +180,15 @@ Item PlayScreen::leaderboard_item(const Setup& setup) {
 }
 
 void PlayScreen::add_exits(Page& page, bool side_by_side) {
-  const auto to_title = [this] {
-    needs_.navigator.confirm_leaving(guests(), tr("Leave"), [this] { needs_.navigator.close_all(); });
-  };
-  page.items.push_back({tr("Menu"), to_title});
-
+  const Text label = has_company() ? tr("Leave") : tr("Menu");
+  page.items.push_back({label, asking_first(tr("Leave"), [this] { needs_.navigator.close_all(); })});
   if (!needs_.routes.can_quit()) return;
-  page.items.push_back(
-      {.label = tr("Quit"), .activate = [this] { needs_.routes.quit(); }, .beside = side_by_side});
+
+  // Quitting asks a host by itself.
+  const Action quit = [this] { needs_.routes.quit(); };
+  page.items.push_back({.label = tr("Quit"),
+                        .activate = guests() > 0 ? quit : asking_first(tr("Quit"), quit),
+                        .beside = side_by_side});
 }
 
 }  // namespace hopline::client

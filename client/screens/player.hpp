@@ -25,6 +25,10 @@ class Player {
     return {clean_name(name), profile_.belongings().character};
   }
 
+  bool has_own_name() const {
+    return !name_for_this_run_.empty() || preferences_->name != Preferences{}.name;
+  }
+
   void rename(const std::string& name) {
     name_for_this_run_.clear();
     preferences_.edit([&](Preferences& all) { all.name = clean_name(name); });

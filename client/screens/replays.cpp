@@ -26,49 +26,42 @@ namespace {
 
 constexpr std::size_t runs_a_page = 6;
 
-// Half of the hash tells one run of a mode from another.
-std::string file_name_of(const Replay& replay) {
-  return fmt::format("{}-{}-{:08x}{}", replay.setup.game, replay.setup.mode, replay.hash >> 32U,
-                     replay_extension);
-}
-
 }  // namespace
 
-void ReplaysScreen::refresh() {
-  runs_ = needs_.profile.kept_runs();
-  first_shown_ = 0;
+std::vector<KeptRun> ReplaysScreen::runs() const {
+  std::vector<KeptRun> runs = needs_.profile.kept_runs();
 
   // A newer release may have kept runs of modes that this one lacks.
-  std::erase_if(runs_, [](const KeptRun& run) { return !find_choice(run.game, run.mode); });
-  if (only_best_) std::erase_if(runs_, [](const KeptRun& run) { return !run.is_best; });
-}
-
-void ReplaysScreen::turn_page() {
-  first_shown_ += runs_a_page;
-  if (first_shown_ >= runs_.size()) first_shown_ = 0;
+  std::erase_if(runs, [](const KeptRun& run) { return !find_choice(run.game, run.mode); });
+  if (only_best_) std::erase_if(runs, [](const KeptRun& run) { return !run.is_best; });
+  return runs;
 }
 
 std::optional<Page> ReplaysScreen::page() {
+  const std::vector<KeptRun> kept = runs();
+  if (first_shown_ >= kept.size()) first_shown_ = 0;
+
   Page page{.id = "replays",
             .style = Page::Style::wide,
             .heading = tr("Replays"),
             .items = {filter_item()},
             .back = needs_.navigator.closer()};
-  if (runs_.empty()) page.lines = {tr("Finish a game, and it is kept here.")};
-  if (needs_.files) page.notes = {tr("Drop a replay file on the window to watch it.")};
+  if (kept.empty()) page.lines = {tr("Finish a game, and it is kept here.")};
+  if (needs_.files.can_save()) page.notes = {tr("Drop a replay file on the window to watch it.")};
 
-  const std::size_t end = std::min(runs_.size(), first_shown_ + runs_a_page);
-  for (std::size_t index = first_shown_; index < end; ++index) page.items.push_back(run_item(runs_[index]));
+  const std::size_t end = std::min(kept.size(), first_shown_ + runs_a_page);
+  for (std::size_t index = first_shown_; index < end; ++index) page.items.push_back(run_item(kept[index]));
 
   page.items.push_back(needs_.navigator.back_item());
-  if (runs_.size() > runs_a_page) page.items.push_back(beside({tr("More"), [this] { turn_page(); }}));
+  if (kept.size() > runs_a_page)
+    page.items.push_back(beside({tr("More"), [this] { first_shown_ += runs_a_page; }}));
   return page;
 }
 
 Item ReplaysScreen::filter_item() {
   const auto flip = [this](int /*step*/) {
     only_best_ = !only_best_;
-    refresh();
+    first_shown_ = 0;
   };
   return stepper(tr("Show"), only_best_ ? tr("Best") : tr("Recent"), flip);
 }
@@ -98,15 +91,11 @@ Page ReplaysScreen::run_page(const KeptRun& run, const std::shared_ptr<const Rep
 
   if (can_be_ghost(replay->setup))
     page.items.push_back({tr("Race its ghost"), [this, replay] { needs_.routes.race_ghost(*replay); }});
-  if (needs_.files) page.items.push_back({tr("Save as a file"), [this, replay] { save(*replay); }});
+  if (needs_.files.can_save())
+    page.items.push_back({tr("Save as a file"), [this, replay] { needs_.files.save(*replay); }});
 
   page.items.push_back(needs_.navigator.back_item());
   return page;
-}
-
-void ReplaysScreen::save(const Replay& replay) {
-  const std::string place = needs_.files->save_replay(file_name_of(replay), encode_replay_file(replay));
-  needs_.navigator.toast(tr("Saved as {file}", {{"file", place}}));
 }
 
 }  // namespace hopline::client

@@ -13,6 +13,7 @@
 #include "client/screens/screen.hpp"
 #include "client/ui/page.hpp"
 #include "common/sim/replay.hpp"
+#include "client/screens/replay_files.hpp"
 
 namespace hopline::client {
 
@@ -22,26 +23,22 @@ class ReplaysScreen final : public Screen {
     Navigator& navigator;
     Routes& routes;
     Profile& profile;
-    Files* files = nullptr;  // where the platform has them
+    ReplayFiles& files;
   };
 
-  explicit ReplaysScreen(const Needs& needs) : needs_(needs) { refresh(); }
+  explicit ReplaysScreen(const Needs& needs) : needs_(needs) { needs_.profile.refresh(); }
 
   std::optional<Page> page() override;
-  void uncover() override { refresh(); }
 
  private:
-  void refresh();
-  void turn_page();
+  std::vector<KeptRun> runs() const;
   Item filter_item();
   Item run_item(const KeptRun& run);
 
   void open_run(const KeptRun& run);
   Page run_page(const KeptRun& run, const std::shared_ptr<const Replay>& replay);
-  void save(const Replay& replay);
 
   Needs needs_;
-  std::vector<KeptRun> runs_;
   std::size_t first_shown_ = 0;
   bool only_best_ = false;
 };

@@ -115,14 +115,17 @@ Text podium_heading(const std::vector<Row>& rows, const Standings& standings, st
 std::vector<Row> score_rows(const Participant& player, const Standing& standing, const Outcome& outcome,
                             bool own) {
   std::vector<Row> rows;
-  rows.reserve(outcome.parts.size() + 2);
+  rows.reserve(outcome.parts.size() + outcome.progress.size() + 2);
   for (const ScorePart& part : outcome.parts)
     rows.push_back({.title = part.title, .cells = {gain_of(part.points)}});
 
   rows.push_back({.picture = {character_at(player.character).portrait},
                   .title = own ? Text(tr("Score")) : Text::verbatim(player.name),
                   .cells = {figure(standing.score)}});
-  rows.push_back({.picture = {"ui/coin"}, .title = tr("Coins"), .cells = {figure(standing.coins)}});
+  for (const Progress& progress : outcome.progress)
+    rows.push_back({.picture = {"ui/flag"}, .title = progress.title, .cells = {progress.value}});
+
+  rows.push_back({.picture = {"ui/coin"}, .title = tr("Coins"), .cells = {gain_of(standing.coins)}});
   return rows;
 }
 

@@ -35,6 +35,7 @@
 #include "common/sim/replay.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/text/text.hpp"
+#include "client/screens/name_item.hpp"
 
 namespace hopline::client {
 namespace {
@@ -49,13 +50,22 @@ Router::Router(const Parts& parts, const std::string& password, const std::strin
       connector_(parts.platform.servers(), parts.player, parts.clock, password),
       invite_panel_(
           {parts.navigator, *this, parts.preferences, parts.platform.clipboard(), parts.platform.servers()},
-          public_address) {}
+          public_address),
+      replay_files_(parts.navigator, *this, parts.platform.storage(), parts.platform.files()) {}
 
 void Router::open_title() {
   parts_.navigator.open_page([this] { return title_page(*this); });
 }
 
+void Router::update() {
+  replay_files_.update();
+
+  const bool was_waiting = std::exchange(waits_to_host_, false);
+  if (was_waiting && parts_.navigator.is_showing("online")) host_as_usual();
+}
+
 void Router::open_start(const std::optional<Address>& server) {
+  parts_.profile.refresh();
   parts_.navigator.open_page(
       [this, server] { return start_page(parts_.navigator, *this, parts_.profile, server); });
 }
@@ -64,7 +74,7 @@ void Router::open_game(const Game& game, const std::optional<Address>& server,
                        std::optional<std::uint64_t> seed) {
   parts_.demo.feature(game);
 
-  const GameMenu::Needs needs{parts_.navigator, *this, parts_.profile, key_bindings_};
+  const GameMenu::Needs needs{parts_.navigator, *this, parts_.profile, parts_.preferences, key_bindings_};
   parts_.navigator.open(std::make_unique<GameMenu>(needs, game, server, seed));
 }
 
@@ -97,6 +107,20 @@ void Router::host(std::uint16_t port, const std::string& room, std::uint8_t bots
   open_play(Destination::hosted(parts_.platform.hosting()->host(settings)), join);
 }
 
+void Router::host_as_usual() {
+  waits_to_host_ = !parts_.platform.hosting()->is_ready();
+  if (waits_to_host_) return;
+
+  // If something else has the usual port, any other serves: the invite link carries it.
+  try {
+    host(default_port, "", 0);
+  } catch (const std::runtime_error&) {
+    host(0, "", 0);
+    parts_.navigator.toast(tr("Port {port} is taken, so this race is on another. Send the invite link.",
+                              {{"port", default_port}}));
+  }
+}
+
 void Router::open_play(Destination destination, const Join& join, std::optional<Replay> ghost) {
   const PlayScreen::Needs needs{.navigator = parts_.navigator,
                                 .routes = *this,
@@ -113,8 +137,31 @@ void Router::open_play(Destination destination, const Join& join, std::optional<
 
 void Router::open_online() {
   Platform& platform = parts_.platform;
-  const OnlineScreen::Needs needs{parts_.navigator, *this, *parts_.preferences, platform.clipboard()};
+  platform.servers().refresh();
+  if (can_host()) platform.hosting()->prepare();
+
+  const OnlineScreen::Needs needs{parts_.navigator, *this, *parts_.preferences, parts_.player,
+                                  platform.clipboard()};
   parts_.navigator.open(std::make_unique<OnlineScreen>(needs, platform.servers().recent()));
+  ask_name_once();
+}
+
+void Router::ask_name_once() {
+  if (parts_.player.has_own_name() || parts_.preferences->asked_name) return;
+
+  parts_.preferences.edit([](Preferences& all) { all.asked_name = true; });
+  Question question = name_question(parts_.player);
+  question.heading = tr("What shall we call you?");
+  ask(std::move(question));
+}
+
+void Router::open_link(const std::string& text) {
+  try {
+    const Address address = parse_address(text);
+    play(address, join_for(address.watch ? Intent::watch : Intent::join, usual_race(), address.room));
+  } catch (const BadInput& error) {
+    parts_.navigator.show_error(tr("That link does not work"), error.text());
+  }
 }
 
 void Router::open_address(const Address& address) {
@@ -150,7 +197,7 @@ void Router::open_characters() {
 }
 
 void Router::open_replays() {
-  const ReplaysScreen::Needs needs{parts_.navigator, *this, parts_.profile, parts_.platform.files()};
+  const ReplaysScreen::Needs needs{parts_.navigator, *this, parts_.profile, replay_files_};
   parts_.navigator.open(std::make_unique<ReplaysScreen>(needs));
 }
 
@@ -160,8 +207,9 @@ void Router::view_replay(const Replay& replay) {
 }
 
 void Router::open_settings() {
-  parts_.navigator.open_page(
-      [this] { return settings_page(parts_.navigator, *this, parts_.preferences, parts_.player); });
+  parts_.navigator.open_page([this] {
+    return settings_page(parts_.navigator, *this, parts_.preferences, parts_.player, key_bindings_);
+  });
 }
 
 void Router::open_keys() {
@@ -178,7 +226,25 @@ void Router::ask(Question question) {
 }
 
 void Router::quit() {
-  parts_.navigator.confirm_quitting([this] { parts_.platform.quitting()->quit(); });
+  parts_.navigator.confirm_quitting([this] { quit_once_saved(); });
+}
+
+// A save that is merely under way is finished on the way out.
+void Router::quit_once_saved() {
+  const bool would_lose = parts_.profile.saving() == Saving::held_up && parts_.profile.has_unsaved();
+  if (!would_lose) {
+    parts_.platform.quitting()->quit();
+    return;
+  }
+
+  const auto quit_anyway = [this] {
+    parts_.profile.stop_waiting();
+    parts_.platform.quitting()->quit();
+  };
+  parts_.navigator.confirm(
+      {"quit-unsaved", tr("Quit without saving?"),
+       tr("Another program is using your profile. Close it, and your latest games are saved."), tr("Quit"),
+       quit_anyway});
 }
 
 }  // namespace hopline::client

@@ -24,6 +24,7 @@
 #include "common/protocol/messages.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/rule_set.hpp"
+#include "client/screens/replay_files.hpp"
 
 namespace hopline::client {
 
@@ -45,6 +46,9 @@ class Router final : public Routes {
   Router(const Parts& parts, const std::string& password, const std::string& public_address);
 
   void open_title();
+  // For each frame: opens what was waiting for a disk. Throws if that has failed.
+  void update();
+  ReplayFiles& replay_files() { return replay_files_; }
 
   void open_start(const std::optional<Address>& server) override;
   void open_game(const Game& game, const std::optional<Address>& server,
@@ -53,6 +57,7 @@ class Router final : public Routes {
 
   void open_online() override;
   void open_address(const Address& address) override;
+  void open_link(const std::string& text) override;
 
   void open_stats() override;
   void open_leaderboard(Connection* connection, std::size_t first_board) override;
@@ -70,6 +75,7 @@ class Router final : public Routes {
   bool can_host() const override { return parts_.platform.hosting() != nullptr; }
   void host(std::uint16_t port, const std::string& room, std::uint8_t bots) override;
 
+  void host_as_usual() override;
   bool can_search() const override { return parts_.platform.searching() != nullptr; }
   void open_search() override;
 
@@ -77,12 +83,16 @@ class Router final : public Routes {
   void quit() override;
 
  private:
+  void ask_name_once();
+  void quit_once_saved();
   void open_play(Destination destination, const Join& join, std::optional<Replay> ghost = std::nullopt);
 
   Parts parts_;
   KeyBindings key_bindings_;
   Connector connector_;
   InvitePanel invite_panel_;
+  ReplayFiles replay_files_;
+  bool waits_to_host_ = false;
 };
 
 }  // namespace hopline::client

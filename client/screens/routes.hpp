@@ -30,6 +30,8 @@ class Routes {
   virtual void open_online() = 0;
   // An address with a room leads into it; one without leads to the server's list of rooms.
   virtual void open_address(const Address& address) = 0;
+  // As a desktop hands it over, with no terminal to complain in: what is wrong with it is shown.
+  virtual void open_link(const std::string& text) = 0;
 
   virtual void open_stats() = 0;
   // With the boards of `connection`'s server too, if one is given. That must outlive the screen.
@@ -52,11 +54,13 @@ class Routes {
   virtual bool can_host() const = 0;
   virtual void host(std::uint16_t port, const std::string& room, std::uint8_t bots) = 0;
 
+  // From the Online menu: on the usual port if that is free, and once the key has been read.
+  virtual void host_as_usual() = 0;
   virtual bool can_search() const = 0;
   virtual void open_search() = 0;
 
   virtual bool can_quit() const = 0;
-  // Asks first, if that would disconnect anyone.
+  // Asks first, if that would disconnect anyone or lose anything.
   virtual void quit() = 0;
 };
 

@@ -20,23 +20,23 @@
 #include "common/sim/units.hpp"
 #include "common/text/numbers.hpp"
 #include "common/text/text.hpp"
+#include "common/text/unicode.hpp"
 
 namespace hopline::client {
 
 RunKeeper::RunKeeper(const Needs& needs, const LiveMatch& match, const std::optional<Replay>& ghost)
-    : needs_(needs) {
+    : needs_(needs), setup_(match.start().setup) {
   if (!match.seat()) return;
 
-  const Setup& setup = match.start().setup;
-  best_ = needs_.profile.best_score(setup.game, setup.mode);
-  if (can_be_ghost(setup)) find_ghost(setup, ghost);
+  best_ = needs_.profile.best_score(setup_.game, setup_.mode);
+  if (can_be_ghost(setup_)) find_ghost(ghost);
 }
 
-void RunKeeper::find_ghost(const Setup& setup, const std::optional<Replay>& given) {
+void RunKeeper::find_ghost(const std::optional<Replay>& given) {
   try {
     const std::optional<Replay> replay =
-        given ? given : needs_.profile.best_replay(setup.game, setup.mode, setup.seed);
-    if (replay && replay->setup == setup) ghost_.emplace(*replay);
+        given ? given : needs_.profile.best_replay(setup_.game, setup_.mode, setup_.seed);
+    if (replay && replay->setup == setup_) ghost_.emplace(*replay);
   } catch (const BadReplay& error) {
     needs_.navigator.toast(tr("There is no ghost: {cause}.", {{"cause", error.text()}}));
   }
@@ -47,6 +47,9 @@ void RunKeeper::update(const LiveMatch& match) {
   if (!match.is_over() || !last.finished()) return;
   if (!match.seat() || needs_.player.is_autoplay()) return;
 
+  sat_out_ = setup_.seats > 1 && !match.has_pressed();
+  if (sat_out_) return;
+
   if (!run_) record(last, *match.seat());
 
   // The replay is whole only once the server has sent the last of its inputs.
@@ -56,22 +59,13 @@ void RunKeeper::update(const LiveMatch& match) {
 }
 
 void RunKeeper::record(const Simulation& last, SeatId seat) {
-  const Setup& setup = last.setup();
-  const Standings standings = last.standings();
-  const Standing& standing = standings.seats[seat];
-  run_ = needs_.profile.record(setup, standing);
-
-  if (setup.seats == 1 && has_usual_options(setup)) score_ = standing.score;
-  if (standings.timed) race_coins_ = standing.coins;
-
-  const std::vector<LocalScore> board = needs_.profile.board(setup.game, setup.mode, board_day(setup));
-  const auto own = std::ranges::find(board, *run_, &LocalScore::run);
-  if (own != board.end()) board_place_ = 1 + static_cast<int>(own - board.begin());
+  standing_ = last.standings().seats[seat];
+  run_ = needs_.profile.record(setup_, standing_);
 }
 
 void RunKeeper::decorate(const LiveMatch& match, View& view) {
-  const bool is_ranked = !needs_.player.is_autoplay() && has_usual_options(match.start().setup);
-  if (match.seat()) view.best = is_ranked ? std::max(best_, view.scene.score) : best_;
+  const bool is_ranked = !needs_.player.is_autoplay() && has_usual_options(setup_);
+  if (best_) view.best = is_ranked ? std::max(*best_, view.scene.score) : *best_;
 
   const Driver* driver = match.driver();
   if (ghost_ && driver)
@@ -79,27 +73,62 @@ void RunKeeper::decorate(const LiveMatch& match, View& view) {
 }
 
 void RunKeeper::add_to(Page& page) {
-  if (race_coins_ > 0)
-    page.lines.push_back(tr_plural("You earned {count} coin.", "You earned {count} coins.", race_coins_));
+  if (sat_out_) page.lines.emplace_back(tr("You sat this one out, so it does not count."));
+  if (setup_.seats == 1 && best_) add_high_score(page);
+  if (!run_) return;
 
-  if (score_) {
-    page.lines.push_back(*score_ > best_ ? Text(tr("A new high score!"))
-                                         : tr("High score: {score}", {{"score", figure(best_)}}));
+  add_coins(page);
+
+  // No place is promised that might yet be lost.
+  if (!needs_.profile.is_saved(*run_)) {
+    const bool is_in_trouble = needs_.profile.saving() != Saving::under_way;
+    if (is_in_trouble) page.lines.emplace_back(tr("This game is not saved yet."));
+    return;
   }
 
-  if (board_place_) {
-    page.lines.push_back(tr("{place} on your leaderboard!", {{"place", ordinal(*board_place_)}}));
-    page.items.push_back({.label = signed_ ? tr("Name") : tr("Sign your score"),
-                          .activate = [this] { ask_tag(); },
-                          .value = Text::verbatim(needs_.profile.belongings().tag)});
+  if (const std::optional<int> place = board_place()) offer_signing(page, *place);
+}
+
+void RunKeeper::add_high_score(Page& page) const {
+  const bool is_beaten = run_ && has_usual_options(setup_) && standing_.score > *best_;
+
+  page.lines.push_back(is_beaten ? tr("A new high score: {score}!", {{"score", figure(standing_.score)}})
+                                 : tr("High score: {score}", {{"score", figure(*best_)}}));
+}
+
+// A solo game's table has what it earned already.
+void RunKeeper::add_coins(Page& page) const {
+  const Text purse = figure(needs_.profile.belongings().coins);
+
+  if (setup_.seats == 1) {
+    page.rows.push_back({.picture = {"ui/purse"}, .title = tr("Your purse"), .cells = {purse}});
+  } else if (standing_.coins > 0) {
+    page.lines.push_back(tr_plural("You earned {count} coin. Your purse holds {purse}.",
+                                   "You earned {count} coins. Your purse holds {purse}.", standing_.coins,
+                                   {{"purse", purse}}));
   }
+}
+
+std::optional<int> RunKeeper::board_place() const {
+  const std::vector<LocalScore> board = needs_.profile.board(setup_.game, setup_.mode, board_day(setup_));
+  const auto own = std::ranges::find(board, needs_.profile.id_of(*run_), &LocalScore::run);
+
+  if (own == board.end()) return std::nullopt;
+  return 1 + static_cast<int>(own - board.begin());
+}
+
+void RunKeeper::offer_signing(Page& page, int place) {
+  page.lines.push_back(tr("{place} on your leaderboard!", {{"place", ordinal(place)}}));
+  page.items.push_back({.label = signed_ ? tr("Name") : tr("Sign your score"),
+                        .activate = [this] { ask_tag(); },
+                        .value = Text::verbatim(needs_.profile.belongings().tag)});
 }
 
 void RunKeeper::ask_tag() {
   signed_ = true;
 
   const auto check = [](const std::string& tag) {
-    if (tag.empty()) throw BadInput(tr("Give at least one letter."));
+    if (visible_text(tag, tag_length).empty()) throw BadInput(tr("Give at least one letter."));
   };
   // The next match may have begun by the time of the answer, and this keeper gone.
   const auto sign = [&profile = needs_.profile, run = *run_](const std::string& tag) {

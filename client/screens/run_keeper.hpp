@@ -30,25 +30,29 @@ class RunKeeper {
   // Without a `ghost`, the player's best run on the same course is one.
   RunKeeper(const Needs& needs, const LiveMatch& match, const std::optional<Replay>& ghost);
 
-  // Only a game that is played to its end, by hand, counts.
+  // Only a game that is played to its end, by hand, counts. One who never pressed anything sat a race out.
   void update(const LiveMatch& match);
   void decorate(const LiveMatch& match, View& view);
   // Says what the match has earned. If the score has made the board, offers to sign it.
   void add_to(Page& page);
 
  private:
-  void find_ghost(const Setup& setup, const std::optional<Replay>& given);
+  void find_ghost(const std::optional<Replay>& given);
   void record(const Simulation& last, SeatId seat);
+  void add_high_score(Page& page) const;
+  void add_coins(Page& page) const;
+  std::optional<int> board_place() const;
+  void offer_signing(Page& page, int place);
   void ask_tag();
 
   Needs needs_;
-  int best_ = 0;  // before this match
+  Setup setup_;
+  std::optional<int> best_;  // before this match; a spectator has none
   std::optional<ReplayPlayer> ghost_;
 
-  std::optional<RunId> run_;
-  std::optional<int> score_;  // of a solo run that is ranked
-  std::optional<int> board_place_;
-  int race_coins_ = 0;
+  std::optional<OwnRun> run_;
+  Standing standing_;  // once there is a run
+  bool sat_out_ = false;
   bool replay_kept_ = false;
   bool signed_ = false;
 };

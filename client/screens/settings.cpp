@@ -12,6 +12,7 @@
 #include "client/ui/page.hpp"
 #include "common/text/text.hpp"
 #include "common/text/unicode.hpp"
+#include "client/screens/name_item.hpp"
 
 namespace hopline::client {
 namespace {
@@ -47,27 +48,19 @@ Item switch_item(PreferenceFile& preferences, Message label, bool Preferences::*
   return item;
 }
 
-Item name_item(Routes& routes, Player& player) {
-  const Question question{.id = "name",
-                          .heading = tr("Name"),
-                          .detail = tr("What others see in a race."),
-                          .text = player.participant().name,
-                          .most = longest_name,
-                          .answer = [&player](const std::string& name) { player.rename(name); }};
-
-  return {tr("Name"), [&routes, question] { routes.ask(question); }, Text::verbatim(question.text)};
-}
-
 }  // namespace
 
-Page settings_page(Navigator& navigator, Routes& routes, PreferenceFile& preferences, Player& player) {
+Page settings_page(Navigator& navigator, Routes& routes, PreferenceFile& preferences, Player& player,
+                   const KeyBindings& keys) {
+  const Message full_screen_hint =
+      keys.has_full_screen_key() ? tr("F11 does this too.") : tr("For when you play in a window.");
+
   return {.id = "settings",
           .heading = tr("Settings"),
           .items = {name_item(routes, player),
                     volume_item(preferences, tr("Music"), &Preferences::music_volume),
                     volume_item(preferences, tr("Effects"), &Preferences::effects_volume),
-                    switch_item(preferences, tr("Full screen"), &Preferences::full_screen,
-                                tr("F11 does this too.")),
+                    switch_item(preferences, tr("Full screen"), &Preferences::full_screen, full_screen_hint),
                     switch_item(preferences, tr("Hold to hop"), &Preferences::hold_to_hop,
                                 tr("A key that is held down hops on.")),
                     switch_item(preferences, tr("Reduce motion"), &Preferences::reduce_motion,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/profile/preferences.hpp"
+#include "client/screens/key_bindings.hpp"
 #include "client/screens/navigator.hpp"
 #include "client/screens/player.hpp"
 #include "client/screens/routes.hpp"
@@ -9,6 +10,7 @@
 
 namespace hopline::client {
 
-Page settings_page(Navigator& navigator, Routes& routes, PreferenceFile& preferences, Player& player);
+Page settings_page(Navigator& navigator, Routes& routes, PreferenceFile& preferences, Player& player,
+                   const KeyBindings& keys);
 
 }  // namespace hopline::client

@@ -89,7 +89,9 @@ void Window::handle(const SDL_Event& event) {
 // Dropped text is of no use, but it too is ours to free.
 void Window::handle_drop(const SDL_DropEvent& event) {
   const Handle<char, SDL_free> dropped(event.file);
-  if (event.type == SDL_DROPFILE) app_.open_replay([&] { return read_replay_file(dropped.get()); });
+  if (event.type != SDL_DROPFILE) return;
+
+  app_.open_replay([file = std::string(dropped.get())] { return read_replay_file(file); });
 }
 
 void Window::show(const View& view) {

@@ -24,12 +24,12 @@ build_packages() {
 
 # Enough to compile the tests and benchmarks, and to run those that need no display.
 test_library_packages() {
-  echo libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev python3
+  echo libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev python3 openssl iproute2 mount
 }
 
 test_packages() {
   test_library_packages
-  echo python3-numpy python3-cryptography python3-xxhash xvfb xdotool x11-apps xclip imagemagick vorbis-tools iproute2 tmux \
+  echo python3-numpy python3-cryptography python3-xxhash xvfb xdotool x11-apps xclip imagemagick vorbis-tools tmux \
     procps ncurses-term chromium dpkg-dev file
 }
 

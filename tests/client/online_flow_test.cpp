@@ -83,6 +83,8 @@ TEST_F(OnlineFlow, AMembersCompanionsHaveRowsInTheLobby) {
 
 TEST_F(OnlineFlow, ARaceEndsOnThePodiumAndIsFollowedByARematch) {
   Client& rival = race_a_pilot();
+  ASSERT_TRUE(until_playing());
+  press(client::Key::left);
   ASSERT_TRUE(until_page("round"));
   EXPECT_EQ(heading(), "Round 1 of 1");
   EXPECT_THAT(view.page->rows.at(1).cells.at(0).str(), testing::MatchesRegex(R"([0-9]+\.[0-9]{2})"));
@@ -106,17 +108,16 @@ TEST_F(OnlineFlow, TheWinnerOfARaceIsPaidAndARivalWhoLeftIsShownAsSuch) {
   ASSERT_TRUE(until_playing());
   rival.session->leave();
 
-  // On this course, hopping straight ahead gets across in the end.
-  for (int hop = 0; hop < 1000 && !view.page; ++hop) {
-    press(client::Key::up);
-    frames(6);
-  }
-  ASSERT_EQ(page_id(), "round");
+  // On this course, a frog that sets off at this moment gets straight across.
+  frames(27);
+  app().key(client::Key::up, true);
+  ASSERT_TRUE(until_page("round"));
+  app().key(client::Key::up, false);
   EXPECT_THAT(words_of(view.page->rows.at(2).cells), ElementsAre("left", "", "+0", "0 pts"));
 
   ASSERT_TRUE(until_page("podium"));
   EXPECT_EQ(heading(), "You win!");
-  EXPECT_THAT(lines(), ElementsAre("You earned 2 coins."));
+  EXPECT_THAT(lines(), ElementsAre("You earned 2 coins. Your purse holds 2."));
 
   choose_each({"Leave", "Characters"});
   EXPECT_THAT(lines(), ElementsAre(StartsWith("You have 2 coins.")));
@@ -128,6 +129,8 @@ TEST_F(OnlineFlow, ARaceBesideAnOlderClientShowsNoTimes) {
   pond.add(race_join(2), {}, {.credentials = {.hello = older}});
   frames(30);
   enter("pond.example/RACE");
+  ASSERT_TRUE(until_playing());
+  press(client::Key::left);
 
   ASSERT_TRUE(until_page("podium"));
   EXPECT_THAT(words_of(view.page->podium.at(0).cells), ElementsAre("10 pts"));
@@ -177,7 +180,7 @@ TEST_F(OnlineFlow, AChangedCertificateIsRefusedUntilItIsTrusted) {
 
   const std::string pinned = pond.fingerprint;
   pond.fingerprint = std::string(fingerprint_length, 'f');
-  choose_each({"Online", "pond.example:7460"});
+  choose_each({"Online", "Cancel", "pond.example:7460"});
   ASSERT_TRUE(until_page("certificate-changed"));
   EXPECT_THAT(words_of(view.page->notes), ElementsAre("Expected " + pinned, "Shown " + pond.fingerprint));
   EXPECT_EQ(servers().recent().at(0).fingerprint, pinned);
@@ -196,7 +199,7 @@ TEST_F(OnlineFlow, AHiddenCodeStaysOutOfARefusal) {
 }
 
 TEST_F(OnlineFlow, ABadAddressIsExplainedAndAnInviteIsFoundInAMessage) {
-  choose_each({"Online", "Enter an address"});
+  choose_each({"Online", "Cancel", "Enter an address"});
   answer("pond.example:0");
   EXPECT_EQ(view.page->field, "pond.example:0");
   EXPECT_THAT(lines(), ElementsAre(HasSubstr("a port is a number from 1 to 65535")));
@@ -213,7 +216,7 @@ TEST_F(OnlineFlow, ABadAddressIsExplainedAndAnInviteIsFoundInAMessage) {
 TEST_F(OnlineFlow, ASearchLeadsToAServersRooms) {
   pond.add(race_join(0));
   frames(30);
-  choose_each({"Online", "Search this network"});
+  choose_each({"Online", "Cancel", "Search this network"});
   ASSERT_TRUE(until_page("search-results"));
   EXPECT_EQ(value_of("Pond"), "1 here");
 
@@ -256,7 +259,7 @@ TEST_F(OnlineFlow, AHostsInviteCarriesThePublicAddressOnceThereIsOne) {
 
 TEST_F(OnlineFlow, HostingTakesAnotherPortWhenTheUsualOneIsInUse) {
   const auto other_program = servers().host({});
-  choose_each({"Online", "Host a race"});
+  choose_each({"Online", "Cancel", "Host a race"});
   ASSERT_TRUE(until_members(1));
   EXPECT_THAT(view.toast.str(), StartsWith("Port 7460 is taken"));
 }

@@ -49,6 +49,24 @@ TEST_F(Pins, HoldWhileAnotherProgramHasTheLockAndAreSavedInOrder) {
   EXPECT_EQ(saved(), expected);
 }
 
+TEST_F(Pins, OfAnotherProgramAreReadOnlyInTheBackground) {
+  client::KnownServers(folder.path()).remember(pond, pond.fingerprint);
+  EXPECT_TRUE(keeper->all().empty());
+
+  keeper->refresh();
+  while (keeper->all().empty()) std::this_thread::yield();
+  EXPECT_EQ(keeper->fingerprint_for({"pond"}), pond.fingerprint);
+}
+
+TEST_F(Pins, InADamagedFileStopEveryDialUntilItIsMended) {
+  write_file(folder / "servers.toml", "servers = 'oops'");
+  keeper.emplace(folder.path());
+  EXPECT_ANY_THROW(keeper->fingerprint_for({"pond"}));
+
+  std::filesystem::remove(folder / "servers.toml");
+  EXPECT_EQ(keeper->fingerprint_for({"pond"}), "");
+}
+
 TEST_F(Pins, ThatCannotBeSavedAreReportedAndTriedAgain) {
   write_file(folder / "servers.toml", "servers = 'oops'");
   keeper->remember(pond);

@@ -32,6 +32,7 @@
 #include "server/records/store.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/support/test_platform.hpp"
+#include "tests/support/read_lock.hpp"
 
 namespace hopline::test {
 namespace {
@@ -50,9 +51,17 @@ hopline::Setup setup_of(const char* mode, std::uint64_t seed = 1) {
 struct Saved : testing::Test {
   Profile open() { return {storage, calendar, notices}; }
 
-  static void play(Profile& profile, int score, const hopline::Setup& setup = setup_of("arcade")) {
-    const client::RunId run = profile.record(setup, {.score = score, .coins = 5, .deaths = 3});
+  static client::OwnRun play(Profile& profile, int score, const hopline::Setup& setup = setup_of("arcade")) {
+    const client::OwnRun run = profile.record(setup, {.score = score, .coins = 5, .deaths = 3});
     profile.keep_replay(run, Replay(*start_simulation(setup), {{"Ann", 0}}));
+    save(profile);
+    return run;
+  }
+
+  // As frames do, for as long as another copy has the lock.
+  static void save(Profile& profile) {
+    profile.flush();
+    while (profile.saving() == client::Saving::held_up) profile.flush();
   }
 
   static std::vector<int> scores(Profile& profile, const char* mode = "arcade", std::uint64_t day = 0) {
@@ -88,8 +97,9 @@ struct Saved : testing::Test {
 TEST_F(Saved, TotalsBoardsAndFrogsAreThereAfterARestart) {
   {
     Profile profile = open();
-    for (const int score : {30, 70, 0, 10, 50, 20, 60}) play(profile, score);
-    profile.rename(profile.board("crossing", "arcade", 0)[0].run, "ZED");
+    const client::OwnRun best = play(profile, 70);
+    for (const int score : {30, 0, 10, 50, 20, 60}) play(profile, score);
+    profile.rename(best, "ZED");
     EXPECT_FALSE(profile.buy(3));
     EXPECT_TRUE(profile.buy(2) && profile.buy(2));
     profile.wear(2);
@@ -147,9 +157,94 @@ TEST_F(Saved, TwoCopiesAtOnceLoseNothing) {
   PreferenceFile second(storage, notices);
   first.edit([](Preferences& all) { all.name = "Ünï \"x\""; });
   second.edit([](Preferences& all) { all.keys[0] = "I"; });
+  first.flush();
+  second.flush();
   const PreferenceFile both(storage, notices);
   EXPECT_EQ(both->name, first->name);
   EXPECT_EQ(both->keys, second->keys);
+}
+
+TEST_F(Saved, WhatALockHoldsUpShowsAtOnceAndIsSavedWhenItGoes) {
+  Profile profile = open();
+  std::optional<ReadLock> reader(std::in_place, folder / "profile.sqlite");
+
+  const client::OwnRun run = profile.record(setup_of("arcade"), {.score = 70, .coins = 15});
+  EXPECT_TRUE(profile.buy(1));
+  EXPECT_THAT(scores(profile), ElementsAre(70));
+
+  profile.flush();
+  EXPECT_EQ(profile.saving(), client::Saving::held_up);
+  EXPECT_FALSE(profile.is_saved(run));
+  EXPECT_EQ(profile.belongings().coins, 5);
+
+  reader.reset();
+  while (profile.saving() != client::Saving::done) profile.update();
+  EXPECT_TRUE(profile.is_saved(run));
+  EXPECT_EQ(open().belongings().totals.at("crossing"), (client::Totals{1, 0, 15, 70}));
+  EXPECT_EQ(open().belongings().owned, (std::set{0, 1}));
+  EXPECT_TRUE(notices.all().empty());
+}
+
+TEST_F(Saved, ARunKeepsItsTagWhenAnotherCopyTakesItsId) {
+  Profile first = open();
+  Profile second = open();
+  play(second, 50);
+
+  const client::OwnRun run = first.record(setup_of("arcade"), {.score = 20});
+  first.rename(run, "ONE");
+  save(first);
+
+  const std::vector<client::LocalScore> board = first.board("crossing", "arcade", 0);
+  ASSERT_EQ(board.size(), 2U);
+  EXPECT_EQ(board[0].tag, "YOU");
+  EXPECT_EQ(board[1].tag, "ONE");
+  EXPECT_EQ(board[1].run, first.id_of(run));
+}
+
+TEST_F(Saved, AProfileThatIsLockedAtTheStartIsTakenUpLater) {
+  {
+    Profile earlier = open();
+    play(earlier, 70);
+  }
+  SQLite::Database other((folder / "profile.sqlite").string(), SQLite::OPEN_READWRITE);
+  other.exec("BEGIN EXCLUSIVE");
+
+  Profile profile = open();
+  profile.record(setup_of("arcade"), {.score = 20, .coins = 1});
+  other.exec("COMMIT");
+
+  save(profile);
+  EXPECT_THAT(scores(profile), ElementsAre(70, 20));
+  EXPECT_EQ(profile.belongings().coins, 6);
+  EXPECT_TRUE(notices.all().empty());
+}
+
+TEST_F(Saved, WhatCouldNotBeSavedGoesWithTheNextChange) {
+  client::DataFolder blocked(folder / "in the way" / "data");
+  write_file(folder / "in the way", "a file");
+  Profile profile(blocked, calendar, notices);
+  PreferenceFile preferences(blocked, notices);
+
+  play(profile, 10);
+  preferences.edit([](Preferences& all) { all.name = "Ann"; });
+  preferences.flush();
+  EXPECT_EQ(profile.saving(), client::Saving::failed);
+  EXPECT_THAT(told(), testing::Each(HasSubstr("cannot save")));
+
+  std::filesystem::remove(folder / "in the way");
+  play(profile, 20);
+  preferences.edit([](Preferences& all) { all.ghost = true; });
+  preferences.flush();
+  EXPECT_EQ(Profile(blocked, calendar, notices).belongings().coins, 10);
+  EXPECT_EQ(*PreferenceFile(blocked, notices), (Preferences{.name = "Ann", .ghost = true}));
+}
+
+TEST_F(Saved, AProfileThatLacksATableIsSetAside) {
+  open();
+  SQLite::Database((folder / "profile.sqlite").string(), SQLite::OPEN_READWRITE).exec("DROP TABLE owned");
+
+  EXPECT_EQ(open().belongings().owned, std::set{0});
+  EXPECT_THAT(told(), ElementsAre(HasSubstr("profile.sqlite.damaged-1")));
 }
 
 TEST_F(Saved, AKillInTheMiddleOfASaveLeavesWholeGames) {
@@ -205,7 +300,14 @@ TEST_F(Saved, ABadSettingIsNamedAndTheRestAreKept) {
   EXPECT_EQ(*file, Preferences{.name = "Ann"});
   EXPECT_THAT(told(), ElementsAre(HasSubstr("line 3: music_volume must be a whole number from 0 to 100")));
   file.edit([](Preferences& all) { all.reduce_motion = true; });
+  file.flush();
   EXPECT_THAT(read_file(folder / "settings.toml", 9999), HasSubstr("from_the_future = 1"));
+}
+
+TEST_F(Saved, SettingsReadWithAnyLineEnds) {
+  write_file(folder / "settings.toml", "# mine\rname = 'Ann'\rghost = true");
+  EXPECT_EQ(*PreferenceFile(storage, notices), (Preferences{.name = "Ann", .ghost = true}));
+  EXPECT_TRUE(notices.all().empty());
 }
 
 // Every later release must pass this as it stands. New formats get a folder of their own.

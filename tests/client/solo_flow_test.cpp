@@ -59,7 +59,7 @@ TEST_F(Flow, AKeptRunIsSavedAsAFileThatPlays) {
 
 TEST_F(Flow, AScoreIsSignedAndItsCoinsBuyAFrog) {
   win_rich_course();
-  EXPECT_THAT(lines(), ElementsAre("A new high score!", "1st on your leaderboard!"));
+  EXPECT_THAT(lines(), ElementsAre("A new high score: 1 970!", "1st on your leaderboard!"));
   choose("Sign your score");
   answer("anna");
   choose("Leaderboard");
@@ -133,6 +133,7 @@ TEST_F(Flow, DamagedSettingsAreSetAsideAndThePlayerIsTold) {
 }
 
 TEST_F(Flow, TheFocusStaysOnItsItemUnderAnotherScreen) {
+  launch({.name = "Ann"});
   press(Key::down);
   press(Key::confirm);
   EXPECT_EQ(page_id(), "online");
@@ -147,12 +148,12 @@ TEST_F(Flow, APlatformWithoutTheOptionalPartsHasNoItemsForThem) {
   launch();
   EXPECT_THAT(labels(), Not(Contains("Quit")));
 
-  choose("Online");
-  EXPECT_THAT(labels(), ElementsAre("Paste an invite", "Enter an address", "Back"));
+  choose_each({"Online", "Cancel"});
+  EXPECT_THAT(labels(), ElementsAre("Paste an invite", "Enter an address", "Name", "Back"));
   choose("Back");
 
   win_rich_course();
-  EXPECT_THAT(labels(), ElementsAre("Sign your score", "Retry", "Leaderboard", "Menu"));
+  EXPECT_THAT(labels(), ElementsAre("Retry", "Leaderboard", "Sign your score", "Menu"));
 
   choose_each({"Menu", "Replays"});
   EXPECT_TRUE(view.page->notes.empty());

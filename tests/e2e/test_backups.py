@@ -6,7 +6,7 @@ import shutil
 import signal
 import sqlite3
 import unittest
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from programs import BIN, ProgramTest, Server
@@ -93,12 +93,22 @@ class DataFolderTest(ProgramTest):
 
 
 class BackupTest(DataFolderTest):
+    def signal_a_backup(self, to: str, number: signal.Signals) -> None:
+        """The backup is held at its key, which it must read from a pipe."""
+        key = self.live / "identity.pem"
+        real_key = key.rename(self.folder / "real.pem")
+        os.mkfifo(key)
+        backup = self.start("env", "--default-signal=INT", *self.admin("backup", to))
+
+        with suppress(BrokenPipeError), key.open("w") as pipe:
+            self.assertEqual(len(names_in((self.folder / to).parent)), 1)
+            backup.send_signal(number)
+            pipe.write(real_key.replace(key).read_text())
+        self.assertEqual(backup.wait(60), -number)
+
     def test_a_backup_that_is_killed_is_absent_and_the_next_tidies_up(self) -> None:
         shelf = self.folder / "shelf"
-        shelf.mkdir()
-        # The kernel ends a program that writes past its limit on the size of files.
-        killed = ["sh", "-c", 'ulimit -c 0; ulimit -f 200; exec "$@"', "sh"]
-        self.assertEqual(self.finish(*killed, *self.admin("backup", "shelf/monday"))[0], -signal.SIGXFSZ)
+        self.signal_a_backup("shelf/monday", signal.SIGKILL)
         self.assertFalse((shelf / "monday").exists())
         self.assert_refuses_to_start("cut short", shelf)
 
@@ -108,17 +118,12 @@ class BackupTest(DataFolderTest):
         self.assertEqual(count_matches(shelf / "tuesday"), 100)
 
     def test_ctrl_c_leaves_nothing(self) -> None:
-        # The backup waits for its key to come through a pipe.
-        key = self.live / "identity.pem"
-        real_key = key.rename(self.folder / "real.pem")
-        os.mkfifo(key)
-        backup = self.start("env", "--default-signal=INT", *self.admin("backup", "shelf/copy"))
-        with key.open("w") as pipe:
-            self.assertEqual(len(names_in(self.folder / "shelf")), 1)
-            backup.send_signal(signal.SIGINT)
-            pipe.write(real_key.replace(key).read_text())
+        self.signal_a_backup("shelf/copy", signal.SIGINT)
+        self.assertFalse((self.folder / "shelf").exists())
 
-        self.assertEqual(backup.wait(60), -signal.SIGINT)
+    def test_a_backup_that_stops_halfway_through_the_records_leaves_nothing(self) -> None:
+        limited = ["sh", "-c", 'ulimit -f 200; exec "$@"', "sh"]
+        self.assert_fails_clearly("cannot back up to shelf/copy", *limited, *self.admin("backup", "shelf/copy"))
         self.assertFalse((self.folder / "shelf").exists())
 
     def test_a_backup_to_a_full_disk_says_so_and_leaves_nothing(self) -> None:

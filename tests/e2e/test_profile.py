@@ -20,15 +20,16 @@ class ProfileTest(DesktopTest):
     def test_play_earn_sign_buy_and_restart(self) -> None:
         window = self.open(*RICH_COURSE)
         self.win(window)
-        window.press("Return")
+        window.press("Down", "Return")
         window.wait_for_page("Your name")
-        window.press("w", "a", "s", "d", "Return", "Down", "Down", "Return")
+        window.press("w", "a", "s", "d", "Return", "Down", "Return")
         window.wait_for_page("")
         window.press("Down", "Down", "Down", "Return", "Right", "Return")
         window.wait_for_page("Buy Poppy?")
         window.press("Right", "Return")
         window.wait_for_page("Characters")
-        window.process.kill()
+        window.process.terminate()
+        window.process.wait(30)
 
         again = self.open(*RICH_COURSE)
         again.wait_for_page("Get ready")
@@ -43,6 +44,20 @@ class ProfileTest(DesktopTest):
             self.assertEqual(profile.execute("SELECT * FROM player").fetchall(), [(0, 1, "WAS")])
             self.assertEqual(profile.execute("SELECT * FROM totals").fetchall(), [("crossing", 1, 0, 10, 1970)])
             self.assertEqual(profile.execute("SELECT tag, score, replay IS NOT NULL FROM runs").fetchall(), [("WAS", 1970, 1)])
+
+    def test_the_window_plays_on_while_another_program_reads_the_profile(self) -> None:
+        window = self.open(*RICH_COURSE)
+        with closing(sqlite3.connect(self.folder / ".local/share/hopline/profile.sqlite", isolation_level=None)) as reader:
+            reader.execute("BEGIN")
+            reader.execute("SELECT * FROM runs").fetchall()
+            self.win(window)
+            window.press("Return")
+            window.wait_for_page("Get ready", "Playing")
+            window.process.terminate()
+            reader.execute("COMMIT")
+
+            self.assertEqual(window.process.wait(30), 0)
+            self.assertEqual(reader.execute("SELECT score, replay IS NOT NULL FROM runs").fetchall(), [(1970, 1)])
 
     def test_a_read_only_folder_plays_and_says_so(self) -> None:
         if self.finish("unshare", "--map-root-user", "--mount", "true")[0] != 0:

@@ -44,6 +44,7 @@ class RaceTest(DesktopTest):
     def test_trouble_is_explained_and_the_window_stays(self) -> None:
         server = self.start_server()
         self.open("join", f"{server.address}/nope").wait_for_page("Cannot join")
+        self.open("open", "--", "hopline://127.0.0.1:0/POND").wait_for_page("That link does not work")
         self.open("watch", server.address).wait_for_page("Nothing is live")
         window = self.open("join", f"hopline://{server.address}/#{'0' * 32}")
         window.wait_for_page("This server has changed")

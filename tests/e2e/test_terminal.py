@@ -67,6 +67,12 @@ class TerminalTest(TmuxTest):
         self.keys("x", "C-h")
         self.wait_for_text("??? w_")
 
+    def test_how_to_play_names_no_key_that_a_terminal_keeps(self) -> None:
+        self.launch("play", "castle")
+        self.wait_for_text("How to play")
+        self.click("How to play")
+        self.assertNotIn("F11", self.wait_for_text("F3 shows the network"))
+
     def assert_as_it_was(self) -> None:
         wait_for("the shell", lambda: self.screen().rstrip().endswith("ready$"))
         self.assertEqual(self.tmux("display", "-p", "#{alternate_on} #{cursor_flag} #{mouse_any_flag}"), "0 1 0\n")

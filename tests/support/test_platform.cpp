@@ -47,7 +47,31 @@ class SimulatedSearch final : public client::Search {
 
 }  // namespace
 
+std::future<void> MemoryStorage::in_background(std::function<void()> work) {
+  const std::launch policy = database_folder_.empty() ? std::launch::deferred : std::launch::async;
+  return std::async(policy, [work = std::move(work)] {
+    is_in_background_ = true;
+    const std::shared_ptr<void> on_exit(nullptr, [](void*) { is_in_background_ = false; });
+    work();
+  });
+}
+
+void MemoryStorage::write(const std::string& name, std::string_view bytes) {
+  count_call();
+  contents_[name] = bytes;
+}
+
+void MemoryStorage::while_locked(const std::function<void()>& work) {
+  count_call();
+  work();
+}
+
+std::string MemoryStorage::database_of(const std::string& name) const {
+  return database_folder_.empty() ? ":memory:" : (database_folder_ / name).string();
+}
+
 std::optional<std::string> MemoryStorage::read(const std::string& name) const {
+  count_call();
   const auto found = contents_.find(name);
   if (found == contents_.end()) return std::nullopt;
   return found->second;

@@ -26,23 +26,39 @@
 #include "server/rooms/hub.hpp"
 #include "tests/support/seeded_entropy.hpp"
 #include "tests/support/simulated_network.hpp"
+#include <filesystem>
+#include <future>
 
 namespace hopline::test {
 
 class MemoryStorage final : public client::Storage, public client::Files {
  public:
+  // Its work is done when the end of it is asked for.
+  std::future<void> in_background(std::function<void()> work) override;
+  // Of the others, made by anything but such work.
+  int calls_that_could_wait() const { return calls_that_could_wait_; }
+  // For a test of real locks: databases are files in that folder, and background work has a thread.
+  void use_a_thread_and(std::filesystem::path folder) { database_folder_ = std::move(folder); }
+
   std::optional<std::string> read(const std::string& name) const override;
-  void write(const std::string& name, std::string_view bytes) override { contents_[name] = bytes; }
-  void while_locked(const std::function<void()>& work) override { work(); }
+  void write(const std::string& name, std::string_view bytes) override;
+  void while_locked(const std::function<void()>& work) override;
   std::optional<std::string> set_aside(const std::string& name) override;
   std::string place_of(const std::string& name) const override { return name; }
-  std::string database_of(const std::string& /*name*/) const override { return ":memory:"; }
+  std::string database_of(const std::string& name) const override;
 
   // It can then be read as "replays/NAME".
   std::string save_replay(const std::string& name, std::string_view bytes) override;
 
  private:
+  void count_call() const {
+    if (!is_in_background_) ++calls_that_could_wait_;
+  }
+
   std::map<std::string, std::string> contents_;
+  std::filesystem::path database_folder_;
+  static inline thread_local bool is_in_background_ = false;
+  mutable int calls_that_could_wait_ = 0;
 };
 
 // Noon on the day that a simulated server starts with.
@@ -68,10 +84,12 @@ class SimulatedServers final : public client::Servers, public client::Hosting, p
 
   client::PinnedDial dial(const Address& address) override;
   void admitted_by(const Address& address) override;
-  std::vector<Address> recent() const override { return pinned_; }
+  std::vector<Address> recent() override { return pinned_; }
   bool is_private(const std::string& host) const override { return host.ends_with(".lan"); }
   std::unique_ptr<client::LocalServer> start_local(std::uint64_t day) override;
 
+  bool is_ready() const override { return has_key_; }
+  void set_has_key(bool has_key) { has_key_ = has_key; }
   std::unique_ptr<client::LocalServer> host(const client::HostSettings& settings) override;
 
   std::unique_ptr<client::Search> start_search(Time now) override;
@@ -92,7 +110,8 @@ class SimulatedServers final : public client::Servers, public client::Hosting, p
   Server* running_at(const Address& address);
 
   Time now_ = Time{} + 24h;
-  std::list<Server> servers_;    // also those that have stopped, since a connection may outlive its server
+  std::list<Server> servers_;  // also those that have stopped, since a connection may outlive its server
+  bool has_key_ = true;
   std::vector<Address> pinned_;  // the latest first
 };
 

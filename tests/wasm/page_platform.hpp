@@ -22,6 +22,8 @@
 #include "common/text/text.hpp"
 #include "tests/support/seeded_entropy.hpp"
 #include "tests/wasm/hub_in_page.hpp"
+#include <future>
+#include <utility>
 
 namespace hopline::test {
 
@@ -33,7 +35,7 @@ class PageServers final : public client::Servers {
     return {.dial = [this] { return hub_.connect(); }};
   }
   void admitted_by(const Address& /*address*/) override {}
-  std::vector<Address> recent() const override { return {}; }
+  std::vector<Address> recent() override { return {}; }
   bool is_private(const std::string& /*host*/) const override { return true; }
   std::unique_ptr<client::LocalServer> start_local(std::uint64_t /*day*/) override {
     return std::make_unique<Local>(hub_);
@@ -58,6 +60,10 @@ class PageServers final : public client::Servers {
 
 class PageStorage final : public client::Storage {
  public:
+  std::future<void> in_background(std::function<void()> work) override {
+    return std::async(std::launch::deferred, std::move(work));
+  }
+
   std::optional<std::string> read(const std::string& name) const override {
     if (!contents_.contains(name)) return std::nullopt;
     return contents_.at(name);

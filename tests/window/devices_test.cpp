@@ -123,6 +123,8 @@ TEST_F(InWindow, APadAloneWorksMenusAndAGameAndMayBePulledOut) {
     frames(1);
   };
   for (const int button : {SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_A}) push(button);
+  EXPECT_EQ(page_id(), "name");
+  push(SDL_CONTROLLER_BUTTON_B);
   EXPECT_EQ(page_id(), "online");
   for (const int button : {SDL_CONTROLLER_BUTTON_B, SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_A,
                            SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_A})
@@ -237,7 +239,7 @@ TEST_F(InWindow, AClickBeginsDucksAndClicksOrKeysAim) {
     click_at(on_field({20, 760}));
     return view.page.has_value();
   }));
-  EXPECT_THAT(lines(), Contains("A new high score!"));
+  EXPECT_THAT(lines(), Contains("A new high score: 50!"));
 }
 
 TEST_F(InWindow, AFingerSteersAndFiresInAsteroidsWithTheChosenOptions) {

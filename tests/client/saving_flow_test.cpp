@@ -1,0 +1,71 @@
+// No frame waits for a lock or a disk, and nothing is said to be saved before it is.
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "tests/client/flow_rig.hpp"
+#include "tests/support/read_lock.hpp"
+#include "tests/support/scratch_folder.hpp"
+
+namespace hopline::test {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+
+TEST_F(Flow, NoFrameTouchesTheStorage) {
+  const int at_start = platform.storage().calls_that_could_wait();
+
+  win_rich_course();
+  choose_each({"Menu", "Settings", "Reduce motion", "Music", "Back", "Replays"});
+  choose(labels().at(1));
+  choose("Save as a file");
+
+  EXPECT_THAT(view.toast.str(), HasSubstr("Saved as"));
+  EXPECT_EQ(platform.storage().calls_that_could_wait(), at_start);
+}
+
+TEST_F(Flow, HostingWaitsForItsKeyWhileFramesGoOn) {
+  servers().set_has_key(false);
+  choose_each({"Online", "Cancel", "Host a race"});
+  frames(10);
+  EXPECT_EQ(servers().running_locally(), 0U);
+
+  servers().set_has_key(true);
+  EXPECT_TRUE(until_page("lobby"));
+}
+
+TEST_F(Flow, AReplayFileThatCannotBeReadIsExplained) {
+  app().open_replay([]() -> Replay { throw std::runtime_error("the disk is gone"); });
+  ASSERT_TRUE(until_page("error"));
+  EXPECT_THAT(lines(), ElementsAre("the disk is gone"));
+}
+
+TEST_F(Flow, AGameThatALockHoldsUpIsNotSaidToBeOnTheBoardUntilItIs) {
+  const ScratchFolder folder;
+  platform.storage().use_a_thread_and(folder.path());
+  launch();
+  std::optional<ReadLock> reader(std::in_place, folder / "profile.sqlite");
+
+  win_rich_course();
+  while (view.toast.empty()) frames(1);
+  EXPECT_EQ(view.toast.str(), "Another program is using your profile. Saving waits for it.");
+
+  EXPECT_THAT(lines(), ElementsAre("A new high score: 1 970!", "This game is not saved yet."));
+
+  choose("Quit");
+  EXPECT_EQ(page_id(), "quit-unsaved");
+  choose("Cancel");
+  EXPECT_FALSE(platform.has_quit());
+
+  reader.reset();
+  while (view.toast.str() != "Your profile is saved.") frames(1);
+  EXPECT_THAT(lines(), Contains("1st on your leaderboard!"));
+
+  launch();
+  EXPECT_THAT(overall_stats(), ElementsAre("1", "0", "10", "1 970"));
+}
+
+}  // namespace
+}  // namespace hopline::test
