@@ -1,4 +1,6 @@
 // hopline-server: the authoritative server, and the commands that look after one.
+#include <spdlog/spdlog.h>
+
 #include <csignal>
 #include <iostream>
 #include <optional>

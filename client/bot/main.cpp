@@ -1,5 +1,6 @@
 // hopline-bot: a real client with no window.
 #include <CLI/CLI.hpp>
+#include <fmt/format.h>
 
 #include <cstdint>
 #include <cstdlib>

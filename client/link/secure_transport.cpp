@@ -11,6 +11,7 @@
 #include "client/netcode/transport.hpp"
 #include "common/codec/bytes.hpp"
 #include "common/crypto/seal.hpp"
+#include "common/protocol/chain_verdict.hpp"
 #include "common/protocol/dialect.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/refusal.hpp"

@@ -5,6 +5,8 @@
 #include <asio/ip/tcp.hpp>
 #include <asio/ssl.hpp>
 #include <openssl/ssl.h>
+#include <openssl/ssl3.h>
+#include <openssl/tls1.h>
 
 #include <chrono>
 #include <cstddef>

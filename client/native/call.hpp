@@ -6,7 +6,6 @@
 #include <asio/ip/tcp.hpp>
 #include <asio/steady_timer.hpp>
 
-#include <cstddef>
 #include <memory>
 #include <optional>
 #include <string>

@@ -1,15 +1,20 @@
 // The one file of the client that sees the server.
 #include "client/native/embedded_server.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <stop_token>
+#include <string>
 #include <thread>
 
 #include "client/platform/servers.hpp"
+#include "common/crypto/secrets.hpp"
 #include "common/net/identity.hpp"
 #include "common/protocol/timing.hpp"
 #include "common/sim/units.hpp"
@@ -18,8 +23,6 @@
 #include "server/net/tick_report.hpp"
 #include "server/rooms/journal.hpp"
 #include "server/rooms/limits.hpp"
-#include "common/crypto/secrets.hpp"
-#include <fmt/ranges.h>
 
 namespace hopline::client {
 namespace {

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <string>
 
 #include "client/platform/servers.hpp"
 #include "common/net/identity.hpp"

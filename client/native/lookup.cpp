@@ -4,7 +4,6 @@
 #include <asio/io_context.hpp>
 #include <asio/ip/tcp.hpp>
 
-#include <algorithm>
 #include <cstddef>
 #include <future>
 #include <string>

@@ -5,7 +5,6 @@
 
 #include <future>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "client/native/dial_failure.hpp"

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <future>
 #include <memory>
 #include <optional>
 #include <string>
@@ -12,6 +13,7 @@
 #include "client/native/sockets.hpp"
 #include "client/platform/searching.hpp"
 #include "client/platform/servers.hpp"
+#include "common/net/identity.hpp"
 #include "common/net/interfaces.hpp"
 #include "common/net/loop.hpp"
 #include "common/protocol/address.hpp"

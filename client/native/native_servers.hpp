@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <future>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,6 +16,7 @@
 #include "common/net/loop.hpp"
 #include "common/protocol/address.hpp"
 #include "common/sim/units.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 

@@ -9,6 +9,7 @@
 #include "client/netcode/lead_clock.hpp"
 #include "client/netcode/prediction.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/sim/input.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
 

@@ -8,11 +8,12 @@
 #include <utility>
 
 #include "client/netcode/driver.hpp"
+#include "common/games/list.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/sim/controls.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/sim/standings.hpp"
 #include "common/sim/units.hpp"
-#include "common/games/list.hpp"
 
 namespace hopline::client {
 

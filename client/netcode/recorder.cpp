@@ -5,11 +5,13 @@
 #include <optional>
 #include <vector>
 
+#include "common/games/list.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/timing.hpp"
 #include "common/sim/input.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
-#include "common/games/list.hpp"
 
 namespace hopline::client {
 namespace {

@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "common/protocol/messages.hpp"
+#include "common/sim/controls.hpp"
+#include "common/sim/input.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"

@@ -2,10 +2,10 @@
 #pragma once
 
 #include <functional>
+#include <future>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <future>
 
 namespace hopline::client {
 

@@ -14,8 +14,8 @@
 #include "client/platform/storage.hpp"
 #include "client/profile/notices.hpp"
 #include "client/profile/saved_file.hpp"
-#include "common/text/text.hpp"
 #include "common/text/lines.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 namespace {

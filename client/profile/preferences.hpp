@@ -6,9 +6,9 @@
 #include <string>
 #include <string_view>
 
+#include "client/platform/errand.hpp"
 #include "client/platform/storage.hpp"
 #include "client/profile/notices.hpp"
-#include "client/platform/errand.hpp"
 
 namespace hopline::client {
 

@@ -3,8 +3,8 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -15,7 +15,6 @@
 #include "client/platform/storage.hpp"
 #include "client/profile/notices.hpp"
 #include "client/profile/profile_file.hpp"
-#include "client/profile/saved_file.hpp"
 #include "common/database/database.hpp"
 #include "common/games/list.hpp"
 #include "common/replays/replay_file.hpp"

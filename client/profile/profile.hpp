@@ -17,6 +17,7 @@
 #include "client/platform/platform.hpp"
 #include "client/platform/storage.hpp"
 #include "client/profile/notices.hpp"
+#include "client/profile/profile_file.hpp"
 #include "client/profile/working_copy.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/rule_set.hpp"

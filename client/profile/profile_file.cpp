@@ -4,12 +4,17 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <sqlite3.h>
 
+#include <algorithm>
 #include <exception>
 #include <memory>
+#include <optional>
 #include <span>
 #include <stdexcept>
+#include <string>
 #include <utility>
+#include <vector>
 
+#include "client/platform/storage.hpp"
 #include "client/profile/saved_file.hpp"
 #include "common/database/database.hpp"
 #include "common/text/text.hpp"

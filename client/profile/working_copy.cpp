@@ -1,8 +1,14 @@
 #include "client/profile/working_copy.hpp"
 
+#include <chrono>
 #include <cstddef>
+#include <span>
+#include <string>
 #include <utility>
 
+#include "client/platform/storage.hpp"
+#include "client/profile/notices.hpp"
+#include "client/profile/profile_file.hpp"
 #include "common/sim/units.hpp"
 
 namespace hopline::client {

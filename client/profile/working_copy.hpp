@@ -1,6 +1,7 @@
 // The profile as frames see it: a copy in memory, whose changes follow it to the file in the background.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <span>
 #include <string>

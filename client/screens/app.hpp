@@ -16,6 +16,7 @@
 #include "client/screens/player.hpp"
 #include "client/screens/router.hpp"
 #include "client/screens/routes.hpp"
+#include "client/screens/saving_news.hpp"
 #include "client/screens/screen_stack.hpp"
 #include "client/ui/demo.hpp"
 #include "client/ui/keys.hpp"
@@ -25,7 +26,6 @@
 #include "common/scene/shapes.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/units.hpp"
-#include "client/screens/saving_news.hpp"
 
 namespace hopline::client {
 

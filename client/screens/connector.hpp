@@ -3,6 +3,7 @@
 
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <utility>
 
@@ -11,6 +12,7 @@
 #include "client/screens/frame_clock.hpp"
 #include "client/screens/player.hpp"
 #include "common/protocol/address.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 

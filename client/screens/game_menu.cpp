@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "client/profile/preferences.hpp"
 #include "client/screens/key_bindings.hpp"
 #include "client/screens/routes.hpp"
 #include "client/ui/page.hpp"

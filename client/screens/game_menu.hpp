@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "client/profile/preferences.hpp"
 #include "client/profile/profile.hpp"
 #include "client/screens/key_bindings.hpp"
 #include "client/screens/navigator.hpp"
@@ -15,7 +16,6 @@
 #include "common/games/list.hpp"
 #include "common/protocol/address.hpp"
 #include "common/sim/rule_set.hpp"
-#include "client/profile/preferences.hpp"
 
 namespace hopline::client {
 

@@ -7,10 +7,10 @@
 #include <utility>
 #include <vector>
 
+#include "client/screens/name_item.hpp"
 #include "client/ui/page.hpp"
 #include "common/protocol/address.hpp"
 #include "common/text/text.hpp"
-#include "client/screens/name_item.hpp"
 
 namespace hopline::client {
 namespace {

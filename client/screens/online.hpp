@@ -9,11 +9,11 @@
 #include "client/platform/clipboard.hpp"
 #include "client/profile/preferences.hpp"
 #include "client/screens/navigator.hpp"
+#include "client/screens/player.hpp"
 #include "client/screens/routes.hpp"
 #include "client/screens/screen.hpp"
 #include "client/ui/page.hpp"
 #include "common/protocol/address.hpp"
-#include "client/screens/player.hpp"
 
 namespace hopline::client {
 

@@ -1,8 +1,10 @@
 // How the play screen follows its session and takes keys. Its pages are in play_pages.cpp.
 #include "client/screens/play.hpp"
 
+#include <algorithm>
 #include <chrono>
-#include <cstddef>
+#include <functional>
+#include <memory>
 #include <optional>
 #include <utility>
 
@@ -14,6 +16,7 @@
 #include "client/ui/catalogue.hpp"
 #include "client/ui/keys.hpp"
 #include "client/ui/page.hpp"
+#include "client/ui/return_guard.hpp"
 #include "client/ui/view.hpp"
 #include "common/games/looks.hpp"
 #include "common/protocol/messages.hpp"
@@ -23,7 +26,6 @@
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
-#include "client/ui/return_guard.hpp"
 
 namespace hopline::client {
 namespace {

@@ -18,6 +18,7 @@
 #include "client/screens/lobby.hpp"
 #include "client/screens/navigator.hpp"
 #include "client/screens/player.hpp"
+#include "client/screens/room_news.hpp"
 #include "client/screens/routes.hpp"
 #include "client/screens/run_keeper.hpp"
 #include "client/screens/screen.hpp"
@@ -32,7 +33,7 @@
 #include "common/sim/replay.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/units.hpp"
-#include "client/screens/room_news.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 

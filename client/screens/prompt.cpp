@@ -1,6 +1,7 @@
 #include "client/screens/prompt.hpp"
 
 #include <array>
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>

@@ -2,10 +2,13 @@
 
 #include <fmt/format.h>
 
+#include <functional>
 #include <string>
 #include <utility>
 
+#include "client/ui/page.hpp"
 #include "common/replays/replay_file.hpp"
+#include "common/sim/replay.hpp"
 #include "common/text/text.hpp"
 
 namespace hopline::client {

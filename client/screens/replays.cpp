@@ -1,7 +1,5 @@
 #include "client/screens/replays.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cstddef>
 #include <memory>
@@ -15,7 +13,6 @@
 #include "client/ui/replay_player.hpp"
 #include "common/games/list.hpp"
 #include "common/games/titles.hpp"
-#include "common/replays/replay_file.hpp"
 #include "common/scene/scene.hpp"
 #include "common/sim/replay.hpp"
 #include "common/text/numbers.hpp"

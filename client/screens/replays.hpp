@@ -6,14 +6,13 @@
 #include <optional>
 #include <vector>
 
-#include "client/platform/storage.hpp"
 #include "client/profile/profile.hpp"
 #include "client/screens/navigator.hpp"
+#include "client/screens/replay_files.hpp"
 #include "client/screens/routes.hpp"
 #include "client/screens/screen.hpp"
 #include "client/ui/page.hpp"
 #include "common/sim/replay.hpp"
-#include "client/screens/replay_files.hpp"
 
 namespace hopline::client {
 

@@ -1,10 +1,14 @@
 #include "client/screens/room_news.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <utility>
 #include <vector>
 
 #include "client/ui/catalogue.hpp"
 #include "client/ui/page.hpp"
+#include "common/protocol/messages.hpp"
 #include "common/text/text.hpp"
 
 namespace hopline::client {

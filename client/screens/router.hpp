@@ -17,6 +17,7 @@
 #include "client/screens/navigator.hpp"
 #include "client/screens/player.hpp"
 #include "client/screens/question.hpp"
+#include "client/screens/replay_files.hpp"
 #include "client/screens/routes.hpp"
 #include "client/ui/demo.hpp"
 #include "client/ui/pointer_input.hpp"
@@ -24,7 +25,6 @@
 #include "common/protocol/messages.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/rule_set.hpp"
-#include "client/screens/replay_files.hpp"
 
 namespace hopline::client {
 

@@ -8,6 +8,7 @@
 #include "client/netcode/driver.hpp"
 #include "client/netcode/live_match.hpp"
 #include "client/profile/profile.hpp"
+#include "client/profile/working_copy.hpp"
 #include "client/ui/page.hpp"
 #include "client/ui/replay_player.hpp"
 #include "client/ui/view.hpp"

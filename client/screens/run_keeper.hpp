@@ -14,6 +14,7 @@
 #include "common/sim/replay.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/simulation.hpp"
+#include "common/sim/standings.hpp"
 #include "common/sim/units.hpp"
 
 namespace hopline::client {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/profile/profile.hpp"
+#include "client/profile/working_copy.hpp"
 #include "client/screens/navigator.hpp"
 #include "common/text/text.hpp"
 

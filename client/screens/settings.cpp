@@ -2,17 +2,15 @@
 
 #include <algorithm>
 #include <cmath>
-#include <string>
 
 #include "client/profile/preferences.hpp"
+#include "client/screens/key_bindings.hpp"
+#include "client/screens/name_item.hpp"
 #include "client/screens/navigator.hpp"
 #include "client/screens/player.hpp"
-#include "client/screens/question.hpp"
 #include "client/screens/routes.hpp"
 #include "client/ui/page.hpp"
 #include "common/text/text.hpp"
-#include "common/text/unicode.hpp"
-#include "client/screens/name_item.hpp"
 
 namespace hopline::client {
 namespace {

@@ -12,6 +12,7 @@
 #include "client/sdl/handles.hpp"
 #include "client/sdl/svg.hpp"
 #include "common/scene/scene.hpp"
+#include "common/scene/shapes.hpp"
 #include "common/sim/geometry.hpp"
 #include "common/sim/units.hpp"
 

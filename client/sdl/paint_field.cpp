@@ -1,6 +1,6 @@
 // Paints the game itself, in the field's units: its sprites, the players' tags and the points that float up.
-#include <algorithm>
 #include <cmath>
+#include <optional>
 #include <vector>
 
 #include "client/sdl/canvas.hpp"

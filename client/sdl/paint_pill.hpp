@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <string>
 
 #include "client/sdl/canvas.hpp"
 #include "common/scene/shapes.hpp"

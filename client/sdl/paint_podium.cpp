@@ -9,6 +9,7 @@
 #include "client/sdl/painter.hpp"
 #include "client/sdl/theme.hpp"
 #include "client/ui/page.hpp"
+#include "client/ui/short_names.hpp"
 #include "common/scene/shapes.hpp"
 #include "common/text/text.hpp"
 

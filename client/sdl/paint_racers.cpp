@@ -8,6 +8,7 @@
 #include "client/sdl/paint_name.hpp"
 #include "client/sdl/painter.hpp"
 #include "client/sdl/theme.hpp"
+#include "client/ui/short_names.hpp"
 #include "client/ui/view.hpp"
 #include "common/scene/shapes.hpp"
 #include "common/text/text.hpp"

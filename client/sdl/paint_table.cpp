@@ -13,6 +13,7 @@
 #include "client/sdl/theme.hpp"
 #include "client/sdl/typesetter.hpp"
 #include "client/ui/page.hpp"
+#include "client/ui/short_names.hpp"
 #include "common/scene/shapes.hpp"
 #include "common/text/text.hpp"
 

@@ -11,9 +11,18 @@
 namespace hopline::client {
 namespace {
 
-void paint_toast(Canvas& canvas, const Text& toast) {
+void paint_toast(Canvas& canvas, const View& view) {
+  constexpr Lettering lettering{22, theme::gold};
+  constexpr float margin = 26;
+  constexpr float notice_room = 44;
   const Box window = canvas.layout().window();
-  paint_caption(canvas, toast, {window.centre().x, window.bottom() - 26}, {22, theme::gold}, Grow::up);
+
+  if (view.has_toast_on_top()) {
+    const float top = canvas.layout().hud().bottom() + (view.notice.empty() ? 0 : notice_room);
+    paint_caption(canvas, view.toast, {window.centre().x, top + margin}, lettering, Grow::down);
+  } else {
+    paint_caption(canvas, view.toast, {window.centre().x, window.bottom() - margin}, lettering, Grow::up);
+  }
 }
 
 }  // namespace
@@ -32,7 +41,7 @@ Targets paint(Canvas& canvas, const View& view) {
   }
 
   if (view.page) paint_page(canvas, view, targets);
-  paint_toast(canvas, view.toast);
+  paint_toast(canvas, view);
 
   canvas.end_frame();
   return targets;

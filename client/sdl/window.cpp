@@ -3,12 +3,14 @@
 #include <SDL.h>
 
 #include <algorithm>
+#include <string>
 
 #include "client/desktop/assets.hpp"
 #include "client/desktop/hang_up.hpp"
 #include "client/native/native_platform.hpp"
 #include "client/platform/platform.hpp"
 #include "client/screens/app.hpp"
+#include "client/sdl/display.hpp"
 #include "client/sdl/handles.hpp"
 #include "client/sdl/painter.hpp"
 #include "client/ui/view.hpp"

@@ -8,11 +8,12 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "client/desktop/hang_up.hpp"
 #include "client/terminal/grid.hpp"
 #include "client/terminal/looks.hpp"
-#include "client/ui/keys.hpp"
+#include "client/terminal/stroke_decoder.hpp"
 #include "common/sim/units.hpp"
 
 #define NCURSES_NOMACROS

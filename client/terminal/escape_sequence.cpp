@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "client/terminal/grid.hpp"
+#include "client/terminal/stroke_decoder.hpp"
 #include "client/ui/keys.hpp"
 
 namespace hopline::client::terminal {

@@ -2,6 +2,7 @@
 // repeats, and only after a delay, so a game may name keys that stay down without it.
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <map>
 #include <optional>

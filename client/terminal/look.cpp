@@ -1,6 +1,5 @@
 #include "client/terminal/look.hpp"
 
-#include <algorithm>
 #include <cstddef>
 #include <string_view>
 #include <vector>

@@ -5,9 +5,11 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <iterator>
 #include <map>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -18,6 +20,7 @@
 #include "client/terminal/veil.hpp"
 #include "client/ui/catalogue.hpp"
 #include "common/scene/game_look.hpp"
+#include "common/scene/shapes.hpp"
 #include "common/system/toml_file.hpp"
 #include "common/text/unicode.hpp"
 

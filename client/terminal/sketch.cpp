@@ -24,7 +24,7 @@ Sketch::Sketch(const View& view, const Looks& sprite_looks, bool unicode)
   sketch_overlays(*this, view);
 
   if (view.page) sketch_page(*this, view);
-  sketch_toast(*this, view.toast);
+  sketch_toast(*this, view);
 }
 
 Point Sketch::on_grid(Point on_field) const {

@@ -51,7 +51,7 @@ void sketch_field(Sketch& sketch, const View& view);
 void sketch_hud(Sketch& sketch, const View& view);
 void sketch_overlays(Sketch& sketch, const View& view);
 void sketch_page(Sketch& sketch, const View& view);
-void sketch_toast(Sketch& sketch, const Text& toast);
+void sketch_toast(Sketch& sketch, const View& view);
 
 // The parts of a page. Each begins at the top of `area`, and returns the row after its last.
 int sketch_table(Sketch& sketch, const Page& page, Area area);

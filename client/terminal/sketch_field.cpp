@@ -1,6 +1,8 @@
 // Draws the game itself: its sprites, the players' tags and the points that float up.
 #include <algorithm>
 #include <cmath>
+#include <optional>
+#include <string>
 #include <vector>
 
 #include "client/terminal/grid.hpp"
@@ -13,6 +15,7 @@
 #include "client/ui/view.hpp"
 #include "common/scene/scene.hpp"
 #include "common/scene/shapes.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client::terminal {
 namespace {

@@ -1,7 +1,9 @@
 // Draws the words that lie over the field: the countdown, banners, notices, network figures and toasts.
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -10,6 +12,7 @@
 #include "client/ui/page.hpp"
 #include "client/ui/view.hpp"
 #include "common/scene/scene.hpp"
+#include "common/scene/shapes.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
 
@@ -86,10 +89,12 @@ void sketch_overlays(Sketch& sketch, const View& view) {
   draw_label_at(sketch.grid, notice_column, notice_row, view.notice, overlay_pen);
 }
 
-void sketch_toast(Sketch& sketch, const Text& toast) {
-  const std::vector<std::string> lines = sketch.grid.wrap(toast.str(), grid_columns - 4);
+void sketch_toast(Sketch& sketch, const View& view) {
+  const std::vector<std::string> lines = sketch.grid.wrap(view.toast.str(), grid_columns - 4);
+  const int on_top = view.notice.empty() ? notice_row : notice_row + 1;
+  const int at_foot = grid_rows - static_cast<int>(lines.size());
 
-  for (int row = grid_rows - static_cast<int>(lines.size()); const std::string& line : lines) {
+  for (int row = view.has_toast_on_top() ? on_top : at_foot; const std::string& line : lines) {
     draw_label(sketch.grid, row, line, {shades::gold, shades::ink, true});
     ++row;
   }

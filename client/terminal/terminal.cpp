@@ -1,6 +1,5 @@
 #include "client/terminal/terminal.hpp"
 
-#include <algorithm>
 #include <chrono>
 #include <functional>
 #include <optional>
@@ -12,10 +11,14 @@
 #include "client/screens/app.hpp"
 #include "client/terminal/console.hpp"
 #include "client/terminal/grid.hpp"
+#include "client/terminal/held_keys.hpp"
 #include "client/terminal/key_names.hpp"
 #include "client/terminal/sketch.hpp"
+#include "client/terminal/stroke_decoder.hpp"
 #include "client/ui/keys.hpp"
 #include "client/ui/view.hpp"
+#include "common/scene/game_look.hpp"
+#include "common/sim/input.hpp"
 #include "common/sim/units.hpp"
 
 namespace hopline::client::terminal {

@@ -15,6 +15,7 @@
 #include "client/terminal/held_keys.hpp"
 #include "client/terminal/looks.hpp"
 #include "client/terminal/sketch.hpp"
+#include "client/terminal/stroke_decoder.hpp"
 #include "client/ui/keys.hpp"
 #include "client/ui/view.hpp"
 #include "common/sim/units.hpp"

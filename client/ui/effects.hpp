@@ -7,6 +7,7 @@
 
 #include "client/ui/view.hpp"
 #include "common/scene/scene.hpp"
+#include "common/scene/shapes.hpp"
 #include "common/sim/units.hpp"
 
 namespace hopline::client {

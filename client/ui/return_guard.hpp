@@ -5,7 +5,6 @@
 #include <memory>
 #include <utility>
 
-#include "client/netcode/driver.hpp"
 #include "common/games/looks.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/simulation.hpp"

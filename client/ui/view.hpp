@@ -85,6 +85,9 @@ struct View {
   float music_volume = 1;
   float effects_volume = 1;
   float seconds = 0;  // since the start, for idle motion
+
+  // Over a game, the usual place at the foot would hide the player.
+  bool has_toast_on_top() const { return has_hud && !page; }
 };
 
 }  // namespace hopline::client

@@ -2,6 +2,7 @@
 
 #include <asio/post.hpp>
 #include <asio/thread_pool.hpp>
+#include <openssl/safestack.h>
 #include <openssl/ssl.h>
 #include <openssl/x509.h>
 #include <openssl/x509_vfy.h>

@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "common/scene/shapes.hpp"
 #include "common/sim/units.hpp"
 
 namespace hopline {

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "common/sim/controls.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "common/sim/controls.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/simulation.hpp"

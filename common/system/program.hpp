@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <concepts>
 #include <csignal>
+#include <cstddef>
 #include <cstdint>
 #include <exception>
 #include <iostream>

@@ -1,7 +1,6 @@
 #include "common/text/lines.hpp"
 
 #include <algorithm>
-#include <cstddef>
 #include <string>
 #include <string_view>
 #include <vector>

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <map>
 #include <span>
 #include <string>
@@ -17,6 +18,7 @@
 #include "common/scene/characters.hpp"
 #include "common/scene/shapes.hpp"
 #include "common/text/numbers.hpp"
+#include "common/text/text.hpp"
 #include "front_page_html.hpp"
 #include "server/http/api.hpp"
 #include "server/records/store.hpp"

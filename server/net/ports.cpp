@@ -7,15 +7,19 @@
 #include <asio/ip/v6_only.hpp>
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cstdint>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
 #include <system_error>
+#include <vector>
 
 #include "common/net/endpoints.hpp"
 #include "common/net/interfaces.hpp"
 #include "common/net/loop.hpp"
+#include "common/protocol/endpoint.hpp"
 
 namespace hopline::server {
 namespace {

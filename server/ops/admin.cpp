@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <chrono>
 #include <filesystem>
 #include <optional>
 #include <stdexcept>
@@ -14,6 +15,7 @@
 #include "common/protocol/endpoint.hpp"
 #include "common/system/files.hpp"
 #include "server/ops/backup.hpp"
+#include "server/ops/data_folder.hpp"
 #include "server/records/store.hpp"
 
 namespace hopline::server {

@@ -1,14 +1,17 @@
 #include "server/ops/admin_command.hpp"
 
 #include <CLI/CLI.hpp>  // IWYU pragma: keep
+#include <SQLiteCpp/SQLiteCpp.h>
 
+#include <filesystem>
+#include <stdexcept>
 #include <string>
 
-#include "common/database/database.hpp"
 #include "common/system/program.hpp"
 #include "server/ops/admin.hpp"
 #include "server/ops/restore.hpp"
 #include "server/ops/settings.hpp"
+#include "server/records/store.hpp"
 #include "server/records/trouble.hpp"
 
 namespace hopline::server {

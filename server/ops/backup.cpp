@@ -1,7 +1,9 @@
 #include "server/ops/backup.hpp"
 
+#include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/format.h>
 
+#include <filesystem>
 #include <stdexcept>
 #include <string>
 #include <system_error>
@@ -13,6 +15,7 @@
 #include "server/ops/draft_folder.hpp"
 #include "server/ops/held_signals.hpp"
 #include "server/ops/ownership.hpp"
+#include "server/records/store.hpp"
 
 namespace hopline::server {
 namespace {

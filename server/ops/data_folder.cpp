@@ -3,13 +3,16 @@
 #include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
+#include <filesystem>
 #include <stdexcept>
 #include <system_error>
+#include <vector>
 
 #include "common/database/database.hpp"
 #include "common/net/identity.hpp"
 #include "common/system/files.hpp"
 #include "server/ops/draft_folder.hpp"
+#include "server/ops/folder_claim.hpp"
 #include "server/ops/restore.hpp"
 #include "server/records/store.hpp"
 

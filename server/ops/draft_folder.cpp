@@ -2,10 +2,15 @@
 
 #include <stdlib.h>
 #include <sys/file.h>
+#include <unistd.h>
 
 #include <cerrno>
+#include <filesystem>
 #include <string>
 #include <system_error>
+#include <vector>
+
+#include "server/ops/open_file.hpp"
 
 namespace hopline::server {
 namespace {

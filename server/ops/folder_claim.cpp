@@ -1,8 +1,10 @@
 #include "server/ops/folder_claim.hpp"
 
 #include <fcntl.h>
+#include <sys/types.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <system_error>
 #include <vector>
 

@@ -15,7 +15,6 @@
 
 #include "common/net/identity.hpp"
 #include "common/net/interfaces.hpp"
-#include "common/net/loop.hpp"
 #include "common/protocol/address.hpp"
 #include "common/protocol/endpoint.hpp"
 #include "common/protocol/messages.hpp"

@@ -1,7 +1,6 @@
 #include "server/records/archivist.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
-#include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
@@ -13,6 +12,7 @@
 #include <iterator>
 #include <mutex>
 #include <optional>
+#include <span>
 #include <stdexcept>
 #include <stop_token>
 #include <string>
@@ -25,6 +25,7 @@
 #include "common/sim/units.hpp"
 #include "common/system/calendar.hpp"
 #include "server/records/store.hpp"
+#include "server/records/trouble.hpp"
 #include "server/rooms/journal.hpp"
 
 namespace hopline::server {

@@ -5,11 +5,16 @@
 #include <sys/statfs.h>
 
 #include <algorithm>
+#include <chrono>
+#include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
+#include <vector>
 
 #include "common/database/database.hpp"
 #include "common/system/calendar.hpp"
+#include "server/records/store.hpp"
 
 namespace hopline::server {
 namespace {

@@ -4,6 +4,10 @@
 #include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
+#include <exception>
+#include <filesystem>
+#include <string>
+#include <string_view>
 #include <utility>
 
 #include "common/database/database.hpp"

@@ -10,6 +10,7 @@
 #include "common/protocol/timing.hpp"
 #include "common/sim/units.hpp"
 #include "server/rooms/match.hpp"
+#include "server/rooms/member.hpp"
 #include "server/rooms/peer.hpp"
 #include "server/rooms/roster.hpp"
 

@@ -7,6 +7,7 @@
 #include <iterator>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <tuple>
@@ -15,6 +16,7 @@
 
 #include "common/games/list.hpp"
 #include "common/protocol/address.hpp"
+#include "common/protocol/endpoint.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/reasons.hpp"
 #include "common/protocol/refusal.hpp"
@@ -24,10 +26,10 @@
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
 #include "common/text/unicode.hpp"
+#include "server/rooms/holds.hpp"
 #include "server/rooms/limits.hpp"
 #include "server/rooms/peer.hpp"
 #include "server/rooms/room.hpp"
-#include "server/rooms/holds.hpp"
 
 namespace hopline::server {
 namespace {

@@ -6,16 +6,17 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "common/protocol/endpoint.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/refusal.hpp"
 #include "common/sim/units.hpp"
 #include "server/rooms/peer.hpp"
 #include "server/rooms/room.hpp"
-#include <set>
 
 namespace hopline::server {
 

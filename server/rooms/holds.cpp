@@ -10,6 +10,7 @@
 
 #include "common/protocol/endpoint.hpp"
 #include "server/rooms/limits.hpp"
+#include "server/rooms/member.hpp"
 #include "server/rooms/room.hpp"
 #include "server/rooms/roster.hpp"
 

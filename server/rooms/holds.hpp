@@ -2,7 +2,6 @@
 // those. These find what an address that is over its share must give up.
 #pragma once
 
-#include <cstddef>
 #include <optional>
 #include <span>
 

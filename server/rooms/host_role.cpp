@@ -1,6 +1,7 @@
 #include "server/rooms/host_role.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <span>
 #include <tuple>
 

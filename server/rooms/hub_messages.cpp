@@ -1,11 +1,17 @@
 // What each message from a client does.
+#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <vector>
 
+#include "common/codec/bytes.hpp"
+#include "common/games/list.hpp"
 #include "common/protocol/dialect.hpp"
+#include "common/protocol/entropy.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/refusal.hpp"
+#include "common/sim/rule_set.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/unicode.hpp"
 #include "server/rooms/hub.hpp"

@@ -16,6 +16,7 @@
 #include "common/sim/units.hpp"
 #include "common/text/unicode.hpp"
 #include "server/rooms/match.hpp"
+#include "server/rooms/member.hpp"
 #include "server/rooms/peer.hpp"
 #include "server/rooms/roster.hpp"
 

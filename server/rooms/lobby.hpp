@@ -18,6 +18,7 @@
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
 #include "server/rooms/match.hpp"
+#include "server/rooms/member.hpp"
 #include "server/rooms/peer.hpp"
 #include "server/rooms/roster.hpp"
 #include "server/rooms/starter.hpp"

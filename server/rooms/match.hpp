@@ -2,6 +2,7 @@
 // that it publishes is final.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -15,7 +16,6 @@
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
 #include "server/rooms/seat.hpp"
-#include <algorithm>
 
 namespace hopline::server {
 

@@ -1,6 +1,7 @@
 #include "server/rooms/pace.hpp"
 
 #include <algorithm>
+#include <chrono>
 
 #include "common/protocol/timing.hpp"
 #include "common/sim/units.hpp"

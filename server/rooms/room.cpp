@@ -1,6 +1,7 @@
 // How a room goes from its lobby to a match and back, and what its members may ask of it.
 #include "server/rooms/room.hpp"
 
+#include <algorithm>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
@@ -13,6 +14,7 @@
 #include "common/protocol/messages.hpp"
 #include "common/protocol/reasons.hpp"
 #include "common/protocol/refusal.hpp"
+#include "common/protocol/timing.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/simulation.hpp"
@@ -20,6 +22,7 @@
 #include "common/text/text.hpp"
 #include "server/rooms/broadcast.hpp"
 #include "server/rooms/match.hpp"
+#include "server/rooms/member.hpp"
 #include "server/rooms/peer.hpp"
 #include "server/rooms/roster.hpp"
 #include "server/rooms/starter.hpp"

@@ -4,10 +4,12 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "common/games/list.hpp"
+#include "common/protocol/endpoint.hpp"
 #include "common/protocol/entropy.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/refusal.hpp"
@@ -20,10 +22,10 @@
 #include "server/rooms/limits.hpp"
 #include "server/rooms/lobby.hpp"
 #include "server/rooms/match.hpp"
+#include "server/rooms/member.hpp"
+#include "server/rooms/pace.hpp"
 #include "server/rooms/peer.hpp"
 #include "server/rooms/roster.hpp"
-#include "server/rooms/pace.hpp"
-#include <set>
 
 namespace hopline::server {
 

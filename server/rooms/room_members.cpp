@@ -1,10 +1,15 @@
 // How members and spectators come into a room, and go.
 #include <algorithm>
+#include <chrono>
+#include <cstddef>
 #include <cstdint>
+#include <map>
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "common/games/list.hpp"
+#include "common/protocol/endpoint.hpp"
 #include "common/protocol/entropy.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/reasons.hpp"
@@ -15,10 +20,10 @@
 #include "common/text/text.hpp"
 #include "server/rooms/broadcast.hpp"
 #include "server/rooms/limits.hpp"
+#include "server/rooms/member.hpp"
 #include "server/rooms/peer.hpp"
 #include "server/rooms/room.hpp"
 #include "server/rooms/roster.hpp"
-#include <map>
 
 namespace hopline::server {
 namespace {

@@ -2,12 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
 #include <string>
-#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -15,8 +13,8 @@
 #include "common/protocol/messages.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/simulation.hpp"
-#include "common/sim/units.hpp"
 #include "common/text/unicode.hpp"
+#include "server/rooms/member.hpp"
 
 namespace hopline::server {
 namespace {

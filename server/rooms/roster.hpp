@@ -3,17 +3,13 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <cstdint>
-#include <optional>
 #include <vector>
 
-#include "common/games/list.hpp"
 #include "common/protocol/entropy.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
-#include "server/rooms/peer.hpp"
 #include "server/rooms/host_role.hpp"
 #include "server/rooms/member.hpp"
 

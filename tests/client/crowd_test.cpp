@@ -1,16 +1,15 @@
 // Frogs that share a cell, their names, and names that do not fit.
-#include "client/ui/crowd.hpp"
-
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
 #include <set>
 #include <string>
 #include <vector>
 
-#include "client/ui/match_stage.hpp"
+#include "client/ui/crowd.hpp"
 #include "client/ui/short_names.hpp"
 #include "client/ui/view.hpp"
 #include "common/scene/characters.hpp"

@@ -1,6 +1,8 @@
 // Whoever hosts from the game stays its host.
 #include <gtest/gtest.h>
 
+#include <chrono>
+
 #include "common/protocol/address.hpp"
 #include "common/protocol/messages.hpp"
 #include "tests/client/flow_rig.hpp"

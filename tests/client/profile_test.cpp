@@ -22,6 +22,7 @@
 #include "client/profile/notices.hpp"
 #include "client/profile/preferences.hpp"
 #include "client/profile/profile.hpp"
+#include "client/profile/working_copy.hpp"
 #include "common/games/list.hpp"
 #include "common/replays/read_replay.hpp"
 #include "common/replays/replay_file.hpp"
@@ -30,9 +31,9 @@
 #include "common/system/files.hpp"
 #include "common/text/text.hpp"
 #include "server/records/store.hpp"
+#include "tests/support/read_lock.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/support/test_platform.hpp"
-#include "tests/support/read_lock.hpp"
 
 namespace hopline::test {
 namespace {

@@ -2,8 +2,20 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "tests/client/flow_rig.hpp"
+#include <chrono>
+#include <optional>
+#include <string>
+
+#include "client/netcode/session.hpp"
 #include "client/ui/catalogue.hpp"
+#include "client/ui/keys.hpp"
+#include "client/ui/view.hpp"
+#include "common/games/list.hpp"
+#include "common/protocol/address.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/sim/units.hpp"
+#include "tests/client/flow_rig.hpp"
+#include "tests/support/simulated_network.hpp"
 
 namespace hopline::test {
 namespace {

@@ -2,8 +2,28 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "tests/client/flow_rig.hpp"
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "client/screens/routes.hpp"
+#include "client/ui/keys.hpp"
+#include "client/ui/page.hpp"
 #include "client/ui/return_guard.hpp"
+#include "common/games/list.hpp"
+#include "common/games/looks.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/scene/scene.hpp"
+#include "common/scene/shapes.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
+#include "tests/client/flow_rig.hpp"
 
 namespace hopline::test {
 namespace {

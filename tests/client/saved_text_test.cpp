@@ -1,10 +1,12 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
+#include <toml++/toml.h>
 
 #include <string>
 
 #include "client/bot/script.hpp"
 #include "common/games/list.hpp"
+#include "common/sim/input.hpp"
 #include "common/system/files.hpp"
 #include "common/system/toml_file.hpp"
 #include "tests/support/scratch_folder.hpp"

@@ -2,6 +2,11 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <optional>
+#include <stdexcept>
+#include <utility>
+
+#include "common/sim/replay.hpp"
 #include "tests/client/flow_rig.hpp"
 #include "tests/support/read_lock.hpp"
 #include "tests/support/scratch_folder.hpp"

@@ -19,6 +19,7 @@
 #include "common/scene/game_look.hpp"
 #include "common/scene/scene.hpp"
 #include "common/scene/shapes.hpp"
+#include "common/sim/units.hpp"
 #include "tests/common/games/crossing/board_rig.hpp"
 
 namespace hopline::client::terminal {

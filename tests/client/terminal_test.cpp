@@ -131,6 +131,18 @@ TEST_F(TerminalSketch, AFieldIsPlacedByItsOwnBox) {
   EXPECT_EQ(sketch.on_field(20, hud_rows).y, -500 + 16);
 }
 
+TEST_F(TerminalSketch, AToastKeepsOffTheStartOfAGameAndOffItsNotice) {
+  View view{.toast = Text::verbatim("Bo left")};
+  const auto row_of_toast = [&] { return find(Sketch(view, looks, true), L"Bo left").value().y; };
+  EXPECT_EQ(row_of_toast(), grid_rows - 1);
+
+  view.has_hud = true;
+  EXPECT_EQ(row_of_toast(), hud_rows);
+
+  view.notice = Text::verbatim("Reconnecting");
+  EXPECT_EQ(row_of_toast(), hud_rows + 1);
+}
+
 TEST_F(TerminalSketch, FiveCellsLineUpBesideTheLongestName) {
   const Page page{.style = Page::Style::wide,
                   .podium = {row_with("Sixteen letters!", {"0:41.2", "-", "+10", "12:03.4", "120 pts"})},

@@ -1,6 +1,6 @@
-#include "server/ops/logging.hpp"
-
 #include <gtest/gtest.h>
+
+#include "server/ops/logging.hpp"
 
 namespace hopline::test {
 namespace {

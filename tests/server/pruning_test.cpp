@@ -4,16 +4,21 @@
 #include <spdlog/spdlog.h>
 
 #include <chrono>
+#include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
 #include <vector>
 
 #include "common/games/list.hpp"
-#include "common/sim/simulation.hpp"
+#include "common/sim/replay.hpp"
 #include "common/system/calendar.hpp"
 #include "server/records/archivist.hpp"
 #include "server/records/pruner.hpp"
 #include "server/records/store.hpp"
+#include "server/rooms/journal.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace hopline::test {

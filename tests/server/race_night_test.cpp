@@ -1,15 +1,21 @@
 // Who is host, when a race starts, and what the others see of someone who goes.
 #include <gtest/gtest.h>
 
-#include <cstdint>
+#include <chrono>
+#include <cstddef>
 #include <memory>
 #include <set>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "client/netcode/session.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/reasons.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
 #include "common/text/unicode.hpp"
 #include "tests/support/raw_client.hpp"
 #include "tests/support/simulated_network.hpp"

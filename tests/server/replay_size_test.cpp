@@ -1,17 +1,23 @@
 // Whatever a client sends, the replay of its match can be read again.
 #include <gtest/gtest.h>
 
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
-#include <string>
 #include <vector>
 
 #include "client/netcode/recorder.hpp"
+#include "common/codec/archive.hpp"
 #include "common/games/list.hpp"
+#include "common/protocol/messages.hpp"
 #include "common/replays/replay_file.hpp"
 #include "common/sim/controls.hpp"
+#include "common/sim/input.hpp"
 #include "common/sim/random.hpp"
+#include "common/sim/replay.hpp"
+#include "common/sim/rule_set.hpp"
+#include "common/sim/units.hpp"
 #include "server/rooms/match.hpp"
 
 namespace hopline::test {

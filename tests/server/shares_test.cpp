@@ -1,17 +1,23 @@
 // No client, and no address, holds more of a server than its share.
 #include <gtest/gtest.h>
 
-#include <cstddef>
-#include <cstdint>
+#include <chrono>
 #include <functional>
 #include <list>
+#include <optional>
+#include <ostream>
 #include <string>
 #include <vector>
 
 #include "client/netcode/session.hpp"
+#include "common/games/list.hpp"
+#include "common/protocol/endpoint.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/reasons.hpp"
+#include "common/sim/units.hpp"
 #include "server/rooms/hub.hpp"
+#include "server/rooms/limits.hpp"
+#include "server/rooms/room.hpp"
 #include "tests/support/raw_client.hpp"
 #include "tests/support/simulated_network.hpp"
 

@@ -1,6 +1,4 @@
 // Which of a machine's addresses the server's datagrams leave from. All of 127.0.0.0/8 is this machine's.
-#include "server/net/udp_socket.hpp"
-
 #include <asio/buffer.hpp>
 #include <asio/io_context.hpp>
 #include <asio/ip/udp.hpp>
@@ -14,8 +12,10 @@
 #include "common/crypto/seal.hpp"
 #include "common/net/loop.hpp"
 #include "common/protocol/endpoint.hpp"
+#include "common/protocol/messages.hpp"
 #include "server/gateway/udp_path.hpp"
 #include "server/net/ports.hpp"
+#include "server/net/udp_socket.hpp"
 #include "tests/support/seeded_entropy.hpp"
 
 namespace hopline::test {

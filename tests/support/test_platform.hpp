@@ -5,13 +5,16 @@
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <filesystem>
 #include <functional>
+#include <future>
 #include <list>
 #include <map>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "client/platform/clipboard.hpp"
@@ -26,8 +29,6 @@
 #include "server/rooms/hub.hpp"
 #include "tests/support/seeded_entropy.hpp"
 #include "tests/support/simulated_network.hpp"
-#include <filesystem>
-#include <future>
 
 namespace hopline::test {
 

@@ -5,11 +5,13 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <future>
 #include <map>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "client/platform/clipboard.hpp"
@@ -22,8 +24,6 @@
 #include "common/text/text.hpp"
 #include "tests/support/seeded_entropy.hpp"
 #include "tests/wasm/hub_in_page.hpp"
-#include <future>
-#include <utility>
 
 namespace hopline::test {
 

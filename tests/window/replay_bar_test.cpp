@@ -7,7 +7,6 @@
 #include "client/sdl/display.hpp"
 #include "client/sdl/painter.hpp"
 #include "client/ui/page.hpp"
-#include "client/ui/view.hpp"
 #include "common/text/text.hpp"
 
 namespace hopline::client {

@@ -1,6 +1,4 @@
 // What the games' looks tell a player or a spectator, and where.
-#include "common/games/looks.hpp"
-
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -10,13 +8,26 @@
 #include <string>
 #include <vector>
 
-#include "common/games/asteroids/look/look.hpp"
+#include "common/games/asteroids/look/look.hpp"  // IWYU pragma: keep
 #include "common/games/asteroids/rules/asteroids.hpp"
-#include "common/games/ducks/look/look.hpp"
+#include "common/games/asteroids/rules/state.hpp"
+#include "common/games/castle/rules/level.hpp"
+#include "common/games/castle/rules/state.hpp"
+#include "common/games/crossing/look/look.hpp"
+#include "common/games/crossing/rules/board.hpp"
+#include "common/games/crossing/rules/frog.hpp"
+#include "common/games/ducks/look/look.hpp"  // IWYU pragma: keep
 #include "common/games/ducks/rules/ducks.hpp"
+#include "common/games/ducks/rules/state.hpp"
+#include "common/games/list.hpp"
+#include "common/games/looks.hpp"
 #include "common/scene/characters.hpp"
 #include "common/scene/scene.hpp"
 #include "common/scene/shapes.hpp"
+#include "common/sim/geometry.hpp"
+#include "common/sim/input.hpp"
+#include "common/sim/rule_set.hpp"
+#include "common/sim/units.hpp"
 #include "tests/common/games/castle/castle_rig.hpp"
 #include "tests/common/games/crossing/board_rig.hpp"
 #include "tests/common/games/one_seat_rig.hpp"

@@ -1,5 +1,6 @@
 // Draws space, the rocks, the ship and the HUD.
 #include <cstdint>
+#include <vector>
 
 #include "common/games/asteroids/look/assets.hpp"
 #include "common/games/asteroids/look/look.hpp"

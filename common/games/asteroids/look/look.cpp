@@ -7,6 +7,7 @@
 #include "common/games/asteroids/rules/asteroids.hpp"
 #include "common/games/asteroids/rules/state.hpp"
 #include "common/scene/game_look.hpp"
+#include "common/scene/scene.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/one_seat.hpp"
 #include "common/sim/units.hpp"

@@ -14,6 +14,7 @@
 #include "common/scene/scene.hpp"
 #include "common/scene/shapes.hpp"
 #include "common/sim/geometry.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::castle {
 namespace {

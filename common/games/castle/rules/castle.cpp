@@ -9,6 +9,7 @@
 #include "common/games/castle/rules/level.hpp"
 #include "common/games/castle/rules/state.hpp"
 #include "common/sim/adapter.hpp"
+#include "common/sim/controls.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/one_seat.hpp"
 #include "common/sim/rule_set.hpp"

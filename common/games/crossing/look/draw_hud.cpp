@@ -1,5 +1,6 @@
 // Fills the HUD and the banner for the followed seat.
 #include <algorithm>
+#include <optional>
 #include <vector>
 
 #include "common/games/crossing/look/assets.hpp"

@@ -11,6 +11,7 @@
 #include "common/games/crossing/rules/state.hpp"
 #include "common/games/crossing/rules/world.hpp"
 #include "common/sim/adapter.hpp"
+#include "common/sim/controls.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/standings.hpp"

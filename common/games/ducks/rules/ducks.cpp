@@ -9,6 +9,7 @@
 
 #include "common/games/ducks/rules/state.hpp"
 #include "common/sim/adapter.hpp"
+#include "common/sim/controls.hpp"
 #include "common/sim/geometry.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/random.hpp"

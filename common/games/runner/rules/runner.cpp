@@ -9,6 +9,7 @@
 
 #include "common/games/runner/rules/state.hpp"
 #include "common/sim/adapter.hpp"
+#include "common/sim/controls.hpp"
 #include "common/sim/enum_table.hpp"
 #include "common/sim/geometry.hpp"
 #include "common/sim/input.hpp"
