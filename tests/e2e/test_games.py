@@ -58,9 +58,13 @@ class InTerminalTest(TmuxTest):
 
         def miss() -> bool:
             self.keys("Down", "Space")
-            return "Game over" in self.screen()
+            return "It got away!" in self.screen()
 
-        wait_for("the end", miss)
+        # Firing stops with each duck: on the results, the same keys would choose from the menu.
+        for _ in range(3):
+            wait_for("a duck to get away", miss)
+            wait_for("the duck to be gone", lambda: "It got away!" not in self.screen())
+        self.wait_for_text("Game over")
 
     def test_one_key_keeps_firing_in_asteroids(self) -> None:
         self.launch("play", "asteroids", "--seed", 1)
