@@ -50,8 +50,16 @@ void PinKeeper::refresh() {
 std::vector<Address> PinKeeper::all() {
   settle();
   if (!saved_) saved_ = known_.all();
+  return with_unsaved(*saved_);
+}
 
-  std::vector<Address> servers = *saved_;
+std::optional<std::vector<Address>> PinKeeper::all_if_known() {
+  settle();
+  if (!saved_) return std::nullopt;
+  return with_unsaved(*saved_);
+}
+
+std::vector<Address> PinKeeper::with_unsaved(std::vector<Address> servers) const {
   put_in_front(servers, unsaved_);
   return servers;
 }

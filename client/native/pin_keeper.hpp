@@ -25,6 +25,8 @@ class PinKeeper {
 
   // As those of `KnownServers`. Only a file that could not be read is read again here, in case it is mended.
   std::vector<Address> all();
+  // Nothing, instead of a look at a file that could not be read.
+  std::optional<std::vector<Address>> all_if_known();
   std::string fingerprint_for(const Address& address);
 
   void remember(const Address& address);
@@ -32,6 +34,7 @@ class PinKeeper {
   std::optional<Text> take_trouble();
 
  private:
+  std::vector<Address> with_unsaved(std::vector<Address> servers) const;
   void settle();
   void take_reading();
   void take_saving();

@@ -78,10 +78,12 @@ class Profile {
   // For each frame.
   void update();
 
+  bool is_stand_in() const { return copy_.is_stand_in(); }
   Saving saving() const { return copy_.saving(); }
   bool has_unsaved() const { return copy_.has_unsaved(); }
   // Waits for one try at saving every change.
   void flush();
+  bool outwait_lock() { return copy_.outwait_lock(); }
   // The player has chosen not to wait for what is held up.
   void stop_waiting() { copy_.stop_waiting(); }
 

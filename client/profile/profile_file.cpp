@@ -5,6 +5,7 @@
 #include <sqlite3.h>
 
 #include <algorithm>
+#include <chrono>
 #include <exception>
 #include <memory>
 #include <optional>
@@ -23,7 +24,7 @@ namespace hopline::client {
 namespace {
 
 // Another copy holds the file for milliseconds. After this long the player is told, and it is tried again.
-constexpr int lock_patience_ms = 500;
+constexpr std::chrono::milliseconds lock_patience{500};
 constexpr const char* in_memory = ":memory:";
 
 void require_undamaged(SQLite::Database& database) {
@@ -117,8 +118,7 @@ void ProfileFile::write(const std::vector<ProfileChange>& changes) {
 
 void ProfileFile::open() {
   file_.while_locked([this] {
-    std::unique_ptr<SQLite::Database> opened = open_database(file_.database(), migrations_);
-    opened->setBusyTimeout(lock_patience_ms);
+    std::unique_ptr<SQLite::Database> opened = open_database(file_.database(), migrations_, lock_patience);
 
     require_undamaged(*opened);
     require_columns(*opened, migrations_);

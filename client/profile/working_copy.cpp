@@ -17,7 +17,7 @@ namespace {
 // Before the first frame. If the file takes longer, the game starts without it and takes it up when it comes.
 constexpr Duration first_read_patience = 2s;
 // Each waits half a second for the lock.
-constexpr int last_tries = 20;
+constexpr int last_tries = 10;
 
 }  // namespace
 
@@ -32,12 +32,17 @@ WorkingCopy::WorkingCopy(Storage& storage, std::string name, std::span<const cha
 }
 
 WorkingCopy::~WorkingCopy() {
+  if (has_unsaved()) flush();
+}
+
+bool WorkingCopy::outwait_lock() {
   for (int tries = 0; tries < last_tries; ++tries) {
-    if (unsaved_.empty()) return;
+    if (!has_unsaved() || !waits_on_exit_) return true;
 
     flush();
-    if (trouble_ != SaveTrouble::locked || !waits_on_exit_) return;
+    if (trouble_ != SaveTrouble::locked) return true;
   }
+  return false;
 }
 
 Saving WorkingCopy::saving() const {
@@ -85,6 +90,7 @@ void WorkingCopy::finish_saving() {
   runs_saved_ = report.runs_saved;
   notices_.add_all(report.notices);
   unsaved_.erase(unsaved_.begin(), unsaved_.begin() + static_cast<std::ptrdiff_t>(report.saved));
+  if (report.copy || trouble_ == SaveTrouble::failed) is_stand_in_ = false;
   if (!report.copy) return;
 
   // As the netcode does with a snapshot: take the file's word, and play on top of it what it has yet to get.

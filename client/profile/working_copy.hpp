@@ -24,7 +24,7 @@ enum class Saving : std::uint8_t {
 class WorkingCopy {
  public:
   WorkingCopy(Storage& storage, std::string name, std::span<const char* const> migrations, Notices& notices);
-  // Waits a while for a lock that holds up a change.
+  // Has one more try at what is not saved.
   ~WorkingCopy();
   WorkingCopy(const WorkingCopy&) = delete;
   WorkingCopy& operator=(const WorkingCopy&) = delete;
@@ -33,6 +33,8 @@ class WorkingCopy {
   const SQLite::Database& database() const { return *copy_.database; }
   const OwnRuns& own_runs() const { return copy_.own_runs; }
 
+  // The file has yet to be read, so the copy lacks what was earned before.
+  bool is_stand_in() const { return is_stand_in_; }
   Saving saving() const;
   bool has_unsaved() const { return !unsaved_.empty(); }
   // So many of `own_runs` are in the file.
@@ -46,6 +48,8 @@ class WorkingCopy {
 
   // Waits for one try at saving every change.
   void flush();
+  // On the way out. False if another program's lock still holds up a change after a few seconds.
+  bool outwait_lock();
   void stop_waiting() { waits_on_exit_ = false; }
 
  private:
@@ -58,6 +62,7 @@ class WorkingCopy {
   std::size_t runs_saved_ = 0;
   SaveTrouble trouble_ = SaveTrouble::none;  // of the last try
   bool is_due_ = false;                      // there is something new since that began
+  bool is_stand_in_ = true;
   bool waits_on_exit_ = true;
 
   ProfileFile file_;  // only the errand touches it

@@ -4,12 +4,14 @@
 #include <exception>
 #include <functional>
 #include <optional>
+#include <stdexcept>
 #include <string_view>
 #include <utility>
 #include <vector>
 
 #include "client/platform/platform.hpp"
 #include "client/profile/preferences.hpp"
+#include "client/screens/navigator.hpp"
 #include "client/ui/catalogue.hpp"
 #include "client/ui/confetti.hpp"
 #include "client/ui/keys.hpp"
@@ -19,17 +21,12 @@
 #include "common/sim/replay.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
-#include "common/text/unicode.hpp"
 
 namespace hopline::client {
 namespace {
 
-constexpr std::size_t longest_error = 600;
 // By this age a page has eased in.
 constexpr float settled_page_seconds = 1;
-
-// An error may quote a path or a file's contents, which can be anything.
-Text safe_to_show(const Text& error) { return Text::verbatim(clean_text(error.str(), longest_error)); }
 
 // -1, 0 or 1.
 int step_along(Key key, Key backward, Key forward) {
@@ -67,6 +64,11 @@ View App::frame(Time now) {
   apply_preferences(view);
   feedback_.add_to(view);
   return view;
+}
+
+void App::finish_saving() {
+  if (profile_.outwait_lock()) return;
+  throw std::runtime_error("your latest games were not saved, because another program is using your profile");
 }
 
 void App::finish_errands() {
@@ -212,7 +214,7 @@ void App::attempt(const Action& action) {
   try {
     action();
   } catch (const std::exception& error) {
-    navigator_.show_error(tr("That did not work"), safe_to_show(text_of(error)));
+    navigator_.show_failure(error);
   }
 }
 

@@ -77,6 +77,8 @@ class App {
   void open_replay(std::function<Replay()> read);
   // Every key is let go, and a game alone pauses.
   void lose_focus() { stack_.lose_focus(); }
+  // After the last frame. Throws if another program's lock costs the player a game that they did not give up.
+  void finish_saving();
 
  private:
   void press(Key key);

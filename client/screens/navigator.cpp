@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <exception>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -12,10 +13,12 @@
 #include "client/ui/catalogue.hpp"
 #include "client/ui/page.hpp"
 #include "common/text/text.hpp"
+#include "common/text/unicode.hpp"
 
 namespace hopline::client {
 namespace {
 
+constexpr std::size_t longest_error = 600;
 // A longer error would not fit a dialog's width.
 constexpr std::size_t longest_narrow_error = 120;
 
@@ -36,6 +39,8 @@ class PageScreen final : public Screen {
 };
 
 }  // namespace
+
+Text safe_to_show(const Text& error) { return Text::verbatim(clean_text(error.str(), longest_error)); }
 
 void Navigator::open_page(std::function<Page()> make_page) {
   open(std::make_unique<PageScreen>(std::move(make_page), closer()));
@@ -81,6 +86,10 @@ void Navigator::confirm_leaving(std::size_t guests, const Text& verb, const Acti
   const Text detail = tr_plural("This will disconnect {count} person.",
                                 "This will disconnect {count} people.", static_cast<std::int64_t>(guests));
   confirm({"stop-hosting", tr("Stop hosting?"), detail, verb, leave});
+}
+
+void Navigator::show_failure(const std::exception& error) {
+  show_error(tr("That did not work"), safe_to_show(text_of(error)));
 }
 
 void Navigator::show_error(const Text& heading, const Text& text) {

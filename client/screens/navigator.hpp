@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <exception>
 #include <functional>
 #include <memory>
 #include <string_view>
@@ -22,6 +23,9 @@ struct Confirmation {
   Text verb;  // on the button that agrees
   Action act;
 };
+
+// An error may quote a path or a file's contents, which can be anything.
+Text safe_to_show(const Text& error);
 
 class Navigator {
  public:
@@ -50,6 +54,7 @@ class Navigator {
   void confirm_quitting(const Action& quit) { confirm_leaving(stack_.guests(), tr("Quit"), quit); }
 
   void show_error(const Text& heading, const Text& text);
+  void show_failure(const std::exception& error);
   void toast(Text text) { feedback_.toast(std::move(text)); }
   void play(std::string_view sound) { feedback_.play(sound); }
 

@@ -10,6 +10,7 @@
 #include "client/screens/name_item.hpp"
 #include "client/ui/page.hpp"
 #include "common/protocol/address.hpp"
+#include "common/sim/units.hpp"
 #include "common/text/text.hpp"
 
 namespace hopline::client {
@@ -24,6 +25,12 @@ Item hinted(Text label, Text hint, Action activate) {
 }
 
 }  // namespace
+
+// The list is read in the background, and grows with each visit.
+void OnlineScreen::update(Time /*now*/) {
+  if (std::optional<std::vector<Address>> known = needs_.servers.recent_if_known())
+    recent_ = std::move(*known);
+}
 
 std::optional<Page> OnlineScreen::page() {
   Page page{.id = "online", .heading = tr("Online"), .back = needs_.navigator.closer()};

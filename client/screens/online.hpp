@@ -3,10 +3,10 @@
 
 #include <cstddef>
 #include <optional>
-#include <utility>
 #include <vector>
 
 #include "client/platform/clipboard.hpp"
+#include "client/platform/servers.hpp"
 #include "client/profile/preferences.hpp"
 #include "client/screens/navigator.hpp"
 #include "client/screens/player.hpp"
@@ -14,6 +14,7 @@
 #include "client/screens/screen.hpp"
 #include "client/ui/page.hpp"
 #include "common/protocol/address.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 
@@ -25,10 +26,12 @@ class OnlineScreen final : public Screen {
     const Preferences& preferences;
     Player& player;
     Clipboard& clipboard;
+    Servers& servers;
   };
 
-  OnlineScreen(const Needs& needs, std::vector<Address> recent) : needs_(needs), recent_(std::move(recent)) {}
+  explicit OnlineScreen(const Needs& needs) : needs_(needs), recent_(needs.servers.recent()) {}
 
+  void update(Time now) override;
   std::optional<Page> page() override;
 
  private:

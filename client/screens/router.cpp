@@ -143,9 +143,9 @@ void Router::open_online() {
   platform.servers().refresh();
   if (can_host()) platform.hosting()->prepare();
 
-  const OnlineScreen::Needs needs{parts_.navigator, *this, *parts_.preferences, parts_.player,
-                                  platform.clipboard()};
-  parts_.navigator.open(std::make_unique<OnlineScreen>(needs, platform.servers().recent()));
+  const OnlineScreen::Needs needs{
+      parts_.navigator, *this, *parts_.preferences, parts_.player, platform.clipboard(), platform.servers()};
+  parts_.navigator.open(std::make_unique<OnlineScreen>(needs));
   ask_name_once();
 }
 
@@ -164,6 +164,8 @@ void Router::open_link(const std::string& text) {
     play(address, join_for(address.watch ? Intent::watch : Intent::join, usual_race(), address.room));
   } catch (const BadInput& error) {
     parts_.navigator.show_error(tr("That link does not work"), error.text());
+  } catch (const std::runtime_error& error) {
+    parts_.navigator.show_failure(error);
   }
 }
 
@@ -234,7 +236,8 @@ void Router::quit() {
 
 // A save that is merely under way is finished on the way out.
 void Router::quit_once_saved() {
-  const bool would_lose = parts_.profile.saving() == Saving::held_up && parts_.profile.has_unsaved();
+  const Saving saving = parts_.profile.saving();
+  const bool would_lose = parts_.profile.has_unsaved() && saving != Saving::under_way;
   if (!would_lose) {
     parts_.platform.quitting()->quit();
     return;
@@ -244,10 +247,11 @@ void Router::quit_once_saved() {
     parts_.profile.stop_waiting();
     parts_.platform.quitting()->quit();
   };
-  parts_.navigator.confirm(
-      {"quit-unsaved", tr("Quit without saving?"),
-       tr("Another program is using your profile. Close it, and your latest games are saved."), tr("Quit"),
-       quit_anyway});
+  const Message cause =
+      saving == Saving::held_up
+          ? tr("Another program is using your profile. Close it, and your latest games are saved.")
+          : tr("Your profile cannot be written, so your latest games will be lost.");
+  parts_.navigator.confirm({"quit-unsaved", tr("Quit without saving?"), cause, tr("Quit"), quit_anyway});
 }
 
 }  // namespace hopline::client

@@ -29,7 +29,7 @@ RunKeeper::RunKeeper(const Needs& needs, const LiveMatch& match, const std::opti
     : needs_(needs), setup_(match.start().setup) {
   if (!match.seat()) return;
 
-  best_ = needs_.profile.best_score(setup_.game, setup_.mode);
+  if (!needs_.profile.is_stand_in()) best_ = needs_.profile.best_score(setup_.game, setup_.mode);
   if (can_be_ghost(setup_)) find_ghost(ghost);
 }
 
@@ -78,7 +78,7 @@ void RunKeeper::add_to(Page& page) {
   if (setup_.seats == 1 && best_) add_high_score(page);
   if (!run_) return;
 
-  add_coins(page);
+  if (!needs_.profile.is_stand_in()) add_coins(page);
 
   // No place is promised that might yet be lost.
   if (!needs_.profile.is_saved(*run_)) {

@@ -48,7 +48,7 @@ class RunKeeper {
 
   Needs needs_;
   Setup setup_;
-  std::optional<int> best_;  // before this match; a spectator has none
+  std::optional<int> best_;  // before this match, if known; a spectator has none
   std::optional<ReplayPlayer> ghost_;
 
   std::optional<OwnRun> run_;

@@ -65,6 +65,9 @@ void Window::run(NativePlatform& platform) {
     run_frame(began);
     platform.run_until(began + rest_within(display_.frame_time()));
   }
+
+  // What is left to save may take a while.
+  SDL_HideWindow(display_.window());
 }
 
 View Window::run_frame(Time now) {

@@ -30,8 +30,8 @@ constexpr Duration sequence_patience = 1s;
 constexpr Duration longest_alt_gap = 15ms;
 
 constexpr std::size_t longest_sequence = 64;
-// Far more than any prompt takes. The rest is dropped.
-constexpr std::size_t longest_paste = 4096;
+// In bytes: more than any prompt takes, in any script. The rest is dropped.
+constexpr std::size_t longest_paste = 32'768;
 
 bool is_only_escapes(std::string_view bytes) {
   return !bytes.empty() && bytes.find_first_not_of(escape_byte) == std::string_view::npos;

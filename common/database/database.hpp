@@ -16,6 +16,9 @@
 
 namespace hopline {
 
+// What any use of a database may throw, for those who use none themselves.
+using DatabaseError = SQLite::Exception;
+
 // The file is from a newer release, and has not been touched.
 class NewerFile : public std::runtime_error {
  public:

@@ -1,12 +1,12 @@
 #include "server/ops/admin_command.hpp"
 
 #include <CLI/CLI.hpp>  // IWYU pragma: keep
-#include <SQLiteCpp/SQLiteCpp.h>
 
 #include <filesystem>
 #include <stdexcept>
 #include <string>
 
+#include "common/database/database.hpp"
 #include "common/system/program.hpp"
 #include "server/ops/admin.hpp"
 #include "server/ops/restore.hpp"
@@ -50,7 +50,7 @@ bool AdminCommand::is_chosen() const { return command_.parsed(); }
 std::string AdminCommand::run(const Settings& settings) const {
   try {
     return dispatch(settings);
-  } catch (const SQLite::Exception& error) {
+  } catch (const DatabaseError& error) {
     throw std::runtime_error(explain_trouble(records_file(settings.data_dir), "use", error));
   }
 }

@@ -1,6 +1,5 @@
 #include "server/ops/backup.hpp"
 
-#include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/format.h>
 
 #include <filesystem>
@@ -41,7 +40,7 @@ void copy_records(Store& store, const std::filesystem::path& draft, const std::f
   try {
     store.back_up(records_file(draft), HeldSignals::is_one_waiting);
     Store::check_backup(records_file(draft));
-  } catch (const SQLite::Exception& error) {
+  } catch (const DatabaseError& error) {
     if (is_damage(error)) throw;
     throw std::runtime_error(fmt::format("cannot back up to {}: {}", folder.string(), error.what()));
   }

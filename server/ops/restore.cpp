@@ -1,6 +1,5 @@
 #include "server/ops/restore.hpp"
 
-#include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
@@ -94,7 +93,7 @@ void fill_draft(const fs::path& backup, const fs::path& draft) try {
   Store::check_backup(records_file(draft));
 } catch (const NewerFile&) {
   throw cannot_restore(backup, "it is from a newer Hopline");
-} catch (const SQLite::Exception& error) {
+} catch (const DatabaseError& error) {
   const char* const fault = is_damage(error) ? "are damaged" : "cannot be read";
   throw cannot_restore(backup, fmt::format("its records {} ({})", fault, error.what()));
 } catch (const fs::filesystem_error& error) {

@@ -228,6 +228,13 @@ TEST_F(OnlineFlow, ASearchLeadsToAServersRooms) {
   EXPECT_TRUE(until_members(2));
 }
 
+TEST_F(OnlineFlow, AServerThatIsPinnedWhileTheMenuIsOpenJoinsTheRecentOnes) {
+  choose_each({"Online", "Cancel"});
+  servers().admitted_by({.host = "brook.example", .fingerprint = pond.fingerprint});
+  frames(1);
+  EXPECT_THAT(labels(), testing::Contains(StartsWith("brook.example")));
+}
+
 TEST_F(OnlineFlow, ASpectatorWaitsForAMatchChoosesWhomToFollowAndEarnsNothing) {
   enter("pond.example/?watch");
   ASSERT_TRUE(until_page("nothing-live"));

@@ -212,9 +212,11 @@ TEST_F(Saved, AProfileThatIsLockedAtTheStartIsTakenUpLater) {
 
   Profile profile = open();
   profile.record(setup_of("arcade"), {.score = 20, .coins = 1});
+  EXPECT_TRUE(profile.is_stand_in());
   other.exec("COMMIT");
 
   save(profile);
+  EXPECT_FALSE(profile.is_stand_in());
   EXPECT_THAT(scores(profile), ElementsAre(70, 20));
   EXPECT_EQ(profile.belongings().coins, 6);
   EXPECT_TRUE(notices.all().empty());

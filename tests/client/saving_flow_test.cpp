@@ -1,4 +1,5 @@
 // No frame waits for a lock or a disk, and nothing is said to be saved before it is.
+#include <SQLiteCpp/SQLiteCpp.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -70,6 +71,31 @@ TEST_F(Flow, AGameThatALockHoldsUpIsNotSaidToBeOnTheBoardUntilItIs) {
 
   launch();
   EXPECT_THAT(overall_stats(), ElementsAre("1", "0", "10", "1 970"));
+}
+
+TEST_F(Flow, NoHighScoreIsClaimedAgainstAProfileThatHasNotBeenRead) {
+  const ScratchFolder folder;
+  platform.storage().use_a_thread_and(folder.path());
+  launch();
+  SQLite::Database other((folder / "profile.sqlite").string(), SQLite::OPEN_READWRITE);
+  other.exec("BEGIN EXCLUSIVE");
+
+  launch();
+  win_rich_course();
+  EXPECT_THAT(lines(), ElementsAre("This game is not saved yet."));
+}
+
+TEST_F(Flow, QuittingAsksFirstIfTheProfileCannotBeWritten) {
+  const ScratchFolder folder;
+  SQLite::Database((folder / "profile.sqlite").string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE)
+      .exec("PRAGMA user_version = 99");
+  platform.storage().use_a_thread_and(folder.path());
+  launch();
+
+  win_rich_course();
+  choose("Quit");
+  EXPECT_THAT(lines(), ElementsAre(HasSubstr("cannot be written")));
+  EXPECT_FALSE(platform.has_quit());
 }
 
 }  // namespace

@@ -15,6 +15,7 @@
 #include "client/terminal/key_names.hpp"
 #include "client/terminal/stroke_decoder.hpp"
 #include "client/ui/keys.hpp"
+#include "common/protocol/address.hpp"
 #include "common/sim/units.hpp"
 
 namespace hopline::client::terminal {
@@ -89,7 +90,13 @@ TEST(TerminalInput, EscByItselfIsAKey) {
 TEST(TerminalInput, APasteThatIsHugeOrNeverEndsDoesNotKeepTheKeyboard) {
   EXPECT_EQ(strokes_of({"\033[200~abc", "\r"}, 2s), "{abc}<confirm>");
   EXPECT_EQ(strokes_of({"\033[200~" + std::string(100'000, 'a') + "\033[201~\r"}),
-            "{" + std::string(4096, 'a') + "}<confirm>");
+            "{" + std::string(32'768, 'a') + "}<confirm>");
+}
+
+TEST(TerminalInput, TheLongestInvitationIsPastedWholeInAnyScript) {
+  std::string message;
+  for (std::size_t count = 0; count < longest_invitation; ++count) message += "🐸";
+  EXPECT_EQ(strokes_of({"\033[200~" + message + "\033[201~"}), "{" + message + "}");
 }
 
 TEST(TerminalInput, LettersHopWithCapsLockAndInOtherScripts) {

@@ -1,10 +1,11 @@
 """What a player earns is there after a restart, and a read-only folder does not stop play."""
 
 import sqlite3
+import subprocess
 from contextlib import closing
 
 from desktop import DesktopTest, Window, count
-from programs import wait_for
+from programs import BIN, wait_for
 
 # With Up held from the countdown on, this course is won with two flies eaten.
 RICH_COURSE = ["play", "--mode", "classic", "--seed", 2502]
@@ -58,6 +59,22 @@ class ProfileTest(DesktopTest):
 
             self.assertEqual(window.process.wait(30), 0)
             self.assertEqual(reader.execute("SELECT score, replay IS NOT NULL FROM runs").fetchall(), [(1970, 1)])
+
+    def test_a_game_that_a_lock_costs_is_reported_on_the_way_out(self) -> None:
+        window = Window(self.start(BIN / "hopline", *RICH_COURSE, stderr=subprocess.PIPE), self.env)
+        window.focus()
+        with closing(sqlite3.connect(self.folder / ".local/share/hopline/profile.sqlite", isolation_level=None)) as reader:
+            reader.execute("BEGIN")
+            reader.execute("SELECT * FROM runs").fetchall()
+            self.win(window)
+            window.process.terminate()
+
+            self.assertIn("your latest games were not saved", window.process.communicate(timeout=60)[1])
+            self.assertEqual(window.process.returncode, 1)
+
+    def test_a_link_that_damaged_pins_stop_is_explained_in_the_window(self) -> None:
+        (self.folder / "servers.toml").write_text("servers = [")
+        self.open("open", "hopline://127.0.0.1:1/POND", "--data-dir", self.folder).wait_for_page("That did not work")
 
     def test_a_read_only_folder_plays_and_says_so(self) -> None:
         if self.finish("unshare", "--map-root-user", "--mount", "true")[0] != 0:

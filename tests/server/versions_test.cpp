@@ -130,6 +130,22 @@ TEST_F(Versions, ASpectatorHasNoSayInTheRulesAndIsToldWhenItLacksThem) {
   EXPECT_EQ(watcher.problem(), reasons::rules_version);
 }
 
+TEST_F(Versions, ARoamingSpectatorIsToldWhenItsRoomMovesOnToRulesThatItLacks) {
+  Client& host = enter(race_join(0, 1, {1, 1}));
+  enter();
+  Client& old = enter_old();
+  start(host);
+
+  const Client& roaming = enter_old(watch_join());
+  ASSERT_TRUE(finishes(host));
+  old.session->leave();
+  network.run_for(200ms);
+  start(host);
+
+  ASSERT_EQ(roaming.problem(), reasons::rules_version);
+  EXPECT_THAT(roaming.session->problem()->text, HasSubstr("crossing by rules version 2"));
+}
+
 TEST_F(Versions, AnOldClientComesBackToItsSeatAndRecordsWhatItsReleaseCanRead) {
   Client& old = enter_old(race_join(3, 1, {1, 3}));
   Client& rival = enter();
