@@ -188,7 +188,7 @@ void run_in_window(const Arguments& arguments, const FirstScreen& open) {
   Window window(platform, arguments.options, arguments.mute, NativePlatform::now());
   open(window.app().routes());
   window.run(platform);
-  window.app().finish_saving();
+  window.app().save_before_exit();
 }
 
 void run_in_terminal(const Arguments& arguments, const FirstScreen& open) {
@@ -201,7 +201,7 @@ void run_in_terminal(const Arguments& arguments, const FirstScreen& open) {
   Speaker speaker(assets, arguments.mute);
   open(terminal.app().routes());
   terminal.run([&](const View& view) { speaker.play(view); });
-  terminal.app().finish_saving();
+  terminal.app().save_before_exit();
 }
 
 int run(CLI::App& app, int argc, char** argv) {

@@ -28,7 +28,6 @@ class NativeServers final : public Servers, public Hosting, public Searching {
   void admitted_by(const Address& address) override { pins_.remember(address); }
   std::optional<Text> take_trouble() override { return pins_.take_trouble(); }
   std::vector<Address> recent() override { return pins_.all(); }
-  std::optional<std::vector<Address>> recent_if_known() override { return pins_.all_if_known(); }
   void refresh() override { pins_.refresh(); }
   bool is_private(const std::string& host) const override;
   std::unique_ptr<LocalServer> start_local(std::uint64_t day) override;

@@ -49,17 +49,8 @@ void PinKeeper::refresh() {
 
 std::vector<Address> PinKeeper::all() {
   settle();
-  if (!saved_) saved_ = known_.all();
-  return with_unsaved(*saved_);
-}
 
-std::optional<std::vector<Address>> PinKeeper::all_if_known() {
-  settle();
-  if (!saved_) return std::nullopt;
-  return with_unsaved(*saved_);
-}
-
-std::vector<Address> PinKeeper::with_unsaved(std::vector<Address> servers) const {
+  std::vector<Address> servers = saved_;
   put_in_front(servers, unsaved_);
   return servers;
 }
@@ -68,6 +59,8 @@ std::string PinKeeper::fingerprint_for(const Address& address) {
   if (!address.fingerprint.empty()) return address.fingerprint;
 
   const std::vector<Address> servers = all();
+  if (reading_fault_) std::rethrow_exception(reading_fault_);
+
   const auto found = std::ranges::find(servers, address.server(), &Address::server);
   return found == servers.end() ? "" : found->fingerprint;
 }
@@ -98,15 +91,17 @@ void PinKeeper::settle() {
 void PinKeeper::take_reading() {
   try {
     saved_ = reading_.get();
+    reading_fault_ = nullptr;
   } catch (const std::exception&) {
-    saved_.reset();
+    saved_.clear();
+    reading_fault_ = std::current_exception();
   }
 }
 
 void PinKeeper::take_saving() {
   try {
     saving_.get();
-    if (saved_) put_in_front(*saved_, unsaved_);
+    put_in_front(saved_, unsaved_);
     unsaved_.clear();
   } catch (const std::exception& error) {
     trouble_ = text_of(error);

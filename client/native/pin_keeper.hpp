@@ -2,6 +2,7 @@
 // pin holds from the moment that it is given, even if it cannot be saved.
 #pragma once
 
+#include <exception>
 #include <filesystem>
 #include <future>
 #include <optional>
@@ -23,10 +24,9 @@ class PinKeeper {
   // Asks for what other programs have saved, which shows a moment later.
   void refresh();
 
-  // As those of `KnownServers`. Only a file that could not be read is read again here, in case it is mended.
+  // The latest first. A file that could not be read adds none.
   std::vector<Address> all();
-  // Nothing, instead of a look at a file that could not be read.
-  std::optional<std::vector<Address>> all_if_known();
+  // Throws what the last reading threw: a pin that cannot be read must not count as no pin.
   std::string fingerprint_for(const Address& address);
 
   void remember(const Address& address);
@@ -34,13 +34,13 @@ class PinKeeper {
   std::optional<Text> take_trouble();
 
  private:
-  std::vector<Address> with_unsaved(std::vector<Address> servers) const;
   void settle();
   void take_reading();
   void take_saving();
 
   KnownServers known_;
-  std::optional<std::vector<Address>> saved_;  // nothing if the file could not be read
+  std::vector<Address> saved_;
+  std::exception_ptr reading_fault_;
   std::future<std::vector<Address>> reading_;
 
   std::vector<Address> unsaved_;  // the oldest first

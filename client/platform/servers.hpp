@@ -47,9 +47,7 @@ class Servers {
   virtual std::optional<Text> take_trouble() { return std::nullopt; }
   // Those that have let us in, the latest first.
   virtual std::vector<Address> recent() = 0;
-  // The same, or nothing where that would have to look into what is wrong with their file.
-  virtual std::optional<std::vector<Address>> recent_if_known() { return recent(); }
-  // Asks for the pins that other copies of the game have saved.
+  // Has the pins read again, in the background: another copy may have saved some, or the player mended them.
   virtual void refresh() {}
 
   // Whether only this network can reach that host.

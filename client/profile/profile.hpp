@@ -83,7 +83,7 @@ class Profile {
   bool has_unsaved() const { return copy_.has_unsaved(); }
   // Waits for one try at saving every change.
   void flush();
-  bool outwait_lock() { return copy_.outwait_lock(); }
+  Saving save_before_exit() { return copy_.save_before_exit(); }
   // The player has chosen not to wait for what is held up.
   void stop_waiting() { copy_.stop_waiting(); }
 

@@ -35,14 +35,15 @@ WorkingCopy::~WorkingCopy() {
   if (has_unsaved()) flush();
 }
 
-bool WorkingCopy::outwait_lock() {
-  for (int tries = 0; tries < last_tries; ++tries) {
-    if (!has_unsaved() || !waits_on_exit_) return true;
+Saving WorkingCopy::save_before_exit() {
+  if (!has_unsaved() || !waits_on_exit_) return Saving::done;
 
+  for (int tries = 0; tries < last_tries; ++tries) {
     flush();
-    if (trouble_ != SaveTrouble::locked) return true;
+    if (!has_unsaved()) return Saving::done;
+    if (trouble_ != SaveTrouble::locked) return Saving::failed;
   }
-  return false;
+  return Saving::held_up;
 }
 
 Saving WorkingCopy::saving() const {

@@ -48,8 +48,8 @@ class WorkingCopy {
 
   // Waits for one try at saving every change.
   void flush();
-  // On the way out. False if another program's lock still holds up a change after a few seconds.
-  bool outwait_lock();
+  // Gives another program's lock a few seconds to go. What the player has given up counts as done.
+  Saving save_before_exit();
   void stop_waiting() { waits_on_exit_ = false; }
 
  private:

@@ -5,12 +5,14 @@
 #include <functional>
 #include <optional>
 #include <stdexcept>
+#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
 #include "client/platform/platform.hpp"
 #include "client/profile/preferences.hpp"
+#include "client/profile/working_copy.hpp"
 #include "client/screens/navigator.hpp"
 #include "client/ui/catalogue.hpp"
 #include "client/ui/confetti.hpp"
@@ -66,9 +68,14 @@ View App::frame(Time now) {
   return view;
 }
 
-void App::finish_saving() {
-  if (profile_.outwait_lock()) return;
-  throw std::runtime_error("your latest games were not saved, because another program is using your profile");
+void App::save_before_exit() {
+  const Saving saving = profile_.save_before_exit();
+  router_.replay_files().finish_saving();
+  if (saving == Saving::done) return;
+
+  const std::string cause =
+      saving == Saving::held_up ? "another program is using your profile" : "your profile cannot be written";
+  throw std::runtime_error("your latest games were not saved, because " + cause);
 }
 
 void App::finish_errands() {

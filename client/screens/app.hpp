@@ -77,8 +77,8 @@ class App {
   void open_replay(std::function<Replay()> read);
   // Every key is let go, and a game alone pauses.
   void lose_focus() { stack_.lose_focus(); }
-  // After the last frame. Throws if another program's lock costs the player a game that they did not give up.
-  void finish_saving();
+  // After the last frame. Throws if the player loses a game or a replay that they did not give up.
+  void save_before_exit();
 
  private:
   void press(Key key);

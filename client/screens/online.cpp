@@ -10,7 +10,6 @@
 #include "client/screens/name_item.hpp"
 #include "client/ui/page.hpp"
 #include "common/protocol/address.hpp"
-#include "common/sim/units.hpp"
 #include "common/text/text.hpp"
 
 namespace hopline::client {
@@ -25,12 +24,6 @@ Item hinted(Text label, Text hint, Action activate) {
 }
 
 }  // namespace
-
-// The list is read in the background, and grows with each visit.
-void OnlineScreen::update(Time /*now*/) {
-  if (std::optional<std::vector<Address>> known = needs_.servers.recent_if_known())
-    recent_ = std::move(*known);
-}
 
 std::optional<Page> OnlineScreen::page() {
   Page page{.id = "online", .heading = tr("Online"), .back = needs_.navigator.closer()};
@@ -49,17 +42,18 @@ std::optional<Page> OnlineScreen::page() {
                            [this] { needs_.routes.open_search(); }));
   }
 
-  for (std::size_t index = 0; index < std::min(recent_.size(), recent_shown); ++index)
-    items.push_back(recent_item(index));
+  const std::vector<Address> recent = needs_.servers.recent();
+  for (std::size_t index = 0; index < std::min(recent.size(), recent_shown); ++index)
+    items.push_back(recent_item(recent[index], index));
 
   items.push_back(name_item(needs_.routes, needs_.player));
   items.push_back(needs_.navigator.back_item());
   return page;
 }
 
-Item OnlineScreen::recent_item(std::size_t index) const {
+Item OnlineScreen::recent_item(const Address& server, std::size_t index) const {
   // Without its fingerprint, so that the pin is read afresh.
-  const Address address{recent_[index].host, recent_[index].port};
+  const Address address{server.host, server.port};
 
   return {.label = needs_.preferences.hide_invite ? tr("Server {number}", {{"number", index + 1}})
                                                   : Text::verbatim(address.server()),

@@ -3,7 +3,6 @@
 
 #include <cstddef>
 #include <optional>
-#include <vector>
 
 #include "client/platform/clipboard.hpp"
 #include "client/platform/servers.hpp"
@@ -14,7 +13,6 @@
 #include "client/screens/screen.hpp"
 #include "client/ui/page.hpp"
 #include "common/protocol/address.hpp"
-#include "common/sim/units.hpp"
 
 namespace hopline::client {
 
@@ -29,18 +27,17 @@ class OnlineScreen final : public Screen {
     Servers& servers;
   };
 
-  explicit OnlineScreen(const Needs& needs) : needs_(needs), recent_(needs.servers.recent()) {}
+  explicit OnlineScreen(const Needs& needs) : needs_(needs) { needs_.servers.refresh(); }
 
-  void update(Time now) override;
   std::optional<Page> page() override;
+  void uncover() override { needs_.servers.refresh(); }
 
  private:
-  Item recent_item(std::size_t index) const;
+  Item recent_item(const Address& server, std::size_t index) const;
   void paste_invite();
   void ask_address();
 
   Needs needs_;
-  std::vector<Address> recent_;
 };
 
 }  // namespace hopline::client

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <utility>
 
-#include "client/ui/page.hpp"
 #include "common/replays/replay_file.hpp"
 #include "common/sim/replay.hpp"
 #include "common/text/text.hpp"
@@ -23,36 +23,16 @@ std::string file_name_of(const Replay& replay) {
 }  // namespace
 
 void ReplayFiles::save(const Replay& replay) {
-  add([this, replay]() -> Action {
-    const std::string place = files_->save_replay(file_name_of(replay), encode_replay_file(replay));
-    return [this, place] { navigator_.toast(tr("Saved as {file}", {{"file", place}})); };
-  });
+  saves_.add(
+      [this, replay] { return files_->save_replay(file_name_of(replay), encode_replay_file(replay)); });
 }
 
-void ReplayFiles::open(std::function<Replay()> read) {
-  add([this, read = std::move(read)]() -> Action {
-    return [this, replay = read()] { routes_.view_replay(replay); };
-  });
-}
-
-void ReplayFiles::add(Work work) {
-  waiting_.push_back(std::move(work));
-  start_next();
-}
+void ReplayFiles::open(std::function<Replay()> read) { reads_.add(std::move(read)); }
 
 void ReplayFiles::update() {
-  start_next();
-  if (!errand_.is_done()) return;
-
-  const Action finish = errand_.take();
-  finish();
-}
-
-void ReplayFiles::start_next() {
-  if (errand_.is_under_way() || waiting_.empty()) return;
-
-  errand_.start(std::move(waiting_.front()));
-  waiting_.pop_front();
+  if (const std::optional<std::string> place = saves_.take())
+    navigator_.toast(tr("Saved as {file}", {{"file", *place}}));
+  if (const std::optional<Replay> replay = reads_.take()) routes_.view_replay(*replay);
 }
 
 }  // namespace hopline::client

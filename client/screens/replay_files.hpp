@@ -1,14 +1,13 @@
 // Replays on their way to and from files of their own, in the background.
 #pragma once
 
-#include <deque>
 #include <functional>
+#include <string>
 
-#include "client/platform/errand.hpp"
+#include "client/platform/errand_queue.hpp"
 #include "client/platform/storage.hpp"
 #include "client/screens/navigator.hpp"
 #include "client/screens/routes.hpp"
-#include "client/ui/page.hpp"
 #include "common/sim/replay.hpp"
 
 namespace hopline::client {
@@ -17,7 +16,7 @@ class ReplayFiles {
  public:
   // `files` is null on a platform that has none.
   ReplayFiles(Navigator& navigator, Routes& routes, Storage& storage, Files* files)
-      : navigator_(navigator), routes_(routes), files_(files), errand_(storage) {}
+      : navigator_(navigator), routes_(routes), files_(files), saves_(storage), reads_(storage) {}
 
   bool can_save() const { return files_ != nullptr; }
 
@@ -28,19 +27,15 @@ class ReplayFiles {
 
   // For each frame. Throws what the work threw.
   void update();
+  // After the last frame. Throws if a replay cannot be saved.
+  void finish_saving() { saves_.finish(); }
 
  private:
-  // It returns what is left to do in a frame.
-  using Work = std::function<Action()>;
-
-  void add(Work work);
-  void start_next();
-
   Navigator& navigator_;
   Routes& routes_;
   Files* files_;
-  std::deque<Work> waiting_;
-  Errand<Action> errand_;
+  ErrandQueue<std::string> saves_;  // each gives the place of its file
+  ErrandQueue<Replay> reads_;
 };
 
 }  // namespace hopline::client

@@ -140,7 +140,6 @@ void Router::open_play(Destination destination, const Join& join, std::optional<
 
 void Router::open_online() {
   Platform& platform = parts_.platform;
-  platform.servers().refresh();
   if (can_host()) platform.hosting()->prepare();
 
   const OnlineScreen::Needs needs{

@@ -12,7 +12,6 @@
 #include "client/ui/view.hpp"
 #include "client/ui/viewport.hpp"
 #include "common/scene/shapes.hpp"
-#include "common/text/text.hpp"
 
 namespace hopline::client::terminal {
 

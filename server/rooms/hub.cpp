@@ -159,7 +159,7 @@ bool Hub::is_idle(const Peer& peer, Time now) const {
   if (peer.room && peer.room->is_running()) return false;
 
   // Nothing that a player sends makes up for a match that stands still.
-  const bool is_in_match = peer.room && peer.room->is_playing() && !peer.seats.empty();
+  const bool is_in_match = peer.room != nullptr && peer.room->is_playing() && !peer.seats.empty();
   const Time active_at = is_in_match ? peer.room->ran_at() : peer.asked_at;
   return now - active_at > settings_.limits.idle;
 }

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <exception>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -58,13 +59,19 @@ TEST_F(Pins, OfAnotherProgramAreReadOnlyInTheBackground) {
   EXPECT_EQ(keeper->fingerprint_for({"pond"}), pond.fingerprint);
 }
 
-TEST_F(Pins, InADamagedFileStopEveryDialUntilItIsMended) {
+TEST_F(Pins, InADamagedFileStopEveryDialUntilItIsMendedAndReadInTheBackground) {
   write_file(folder / "servers.toml", "servers = 'oops'");
   keeper.emplace(folder.path());
-  EXPECT_ANY_THROW(keeper->fingerprint_for({"pond"}));
+  EXPECT_TRUE(keeper->all().empty());
 
   std::filesystem::remove(folder / "servers.toml");
-  EXPECT_EQ(keeper->fingerprint_for({"pond"}), "");
+  client::KnownServers(folder.path()).remember(pond, pond.fingerprint);
+  EXPECT_THAT([&] { keeper->fingerprint_for({"pond"}); },
+              testing::ThrowsMessage<std::exception>(testing::HasSubstr("line 1: servers must be a list")));
+
+  keeper->refresh();
+  while (keeper->all().empty()) std::this_thread::yield();
+  EXPECT_EQ(keeper->fingerprint_for({"pond"}), pond.fingerprint);
 }
 
 TEST_F(Pins, ThatCannotBeSavedAreReportedAndTriedAgain) {

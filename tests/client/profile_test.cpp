@@ -316,7 +316,7 @@ TEST_F(Saved, SettingsReadWithAnyLineEnds) {
 // Every later release must pass this as it stands. New formats get a folder of their own.
 TEST_F(Saved, WhatVersionOneStoredStillOpens) {
   std::filesystem::copy(std::filesystem::path(HOPLINE_FIXTURES) / "v1", folder.path());
-  Profile profile = open();
+  const Profile profile = open();
   EXPECT_EQ(profile.belongings().totals.at("crossing"), (client::Totals{2, 1, 10, 1970}));
   EXPECT_EQ(profile.belongings().owned, (std::set{0, 1}));
   EXPECT_EQ(profile.belongings().character, 1);

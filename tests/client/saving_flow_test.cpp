@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <cstddef>
 #include <optional>
 #include <stdexcept>
 #include <utility>
@@ -30,6 +31,17 @@ TEST_F(Flow, NoFrameTouchesTheStorage) {
 
   EXPECT_THAT(view.toast.str(), HasSubstr("Saved as"));
   EXPECT_EQ(platform.storage().calls_that_could_wait(), at_start);
+}
+
+TEST_F(Flow, ReplayFilesThatAreAskedForJustBeforeTheEndAreAllSaved) {
+  win_rich_course();
+  choose_each({"Menu", "Replays"});
+  choose(labels().at(1));
+
+  const std::size_t save = index_of("Save as a file");
+  for (int presses = 0; presses < 3; ++presses) app().choose(save);
+  app().save_before_exit();
+  EXPECT_EQ(platform.storage().replays_saved(), 3);
 }
 
 TEST_F(Flow, HostingWaitsForItsKeyWhileFramesGoOn) {
@@ -96,6 +108,12 @@ TEST_F(Flow, QuittingAsksFirstIfTheProfileCannotBeWritten) {
   choose("Quit");
   EXPECT_THAT(lines(), ElementsAre(HasSubstr("cannot be written")));
   EXPECT_FALSE(platform.has_quit());
+  EXPECT_THAT([&] { app().save_before_exit(); },
+              testing::ThrowsMessage<std::runtime_error>(HasSubstr("your profile cannot be written")));
+
+  choose("Quit");
+  EXPECT_TRUE(platform.has_quit());
+  EXPECT_NO_THROW(app().save_before_exit());
 }
 
 }  // namespace

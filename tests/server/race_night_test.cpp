@@ -169,7 +169,7 @@ TEST_F(RaceNight, ProgramsDoNotRaceOnWithPeopleWhoHaveWalkedAway) {
 TEST_F(RaceNight, SittingThroughRacesIsIdling) {
   network.hub().set_settings({.limits = {.idle = 10s}});
   Client& player = arrive();
-  Client& absent = arrive_and_walk_away();
+  const Client& absent = arrive_and_walk_away();
   race_to_the_podium(player);
   network.run_for(1s);
 

@@ -87,6 +87,7 @@ std::optional<std::string> MemoryStorage::set_aside(const std::string& name) {
 }
 
 std::string MemoryStorage::save_replay(const std::string& name, std::string_view bytes) {
+  ++replays_saved_;
   write("replays/" + name, bytes);
   return "replays/" + name;
 }

@@ -50,6 +50,7 @@ class MemoryStorage final : public client::Storage, public client::Files {
 
   // It can then be read as "replays/NAME".
   std::string save_replay(const std::string& name, std::string_view bytes) override;
+  int replays_saved() const { return replays_saved_; }
 
  private:
   void count_call() const {
@@ -60,6 +61,7 @@ class MemoryStorage final : public client::Storage, public client::Files {
   std::filesystem::path database_folder_;
   static inline thread_local bool is_in_background_ = false;
   mutable int calls_that_could_wait_ = 0;
+  int replays_saved_ = 0;
 };
 
 // Noon on the day that a simulated server starts with.

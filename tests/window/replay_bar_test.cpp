@@ -15,7 +15,7 @@ namespace {
 TEST(ReplayBar, LiesBelowTheFieldInAWindowOfAnyShape) {
   SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
   const Assets assets(assets_folder());
-  Display display(assets);
+  const Display display(assets);
   Canvas canvas(display.renderer(), assets);
 
   Page bar{.style = Page::Style::bar};
