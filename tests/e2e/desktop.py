@@ -20,10 +20,12 @@ def count(picture: Picture, color: tuple[int, int, int], tolerance: int = 6) -> 
 
 
 class Window:
-    def __init__(self, process: "subprocess.Popen[str]", env: Mapping[str, str]) -> None:
+    def __init__(self, process: "subprocess.Popen[str]", env: Mapping[str, str], its_class: str = "") -> None:
+        """`its_class` finds the window of a program that does not put its process number on it."""
         self.process = process
         self.env = env
-        self.id = wait_for("a window", lambda: self.xdotool("search", "--onlyvisible", "--pid", process.pid))
+        which = ("--class", its_class) if its_class else ("--pid", process.pid)
+        self.id = wait_for("a window", lambda: self.xdotool("search", "--onlyvisible", *which))
 
     def xdotool(self, *words: object) -> str:
         command = ["xdotool", *map(str, words)]

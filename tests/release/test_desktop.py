@@ -1,18 +1,27 @@
-"""The window on real desktops: keyboard layouts, an input method, Wayland and surround sound."""
+"""The window on real desktops: keyboard layouts, input methods and Wayland."""
 
 import signal
 import subprocess
 import tomllib
 
-from desktop import DesktopTest, Window
-from programs import BIN, ProgramTest, wait_for
+from desktop import GOLD, DesktopTest, Window, count
+from programs import BIN, wait_for
 
 # X's numbers for places on the keyboard.
 ESCAPE, CAPS_LOCK, CTRL, ALT_GR = 9, 66, 37, 108
 KEY_Q, KEY_W, KEY_E, KEY_V, RIGHT_OF_P, PERIOD = 24, 25, 26, 55, 34, 60
 
+HANGUL = "org.freedesktop.ibus.engine.hangul"
+ONLY_ANTHY = "[Groups/0]\nName=Default\nDefault Layout=us\nDefaultIM=anthy\n[Groups/0/Items/0]\nName=anthy\n"
 
-class KeyboardTest(DesktopTest):
+
+def is_composing(window: Window) -> bool:
+    """Whether the name prompt has a line below its text, longer than the caret is wide."""
+    below_the_text = window.picture()[297, 500:780]
+    return bool((below_the_text.max(axis=1) < 64).sum() > 10)
+
+
+class PromptTest(DesktopTest):
     def open_settings(self) -> Window:
         window = self.open("--mute", "--data-dir", self.folder)
         window.press("Up", "Up", "Return")
@@ -32,6 +41,8 @@ class KeyboardTest(DesktopTest):
         wait_for("the settings", settings.exists)
         return str(tomllib.loads(settings.read_text())["name"])
 
+
+class KeyboardTest(PromptTest):
     def chord(self, window: Window, modifier: int, key: int) -> None:
         window.xdotool("keydown", modifier, "key", key, "keyup", modifier)
 
@@ -70,32 +81,6 @@ class KeyboardTest(DesktopTest):
         self.chord(window, ALT_GR, KEY_E)
         self.assertEqual(self.entered_name(window), "aê€")
 
-    def start_ibus(self, engine: str) -> None:
-        bus = self.start("dbus-daemon", "--session", "--print-address", stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
-        assert bus.stdout
-        self.env |= {"DBUS_SESSION_BUS_ADDRESS": bus.stdout.readline().strip(), "XMODIFIERS": "@im=ibus"}
-        self.output("gsettings", "set", "org.freedesktop.ibus.engine.hangul", "initial-input-mode", "hangul")
-
-        ibus = self.start("ibus-daemon", "--panel", "disable", "--emoji-extension", "disable", stderr=subprocess.DEVNULL)
-        self.addCleanup(ibus.wait)
-        self.addCleanup(ibus.terminate)
-
-        def is_chosen() -> bool:
-            self.finish("ibus", "engine", engine)
-            return self.finish("ibus", "engine")[1].strip() == engine
-
-        wait_for("the input method", is_chosen)
-
-    def test_an_input_method_composes_in_a_prompt_and_leaves_other_keys_alone(self) -> None:
-        self.start_ibus("hangul")
-        window = self.open_name_prompt()
-        window.press(*"gksrmff", "BackSpace")
-        window.xdotool("mousemove", "--window", window.id, 5, 5)
-        self.assertEqual(self.entered_name(window), "한글")
-
-        window.press("w", "Return")
-        window.wait_for_page("")
-
     def test_the_compositor_is_left_on(self) -> None:
         self.assertNotIn("BYPASS_COMPOSITOR", self.output("xprop", "-id", self.open("--mute").id))
 
@@ -107,22 +92,89 @@ class KeyboardTest(DesktopTest):
             self.assertEqual(window.process.wait(30), 0)
 
 
-class WaylandTest(ProgramTest):
-    def test_a_window_opens_with_no_graphics_card(self) -> None:
-        self.env |= {"XDG_RUNTIME_DIR": str(self.folder), "WAYLAND_DISPLAY": "wayland-test"}
-        weston = self.start("weston", "--backend=headless-backend.so", "--use-pixman", "--debug", "--socket=wayland-test",
+class InputMethodTest(PromptTest):
+    def start_daemon(self, name: str, *command: object) -> None:
+        self.env["XMODIFIERS"] = f"@im={name}"
+        daemon = self.start(*command, stderr=subprocess.DEVNULL)
+        self.addCleanup(daemon.wait)
+        self.addCleanup(daemon.terminate)
+
+    def setUp(self) -> None:
+        super().setUp()
+        bus = self.start("dbus-daemon", "--session", "--print-address", stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        assert bus.stdout
+        self.env["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
+
+    def start_korean_ibus(self) -> None:
+        self.output("gsettings", "set", HANGUL, "initial-input-mode", "hangul")
+        self.start_daemon("ibus", "ibus-daemon", "--panel", "disable", "--emoji-extension", "disable")
+
+        def is_chosen() -> bool:
+            self.finish("ibus", "engine", "hangul")
+            return self.finish("ibus", "engine")[1].strip() == "hangul"
+
+        wait_for("the input method", is_chosen)
+
+    def start_japanese_fcitx(self) -> None:
+        settings = self.folder / ".config/fcitx5"
+        settings.mkdir(parents=True)
+        (settings / "profile").write_text(ONLY_ANTHY)
+        self.start_daemon("fcitx", "fcitx5")
+        self.output("gdbus", "wait", "--session", "--timeout", 60, "org.fcitx.Fcitx5")
+
+    def compose(self, window: Window, keys: str, ended_by: str) -> None:
+        window.press(*keys)
+        wait_for("the composition", lambda: is_composing(window))
+        window.press(ended_by)
+        wait_for("its end", lambda: not is_composing(window))
+
+    def assert_letters_work_the_menu(self, window: Window) -> None:
+        window.press("w", "Return")
+        window.wait_for_page("")
+
+    def test_fcitx_composes_in_a_prompt_and_leaves_other_keys_alone(self) -> None:
+        self.start_japanese_fcitx()
+        window = self.open_name_prompt()
+
+        self.compose(window, "kaeru", ended_by="Return")
+        self.assertEqual(self.entered_name(window), "かえる")
+        self.assert_letters_work_the_menu(window)
+
+    def test_ibus_composes_in_a_prompt_and_leaves_other_keys_alone(self) -> None:
+        # SDL 2 never sees a key that an engine hands back by forwarding it.
+        self.output("gsettings", "set", HANGUL, "use-event-forwarding", "false")
+        self.start_korean_ibus()
+        window = self.open_name_prompt()
+
+        self.compose(window, "gksrmff", ended_by="BackSpace")
+        self.assertEqual(self.entered_name(window), "한글")
+        self.assert_letters_work_the_menu(window)
+
+    def test_an_engine_that_forwards_keys_lets_enter_through_once_switched_to_latin(self) -> None:
+        self.start_korean_ibus()
+        window = self.open_name_prompt()
+
+        self.compose(window, "gksrmf", ended_by="shift+space")
+        self.assertEqual(self.entered_name(window), "한글")
+
+
+class WaylandTest(DesktopTest):
+    def start_weston(self) -> Window:
+        """In a window of its own, which gives it a keyboard. SDL 2.26 crashes under a compositor that has no seat."""
+        self.env["XDG_RUNTIME_DIR"] = str(self.folder)
+        weston = self.start("weston", "--backend=x11-backend.so", "--use-pixman", "--socket=wayland-test",
                             "--width=1280", "--height=800", stderr=subprocess.DEVNULL)
         self.addCleanup(weston.wait)
         self.addCleanup(weston.terminate)
         wait_for("the compositor", (self.folder / "wayland-test").exists)
-        game = self.start(BIN / "hopline", "--mute")
+        return Window(weston, self.env, its_class="weston")
 
-        def shows_grass() -> bool:
-            self.assertIsNone(game.poll())
-            self.output("weston-screenshooter")
-            (picture,) = self.folder.glob("wayland-screenshot*.png")
-            colors = self.output("convert", picture, "-sample", "10%", "-depth", 8, "-format", "%c", "histogram:info:")
-            picture.unlink()
-            return "#79C153" in colors
+    def test_a_window_opens_with_no_graphics_card_and_takes_keys(self) -> None:
+        screen = self.start_weston()
+        # With no X display to fall back on, and no renderer chosen for it.
+        game = self.start("env", "--unset=DISPLAY", "--unset=SDL_RENDER_DRIVER", "WAYLAND_DISPLAY=wayland-test",
+                          BIN / "hopline", "--mute")
 
-        wait_for("the title screen", shows_grass)
+        wait_for("the title screen", lambda: count(screen.picture(), GOLD) > 5000)
+        screen.press("Up", "Return")
+        self.assertEqual(game.wait(30), 0)
