@@ -171,6 +171,15 @@ class ServerBench(Benchmark):
 
         return [*figures, Figure("Matches", server.metrics()["hopline_matches_total"], ".0f")]
 
+    def measure_stop(self, programs: Path, players: int) -> list[Figure]:
+        server = self.serve_crowds(programs)
+        self.fill(programs, server, [Crowd(players, RACES)])
+
+        began = time.monotonic()
+        server.process.terminate()
+        self.assertEqual(server.process.wait(), 0)
+        return [Figure("SIGTERM to exit, s", time.monotonic() - began, ".2f")]
+
     def report_players(self, usual: int) -> None:
         players = client_count(usual)
         self.report(f"{players} players", lambda programs: self.measure_load(programs, [Crowd(players, RACES)]))
@@ -193,5 +202,9 @@ class ServerBench(Benchmark):
         players = client_count(1000)
         self.report(f"Profile at {players} players", lambda programs: self.measure_profile(programs, players), runs=1)
 
+    def test_stop(self) -> None:
+        players = client_count(1000)
+        self.report(f"A stop with {players} players", lambda programs: self.measure_stop(programs, players))
+
     def test_soak(self) -> None:
-        self.report("Soak", self.measure_soak, runs=1)
+        self.report("Soak", self.measure_soak, runs=3)
