@@ -144,7 +144,7 @@ FirstScreen play_command(const Arguments& arguments) {
 FirstScreen host_command(const Arguments& arguments) {
   if (!arguments.room.empty() && !room_code(arguments.room))
     throw std::invalid_argument("--room: " + std::string(room_code_rule));
-  if (!arguments.options.public_address.empty()) parse_address(arguments.options.public_address);
+  if (!arguments.options.public_address.empty()) parse_game_address(arguments.options.public_address);
 
   return [&arguments](Routes& routes) {
     routes.host(arguments.port, arguments.room, static_cast<std::uint8_t>(arguments.bots));

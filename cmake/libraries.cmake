@@ -11,13 +11,12 @@ find_package(tomlplusplus REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 
-# Asio ships neither a CMake nor a pkg-config file.
-find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)
+# Asio and Beast are headers alone.
+find_package(Boost 1.81 REQUIRED CONFIG)
 add_library(asio INTERFACE)
-target_include_directories(asio SYSTEM INTERFACE ${ASIO_INCLUDE_DIR})
 # Left to itself, Asio picks its allocator by the order of includes, so that two files may disagree.
-target_compile_definitions(asio INTERFACE ASIO_NO_DEPRECATED ASIO_DISABLE_STD_ALIGNED_ALLOC)
-target_link_libraries(asio INTERFACE OpenSSL::SSL Threads::Threads)
+target_compile_definitions(asio INTERFACE BOOST_ASIO_NO_DEPRECATED BOOST_ASIO_DISABLE_STD_ALIGNED_ALLOC)
+target_link_libraries(asio INTERFACE Boost::headers OpenSSL::SSL Threads::Threads)
 
 if(HOPLINE_SERVER OR HOPLINE_SCREENS)
   find_package(SQLiteCpp REQUIRED)
@@ -25,7 +24,6 @@ endif()
 
 if(HOPLINE_SERVER)
   pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
-  pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 endif()
 
 if(HOPLINE_SCREENS)

@@ -11,6 +11,7 @@ hopline_library(hopline_protocol protocol PUBLIC hopline_sim hopline_text)
 hopline_library(hopline_crypto crypto PUBLIC hopline_protocol PRIVATE OpenSSL::Crypto)
 hopline_library(hopline_system system PUBLIC hopline_text tomlplusplus::tomlplusplus)
 hopline_library(hopline_net net PUBLIC hopline_crypto hopline_system asio)
+hopline_library(hopline_http http PUBLIC hopline_net)
 hopline_library(hopline_replays replays PUBLIC hopline_games hopline_protocol)
 
 if(HOPLINE_SERVER OR HOPLINE_SCREENS)

@@ -9,7 +9,7 @@
 
 #include "common/system/program.hpp"
 #include "server/http/health_check.hpp"
-#include "server/http/http_settings.hpp"
+#include "server/net/server.hpp"
 #include "server/ops/admin_command.hpp"
 #include "server/ops/logging.hpp"
 #include "server/ops/service.hpp"
@@ -25,7 +25,7 @@ void run_admin(const AdminCommand& admin, const SettingOptions& options) {
 }
 
 void run_health(const Settings& settings) {
-  const std::optional<HttpSettings> http = http_settings(settings);
+  const std::optional<HttpPort> http = http_port_of(settings);
   if (!http) throw std::invalid_argument("health asks over HTTP, so it needs the server's --http-port");
   check_health(*http);
 }

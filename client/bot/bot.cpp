@@ -27,6 +27,10 @@ constexpr Duration replay_patience = 60s;
 // The room's answer to "ready" takes a round trip to show.
 constexpr Duration ready_interval = 1s;
 
+Carriage carriage_of(const Session& session) {
+  return session.played_on_udp() ? Carriage::udp : Carriage::tcp;
+}
+
 }  // namespace
 
 Bot::Bot(BotPlan plan, Dial dial, std::ostream& out, Time now)
@@ -113,7 +117,8 @@ void Bot::take_result(const LiveMatch& match) {
   if (!took_part) return;
   if (has_result() && !plan_.plays_on) return;  // its one match has been played
 
-  const LinkReport link{session_.played_on_udp(), match.corrections(), session_.reconnects()};
+  const LinkReport link{plan_.is_on_websocket ? Carriage::websocket : carriage_of(session_),
+                        match.corrections(), session_.reconnects()};
   result_ = result_line(match.timeline().newest(), match.timeline().newest_tick(), room_, match.seat(), link);
 }
 

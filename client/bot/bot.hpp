@@ -23,6 +23,7 @@ struct BotPlan {
   std::optional<Script> script;
   std::filesystem::path record;
   bool plays_on = false;  // match after match, with a line only for the last
+  bool is_on_websocket = false;
 };
 
 class Bot {

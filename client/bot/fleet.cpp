@@ -43,9 +43,9 @@ class Fleet {
         address_(options.address.empty() ? Address{} : parse_address(options.address)),
         plan_(plan_bots(options, address_.room)) {
     if (options.address.empty()) {
-      embedded_.emplace();
+      embedded_.emplace(std::nullopt, 0, options.websocket);
       address_ = embedded_->address();
-    } else if (!options.data_dir.empty()) {
+    } else if (!options.data_dir.empty() && !options.websocket) {
       known_.emplace(options.data_dir);
     }
 
@@ -117,7 +117,8 @@ class Fleet {
   void launch_bots(Time now) {
     std::ptrdiff_t connecting = std::ranges::count_if(bots_, is_connecting);
     while (wants_more_bots() && connecting < most_connecting) {
-      bots_.emplace_back(next_plan(), dial_over(loop_, address_), out_, now);
+      const Dial dial = options_.websocket ? dial_by_websocket(loop_, address_) : dial_over(loop_, address_);
+      bots_.emplace_back(next_plan(), dial, out_, now);
       ++connecting;
     }
   }
@@ -147,7 +148,8 @@ class Fleet {
 
     std::string text = fmt::format("{}: {}", address_.server(), bot->failure()->text);
     if (bot->failure()->reason == troubles::certificate) {
-      const Address changed{address_.host, address_.port, address_.room, bot->session().fingerprint()};
+      Address changed = address_;
+      changed.fingerprint = bot->session().fingerprint();
       text += fmt::format(" If the host has changed it, connect to {}", changed.link());
     }
     if (options_.count > 1) {

@@ -20,6 +20,7 @@ struct FleetOptions {
   std::vector<std::string> options;  // NAME=VALUE
   bool watch = false;
   bool tcp = false;
+  bool websocket = false;
   bool load = false;
   std::optional<double> seconds;
   std::string script;

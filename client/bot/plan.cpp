@@ -96,8 +96,10 @@ BotPlan plan_bots(const FleetOptions& options, const std::string& room) {
   constexpr bool is_bot = true;
   const Hello hello = make_hello({.name = options.name}, is_bot, options.password);
 
-  BotPlan plan{
-      .credentials = {hello, !options.tcp}, .join = join_for(options, room), .plays_on = options.load};
+  BotPlan plan{.credentials = {hello, !options.tcp && !options.websocket},
+               .join = join_for(options, room),
+               .plays_on = options.load,
+               .is_on_websocket = options.websocket};
   if (!options.script.empty()) plan.script = read_script(options.script);
   return plan;
 }

@@ -1,9 +1,8 @@
 #include "client/native/call.hpp"
 
-#include <asio/error.hpp>
-#include <asio/io_context.hpp>
-#include <asio/ip/tcp.hpp>
-#include <asio/ssl.hpp>
+#include <boost/asio/error.hpp>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/ip/tcp.hpp>
 #include <openssl/ssl.h>
 #include <openssl/ssl3.h>
 #include <openssl/tls1.h>
@@ -19,10 +18,13 @@
 #include "client/native/dial_failure.hpp"
 #include "common/codec/bytes.hpp"
 #include "common/net/loop.hpp"
-#include "common/net/tls_stream.hpp"
+#include "common/net/queued_stream.hpp"
 #include "common/protocol/frames.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
+#include "common/net/asio.hpp"
+#include "common/http/websocket.hpp"
+#include "common/net/identity.hpp"
 
 namespace hopline::client {
 namespace {
@@ -31,13 +33,7 @@ namespace {
 constexpr Duration step_patience = 5s;
 constexpr std::size_t most_bytes_waiting = 4 * largest_server_frame;
 
-// It accepts any certificate. `secure_dial` judges that, before anything is said.
-asio::ssl::context& client_context() {
-  static asio::ssl::context context = make_tls_context(asio::ssl::context::tls_client);
-  return context;
-}
-
-DialFault fault_of_connect(const std::error_code& error, const asio::ip::address& to) {
+DialFault fault_of_connect(const ErrorCode& error, const asio::ip::address& to) {
   const bool lacks_scope = to.is_v6() && to.to_v6().is_link_local() && to.to_v6().scope_id() == 0;
   if (lacks_scope) return DialFault::no_scope;
 
@@ -65,6 +61,11 @@ DialFault fault_of_handshake(std::string_view opening) {
   return is_tls ? DialFault::other_tls : DialFault::not_tls;
 }
 
+DialFault fault_of_web_handshake(const SSL* ssl) {
+  const bool has_failed_tls = ssl != nullptr && SSL_is_init_finished(ssl) == 0;
+  return has_failed_tls ? DialFault::no_https : DialFault::no_websocket;
+}
+
 // OpenSSL shows this every record's header, even one that turns out not to be TLS.
 void note_opening(int is_sent, int /*version*/, int type, const void* bytes, std::size_t size, SSL* /*ssl*/,
                   void* opening) {
@@ -76,29 +77,33 @@ void note_opening(int is_sent, int /*version*/, int type, const void* bytes, std
 
 }  // namespace
 
-Call::Call(asio::io_context& context, asio::ip::tcp::endpoint to, std::string server_name)
-    : to_(std::move(to)), server_name_(std::move(server_name)), socket_(context), patience_(context) {}
+Call::Call(asio::io_context& context, asio::ip::tcp::endpoint to, std::string server_name, Greeting greeting)
+    : to_(std::move(to)),
+      server_name_(std::move(server_name)),
+      greeting_(std::move(greeting)),
+      socket_(context),
+      patience_(context) {}
 
 void Call::dial() {
   start_timer();
-  socket_.async_connect(
-      to_, [self = shared_from_this()](const std::error_code& error) { self->on_connected(error); });
+  socket_.async_connect(to_,
+                        [self = shared_from_this()](const ErrorCode& error) { self->on_connected(error); });
 }
 
 void Call::hang_up() {
   hung_up_ = true;
   patience_.cancel();
 
-  std::error_code ignored;
+  ErrorCode ignored;
   socket_.close(ignored);
   if (!stream_) return;
 
   // The stream may outlive this.
-  SSL_set_msg_callback(stream_->ssl(), nullptr);
+  if (greeting_.has_tls) SSL_set_msg_callback(stream_->socket().ssl(), nullptr);
   stream_->close();
 }
 
-void Call::on_connected(const std::error_code& error) {
+void Call::on_connected(const ErrorCode& error) {
   if (hung_up_) return;
   if (error) {
     fail(fault_of_connect(error, to_.address()), error);
@@ -106,29 +111,44 @@ void Call::on_connected(const std::error_code& error) {
   }
 
   start_timer();
-  start_tls();
+  start_stream();
 }
 
-void Call::start_tls() {
-  stream_ = std::make_shared<TlsStream>(std::move(socket_), client_context());
+void Call::start_stream() {
+  auto socket = std::make_unique<StreamSocket>(std::move(socket_));
+  if (greeting_.has_tls) start_tls(*socket);
 
-  SSL* const ssl = stream_->ssl();
-  if (!server_name_.empty())
-    SSL_ctrl(ssl, SSL_CTRL_SET_TLSEXT_HOSTNAME, TLSEXT_NAMETYPE_host_name, server_name_.data());
-  SSL_set_msg_callback(ssl, note_opening);
-  SSL_set_msg_callback_arg(ssl, &opening_);
+  if (greeting_.websocket_path.empty()) {
+    stream_ = std::make_shared<QueuedStream>(std::make_unique<Carrier>(std::move(socket)));
+  } else {
+    stream_ = std::make_shared<QueuedStream>(
+        websocket_asking(std::move(socket), greeting_.web_host, greeting_.websocket_path));
+  }
 
   // The stream calls none of these after `hang_up`, so they need not keep this alive.
-  stream_->start(asio::ssl::stream_base::client,
-                 {.secured = [this](const std::string& fingerprint) { on_secured(fingerprint); },
+  stream_->start({.opened = [this] { on_secured(); },
                   .received = [this](ByteView bytes) { on_received(bytes); },
-                  .ended = [this](const std::error_code& error) { on_ended(error); }});
+                  .ended = [this](const ErrorCode& error) { on_ended(error); }});
 }
 
-void Call::on_secured(const std::string& fingerprint) {
+void Call::start_tls(StreamSocket& socket) {
+  socket.start_tls(client_tls(), StreamSocket::Side::client);
+
+  SSL* const ssl = socket.ssl();
+  if (!server_name_.empty())
+    SSL_ctrl(ssl, SSL_CTRL_SET_TLSEXT_HOSTNAME, TLSEXT_NAMETYPE_host_name, server_name_.data());
+  if (greeting_.is_for_http) ask_for_http(ssl);
+
+  SSL_set_msg_callback(ssl, note_opening);
+  SSL_set_msg_callback_arg(ssl, &opening_);
+}
+
+void Call::on_secured() {
   secured_ = true;
   patience_.cancel();
-  arrivals_.fingerprint = fingerprint;
+
+  const SSL* const ssl = stream_->socket().ssl();
+  arrivals_.fingerprint = ssl ? fingerprint_of(SSL_get0_peer_certificate(ssl)) : "";
 }
 
 void Call::on_received(ByteView bytes) {
@@ -140,10 +160,12 @@ void Call::on_received(ByteView bytes) {
   hang_up();
 }
 
-void Call::on_ended(const std::error_code& error) {
+void Call::on_ended(const ErrorCode& error) {
   if (!secured_) {
-    fail(fault_of_handshake(opening_), error);
-  } else if (!has_heard_) {
+    fail(greeting_.is_for_http ? fault_of_web_handshake(stream_->socket().ssl())
+                               : fault_of_handshake(opening_),
+         error);
+  } else if (!has_heard_ && !greeting_.is_for_http) {
     arrivals_.ended =
         tr("It speaks TLS, but hung up without a word. It may be a proxy with no server behind it.");
   } else {
@@ -153,7 +175,7 @@ void Call::on_ended(const std::error_code& error) {
 
 void Call::start_timer() {
   patience_.expires_after(step_patience);
-  patience_.async_wait([self = shared_from_this()](const std::error_code& /*error*/) { self->on_timer(); });
+  patience_.async_wait([self = shared_from_this()](const ErrorCode& /*error*/) { self->on_timer(); });
 }
 
 void Call::on_timer() {
@@ -163,7 +185,7 @@ void Call::on_timer() {
   fail(stream_ ? DialFault::silent : DialFault::timed_out);
 }
 
-void Call::fail(DialFault fault, const std::error_code& error) {
+void Call::fail(DialFault fault, const ErrorCode& error) {
   failure_ = {fault, error};
   hang_up();
 }

@@ -1,10 +1,10 @@
-// A TLS connection to one of a server's addresses, from dialling to hanging up. Only files that use Asio
+// A connection to one of a server's addresses, from dialling to hanging up. Only files that use Asio
 // include this.
 #pragma once
 
-#include <asio/io_context.hpp>
-#include <asio/ip/tcp.hpp>
-#include <asio/steady_timer.hpp>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/steady_timer.hpp>
 
 #include <memory>
 #include <optional>
@@ -15,7 +15,9 @@
 #include "client/link/wire.hpp"
 #include "client/native/dial_failure.hpp"
 #include "common/codec/bytes.hpp"
-#include "common/net/tls_stream.hpp"
+#include "common/net/queued_stream.hpp"
+#include "common/net/asio.hpp"
+#include "client/native/greeting.hpp"
 
 namespace hopline::client {
 
@@ -23,7 +25,7 @@ namespace hopline::client {
 class Call : public std::enable_shared_from_this<Call> {
  public:
   // `server_name` is for SNI, and is empty if an IP address was dialled.
-  Call(asio::io_context& context, asio::ip::tcp::endpoint to, std::string server_name);
+  Call(asio::io_context& context, asio::ip::tcp::endpoint to, std::string server_name, Greeting greeting);
 
   void dial();
   void hang_up();
@@ -34,25 +36,27 @@ class Call : public std::enable_shared_from_this<Call> {
 
   const asio::ip::tcp::endpoint& to() const { return to_; }
 
-  // These are for a call that is secured.
+  // These are for a call that is secured. With no TLS, its fingerprint is empty.
   WireArrivals take() { return std::exchange(arrivals_, {}); }
-  TlsStream& stream() { return *stream_; }
+  QueuedStream& stream() { return *stream_; }
 
  private:
-  void on_connected(const std::error_code& error);
-  void start_tls();
-  void on_secured(const std::string& fingerprint);
+  void on_connected(const ErrorCode& error);
+  void start_stream();
+  void start_tls(StreamSocket& socket);
+  void on_secured();
   void on_received(ByteView bytes);
-  void on_ended(const std::error_code& error);
+  void on_ended(const ErrorCode& error);
   void start_timer();
   void on_timer();
-  void fail(DialFault fault, const std::error_code& error = {});
+  void fail(DialFault fault, const ErrorCode& error = {});
 
   asio::ip::tcp::endpoint to_;
   std::string server_name_;
+  Greeting greeting_;
   asio::ip::tcp::socket socket_;  // until the stream takes it
   asio::steady_timer patience_;
-  std::shared_ptr<TlsStream> stream_;
+  std::shared_ptr<QueuedStream> stream_;
 
   std::string opening_;  // the first bytes of the answer, whatever it is
   bool secured_ = false;

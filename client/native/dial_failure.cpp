@@ -34,6 +34,10 @@ constexpr auto explanations = std::to_array<Explanation>({
     {DialFault::web_server, tr("What listens there is a web server, and no Hopline server. Check the port.")},
     {DialFault::not_tls, tr("What listens there is no Hopline server. Check the port.")},
     {DialFault::other_tls, tr("What listens there speaks TLS, but not as a Hopline server does ({cause}).")},
+    {DialFault::no_https,
+     tr("What listens there speaks no HTTPS with TLS 1.3. Its link may begin with http://.")},
+    {DialFault::no_websocket,
+     tr("It takes no WebSocket. It may be an older server, or have its web side turned off.")},
 });
 
 }  // namespace

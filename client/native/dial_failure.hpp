@@ -26,6 +26,8 @@ enum class DialFault : std::uint8_t {
   web_server,
   not_tls,
   other_tls,
+  no_https,
+  no_websocket,
 };
 
 struct DialFailure {

@@ -1,6 +1,6 @@
 #include "client/native/dialler.hpp"
 
-#include <asio/io_context.hpp>
+#include <boost/asio/io_context.hpp>
 
 #include <algorithm>
 #include <chrono>
@@ -14,6 +14,7 @@
 #include "client/native/lookup.hpp"
 #include "common/protocol/address.hpp"
 #include "common/sim/units.hpp"
+#include "common/net/asio.hpp"
 
 namespace hopline::client {
 namespace {
@@ -30,8 +31,12 @@ std::string without_final_dot(std::string host) {
 
 }  // namespace
 
-Dialler::Dialler(asio::io_context& context, const Address& address, Time now)
-    : context_(context), host_(without_final_dot(address.host)), began_at_(now), pending_(look_up(address)) {
+Dialler::Dialler(asio::io_context& context, const Address& address, Time now, Greeting greeting)
+    : context_(context),
+      host_(without_final_dot(address.host)),
+      greeting_(std::move(greeting)),
+      began_at_(now),
+      pending_(look_up(address)) {
   update(now);
 }
 
@@ -73,7 +78,8 @@ void Dialler::call_next(Time now) {
   if (is_calling && now - called_at_ < head_start) return;
 
   const std::string server_name = lookup_->is_name ? host_ : "";
-  calls_.push_back(std::make_shared<Call>(context_, lookup_->endpoints[calls_.size()], server_name));
+  calls_.push_back(
+      std::make_shared<Call>(context_, lookup_->endpoints[calls_.size()], server_name, greeting_));
   calls_.back()->dial();
   called_at_ = now;
 }

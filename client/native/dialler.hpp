@@ -2,7 +2,7 @@
 // this.
 #pragma once
 
-#include <asio/io_context.hpp>
+#include <boost/asio/io_context.hpp>
 
 #include <future>
 #include <memory>
@@ -15,13 +15,15 @@
 #include "client/native/lookup.hpp"
 #include "common/protocol/address.hpp"
 #include "common/sim/units.hpp"
+#include "common/net/asio.hpp"
+#include "client/native/greeting.hpp"
 
 namespace hopline::client {
 
 // Its calls end when it is destroyed.
 class Dialler {
  public:
-  Dialler(asio::io_context& context, const Address& address, Time now);
+  Dialler(asio::io_context& context, const Address& address, Time now, Greeting greeting = {});
   ~Dialler();
   Dialler(const Dialler&) = delete;
   Dialler& operator=(const Dialler&) = delete;
@@ -44,6 +46,7 @@ class Dialler {
 
   asio::io_context& context_;
   std::string host_;
+  Greeting greeting_;
   Time began_at_;
   std::future<Lookup> pending_;
   std::optional<Lookup> lookup_;

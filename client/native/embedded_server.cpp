@@ -23,6 +23,8 @@
 #include "server/net/tick_report.hpp"
 #include "server/rooms/journal.hpp"
 #include "server/rooms/limits.hpp"
+#include "server/web/game_routes.hpp"
+#include "server/web/web_files.hpp"
 
 namespace hopline::client {
 namespace {
@@ -62,6 +64,23 @@ server::ServerSettings settings_for_ourselves() {
   return settings;
 }
 
+server::WebSettings web_for_guests(const OpenHost& host, std::uint16_t port) {
+  const std::string& public_address = host.settings.public_address;
+
+  Address game = public_address.empty() ? Address{loopback, port} : parse_game_address(public_address, port);
+  game.fingerprint = host.identity.fingerprint;
+  const server::Links links{
+      .game = game, .has_public_address = !public_address.empty(), .is_on_game_port = true};
+
+  return {.on_game_port = server::site_of({server::game_routes({links, server::usual_web_folder()})}),
+          .takes_websockets = true,
+          .has_browser_game = host.has_browser_game};
+}
+
+server::WebSettings websockets_alone() {
+  return {.on_game_port = server::site_of({}), .takes_websockets = true};
+}
+
 std::string random_password() { return fmt::format("{:02x}", fmt::join(make_secret(), "")); }
 
 class DayJournal final : public server::Journal {
@@ -78,9 +97,11 @@ class DayJournal final : public server::Journal {
 
 struct EmbeddedServer::Running {
   Running(const server::ServerSettings& settings, const Identity& identity, std::uint64_t day)
-      : journal(day),
-        server(settings, identity, journal),
-        thread([this](const std::stop_token& stop) { serve(stop); }) {}
+      : journal(day), server(settings, identity, journal) {}
+
+  void start() {
+    thread = std::jthread([this](const std::stop_token& stop) { serve(stop); });
+  }
 
   void serve(const std::stop_token& stop) {
     server.run([&](const server::TickReport&) {
@@ -95,7 +116,7 @@ struct EmbeddedServer::Running {
   std::jthread thread;
 };
 
-EmbeddedServer::EmbeddedServer(const std::optional<OpenHost>& host, std::uint64_t day)
+EmbeddedServer::EmbeddedServer(const std::optional<OpenHost>& host, std::uint64_t day, bool takes_websockets)
     : owner_password_(random_password()) {
   const Identity identity = host ? host->identity : make_identity();
   server::ServerSettings settings = host ? settings_for_guests(host->settings) : settings_for_ourselves();
@@ -103,7 +124,14 @@ EmbeddedServer::EmbeddedServer(const std::optional<OpenHost>& host, std::uint64_
 
   running_ = std::make_unique<Running>(settings, identity, day);
   address_ = {.host = loopback, .port = running_->server.port(), .fingerprint = identity.fingerprint};
+
+  if (takes_websockets) running_->server.configure(settings.hub, identity, websockets_alone());
+  if (host && host->settings.has_web)
+    running_->server.configure(settings.hub, identity, web_for_guests(*host, address_.port));
+  running_->start();
 }
+
+bool has_browser_game() { return server::has_browser_game(server::usual_web_folder()); }
 
 EmbeddedServer::~EmbeddedServer() = default;
 

@@ -17,13 +17,18 @@ namespace hopline::client {
 struct OpenHost {
   HostSettings settings;
   Identity identity;  // the same each time, so that guests' pins go on holding
+  bool has_browser_game = false;
 };
+
+// Whether this installation has the files that browsers need. It asks the disk.
+bool has_browser_game();
 
 class EmbeddedServer {
  public:
   // Without `host` it takes a free loopback port and stores nothing. Throws if it cannot listen.
   // A `day` other than 0 is the one whose daily course it plays.
-  explicit EmbeddedServer(const std::optional<OpenHost>& host = std::nullopt, std::uint64_t day = 0);
+  explicit EmbeddedServer(const std::optional<OpenHost>& host = std::nullopt, std::uint64_t day = 0,
+                          bool takes_websockets = false);
   ~EmbeddedServer();
   EmbeddedServer(const EmbeddedServer&) = delete;
   EmbeddedServer& operator=(const EmbeddedServer&) = delete;

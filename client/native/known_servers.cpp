@@ -44,7 +44,8 @@ std::string KnownServers::fingerprint_for(const Address& address) const {
 
 void KnownServers::remember(const Address& address, const std::string& fingerprint) const {
   const FolderLock lock(file_.parent_path());
-  const Address entry{.host = address.host, .port = address.port, .fingerprint = fingerprint};
+  const Address entry{
+      .host = address.host, .port = address.port, .fingerprint = fingerprint, .web = address.web};
   const std::vector<Address> servers = all();
 
   const bool is_up_to_date = !servers.empty() && servers.front() == entry;

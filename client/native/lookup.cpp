@@ -1,8 +1,8 @@
 #include "client/native/lookup.hpp"
 
-#include <asio/error.hpp>
-#include <asio/io_context.hpp>
-#include <asio/ip/tcp.hpp>
+#include <boost/asio/error.hpp>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/ip/tcp.hpp>
 
 #include <cstddef>
 #include <future>
@@ -14,6 +14,7 @@
 
 #include "client/native/dial_failure.hpp"
 #include "common/protocol/address.hpp"
+#include "common/net/asio.hpp"
 
 namespace hopline::client {
 namespace {
@@ -40,7 +41,7 @@ std::vector<tcp::endpoint> families_in_turns(const tcp::resolver::results_type& 
   return endpoints;
 }
 
-DialFault fault_of_lookup(const std::error_code& error) {
+DialFault fault_of_lookup(const ErrorCode& error) {
   if (error == asio::error::host_not_found || error == asio::error::no_data) return DialFault::no_such_name;
   if (error.category() == asio::error::get_netdb_category()) return DialFault::no_name_server;
   return DialFault::system;
@@ -48,7 +49,7 @@ DialFault fault_of_lookup(const std::error_code& error) {
 
 Lookup resolve(const Address& address, tcp::resolver::flags flags) {
   asio::io_context context;
-  std::error_code error;
+  ErrorCode error;
   const auto found = tcp::resolver(context).resolve(address.host, std::to_string(address.port),
                                                     flags | tcp::resolver::numeric_service, error);
 

@@ -1,7 +1,7 @@
 // Finds a host's addresses without holding anything up. Only files that use Asio include this.
 #pragma once
 
-#include <asio/ip/tcp.hpp>
+#include <boost/asio/ip/tcp.hpp>
 
 #include <future>
 #include <optional>
@@ -9,6 +9,7 @@
 
 #include "client/native/dial_failure.hpp"
 #include "common/protocol/address.hpp"
+#include "common/net/asio.hpp"
 
 namespace hopline::client {
 

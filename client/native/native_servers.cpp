@@ -46,6 +46,10 @@ class NativeLocalServer final : public LocalServer {
   std::string network_host_;
 };
 
+OpenHost host_from_disk(const std::filesystem::path& identity_folder) {
+  return {.identity = keep_identity(identity_folder), .has_browser_game = has_browser_game()};
+}
+
 }  // namespace
 
 NativeServers::NativeServers(Loop& loop, const std::filesystem::path& data_folder)
@@ -70,17 +74,20 @@ std::unique_ptr<LocalServer> NativeServers::start_local(std::uint64_t day) {
 
 // Each time, since a file that could not be read or written may have been mended.
 void NativeServers::prepare() {
-  const bool is_under_way = identity_.valid() && !is_ready();
-  if (!is_under_way) identity_ = std::async(std::launch::async, keep_identity, identity_folder_);
+  const bool is_under_way = host_.valid() && !is_ready();
+  if (!is_under_way) host_ = std::async(std::launch::async, host_from_disk, identity_folder_);
 }
 
 bool NativeServers::is_ready() const {
-  return identity_.valid() && identity_.wait_for(Duration{}) == std::future_status::ready;
+  return host_.valid() && host_.wait_for(Duration{}) == std::future_status::ready;
 }
 
 std::unique_ptr<LocalServer> NativeServers::host(const HostSettings& settings) {
-  if (!identity_.valid()) prepare();
-  return std::make_unique<NativeLocalServer>(loop_, OpenHost{settings, identity_.get()}, 0);
+  if (!host_.valid()) prepare();
+
+  OpenHost host = host_.get();
+  host.settings = settings;
+  return std::make_unique<NativeLocalServer>(loop_, host, 0);
 }
 
 std::unique_ptr<Search> NativeServers::start_search(Time now) {

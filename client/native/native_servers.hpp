@@ -17,6 +17,7 @@
 #include "common/protocol/address.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
+#include "client/native/embedded_server.hpp"
 
 namespace hopline::client {
 
@@ -42,7 +43,7 @@ class NativeServers final : public Servers, public Hosting, public Searching {
   Loop& loop_;
   PinKeeper pins_;
   std::filesystem::path identity_folder_;
-  std::shared_future<Identity> identity_;
+  std::shared_future<OpenHost> host_;  // all but its settings
 };
 
 }  // namespace hopline::client

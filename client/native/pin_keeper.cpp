@@ -68,7 +68,8 @@ std::string PinKeeper::fingerprint_for(const Address& address) {
 void PinKeeper::remember(const Address& address) {
   settle();
   drop_server(unsaved_, address);
-  unsaved_.push_back({.host = address.host, .port = address.port, .fingerprint = address.fingerprint});
+  unsaved_.push_back(
+      {.host = address.host, .port = address.port, .fingerprint = address.fingerprint, .web = address.web});
 
   auto save = [known = known_, pins = unsaved_, earlier = std::move(saving_)] {
     if (earlier.valid()) earlier.wait();

@@ -1,8 +1,8 @@
 #include "client/native/search.hpp"
 
-#include <asio/buffer.hpp>
-#include <asio/io_context.hpp>
-#include <asio/ip/udp.hpp>
+#include <boost/asio/buffer.hpp>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/ip/udp.hpp>
 
 #include <algorithm>
 #include <array>
@@ -22,6 +22,7 @@
 #include "common/protocol/frames.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/sim/units.hpp"
+#include "common/net/asio.hpp"
 
 namespace hopline::client {
 namespace {
@@ -63,7 +64,7 @@ void NetworkSearch::ask() {
   ++questions_;
 
   // An interface that cannot send has no servers to offer.
-  std::error_code ignored;
+  ErrorCode ignored;
   for (const Interface& interface : network_interfaces()) {
     const asio::ip::udp::endpoint everyone = for_socket({interface.broadcast, port_}, false);
     socket_->udp.send_to(asio::buffer(search_question()), everyone, 0, ignored);
@@ -73,7 +74,7 @@ void NetworkSearch::ask() {
 void NetworkSearch::listen() {
   std::array<std::uint8_t, largest_datagram> bytes{};
   asio::ip::udp::endpoint sender;
-  std::error_code error;
+  ErrorCode error;
 
   for (int count = 0; count < most_answers_an_update && found_.size() < most_found; ++count) {
     const std::size_t size = socket_->udp.receive_from(asio::buffer(bytes), sender, 0, error);

@@ -1,7 +1,7 @@
 #include "client/native/sockets.hpp"
 
-#include <asio/buffer.hpp>
-#include <asio/ip/udp.hpp>
+#include <boost/asio/buffer.hpp>
+#include <boost/asio/ip/udp.hpp>
 
 #include <array>
 #include <chrono>
@@ -25,6 +25,9 @@
 #include "common/protocol/address.hpp"
 #include "common/protocol/chain_verdict.hpp"
 #include "common/protocol/frames.hpp"
+#include "common/net/asio.hpp"
+#include "client/native/site_question.hpp"
+#include "client/native/web_call.hpp"
 
 namespace hopline::client {
 namespace {
@@ -52,12 +55,12 @@ class SocketWire final : public Wire {
   void send_stream(ByteView bytes) override { call().stream().send(bytes); }
 
   void send_datagram(ByteView bytes) override {
-    std::error_code lost;
+    ErrorCode lost;
     udp_.send_to(asio::buffer(bytes.data(), bytes.size()), server_, 0, lost);
   }
 
   std::optional<ChainVerdict> check_chain() override {
-    if (!verdict_.valid()) verdict_ = ask_authorities(call().stream().ssl(), dialler_.host());
+    if (!verdict_.valid()) verdict_ = ask_authorities(call().stream().socket().ssl(), dialler_.host());
 
     if (verdict_.wait_for(0s) != std::future_status::ready) return std::nullopt;
     return verdict_.get();
@@ -78,7 +81,7 @@ class SocketWire final : public Wire {
     server_ = {call().to().address(), call().to().port()};
 
     // Without UDP, play stays on TCP.
-    std::error_code error;
+    ErrorCode error;
     udp_.open(server_.protocol(), error);
     if (!error) udp_.non_blocking(true, error);
   }
@@ -87,7 +90,7 @@ class SocketWire final : public Wire {
     // One byte more than is allowed, so that an oversized datagram shows as one.
     std::array<std::uint8_t, largest_datagram + 1> inbox{};
     udp::endpoint sender;
-    std::error_code error;
+    ErrorCode error;
 
     std::vector<Bytes> datagrams;
     while (datagrams.size() < most_datagrams_waiting) {
@@ -104,11 +107,83 @@ class SocketWire final : public Wire {
   udp::endpoint server_;
 };
 
+Dial dial_directly(Loop& loop, const Address& address) {
+  const DialWire dial_wire = [&loop, address] { return std::make_unique<SocketWire>(loop, address); };
+  return secure_dial(dial_wire, address.fingerprint);
+}
+
+// Asks the site, and then is the transport to where that has said.
+class WebLinkTransport final : public Transport {
+ public:
+  // `found` is shared by every call to this link, so that the site is asked only once.
+  WebLinkTransport(Loop& loop, const Address& link, std::shared_ptr<Dial> found)
+      : loop_(loop), pin_(link.fingerprint), question_(std::in_place, loop, link), found_(std::move(found)) {}
+
+  Arrivals take() override {
+    if (game_) return game_->take();
+
+    SiteQuestion::Answer answer = question_->update(monotonic_now());
+    if (answer.failure) return {.ended = refuse_with(troubles::unreachable, *answer.failure)};
+    if (answer.game) dial_game(*answer.game);
+    return {.is_dialling = true};
+  }
+
+  // A session says nothing before its transport has opened.
+  void send_stream(ByteView frames) override { game_->send_stream(frames); }
+  void open_datagrams(const DatagramKeys& keys) override { game_->open_datagrams(keys); }
+  void send_datagram(ByteView frames) override { game_->send_datagram(frames); }
+  void send_probe(ByteView frames) override { game_->send_probe(frames); }
+  float loss() const override { return game_ ? game_->loss() : 0; }
+
+ private:
+  // Anyone on the way can answer for a plain site, so its word never beats a pin.
+  void dial_game(Address game) {
+    if (!pin_.empty()) game.fingerprint = pin_;
+    question_.reset();
+
+    *found_ = dial_directly(loop_, game);
+    game_ = (*found_)();
+  }
+
+  Loop& loop_;
+  std::string pin_;
+  std::optional<SiteQuestion> question_;
+  std::shared_ptr<Dial> found_;
+  std::unique_ptr<Transport> game_;
+};
+
+class WebSocketTransport final : public Transport {
+ public:
+  WebSocketTransport(Loop& loop, const Address& site) : call_(loop, site, WebCall::Purpose::websocket) {}
+
+  Arrivals take() override {
+    WebCall::News news = call_.take();
+
+    Arrivals arrivals{
+        .is_dialling = news.is_dialling, .opened = news.has_opened, .stream = std::move(news.bytes)};
+    if (news.ended) arrivals.ended = refuse_with(troubles::unreachable, *news.ended);
+    return arrivals;
+  }
+
+  void send_stream(ByteView frames) override { call_.send(frames); }
+
+ private:
+  WebCall call_;
+};
+
 }  // namespace
 
 Dial dial_over(Loop& loop, const Address& address) {
-  const DialWire dial_wire = [&loop, address] { return std::make_unique<SocketWire>(loop, address); };
-  return secure_dial(dial_wire, address.fingerprint);
+  if (!address.web) return dial_directly(loop, address);
+
+  return [&loop, address, found = std::make_shared<Dial>()]() -> std::unique_ptr<Transport> {
+    if (*found) return (*found)();
+    return std::make_unique<WebLinkTransport>(loop, address, found);
+  };
+}
+
+Dial dial_by_websocket(Loop& loop, const Address& address) {
+  return [&loop, address] { return std::make_unique<WebSocketTransport>(loop, address); };
 }
 
 }  // namespace hopline::client

@@ -8,7 +8,10 @@
 namespace hopline::client {
 
 // Its transports do their work while `loop` runs, and must not outlive it. The address's fingerprint is the
-// pin.
+// pin. The site of a web link is asked where the game is, and for the pin if there is none.
 Dial dial_over(Loop& loop, const Address& address);
+
+// As a browser connects.
+Dial dial_by_websocket(Loop& loop, const Address& address);
 
 }  // namespace hopline::client

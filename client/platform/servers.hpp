@@ -62,6 +62,7 @@ struct HostSettings {
   std::string name;
   std::string password;
   std::string public_address;
+  bool has_web = true;  // browsers may play too
 };
 
 class Hosting {

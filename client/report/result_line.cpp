@@ -12,11 +12,14 @@
 #include "common/sim/simulation.hpp"
 #include "common/sim/standings.hpp"
 #include "common/sim/units.hpp"
+#include <array>
 
 namespace hopline::client {
 namespace {
 
 constexpr int no_seat = -1;
+// By `Carriage`.
+constexpr std::array carriage_names{"tcp", "udp", "websocket"};
 
 std::string_view outcome_of(const Simulation& state, const Standing& standing, bool seated) {
   if (!seated) return "watched";
@@ -43,7 +46,7 @@ std::string result_line(const Simulation& state, Tick ticks, std::string_view ro
                               {"hash", fmt::format("{:016x}", state.hash())}};
 
   if (link) {
-    line["transport"] = link->udp ? "udp" : "tcp";
+    line["transport"] = carriage_names[static_cast<std::size_t>(link->carriage)];
     line["corrections"] = link->corrections;
     line["reconnects"] = link->reconnects;
   }

@@ -7,12 +7,16 @@
 
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
+#include <cstdint>
 
 namespace hopline::client {
 
+// What brought most of the snapshots.
+enum class Carriage : std::uint8_t { tcp, udp, websocket };
+
 // How the connection fared. A replay has none.
 struct LinkReport {
-  bool udp = false;
+  Carriage carriage = Carriage::tcp;
   int corrections = 0;
   int reconnects = 0;
 };

@@ -18,7 +18,7 @@ constexpr std::size_t longest_host_and_port = 260;
 
 // A server may give anything as its public address. If that is no address, the one that we know serves.
 Address public_or(const std::string& public_address, const Address& known) try {
-  return public_address.empty() ? known : parse_address(public_address, known.port);
+  return public_address.empty() ? known : parse_game_address(public_address, known.port);
 } catch (const BadInput&) {
   return known;
 }
@@ -83,7 +83,7 @@ Item InvitePanel::hide_item() const {
 
 void InvitePanel::ask_public_address() {
   const auto check = [](const std::string& text) {
-    if (!text.empty()) parse_address(text);
+    if (!text.empty()) parse_game_address(text);
   };
 
   needs_.routes.ask(

@@ -53,7 +53,7 @@ std::optional<Page> OnlineScreen::page() {
 
 Item OnlineScreen::recent_item(const Address& server, std::size_t index) const {
   // Without its fingerprint, so that the pin is read afresh.
-  const Address address{server.host, server.port};
+  const Address address{.host = server.host, .port = server.port, .web = server.web};
 
   return {.label = needs_.preferences.hide_invite ? tr("Server {number}", {{"number", index + 1}})
                                                   : Text::verbatim(address.server()),

@@ -99,4 +99,16 @@ std::vector<std::filesystem::path> database_files(const std::filesystem::path& f
   return {name, name + "-journal", name + "-wal", name + "-shm"};
 }
 
+std::string read_blob(SQLite::Database& database, Cell cell, std::uint64_t offset, std::uint64_t size) {
+  sqlite3_blob* opened = nullptr;
+  database.check(
+      sqlite3_blob_open(database.getHandle(), "main", cell.table, cell.column, cell.row, 0, &opened));
+  const std::unique_ptr<sqlite3_blob, decltype(&sqlite3_blob_close)> blob(opened, &sqlite3_blob_close);
+
+  std::string bytes(static_cast<std::size_t>(size), '\0');
+  database.check(
+      sqlite3_blob_read(blob.get(), bytes.data(), static_cast<int>(size), static_cast<int>(offset)));
+  return bytes;
+}
+
 }  // namespace hopline

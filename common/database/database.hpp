@@ -47,6 +47,15 @@ bool is_blank_database(const std::filesystem::path& file);
 // The file, and those that SQLite may keep beside it. They mean something only together.
 std::vector<std::filesystem::path> database_files(const std::filesystem::path& file);
 
+struct Cell {
+  const char* table;
+  const char* column;
+  std::int64_t row;
+};
+
+// A query would load all of it for each part.
+std::string read_blob(SQLite::Database& database, Cell cell, std::uint64_t offset, std::uint64_t size);
+
 // Holds the write lock from its start, so that two programs wait for each other instead of failing.
 class WriteTransaction {
  public:

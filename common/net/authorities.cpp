@@ -1,7 +1,7 @@
 #include "common/net/authorities.hpp"
 
-#include <asio/post.hpp>
-#include <asio/thread_pool.hpp>
+#include <boost/asio/post.hpp>
+#include <boost/asio/thread_pool.hpp>
 #include <openssl/safestack.h>
 #include <openssl/ssl.h>
 #include <openssl/x509.h>
@@ -15,6 +15,7 @@
 
 #include "common/net/interfaces.hpp"
 #include "common/protocol/chain_verdict.hpp"
+#include "common/net/asio.hpp"
 
 namespace hopline {
 namespace {

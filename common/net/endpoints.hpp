@@ -1,11 +1,12 @@
 // Converts between Asio's addresses and Hopline's plain ones. Only files that use Asio include this.
 #pragma once
 
-#include <asio/ip/udp.hpp>
+#include <boost/asio/ip/udp.hpp>
 
 #include <cstdint>
 
 #include "common/protocol/endpoint.hpp"
+#include "common/net/asio.hpp"
 
 namespace hopline {
 

@@ -17,15 +17,12 @@
 #include <stdexcept>
 #include <string>
 
+#include "common/net/pem.hpp"
 #include "common/protocol/address.hpp"
 #include "common/system/files.hpp"
 
 namespace hopline {
 namespace {
-
-using Key = std::unique_ptr<EVP_PKEY, decltype(&EVP_PKEY_free)>;
-using Certificate = std::unique_ptr<X509, decltype(&X509_free)>;
-using Bio = std::unique_ptr<BIO, decltype(&BIO_free)>;
 
 constexpr std::size_t largest_pem = std::size_t{1024} * 1024;
 // Clients ignore the dates of a key that they have pinned, so a certificate has no reason to expire.
@@ -50,29 +47,13 @@ std::string pem_of(const Certificate& certificate) {
   return pem_from([&](BIO* bio) { return PEM_write_bio_X509(bio, certificate.get()); });
 }
 
-std::string pem_of(const Key& key) {
+std::string pem_of(const PrivateKey& key) {
   return pem_from([&](BIO* bio) {
     return PEM_write_bio_PrivateKey(bio, key.get(), nullptr, nullptr, 0, nullptr, nullptr);
   });
 }
 
-Bio bio_reading(const std::string& pem) {
-  return {BIO_new_mem_buf(pem.data(), static_cast<int>(pem.size())), &BIO_free};
-}
-
-// Without this, OpenSSL would ask at the terminal for an encrypted key's password.
-int no_password(char* /*buffer*/, int /*size*/, int /*writing*/, void* /*context*/) { return -1; }
-
-// Null if there is none.
-Certificate certificate_in(const std::string& pem) {
-  return {PEM_read_bio_X509(bio_reading(pem).get(), nullptr, no_password, nullptr), &X509_free};
-}
-
-Key key_in(const std::string& pem) {
-  return {PEM_read_bio_PrivateKey(bio_reading(pem).get(), nullptr, no_password, nullptr), &EVP_PKEY_free};
-}
-
-Certificate self_signed(const Key& key) {
+Certificate self_signed(const PrivateKey& key) {
   Certificate certificate(X509_new(), &X509_free);
   X509* const x509 = certificate.get();
   require_openssl(x509 != nullptr);
@@ -96,7 +77,7 @@ Certificate self_signed(const Key& key) {
 }  // namespace
 
 Identity make_identity() {
-  const Key key(EVP_PKEY_Q_keygen(nullptr, nullptr, "EC", "P-256"), &EVP_PKEY_free);
+  const PrivateKey key(EVP_PKEY_Q_keygen(nullptr, nullptr, "EC", "P-256"), &EVP_PKEY_free);
   require_openssl(key != nullptr);
 
   const Certificate certificate = self_signed(key);
@@ -107,10 +88,12 @@ Identity load_identity(const std::filesystem::path& certificate, const std::file
   const std::string certificate_pem = read_file(certificate, largest_pem);
   const std::string key_pem = read_file(key, largest_pem);
 
-  const Certificate x509 = certificate_in(certificate_pem);
-  if (!x509) throw std::runtime_error(fmt::format("{} holds no PEM certificate", certificate.string()));
+  const std::vector<Certificate> chain = certificates_in(certificate_pem);
+  if (chain.empty())
+    throw std::runtime_error(fmt::format("{} holds no PEM certificate", certificate.string()));
+  const Certificate& x509 = chain.front();
 
-  const Key private_key = key_in(key_pem);
+  const PrivateKey private_key = key_in(key_pem);
   const bool keys_match = private_key && X509_check_private_key(x509.get(), private_key.get()) == 1;
   if (!keys_match) {
     throw std::runtime_error(

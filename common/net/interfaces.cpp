@@ -1,7 +1,7 @@
 #include "common/net/interfaces.hpp"
 
-#include <asio/io_context.hpp>
-#include <asio/ip/udp.hpp>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/ip/udp.hpp>
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <netinet/in.h>
@@ -18,6 +18,7 @@
 
 #include "common/net/endpoints.hpp"
 #include "common/protocol/endpoint.hpp"
+#include "common/net/asio.hpp"
 
 namespace hopline {
 namespace {
@@ -59,7 +60,7 @@ std::optional<Ip> source_towards(const char* destination) {
   asio::io_context context;
   asio::ip::udp::socket socket(context);
 
-  std::error_code error;
+  ErrorCode error;
   socket.connect({asio::ip::make_address(destination), any_port}, error);
   if (error) return std::nullopt;
 
@@ -109,7 +110,7 @@ bool means_every_address(const std::string& bind) {
 std::string to_text(const Ip& ip) { return for_socket({ip}, !ip.is_v4()).address().to_string(); }
 
 std::optional<Ip> parse_ip(const std::string& text) {
-  std::error_code error;
+  ErrorCode error;
   const asio::ip::address address = asio::ip::make_address(text, error);
   return error ? std::nullopt : std::optional(plain(address));
 }

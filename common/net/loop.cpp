@@ -1,8 +1,8 @@
 #include "common/net/loop.hpp"
 
-#include <asio/executor_work_guard.hpp>
-#include <asio/io_context.hpp>
-#include <asio/signal_set.hpp>
+#include <boost/asio/executor_work_guard.hpp>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/signal_set.hpp>
 
 #include <csignal>
 #include <cstddef>
@@ -13,6 +13,7 @@
 #include <utility>
 
 #include "common/sim/units.hpp"
+#include "common/net/asio.hpp"
 
 namespace hopline {
 
@@ -50,7 +51,7 @@ void Loop::finish(Duration patience) {
 void Loop::on_stop_signal(std::function<void()> handler) {
   if (!parts_->signals) parts_->signals.emplace(parts_->context, SIGINT, SIGTERM);
 
-  parts_->signals->async_wait([this, handler = std::move(handler)](const std::error_code& error, int) {
+  parts_->signals->async_wait([this, handler = std::move(handler)](const ErrorCode& error, int) {
     if (error) return;
     if (!parts_->signals) return;  // the loop is finishing
 

@@ -6,10 +6,7 @@
 #include <memory>
 
 #include "common/sim/units.hpp"
-
-namespace asio {
-class io_context;  // NOLINT(readability-identifier-naming): Asio's name
-}
+#include "common/net/asio.hpp"
 
 namespace hopline {
 

@@ -33,7 +33,14 @@ constexpr std::size_t shortest_stray_fingerprint = 8;
 
 constexpr std::string_view hex_digits = "0123456789abcdefABCDEF";
 
-constexpr Message bad_scheme = tr("\"{address}\" is not an address: a link begins with hopline://");
+constexpr std::uint16_t http_port = 80;
+constexpr std::uint16_t https_port = 443;
+constexpr std::string_view room_folder = "/r/";
+constexpr std::string_view title_page = "play";
+
+constexpr Message bad_scheme =
+    tr("\"{address}\" is not an address: a link begins with hopline://, http:// or https://");
+constexpr Message bad_path = tr("\"{address}\" is not an address: its path is not that of a Hopline site");
 constexpr Message bad_host =
     tr("\"{address}\" is not an address: it must begin with a host name or an IP address");
 constexpr Message bad_port = tr("\"{address}\" is not an address: a port is a number from 1 to 65535");
@@ -45,9 +52,9 @@ constexpr Message shortened_link =
 constexpr Message broken_link =
     tr("\"{address}\" has come apart from its fingerprint; copy the link in one piece");
 constexpr Message two_links = tr("There are two different invite links in that text; give only one");
-constexpr Message web_link = tr("That is a web link, not an invite: an invite link begins with hopline://");
+constexpr Message web_link = tr("That web link is no invite: one that is ends in /r/ROOM");
 constexpr Message no_link =
-    tr("There is no invite link in that text; give a hopline:// link, or HOST[:PORT][/ROOM] by itself");
+    tr("There is no invite link in that text; give a link, or HOST[:PORT][/ROOM] by itself");
 
 BadInput address_error(Message message, std::string_view address) {
   return BadInput(Text(message).with({"address", clean_text(address, longest_quote)}));
@@ -131,31 +138,43 @@ bool has_port(std::string_view server) {
   return is_only_colon || follows_brackets;
 }
 
+bool is_path_letter(unsigned char letter) {
+  return std::isalnum(letter) != 0 || has_part("/.-_~%", std::string(1, static_cast<char>(letter)));
+}
+
+std::uint16_t usual_port_of(const WebPlace& place) { return place.is_secure ? https_port : http_port; }
+
 // Takes the parts off [hopline://]HOST[:PORT][/ROOM][?watch][#FINGERPRINT]: the scheme, then from the right.
+// A web link has [/PATH]/r/ROOM for its room.
 class AddressParser {
  public:
   // `quote` is what an error repeats.
   AddressParser(std::string_view text, std::string_view quote) : quote_(quote), rest_(text) {}
 
   Address parse(std::uint16_t usual_port) {
-    skip_scheme();
-
     Address address;
+    address.web = take_scheme();
     take_query_and_fingerprint(address);
-    address.room = take_room();
-    address.port = take_port().value_or(usual_port);
+
+    address.room = address.web ? take_web_path(*address.web) : take_room();
+    address.port = take_port().value_or(address.web ? usual_port_of(*address.web) : usual_port);
     address.host = take_host();
     return address;
   }
 
  private:
-  void skip_scheme() {
+  std::optional<WebPlace> take_scheme() {
     const std::string lower = ascii_lower(rest_);
-    if (lower.starts_with(link_scheme)) {
-      rest_.remove_prefix(link_scheme.size());
-    } else if (lower.starts_with("hopline:/")) {
-      throw error(bad_scheme);
+    for (const std::string_view scheme : {link_scheme, http_scheme, https_scheme}) {
+      if (!lower.starts_with(scheme)) continue;
+
+      rest_.remove_prefix(scheme.size());
+      if (scheme == link_scheme) return std::nullopt;
+      return WebPlace{.is_secure = scheme == https_scheme};
     }
+
+    if (lower.starts_with("hopline:/")) throw error(bad_scheme);
+    return std::nullopt;
   }
 
   // A query belongs before the fingerprint, but people and trackers also add one at the end.
@@ -176,8 +195,30 @@ class AddressParser {
   std::string take_room() {
     if (rest_.ends_with('/')) rest_.remove_suffix(1);
     const std::string_view room = take_after('/');
-    if (room.empty()) return "";
+    return room.empty() ? "" : checked_room(room);
+  }
 
+  // Returns the room, if the path leads into one.
+  std::string take_web_path(WebPlace& place) {
+    if (rest_.ends_with('/')) rest_.remove_suffix(1);
+    const std::string path = "/" + std::string(take_after('/'));
+
+    const std::size_t last_part = path.rfind('/') + 1;
+    const std::string folder = path.substr(0, last_part);
+    const std::string name = path.substr(last_part);
+    const bool is_room = folder.ends_with(room_folder);
+
+    if (is_room) {
+      place.path = folder.substr(0, folder.size() - room_folder.size() + 1);
+    } else {
+      place.path = name.empty() || name == title_page ? folder : path + '/';
+    }
+
+    if (!std::ranges::all_of(place.path, is_path_letter)) throw error(bad_path);
+    return is_room ? checked_room(name) : "";
+  }
+
+  std::string checked_room(std::string_view room) const {
     const std::optional<std::string> code = room_code(room);
     if (!code) throw error(bad_room);
     return *code;
@@ -227,6 +268,23 @@ std::optional<Address> exact_address(std::string_view text, std::uint16_t usual_
   return std::nullopt;
 }
 
+// A site by itself is an address. With a query it may well be a mail filter's link around an invite.
+bool is_site_alone(std::string_view text) {
+  const std::string lower = ascii_lower(text);
+  const bool is_web = lower.starts_with(http_scheme) || lower.starts_with(https_scheme);
+  const bool has_foreign_query = has_part(text, "?") && !has_part(text, "?watch");
+  return is_web && !has_part(text, " ") && !has_foreign_query;
+}
+
+// Among words, only a link into a room is taken for an invite.
+std::vector<FoundLink> web_invites_in(std::string_view text) {
+  std::vector<FoundLink> links = links_in(text, {http_scheme, https_scheme});
+  std::erase_if(links, [](const FoundLink& found) {
+    return !has_part(found.link.substr(0, found.link.find_first_of("?#")), room_folder);
+  });
+  return links;
+}
+
 // Refuses a link that seems to have had a fingerprint, which would otherwise be lost with no word.
 Address read_link(const FoundLink& found, std::string_view quote, std::uint16_t usual_port) {
   if (!has_part(found.link, "#")) {
@@ -248,11 +306,15 @@ Address read_links(const std::vector<FoundLink>& links, std::uint16_t usual_port
 Address read_message(std::string_view text, std::uint16_t usual_port) {
   if (const std::optional<Address> exact = exact_address(text, usual_port)) return *exact;
 
-  const std::vector<FoundLink> links = links_in(text);
+  const std::vector<FoundLink> links = links_in(text, {link_scheme});
   if (!links.empty()) return read_links(links, usual_port);
 
+  const std::vector<FoundLink> web_invites = web_invites_in(text);
+  if (!web_invites.empty()) return read_links(web_invites, usual_port);
+  if (is_site_alone(text)) return AddressParser(text, text).parse(usual_port);
+
   const std::string lower = ascii_lower(text);
-  if (has_part(lower, "http://") || has_part(lower, "https://")) throw BadInput(web_link);
+  if (has_part(lower, http_scheme) || has_part(lower, https_scheme)) throw BadInput(web_link);
 
   const std::optional<FoundLink> word = only_word_in(text);
   if (!word) throw BadInput(no_link);
@@ -280,9 +342,28 @@ std::string Address::server() const {
 
 std::string Address::link() const {
   std::string text = fmt::format("{}{}/{}", link_scheme, server(), room);
+  if (web) text = web_top() + (room.empty() ? std::string(title_page) : "r/" + room);
+
   if (watch) text += "?watch";
   if (!fingerprint.empty()) text += '#' + fingerprint;
   return text;
+}
+
+Address Address::on_the_web() const {
+  Address site = *this;
+  site.web = web.value_or(WebPlace{});
+  return site;
+}
+
+std::string Address::web_host() const {
+  const std::string with_port = server();
+  const bool is_usual = port == usual_port_of(web.value_or(WebPlace{}));
+  return is_usual ? with_port.substr(0, with_port.rfind(':')) : with_port;
+}
+
+std::string Address::web_top() const {
+  const WebPlace place = web.value_or(WebPlace{});
+  return fmt::format("{}{}{}", place.is_secure ? https_scheme : http_scheme, web_host(), place.path);
 }
 
 Address parse_address(std::string_view text, std::uint16_t usual_port) {
@@ -298,6 +379,12 @@ Address parse_address(std::string_view text, std::uint16_t usual_port) {
     }
   }
   return read_message(message, usual_port);
+}
+
+Address parse_game_address(std::string_view text, std::uint16_t usual_port) {
+  Address address = parse_address(text, usual_port);
+  if (address.web) throw address_error(tr("\"{address}\" is a web link; give HOST[:PORT]"), text);
+  return address;
 }
 
 bool holds_link(std::string_view text) {

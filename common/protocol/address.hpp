@@ -19,17 +19,37 @@ inline constexpr std::size_t fingerprint_length = 32;
 // The most characters of a message that are searched for a link. A longer one is refused.
 inline constexpr std::size_t longest_invitation = 4000;
 
+// Of the WebSocket, under a site's top.
+inline constexpr const char* websocket_name = "ws";
+
+// Where a site's top is, on its host and port.
+struct WebPlace {
+  bool is_secure = false;
+  std::string path = "/";  // with a slash at both ends
+
+  bool operator==(const WebPlace&) const = default;
+};
+
 struct Address {
   std::string host;  // an IPv6 address has no brackets here
   std::uint16_t port = default_port;
   std::string room;
   std::string fingerprint;
   bool watch = false;  // a link that asks to watch ends its room in ?watch
+  // Of a web link. The host and the port are then the site's, behind which the game may be elsewhere.
+  std::optional<WebPlace> web;
 
   // HOST:PORT
   std::string server() const;
-  // hopline://HOST:PORT/ROOM#FINGERPRINT
+  // hopline://HOST:PORT/ROOM#FINGERPRINT, or http://HOST:PORT/r/ROOM#FINGERPRINT
   std::string link() const;
+
+  // These take any other address for that of the site on the game's own port.
+  Address on_the_web() const;
+  // As in a Host header, which leaves out the scheme's usual port.
+  std::string web_host() const;
+  // http://HOST:PORT/
+  std::string web_top() const;
 
   bool operator==(const Address&) const = default;
 };
@@ -37,6 +57,9 @@ struct Address {
 // An address by itself, or the one invite link in a message, however that is quoted or escaped.
 // Throws `BadInput`, saying what is wrong. A fingerprint that is not whole is always wrong.
 Address parse_address(std::string_view text, std::uint16_t usual_port = default_port);
+
+// For a setting that names the game's own port, which a web link does not.
+Address parse_game_address(std::string_view text, std::uint16_t usual_port = default_port);
 
 // Whether there is a link of any kind for `parse_address` to read or refuse, as opposed to a mere word.
 bool holds_link(std::string_view text);

@@ -17,14 +17,6 @@ Ip prefix_of(Ip ip, int bits) {
   return ip;
 }
 
-// A block of addresses, such as 10.0.0.0/8.
-struct Subnet {
-  Ip first;
-  int bits = 0;
-
-  bool contains(const Ip& ip) const { return prefix_of(ip, bits) == first; }
-};
-
 constexpr int v4_mapping_bits = 96;
 constexpr int subscriber_bits = 64;
 
@@ -46,6 +38,8 @@ constexpr std::array private_subnets{
 };
 
 }  // namespace
+
+bool Subnet::contains(const Ip& ip) const { return prefix_of(ip, bits) == prefix_of(first, bits); }
 
 // This is asked of every datagram, so it compares whole bytes.
 bool Ip::is_v4() const {

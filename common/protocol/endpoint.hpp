@@ -24,6 +24,14 @@ struct Ip {
   auto operator<=>(const Ip&) const = default;
 };
 
+// A block of addresses, such as 10.0.0.0/8.
+struct Subnet {
+  Ip first;
+  int bits = 0;  // of IPv6's 128
+
+  bool contains(const Ip& ip) const;
+};
+
 // The other end of an exchange of datagrams.
 struct Endpoint {
   Ip ip;

@@ -83,8 +83,15 @@ bool is_label_of(const FoundLink& label, const FoundLink& other) {
   if (other.link.size() <= label.link.size()) return false;
   if (!other.link.starts_with(label.link)) return false;
 
-  const bool is_only_scheme = label.link.size() == link_scheme.size();
+  const bool is_only_scheme = label.link.ends_with("://");
   return is_only_scheme || label.is_shortened() || other.link[label.link.size()] == '#';
+}
+
+std::size_t next_scheme(std::string_view text, std::initializer_list<std::string_view> schemes,
+                        std::size_t from) {
+  std::size_t first = std::string_view::npos;
+  for (const std::string_view scheme : schemes) first = std::min(first, text.find(scheme, from));
+  return first;
 }
 
 // In [fe80::1%23], what follows the percent sign names an interface.
@@ -114,12 +121,12 @@ bool begins_with_backslash_escape(std::string_view text) {
 
 bool FoundLink::is_shortened() const { return after.starts_with("…") || after.starts_with("..."); }
 
-std::vector<FoundLink> links_in(std::string_view text) {
+std::vector<FoundLink> links_in(std::string_view text, std::initializer_list<std::string_view> schemes) {
   const std::string lower = ascii_lower(text);
 
   std::vector<FoundLink> all;
-  for (std::size_t start = lower.find(link_scheme); start != std::string::npos;) {
-    const std::size_t next = lower.find(link_scheme, start + 1);
+  for (std::size_t start = next_scheme(lower, schemes, 0); start != std::string::npos;) {
+    const std::size_t next = next_scheme(lower, schemes, start + 1);
     all.push_back(leading_link(text.substr(start), next - start));
     start = next;
   }

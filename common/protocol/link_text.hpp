@@ -5,10 +5,13 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include <initializer_list>
 
 namespace hopline {
 
 inline constexpr std::string_view link_scheme = "hopline://";
+inline constexpr std::string_view http_scheme = "http://";
+inline constexpr std::string_view https_scheme = "https://";
 
 // Both parts are views of the text that it was found in.
 struct FoundLink {
@@ -19,8 +22,8 @@ struct FoundLink {
   bool is_shortened() const;
 };
 
-// Every hopline:// link, but for those that are only the label of another.
-std::vector<FoundLink> links_in(std::string_view text);
+// Every link of those schemes, but for those that are only the label of another.
+std::vector<FoundLink> links_in(std::string_view text, std::initializer_list<std::string_view> schemes);
 
 // For an address with no scheme: the text's one word, if there is only punctuation around it.
 std::optional<FoundLink> only_word_in(std::string_view text);

@@ -195,6 +195,14 @@ struct DatagramKeys {
   Secret server_key{};
 };
 
+// What invite links need and a client cannot see for itself, least of all from behind a proxy.
+struct Whereabouts {
+  std::uint16_t port = 0;  // the game's own; 0 if the server does not say
+  std::string fingerprint;
+  bool has_browser_game = false;
+  std::string public_url;  // of its site, if the host gave one
+};
+
 // It holds no record, so that it can be read before the version that it names is known.
 struct Welcome {
   static constexpr std::uint8_t type = 64;
@@ -202,8 +210,10 @@ struct Welcome {
   std::string release;
   DatagramKeys keys;
   std::string public_address;  // for invite links, if the host gave one
+  Whereabouts whereabouts;
   void serialize(auto& archive) {
     archive(version, release, keys.connection, keys.client_key, keys.server_key, public_address);
+    archive(whereabouts.port, whereabouts.fingerprint, whereabouts.has_browser_game, whereabouts.public_url);
   }
 };
 

@@ -1,20 +1,27 @@
 # shellcheck shell=bash
 # The Debian and Ubuntu packages that each job needs, and how to get them.
 
+# Debian 12's usual Boost is too old, and it has a newer one under another name.
+boost_package() {
+  if grep -qs '^VERSION_CODENAME=bookworm' /etc/os-release; then echo libboost1.81-dev; else echo libboost-dev; fi
+}
+
 # Every program needs these, and the bot needs no more.
 bot_packages() {
-  echo g++ cmake ninja-build pkg-config libasio-dev libssl-dev libcli11-dev libspdlog-dev \
+  boost_package
+  echo g++ cmake ninja-build pkg-config libssl-dev libcli11-dev libspdlog-dev \
     libfmt-dev libtomlplusplus-dev nlohmann-json3-dev libutf8proc-dev libxxhash-dev
 }
 
 server_packages() {
   bot_packages
-  echo libsqlitecpp-dev libsqlite3-dev libcpp-httplib-dev libbrotli-dev zlib1g-dev prometheus-cpp-dev
+  echo libsqlitecpp-dev libsqlite3-dev zlib1g-dev prometheus-cpp-dev
 }
 
 game_packages() {
   bot_packages
-  echo libsqlitecpp-dev libsqlite3-dev libncurses-dev libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev
+  echo libsqlitecpp-dev libsqlite3-dev libncurses-dev libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev \
+    libqrcodegencpp-dev
 }
 
 build_packages() {

@@ -24,7 +24,7 @@ std::string dumped(const Json& json) {
   return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
-Json room_json(const RoomSummary& room, const Address& server) {
+Json room_json(const RoomSummary& room, const Address& server, const std::optional<Address>& site) {
   return {{"room", room.code},
           {"game", room.game},
           {"mode", room.mode},
@@ -33,7 +33,9 @@ Json room_json(const RoomSummary& room, const Address& server) {
           {"seats", room.seats},
           {"spectators", room.watchers},
           {"join", join_link(server, room.code)},
-          {"watch", watch_link(server, room.code)}};
+          {"watch", watch_link(server, room.code)},
+          {"web_join", site ? Json(join_link(*site, room.code)) : Json()},
+          {"web_watch", site ? Json(watch_link(*site, room.code)) : Json()}};
 }
 
 Json score_json(const Score& score, std::size_t rank) {
@@ -61,9 +63,10 @@ Json match_json(const StoredMatch& match) {
 
 }  // namespace
 
-std::string rooms_json(const std::vector<RoomSummary>& rooms, const Address& server) {
+std::string rooms_json(const std::vector<RoomSummary>& rooms, const Address& server,
+                       const std::optional<Address>& site) {
   Json array = Json::array();
-  for (const RoomSummary& room : rooms) array.push_back(room_json(room, server));
+  for (const RoomSummary& room : rooms) array.push_back(room_json(room, server, site));
   return dumped(array);
 }
 
@@ -79,8 +82,6 @@ std::string matches_json(const std::vector<StoredMatch>& matches) {
   for (const StoredMatch& match : matches) array.push_back(match_json(match));
   return dumped(array);
 }
-
-std::string error_json(std::string_view text) { return dumped({{"error", text}}); }
 
 std::string join_link(Address server, const std::string& room) {
   server.room = room;

@@ -8,13 +8,15 @@
 #include "common/protocol/address.hpp"
 #include "common/protocol/messages.hpp"
 #include "server/records/store.hpp"
+#include <optional>
 
 namespace hopline::server {
 
-std::string rooms_json(const std::vector<RoomSummary>& rooms, const Address& server);
+// `site` is the browser game's, if there is one.
+std::string rooms_json(const std::vector<RoomSummary>& rooms, const Address& server,
+                       const std::optional<Address>& site);
 std::string leaderboard_json(const std::vector<Score>& scores);
 std::string matches_json(const std::vector<StoredMatch>& matches);
-std::string error_json(std::string_view text);
 
 std::string join_link(Address server, const std::string& room);
 std::string watch_link(Address server, const std::string& room);

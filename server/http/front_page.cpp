@@ -19,38 +19,38 @@
 #include "common/scene/shapes.hpp"
 #include "common/text/numbers.hpp"
 #include "common/text/text.hpp"
-#include "front_page_html.hpp"
+#include "front_page_files.hpp"
 #include "server/http/api.hpp"
 #include "server/records/store.hpp"
+#include "server/web/html.hpp"
 
 namespace hopline::server {
 namespace {
 
 constexpr std::size_t most_rooms_shown = 24;
 
-std::string escaped(std::string_view text) {
-  constexpr std::string_view markup = "<>&\"'";
+std::string button_html(std::string_view label, const std::string& link, bool is_quiet = false) {
+  return fmt::format(R"(<a class="button{}" href="{}">{}</a>)", is_quiet ? " quiet" : "", escaped(link),
+                     label);
+}
 
-  std::string html;
-  for (const char letter : text) {
-    const bool is_markup = markup.find(letter) != std::string_view::npos;
-    html += is_markup ? fmt::format("&#{};", static_cast<int>(letter)) : std::string(1, letter);
-  }
-  return html;
+// The browser's links are relative, so that they hold under any proxy's prefix.
+std::string doors_html(const FrontPage& page) {
+  if (!page.site) return button_html("Join a race", page.game.link());
+  return button_html("Play", "play") + button_html("Join a race", "play?join", true) +
+         button_html("Watch", "play?watch", true);
 }
 
 // A full room can only be watched.
-std::string buttons_html(const RoomSummary& room, const Address& server) {
-  std::string html;
-  if (room.players.size() < room.seats) {
-    html += fmt::format(R"(<a class="button" href="{}">Join</a>)", escaped(join_link(server, room.code)));
-  }
-  html +=
-      fmt::format(R"(<a class="button quiet" href="{}">Watch</a>)", escaped(watch_link(server, room.code)));
-  return html;
+std::string buttons_html(const RoomSummary& room, const FrontPage& page) {
+  const std::string join = page.site ? "r/" + room.code : join_link(page.game, room.code);
+  const std::string watch = page.site ? join + "?watch" : watch_link(page.game, room.code);
+
+  const bool has_seat = room.players.size() < room.seats;
+  return (has_seat ? button_html("Join", join) : "") + button_html("Watch", watch, true);
 }
 
-std::string room_html(const RoomSummary& room, const Address& server) {
+std::string room_html(const RoomSummary& room, const FrontPage& page) {
   const std::string title = title_of(choose_game(room.game, room.mode)).str();
   const char* const badge =
       room.playing ? R"(<span class="live">Live</span>)" : R"(<span class="lobby">Lobby</span>)";
@@ -64,70 +64,75 @@ std::string room_html(const RoomSummary& room, const Address& server) {
   for (const std::string& name : room.players)
     players += fmt::format("<li><bdi>{}</bdi></li>", escaped(name));
 
-  return fmt::format(R"(<article class="room"><h3>{}{}</h3><p>{}</p><ul>{}</ul><nav>{}</nav></article>)",
-                     title, badge, summary, players, buttons_html(room, server));
+  return fmt::format(
+      R"(<article class="room"><h3>{}{}</h3><p>{}</p><ul>{}</ul><div class="actions">{}</div></article>)",
+      title, badge, summary, players, buttons_html(room, page));
 }
 
-std::string rooms_html(const std::vector<RoomSummary>& rooms, const Address& server) {
+std::string rooms_html(const FrontPage& page) {
+  const std::vector<RoomSummary>& rooms = page.rooms;
   if (rooms.empty()) return "<article><p>Nobody is playing just now. Be the first.</p></article>";
 
   const std::size_t shown = std::min(rooms.size(), most_rooms_shown);
   std::string html;
-  for (const RoomSummary& room : std::span(rooms).first(shown)) html += room_html(room, server);
+  for (const RoomSummary& room : std::span(rooms).first(shown)) html += room_html(room, page);
   return html;
 }
 
-std::string score_html(const Score& score) {
-  const Color color = character_at(score.player.character).color;
-  const std::string dot =
-      fmt::format(R"(<i style="background:#{:02x}{:02x}{:02x}"></i>)", color.red, color.green, color.blue);
+std::string score_html(const Score& score, const FrontPage& page) {
+  const std::string link =
+      page.site ? fmt::format("play?replay={}", score.match) : replay_path(score.match).substr(1);
+  const char* const hint = page.site ? "Watch the replay" : "Download the replay";
 
-  // Without its first slash, so that the link also works under a proxy's prefix.
-  const std::string replay = replay_path(score.match).substr(1);
-
-  return fmt::format(R"(<li>{}<bdi>{}</bdi><a href="{}" title="Download the replay">{}</a></li>)", dot,
-                     escaped(score.player.name), replay, spaced(score.score));
+  return fmt::format(R"(<li><a href="{}" title="{}"><i class="{}"></i><bdi>{}</bdi><b>{}</b></a></li>)", link,
+                     hint, character_at(score.player.character).name, escaped(score.player.name),
+                     spaced(score.score));
 }
 
-std::string board_html(const PageBoard& board) {
+std::string board_html(const PageBoard& board, const FrontPage& page) {
   std::string scores;
-  for (const Score& score : board.scores) scores += score_html(score);
+  for (const Score& score : board.scores) scores += score_html(score, page);
 
   const std::string list = scores.empty() ? "<p>No scores yet.</p>" : "<ol>" + scores + "</ol>";
   return fmt::format(R"(<article class="board"><h3>{}</h3>{}</article>)", title_of(board.choice).str(), list);
 }
 
-// Fills each {{slot}}. It takes one pass, so that a name that looks like a slot stays a name.
-std::string filled(std::string_view html, const std::map<std::string_view, std::string>& slots) {
-  constexpr std::string_view open = "{{";
-  constexpr std::string_view close = "}}";
+// These come with the browser game's files. The script keeps the rooms and the boards up to date.
+std::string head_html(const FrontPage& page) {
+  if (!page.site) return "";
 
-  std::string page;
-  for (;;) {
-    const std::size_t start = html.find(open);
-    if (start == std::string_view::npos) return page.append(html);
-
-    page += html.substr(0, start);
-    html.remove_prefix(start + open.size());
-
-    const std::string_view name = html.substr(0, html.find(close));
-    page += slots.at(name);
-    html.remove_prefix(name.size() + close.size());
-  }
+  const Preview preview{
+      page.name, "Race in Hopline, or watch. It runs in your browser, with nothing to install.", *page.site};
+  return preview_tags(preview) +
+         R"(<link rel="icon" href="icon.svg"><script type="module" src="front.js"></script>)";
 }
 
 }  // namespace
 
-std::string front_page(const std::string& name, const Address& server, const std::vector<RoomSummary>& rooms,
-                       const std::vector<PageBoard>& boards) {
+std::string html_of(const FrontPage& page) {
   std::string boards_html;
-  for (const PageBoard& board : boards) boards_html += board_html(board);
+  for (const PageBoard& board : page.boards) boards_html += board_html(board, page);
 
-  return filled(front_page_html, {{"name", escaped(name)},
-                                  {"address", escaped(server.server())},
-                                  {"link", escaped(server.link())},
-                                  {"rooms", rooms_html(rooms, server)},
+  return filled(front_page_html, {{"name", escaped(page.name)},
+                                  {"head", head_html(page)},
+                                  {"doors", doors_html(page)},
+                                  {"address", escaped(page.game.server())},
+                                  {"link", escaped(page.game.link())},
+                                  {"rooms", rooms_html(page)},
                                   {"boards", boards_html}});
+}
+
+std::string front_page_style(bool has_browser_game) {
+  std::string css = front_page_css;
+  if (has_browser_game)
+    css += R"(@font-face { font-family: "Lilita One"; src: url(heading.woff); font-display: swap; })";
+
+  for (const Character& character : characters) {
+    const Color color = character.color;
+    css += fmt::format("\n.{} {{ background: #{:02x}{:02x}{:02x}; }}", character.name, color.red, color.green,
+                       color.blue);
+  }
+  return css;
 }
 
 }  // namespace hopline::server

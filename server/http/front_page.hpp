@@ -1,6 +1,7 @@
-// The page at `/`: live rooms and the leaderboards. It has no script, and names in it stay text.
+// The page at `/`: a way into the game, live rooms and the leaderboards. Names in it stay text.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -16,7 +17,16 @@ struct PageBoard {
   std::vector<Score> scores;
 };
 
-std::string front_page(const std::string& name, const Address& server, const std::vector<RoomSummary>& rooms,
-                       const std::vector<PageBoard>& boards);
+struct FrontPage {
+  std::string name;
+  Address game;
+  std::optional<Address> site;  // if it has the browser game; if not, its links open the installed one
+  std::vector<RoomSummary> rooms;
+  std::vector<PageBoard> boards;
+};
+
+std::string html_of(const FrontPage& page);
+
+std::string front_page_style(bool has_browser_game);
 
 }  // namespace hopline::server

@@ -1,11 +1,11 @@
 // The client behind `hopline-server health`.
 #pragma once
 
-#include "server/http/http_settings.hpp"
+#include "server/net/server.hpp"
 
 namespace hopline::server {
 
-// Asks the /healthz of the server that has these settings. Throws unless it is well.
-void check_health(const HttpSettings& settings);
+// Asks the /healthz of the server that listens there. Throws unless it is well.
+void check_health(const HttpPort& http);
 
 }  // namespace hopline::server

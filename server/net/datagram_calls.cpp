@@ -1,5 +1,5 @@
 // The system calls that move datagrams: one for each datagram, and beside them Linux's batched ones.
-#include <asio/ip/udp.hpp>
+#include <boost/asio/ip/udp.hpp>
 #include <netinet/in.h>
 #include <sys/socket.h>
 #include <sys/types.h>
@@ -17,6 +17,7 @@
 
 #include "common/protocol/endpoint.hpp"
 #include "server/net/udp_socket.hpp"
+#include "common/net/asio.hpp"
 
 namespace hopline::server {
 namespace {

@@ -1,10 +1,10 @@
 #include "server/net/ports.hpp"
 
-#include <asio/error.hpp>
-#include <asio/io_context.hpp>
-#include <asio/ip/tcp.hpp>
-#include <asio/ip/udp.hpp>
-#include <asio/ip/v6_only.hpp>
+#include <boost/asio/error.hpp>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/ip/udp.hpp>
+#include <boost/asio/ip/v6_only.hpp>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -20,6 +20,7 @@
 #include "common/net/interfaces.hpp"
 #include "common/net/loop.hpp"
 #include "common/protocol/endpoint.hpp"
+#include "common/net/asio.hpp"
 
 namespace hopline::server {
 namespace {
@@ -29,29 +30,31 @@ constexpr int free_port_tries = 20;
 
 // IPv6's, which takes IPv4 as well, unless this machine has no IPv6.
 asio::ip::address every_address(asio::io_context& context) {
-  std::error_code error;
+  ErrorCode error;
   asio::ip::udp::socket(context).open(asio::ip::udp::v6(), error);
 
   if (error) return asio::ip::address_v4::any();
   return asio::ip::address_v6::any();
 }
 
-asio::ip::address address_to_bind(asio::io_context& context, const std::string& bind) {
+// `flags` is how the flags that chose a port begin, such as "--http-".
+asio::ip::address address_to_bind(asio::io_context& context, const std::string& bind,
+                                  std::string_view flags) {
   if (bind.empty()) return every_address(context);
 
-  std::error_code error;
+  ErrorCode error;
   asio::ip::tcp::resolver resolver(context);
   const auto found = resolver.resolve(bind, "0", asio::ip::resolver_base::passive, error);
   if (!error) return found.begin()->endpoint().address();
 
   const bool is_dns_silent = error == asio::error::host_not_found_try_again;
   const char* const cause = is_dns_silent ? "no name server answers for it" : "it is no address";
-  throw std::runtime_error(fmt::format("cannot listen on \"{}\": {}; see --bind", bind, cause));
+  throw std::runtime_error(fmt::format("cannot listen on \"{}\": {}; see {}bind", bind, cause, flags));
 }
 
 // An IPv6 socket is made to take IPv4 too.
-std::error_code open_for(auto& socket, const auto& endpoint) {
-  std::error_code error;
+ErrorCode open_for(auto& socket, const auto& endpoint) {
+  ErrorCode error;
   socket.open(endpoint.protocol(), error);
   if (error) return error;
 
@@ -59,8 +62,8 @@ std::error_code open_for(auto& socket, const auto& endpoint) {
   return error;
 }
 
-std::error_code listen_on(asio::ip::tcp::acceptor& acceptor, const asio::ip::tcp::endpoint& endpoint) {
-  std::error_code error = open_for(acceptor, endpoint);
+ErrorCode listen_on(asio::ip::tcp::acceptor& acceptor, const asio::ip::tcp::endpoint& endpoint) {
+  ErrorCode error = open_for(acceptor, endpoint);
   // A restarted server need not wait for its old connections to time out.
   if (!error) acceptor.set_option(asio::socket_base::reuse_address(true), error);
   if (!error) acceptor.bind(endpoint, error);
@@ -68,19 +71,20 @@ std::error_code listen_on(asio::ip::tcp::acceptor& acceptor, const asio::ip::tcp
   return error;
 }
 
-std::error_code listen_on(asio::ip::udp::socket& socket, const asio::ip::udp::endpoint& endpoint) {
-  std::error_code error = open_for(socket, endpoint);
+ErrorCode listen_on(asio::ip::udp::socket& socket, const asio::ip::udp::endpoint& endpoint) {
+  ErrorCode error = open_for(socket, endpoint);
   if (!error) socket.bind(endpoint, error);
   return error;
 }
 
-std::runtime_error listen_error(std::string_view protocol, std::uint16_t port, const std::error_code& error) {
+std::runtime_error listen_error(std::string_view protocol, std::uint16_t port, const ErrorCode& error,
+                                std::string_view flags = "--") {
   const bool in_use = error == asio::error::address_in_use;
   const std::string cause = in_use ? "already in use" : error.message();
 
   const bool is_about_port = in_use || error == asio::error::access_denied;
-  const char* const advice =
-      is_about_port ? "choose another with --port" : "choose another address with --bind";
+  const std::string advice = is_about_port ? fmt::format("choose another with {}port", flags)
+                                           : fmt::format("choose another address with {}bind", flags);
 
   return std::runtime_error(
       fmt::format("cannot listen on {} port {}: {}; {}", protocol, port, cause, advice));
@@ -88,13 +92,13 @@ std::runtime_error listen_error(std::string_view protocol, std::uint16_t port, c
 
 }  // namespace
 
-Ports open_ports(Loop& loop, const std::string& bind, std::uint16_t port) {
-  const asio::ip::address address = address_to_bind(loop.context(), bind);
+Ports open_ports(asio::io_context& accepting, Loop& loop, const std::string& bind, std::uint16_t port) {
+  const asio::ip::address address = address_to_bind(accepting, bind, "--");
   const int tries = port == 0 ? free_port_tries : 1;
 
-  std::error_code error;
+  ErrorCode error;
   for (int attempt = 0; attempt < tries; ++attempt) {
-    Ports ports{asio::ip::tcp::acceptor(loop.context()), asio::ip::udp::socket(loop.dormant_context())};
+    Ports ports{asio::ip::tcp::acceptor(accepting), asio::ip::udp::socket(loop.dormant_context())};
 
     error = listen_on(ports.tcp, {address, port});
     if (error) throw listen_error("TCP", port, error);
@@ -103,6 +107,16 @@ Ports open_ports(Loop& loop, const std::string& bind, std::uint16_t port) {
     if (!error) return ports;
   }
   throw listen_error("UDP", port, error);
+}
+
+asio::ip::tcp::acceptor open_http_port(asio::io_context& context, const std::string& bind,
+                                       std::uint16_t port) {
+  constexpr std::string_view flags = "--http-";
+  asio::ip::tcp::acceptor acceptor(context);
+
+  const ErrorCode error = listen_on(acceptor, {address_to_bind(context, bind, flags), port});
+  if (error) throw listen_error("HTTP", port, error, flags);
+  return acceptor;
 }
 
 std::optional<asio::ip::udp::socket> open_for_broadcasts(asio::ip::udp::socket& bound) {
@@ -117,7 +131,7 @@ std::optional<asio::ip::udp::socket> open_for_broadcasts(asio::ip::udp::socket& 
   socket.non_blocking(true);
 
   // A server that cannot be searched for can still be dialled.
-  std::error_code error;
+  ErrorCode error;
   socket.bind(for_socket({interface->broadcast, own.port}, false), error);
   if (error) return std::nullopt;
   return socket;

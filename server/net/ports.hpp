@@ -1,14 +1,15 @@
 // Opens the TCP and UDP sockets that share one port number.
 #pragma once
 
-#include <asio/ip/tcp.hpp>
-#include <asio/ip/udp.hpp>
+#include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/ip/udp.hpp>
 
 #include <cstdint>
 #include <optional>
 #include <string>
 
 #include "common/net/loop.hpp"
+#include "common/net/asio.hpp"
 
 namespace hopline::server {
 
@@ -18,7 +19,12 @@ struct Ports {
 };
 
 // An empty `bind` is every address, IPv4 and IPv6; port 0 is any free one. Throws, saying what to do.
-Ports open_ports(Loop& loop, const std::string& bind, std::uint16_t port);
+// The TCP port is for the loop of `accepting`.
+Ports open_ports(asio::io_context& accepting, Loop& loop, const std::string& bind, std::uint16_t port);
+
+// The same for --http-bind and --http-port.
+asio::ip::tcp::acceptor open_http_port(asio::io_context& context, const std::string& bind,
+                                       std::uint16_t port);
 
 // A socket that is bound to one address hears no broadcasts, and so no searches. This opens one that hears
 // those of its network. Nothing if it needs none, or if its network has none.

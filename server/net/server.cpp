@@ -1,8 +1,7 @@
 #include "server/net/server.hpp"
 
-#include <asio/buffer.hpp>
-#include <asio/ip/tcp.hpp>
-#include <asio/ssl.hpp>
+#include <boost/asio/buffer.hpp>
+#include <boost/asio/ip/tcp.hpp>
 
 #include <algorithm>
 #include <chrono>
@@ -18,7 +17,7 @@
 #include "common/net/endpoints.hpp"
 #include "common/net/identity.hpp"
 #include "common/net/loop.hpp"
-#include "common/net/tls_stream.hpp"
+#include "common/net/queued_stream.hpp"
 #include "common/protocol/endpoint.hpp"
 #include "common/sim/units.hpp"
 #include "server/gateway/gateway.hpp"
@@ -28,6 +27,10 @@
 #include "server/rooms/hub.hpp"
 #include "server/rooms/journal.hpp"
 #include "server/rooms/peer.hpp"
+#include "common/net/asio.hpp"
+#include "server/net/door.hpp"
+#include "common/protocol/reasons.hpp"
+#include "common/net/tls.hpp"
 
 namespace hopline::server {
 namespace {
@@ -38,30 +41,23 @@ constexpr Duration most_reading = 8ms;
 constexpr Duration most_lateness = 100ms;
 constexpr Duration farewell_time = 500ms;
 
-asio::ssl::context server_context(const Identity& identity) try {
-  asio::ssl::context context = make_tls_context(asio::ssl::context::tls_server);
-  context.use_certificate_chain(asio::buffer(identity.certificate_pem));
-  context.use_private_key(asio::buffer(identity.key_pem), asio::ssl::context::pem);
-  return context;
-} catch (const std::system_error& error) {
-  throw std::runtime_error("OpenSSL will not serve the certificate: " + error.code().message());
-}
-
 }  // namespace
 
 class Server::Parts {
  public:
-  Parts(const ServerSettings& settings, const Identity& identity, Journal& journal)
-      : tls(server_context(identity)),
-        ports(open_ports(loop, settings.bind, settings.port)),
-        port(ports.tcp.local_endpoint().port()),
-        udp(std::move(ports.udp), settings.batches_datagrams ? fastest_calls() : portable_calls()),
-        gateway(settings.hub, udp, journal, entropy) {}
+  Parts(const ServerSettings& settings, Journal& its_journal, const std::optional<HttpPort>& http)
+      : journal(its_journal),
+        door(std::in_place, loop.context(), door_handlers()),
+        udp(open_game_port(settings), settings.batches_datagrams ? fastest_calls() : portable_calls()),
+        gateway(settings.hub, udp, journal, entropy) {
+    if (!http) return;
+
+    asio::ip::tcp::acceptor acceptor = open_http_port(door->context(), http->bind, http->port);
+    http_port = acceptor.local_endpoint().port();
+    door->listen(std::move(acceptor), Entrance::http_port);
+  }
 
   TickReport tick(Time due) {
-    // After a failure, such as running out of files, the next try waits for a tick rather than spinning.
-    if (!accepting_) accept();
-
     const Time now = monotonic_now();
     udp.drain(now + most_reading,
               [&](const Endpoint& from, ByteView bytes) { return gateway.receive(from, bytes, now); });
@@ -71,51 +67,64 @@ class Server::Parts {
     return {now, now - due, monotonic_now() - now, udp.counts()};
   }
 
-  asio::ssl::context tls;
+  Journal& journal;
   Loop loop;
-  Ports ports;
-  std::uint16_t port;
+  std::optional<Door> door;  // until the server stops
+  std::uint16_t port = 0;
+  std::optional<std::uint16_t> http_port;
   UdpSocket udp;
   SystemEntropy entropy;
   Gateway gateway;
 
  private:
-  void accept() {
-    accepting_ = true;
-    ports.tcp.async_accept(caller_, [this](const std::error_code& error, asio::ip::tcp::socket socket) {
-      accepting_ = false;
-      if (error || !ports.tcp.is_open()) return;
+  // The door takes its TCP half.
+  asio::ip::udp::socket open_game_port(const ServerSettings& settings) {
+    Ports ports = open_ports(door->context(), loop, settings.bind, settings.port);
+    port = ports.tcp.local_endpoint().port();
 
-      serve(std::make_shared<TlsStream>(std::move(socket), tls));
-      accept();
-    });
+    door->listen(std::move(ports.tcp), Entrance::game_port);
+    return std::move(ports.udp);
   }
 
-  void serve(const std::shared_ptr<TlsStream>& stream) {
-    const PeerId id = gateway.connect(stream, plain(caller_.address()), monotonic_now());
+  Door::Handlers door_handlers() {
+    return {.let_in = [this](Newcomer newcomer) { serve(std::move(newcomer)); },
+            .timed_out = [this] { journal.refused(reasons::handshake_timeout); }};
+  }
+
+  void serve(Newcomer newcomer) {
+    if (!door) return;
+
+    const auto stream = std::make_shared<QueuedStream>(std::move(newcomer.carrier));
+    const PeerId id = gateway.connect(stream, newcomer.ip, newcomer.came_at);
     stream->start(
-        asio::ssl::stream_base::server,
         {.received = [this, id](ByteView bytes) { gateway.hub().receive(id, bytes, monotonic_now()); },
-         .ended = [this, id](const std::error_code&) { gateway.hub().disconnect(id, monotonic_now()); }});
+         .ended = [this, id](const ErrorCode&) { gateway.hub().disconnect(id, monotonic_now()); }});
   }
-
-  asio::ip::tcp::endpoint caller_;
-  bool accepting_ = false;
 };
 
-Server::Server(const ServerSettings& settings, const Identity& identity, Journal& journal)
-    : parts_(std::make_unique<Parts>(settings, identity, journal)) {}
+Server::Server(const ServerSettings& settings, const Identity& identity, Journal& journal,
+               const std::optional<HttpPort>& http)
+    : parts_(std::make_unique<Parts>(settings, journal, http)) {
+  configure(settings.hub, identity, {});
+}
 
 Server::~Server() = default;
 
 std::uint16_t Server::port() const { return parts_->port; }
+std::optional<std::uint16_t> Server::http_port() const { return parts_->http_port; }
 Loop& Server::loop() { return parts_->loop; }
 Hub& Server::hub() { return parts_->gateway.hub(); }
 
-// Each open connection holds a reference to the context that it began with.
-void Server::set_identity(const Identity& identity) { parts_->tls = server_context(identity); }
+void Server::configure(const HubSettings& hub, const Identity& identity, const WebSettings& web) {
+  parts_->door->set_rules({server_tls(identity, web.identity), hub.limits.handshake, web});
+
+  parts_->gateway.hub().set_settings(hub);
+  parts_->gateway.hub().set_whereabouts({port(), identity.fingerprint, web.has_browser_game, web.public_url});
+}
 
 void Server::run(const std::function<bool(const TickReport&)>& after_tick) {
+  parts_->door->open();
+
   for (Time due = monotonic_now();;) {
     const bool goes_on = after_tick(parts_->tick(due));
     if (!goes_on) break;
@@ -125,7 +134,7 @@ void Server::run(const std::function<bool(const TickReport&)>& after_tick) {
   }
 
   // The goodbyes get a moment to go out.
-  parts_->ports.tcp.close();
+  parts_->door.reset();
   hub().stop(monotonic_now());
   loop().finish(farewell_time);
 }

@@ -13,6 +13,8 @@
 #include "server/net/tick_report.hpp"
 #include "server/rooms/hub.hpp"
 #include "server/rooms/journal.hpp"
+#include <optional>
+#include "server/net/web_settings.hpp"
 
 namespace hopline::server {
 
@@ -21,6 +23,12 @@ struct ServerSettings {
   std::uint16_t port = default_port;  // 0: any free one
   HubSettings hub;
   bool batches_datagrams = true;
+};
+
+// A second TCP port, which serves only HTTP.
+struct HttpPort {
+  std::string bind;        // empty: every address
+  std::uint16_t port = 0;  // 0: any free one
 };
 
 // Keeps nothing, and takes the date from the system.
@@ -32,17 +40,20 @@ class PlainJournal : public Journal {
 class Server {
  public:
   // Listens from here on, or throws.
-  Server(const ServerSettings& settings, const Identity& identity, Journal& journal);
+  Server(const ServerSettings& settings, const Identity& identity, Journal& journal,
+         const std::optional<HttpPort>& http = std::nullopt);
   ~Server();
   Server(const Server&) = delete;
   Server& operator=(const Server&) = delete;
 
   std::uint16_t port() const;
+  std::optional<std::uint16_t> http_port() const;
   Loop& loop();
   Hub& hub();
 
-  // For the connections that come after. Throws, and changes nothing, if OpenSSL will not serve it.
-  void set_identity(const Identity& identity);
+  // Until this is called it serves no HTTP. The keys are for the connections that come after. Throws, and
+  // changes nothing, if OpenSSL will not serve one.
+  void configure(const HubSettings& hub, const Identity& identity, const WebSettings& web);
 
   // Ticks until `after_tick` returns false, then tells the clients that it is stopping.
   void run(const std::function<bool(const TickReport&)>& after_tick);

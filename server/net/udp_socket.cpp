@@ -1,6 +1,6 @@
 #include "server/net/udp_socket.hpp"
 
-#include <asio/ip/udp.hpp>
+#include <boost/asio/ip/udp.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -14,6 +14,7 @@
 #include "common/protocol/endpoint.hpp"
 #include "common/sim/units.hpp"
 #include "server/net/ports.hpp"
+#include "common/net/asio.hpp"
 
 namespace hopline::server {
 namespace {
@@ -31,7 +32,7 @@ UdpSocket::UdpSocket(asio::ip::udp::socket socket, DatagramCalls calls)
   socket_.non_blocking(true);
   if (socket_.local_endpoint().address().is_unspecified()) report_local_addresses(socket_);
 
-  std::error_code ignored;
+  ErrorCode ignored;
   socket_.set_option(asio::socket_base::receive_buffer_size(socket_buffer_size), ignored);
   socket_.set_option(asio::socket_base::send_buffer_size(socket_buffer_size), ignored);
 }

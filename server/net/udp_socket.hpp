@@ -1,7 +1,7 @@
 // The server's UDP port, emptied once a tick and written in batches.
 #pragma once
 
-#include <asio/ip/udp.hpp>
+#include <boost/asio/ip/udp.hpp>
 
 #include <array>
 #include <cstddef>
@@ -17,6 +17,7 @@
 #include "common/sim/units.hpp"
 #include "server/gateway/udp_path.hpp"
 #include "server/net/tick_report.hpp"
+#include "common/net/asio.hpp"
 
 namespace hopline::server {
 

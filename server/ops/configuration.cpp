@@ -17,6 +17,7 @@
 #include "server/ops/secret_files.hpp"
 #include "server/ops/setting_options.hpp"
 #include "server/ops/settings.hpp"
+#include "server/web/web_files.hpp"
 
 namespace hopline::server {
 namespace {
@@ -81,13 +82,13 @@ Settings with_fixed_settings(Settings wanted, const Settings& running) {
   return wanted;
 }
 
-}  // namespace
+Identity load_pair(const std::filesystem::path& certificate, const std::filesystem::path& key) {
+  return load_identity(certificate, key.empty() ? certificate : key);
+}
 
+// The certificate that the settings name, or else the server's own.
 Identity identity_for(const Settings& settings) {
-  if (!settings.certificate.empty()) {
-    const std::filesystem::path& key = settings.key.empty() ? settings.certificate : settings.key;
-    return load_identity(settings.certificate, key);
-  }
+  if (!settings.certificate.empty()) return load_pair(settings.certificate, settings.key);
 
   try {
     return keep_identity(settings.data_dir);
@@ -100,6 +101,30 @@ Identity identity_for(const Settings& settings) {
   }
 }
 
+Configuration configuration_with(const Settings& settings, const Identity& identity) {
+  Configuration configuration{settings, identity};
+  configuration.has_browser_game = settings.web && has_browser_game(settings.web_dir);
+
+  if (!settings.web_certificate.empty())
+    configuration.web_identity = load_pair(settings.web_certificate, settings.web_key);
+  return configuration;
+}
+
+void compare_web(const Configuration& running, const Configuration& wanted, Reload& result) {
+  const auto certificate_of = [](const Configuration& each) {
+    return each.web_identity.value_or(Identity{}).certificate_pem;
+  };
+
+  if (wanted.web_identity && certificate_of(running) != certificate_of(wanted))
+    result.changes.emplace_back("the web certificate is new");
+}
+
+}  // namespace
+
+Configuration first_configuration(const Settings& settings) {
+  return configuration_with(settings, identity_for(settings));
+}
+
 Reload reload(const SettingOptions& options, const Configuration& running) {
   const Settings wanted = read_again(options);
   const Settings settings = with_fixed_settings(wanted, running.settings);
@@ -108,9 +133,10 @@ Reload reload(const SettingOptions& options, const Configuration& running) {
   const bool keeps_own_key = running.settings.certificate.empty() && settings.certificate.empty();
   const Identity identity = keeps_own_key ? running.identity : identity_for(settings);
 
-  Reload result{.configuration = {settings, identity}};
+  Reload result{.configuration = configuration_with(settings, identity)};
   compare_settings(running.settings, wanted, result);
   compare_identities(running.identity, identity, result);
+  compare_web(running, result.configuration, result);
   return result;
 }
 

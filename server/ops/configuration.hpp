@@ -7,16 +7,19 @@
 #include "common/net/identity.hpp"
 #include "server/ops/setting_options.hpp"
 #include "server/ops/settings.hpp"
+#include <optional>
 
 namespace hopline::server {
 
 struct Configuration {
   Settings settings;
   Identity identity;
+  std::optional<Identity> web_identity;
+  bool has_browser_game = false;  // it is on, and its files are there
 };
 
-// The certificate that the settings name, or else the server's own, which is made if need be.
-Identity identity_for(const Settings& settings);
+// The server's own key is made if need be.
+Configuration first_configuration(const Settings& settings);
 
 struct Reload {
   Configuration configuration;  // what needs a restart is left as it was

@@ -19,8 +19,6 @@
 #include "common/protocol/endpoint.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/sim/units.hpp"
-#include "server/http/http.hpp"
-#include "server/http/http_settings.hpp"
 #include "server/http/status.hpp"
 #include "server/net/server.hpp"
 #include "server/net/tick_report.hpp"
@@ -35,12 +33,13 @@
 #include "server/records/store.hpp"
 #include "server/rooms/hub.hpp"
 #include "server/rooms/journal.hpp"
+#include "server/ops/sites.hpp"
+#include "server/web/web_files.hpp"
 
 namespace hopline::server {
 namespace {
 
-// How long a stop waits for HTTP requests that are under way, and for a reader of the log that has stalled.
-constexpr Duration http_patience = 300ms;
+// How long a stop waits for a reader of the log that has stalled.
 constexpr Duration log_patience = 500ms;
 
 // Where players most likely reach a server that listens on `port`.
@@ -54,23 +53,29 @@ Address invite_to(const Configuration& configuration, std::uint16_t port) {
   return {.host = address.host, .port = address.port, .fingerprint = configuration.identity.fingerprint};
 }
 
+// What the log says to those who would play in a browser. Empty if they may not.
+std::string browser_link(const Configuration& configuration, const Address& invite) {
+  if (!configuration.has_browser_game) return "";
+
+  const std::string& url = configuration.settings.public_url;
+  return (url.empty() ? Address{invite.host, invite.port}.on_the_web() : parse_address(url)).link();
+}
+
 // Joins the game's server to the records, HTTP and the log. As its journal, it hears what the rooms do.
 class Service final : public PlainJournal {
  public:
   Service(const SettingOptions& options, const Settings& first)
       : options_(options),
         data_folder_(first.data_dir),
-        running_{first, identity_for(first)},
-        server_(first.server, running_.identity, *this),
+        running_(first_configuration(first)),
+        server_(first.server, running_.identity, *this, http_port_of(first)),
         archivist_(records_file(first.data_dir), first.records_bytes),
         invite_(invite_to(running_, server_.port())) {
-    const std::optional<HttpSettings> http = http_settings(first);
-    if (http) http_.emplace(*http, invite_, status_, archivist_);
-
+    configure_server(running_, invite_);
     log_start();
   }
 
-  // Serves until it is stopped. False if another thread is still busy with a request or a reload.
+  // Serves until it is stopped. False if another thread is still busy with a reload.
   bool run() {
     server_.run([this](const TickReport& report) {
       heed_signals(report.now);
@@ -78,12 +83,9 @@ class Service final : public PlainJournal {
       return !should_stop(report.now);
     });
 
-    bool http_stopped = true;
-    if (http_) http_stopped = http_->stop(http_patience);
-
     archivist_.finish();
     spdlog::info("stopped");
-    return http_stopped && !reloading_.valid();
+    return !reloading_.valid();
   }
 
   void admitted(const std::string& name, const Ip& ip) override {
@@ -107,9 +109,25 @@ class Service final : public PlainJournal {
     spdlog::info("Hopline {} is listening on port {} (TCP and UDP) of {}", release, server_.port(),
                  settings.bind.empty() ? "every address" : settings.bind);
 
-    if (http_) spdlog::info("serving HTTP on port {}", http_->port());
+    if (server_.http_port()) spdlog::info("serving HTTP on port {}", *server_.http_port());
     spdlog::info("clients need {} password", settings.hub.password.empty() ? "no" : "a");
     spdlog::info("invite link: {}", invite_.link());
+    log_browser_link();
+  }
+
+  void log_browser_link() const {
+    const Settings& settings = running_.settings;
+    if (running_.has_browser_game) {
+      spdlog::info("link for browsers: {}", browser_link(running_, invite_));
+    } else if (settings.web) {
+      spdlog::warn("browsers cannot play yet, since {} lacks the game's files: run {}, or set web = false",
+                   settings.web_dir.string(), how_to_build_web);
+    }
+  }
+
+  void configure_server(const Configuration& configuration, const Address& invite) {
+    server_.configure(configuration.settings.server.hub, configuration.identity,
+                      web_settings(configuration, invite, status_, archivist_));
   }
 
   void heed_signals(Time now) {
@@ -164,23 +182,21 @@ class Service final : public PlainJournal {
   void switch_to(const Configuration& next) {
     // What can fail comes first, so that a reload is all or nothing.
     const Address invite = invite_to(next, server_.port());
-    server_.set_identity(next.identity);
-
-    server_.hub().set_settings(next.settings.server.hub);
+    configure_server(next, invite);
     archivist_.set_most_bytes(next.settings.records_bytes);
 
-    const std::optional<HttpSettings> http = http_settings(next.settings);
-    if (http && http_) http_->update(*http, invite);
-
+    const bool has_new_browser_link = browser_link(next, invite) != browser_link(running_, invite_);
     if (invite.link() != invite_.link()) spdlog::info("invite link: {}", invite.link());
     invite_ = invite;
     running_ = next;
+    if (has_new_browser_link) log_browser_link();
   }
 
   // With the other threads.
   void trade_news(const TickReport& report) {
     Hub& hub = server_.hub();
-    if (http_) status_.ticked(report, hub);
+    const bool has_readers = server_.http_port() || running_.settings.public_pages;
+    if (has_readers) status_.ticked(report, hub);
 
     std::optional<Bulletin> bulletin = archivist_.take_bulletin();
     if (!bulletin) return;
@@ -196,7 +212,6 @@ class Service final : public PlainJournal {
   Server server_;
   Archivist archivist_;
   Address invite_;
-  std::optional<Http> http_;
 
   std::future<Reload> reloading_;  // valid while a reload is under way
   std::optional<Time> stop_began_;
@@ -219,7 +234,7 @@ void run_service(const SettingOptions& options) {
   const bool threads_ended = service.run();
   const bool log_written = logging.finish(log_patience);
 
-  // All is stored, and the destructors would wait for a stranger's slow request or a stalled reader.
+  // All is stored, and the destructors would wait for a stalled disk or reader.
   if (!threads_ended || !log_written) std::_Exit(0);
 }
 

@@ -17,6 +17,7 @@
 #include "common/text/unicode.hpp"
 #include "server/ops/settings.hpp"
 #include "server/ops/variables.hpp"
+#include <fmt/ranges.h>
 
 namespace hopline::server {
 namespace {
@@ -44,6 +45,15 @@ std::string flag_text(const toml::node& node, std::string_view place) {
   throw mistake_at(place, "it takes text, a whole number, true or false");
 }
 
+// A setting that is a list may also be written as one.
+std::string flag_text_for(const Setting& setting, const toml::node& node, std::string_view place) {
+  if (!node.is_array() || !setting.type.ends_with(",...")) return flag_text(node, place);
+
+  std::vector<std::string> entries;
+  for (const toml::node& entry : *node.as_array()) entries.push_back(flag_text(entry, place));
+  return fmt::format("{}", fmt::join(entries, ","));
+}
+
 // CLI11's own reader of files takes only part of TOML, knows no line numbers, and lets a file beat a
 // variable.
 Source given_by_file(const std::vector<Setting>& table, const std::filesystem::path& file) {
@@ -58,7 +68,7 @@ Source given_by_file(const std::vector<Setting>& table, const std::filesystem::p
     if (setting == table.end())
       throw mistake_at(place, "there is no such setting; see hopline-server --help");
 
-    source.push_back({&*setting, flag_text(node, place), place});
+    source.push_back({&*setting, flag_text_for(*setting, node, place), place});
   }
   return source;
 }

@@ -15,7 +15,7 @@
 #include "common/protocol/address.hpp"
 #include "common/text/numbers.hpp"
 #include "common/text/unicode.hpp"
-#include "server/http/http_settings.hpp"
+#include "server/net/proxies.hpp"
 #include "server/net/server.hpp"
 #include "server/rooms/limits.hpp"
 
@@ -80,8 +80,30 @@ Setting fixed_at_start(Setting setting) {
 Setting public_address_setting(std::string& address) {
   Setting setting = text_setting("public-address", "The HOST[:PORT] for invite links", address);
   setting.set = [&address](const std::string& text) {
-    if (!text.empty()) parse_address(text);  // only to check it
+    if (!text.empty()) parse_game_address(text);  // only to check it
     address = text;
+  };
+  return setting;
+}
+
+std::string site_top(const std::string& text) {
+  const Address site = parse_address(text);
+  if (!site.web) throw bad_value(text, "no URL: it must begin with http:// or https://");
+  return site.web_top();
+}
+
+Setting public_url_setting(std::string& url) {
+  Setting setting = text_setting("public-url", "The URL for web links, if a proxy stands in front", url);
+  setting.set = [&url](const std::string& text) { url = text.empty() ? "" : site_top(text); };
+  return setting;
+}
+
+Setting trusted_proxies_setting(std::string& networks) {
+  Setting setting = text_setting("trusted-proxies", "Who may say where a player is", networks);
+  setting.type = "CIDR,...";
+  setting.set = [&networks](const std::string& text) {
+    parse_networks(text);  // only to check it
+    networks = text;
   };
   return setting;
 }
@@ -163,6 +185,20 @@ std::vector<Setting> service_table(Settings& settings) {
   };
 }
 
+std::vector<Setting> web_table(Settings& settings) {
+  return {
+      choice_setting("web", "Whether browsers may play", settings.web, "true", "false"),
+      text_setting("web-dir", "Where the browser game's files are", settings.web_dir),
+      choice_setting("public-pages", "Whether the game's port serves the front page, API and replays too",
+                     settings.public_pages, "true", "false"),
+      public_url_setting(settings.public_url),
+      trusted_proxies_setting(settings.trusted_proxies),
+      text_setting("web-certificate", "A PEM certificate for HTTPS on the game's port",
+                   settings.web_certificate),
+      text_setting("web-key", "Its PEM key, if that is in another file", settings.web_key),
+  };
+}
+
 std::vector<Setting> limits_table(Limits& limits) {
   return {
       number_setting("max-clients", "Clients in all", limits.clients, 1, largest_count),
@@ -185,20 +221,15 @@ std::vector<Setting> limits_table(Limits& limits) {
 
 }  // namespace
 
-std::optional<HttpSettings> http_settings(const Settings& settings) {
+std::optional<HttpPort> http_port_of(const Settings& settings) {
   if (!settings.http_port) return std::nullopt;
-
-  return HttpSettings{.bind = settings.http_bind.value_or(settings.server.bind),
-                      .port = *settings.http_port,
-                      .serves_metrics = settings.metrics,
-                      .server_name = settings.server.hub.name,
-                      .has_public_address = !settings.server.hub.public_address.empty()};
+  return HttpPort{settings.http_bind.value_or(settings.server.bind), *settings.http_port};
 }
 
 std::vector<Setting> table_of(Settings& settings) {
   std::vector<Setting> table;
-  for (const std::vector<Setting>& part :
-       {game_table(settings), service_table(settings), limits_table(settings.server.hub.limits)}) {
+  for (const std::vector<Setting>& part : {game_table(settings), service_table(settings), web_table(settings),
+                                           limits_table(settings.server.hub.limits)}) {
     table.insert(table.end(), part.begin(), part.end());
   }
   return table;

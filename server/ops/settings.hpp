@@ -10,7 +10,7 @@
 
 #include "common/sim/units.hpp"
 #include "common/system/files.hpp"
-#include "server/http/http_settings.hpp"
+#include "server/web/web_files.hpp"
 #include "server/net/server.hpp"
 
 namespace hopline::server {
@@ -24,13 +24,22 @@ struct Settings {
   bool metrics = true;
   std::filesystem::path certificate;
   std::filesystem::path key;
+
+  bool web = true;
+  std::filesystem::path web_dir = usual_web_folder();
+  bool public_pages = false;
+  std::string public_url;
+  std::string trusted_proxies;
+  std::filesystem::path web_certificate;
+  std::filesystem::path web_key;
+
   bool json_logs = false;
   Duration drain{};
   std::int64_t records_bytes = std::int64_t{256} * 1024 * 1024;
 };
 
-// Nothing if HTTP is off.
-std::optional<HttpSettings> http_settings(const Settings& settings);
+// Nothing if there is none.
+std::optional<HttpPort> http_port_of(const Settings& settings);
 
 // One field of a `Settings`, as the text that would follow its flag.
 struct Setting {

@@ -183,11 +183,14 @@ std::vector<StoredSeat> Store::seats(MatchId id) const {
   });
 }
 
-std::optional<std::string> Store::replay(MatchId id) const {
-  Query query(*database_, "SELECT replay FROM matches WHERE id = ? AND NOT private", id);
+std::optional<ReplayPiece> Store::replay(MatchId id, std::uint64_t offset, std::size_t most) const {
+  Query query(*database_, "SELECT length(replay) FROM matches WHERE id = ? AND NOT private", id);
   const bool is_found = query.executeStep();
   if (!is_found) return std::nullopt;
-  return query.text(0);
+
+  const auto whole_size = static_cast<std::uint64_t>(query.big_number(0));
+  const std::uint64_t size = std::min<std::uint64_t>(most, whole_size - std::min(offset, whole_size));
+  return ReplayPiece{read_blob(*database_, {"matches", "replay", id}, offset, size), whole_size};
 }
 
 std::vector<Score> Store::leaderboard(std::string_view game, std::string_view mode, std::uint64_t day) const {

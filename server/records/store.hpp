@@ -53,6 +53,11 @@ struct Score {
   std::string finished_at;
 };
 
+struct ReplayPiece {
+  std::string bytes;
+  std::uint64_t whole_size = 0;
+};
+
 inline constexpr int board_size = 10;
 
 // Only one thread may use it at a time, but several processes may have the file open. The matches of private
@@ -77,7 +82,8 @@ class Store {
 
   // The newest first.
   std::vector<StoredMatch> matches(MatchId before, int limit, std::int64_t skip = 0) const;
-  std::optional<std::string> replay(MatchId id) const;
+  // At most `most` bytes of its file, from `offset` on.
+  std::optional<ReplayPiece> replay(MatchId id, std::uint64_t offset = 0, std::size_t most = SIZE_MAX) const;
   // `day` is a daily mode's seed, and 0 for any other mode.
   std::vector<Score> leaderboard(std::string_view game, std::string_view mode, std::uint64_t day) const;
   // Only a daily mode heeds `day`.

@@ -24,6 +24,7 @@
 #include "server/rooms/limits.hpp"
 #include "server/rooms/peer.hpp"
 #include "server/rooms/transport.hpp"
+#include <utility>
 
 namespace hopline::server {
 
@@ -64,6 +65,7 @@ class Hub {
   // Whoever is in stays in: a new password, or a lower count, applies to those who come after.
   void set_settings(HubSettings settings);
   void set_bans(std::set<Ip> bans, Time now);
+  void set_whereabouts(Whereabouts whereabouts) { whereabouts_ = std::move(whereabouts); }
   void set_boards(const Boards& boards) { boards_ = SharedFrame(boards); }
 
   const HubSettings& settings() const { return settings_; }
@@ -103,6 +105,7 @@ class Hub {
   void close(Peer& peer, Time now);
 
   HubSettings settings_;
+  Whereabouts whereabouts_;
   Journal& journal_;
   Gate gate_;
   IdTable<Peer> peers_;

@@ -62,7 +62,8 @@ void Hub::on(Peer& peer, const Hello& hello, Time now) {
   peer.send(Welcome{.version = peer.dialect.version(),
                     .release = std::string(release),
                     .keys = peer.transport->open_datagrams(),
-                    .public_address = settings_.public_address});
+                    .public_address = settings_.public_address,
+                    .whereabouts = whereabouts_});
   journal_.admitted(peer.hello.player.name, peer.ip);
 }
 

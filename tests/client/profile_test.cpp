@@ -331,7 +331,7 @@ TEST_F(Saved, WhatVersionOneStoredStillOpens) {
   EXPECT_EQ(client::KnownServers(folder.path()).all().at(0).host, "127.0.0.1");
   const server::Store store(folder / "records.sqlite");
   for (const server::StoredMatch& match : store.matches(INT64_MAX, 9))
-    EXPECT_TRUE(check_replay(decode_replay_file(*store.replay(match.id)))->finished());
+    EXPECT_TRUE(check_replay(decode_replay_file(store.replay(match.id)->bytes))->finished());
   EXPECT_EQ(store.matches(INT64_MAX, 9).at(0).seats.size(), 4U);
   EXPECT_TRUE(check_replay(read_replay_file(folder / "race.hopreplay"))->finished());
   EXPECT_GT(check_replay(read_replay_file(folder / "arcade.hopreplay"))->standings().seats[0].progress, 7);

@@ -6,7 +6,7 @@ from programs import ProgramTest
 
 PROJECT = Path(__file__).parents[2]
 SCREEN_LIBRARIES = ("ncursesw", "sdl2", "SDL2_image", "SDL2_mixer", "SDL2_ttf")
-SERVER_LIBRARIES = ("cpp-httplib", "prometheus-cpp-core")
+SERVER_LIBRARIES = ("prometheus-cpp-core",)
 
 
 class ConfigureTest(ProgramTest):
@@ -28,7 +28,7 @@ class ConfigureTest(ProgramTest):
         self.assertEqual(self.configure("server")[0], 0)
         self.assertEqual(self.configure("play")[0], 1)
 
-    def test_the_game_needs_no_http_and_no_metrics(self) -> None:
+    def test_the_game_needs_no_metrics(self) -> None:
         self.hide(*SERVER_LIBRARIES)
         self.assertEqual(self.configure("play")[0], 0)
         self.assertEqual(self.configure("server")[0], 1)

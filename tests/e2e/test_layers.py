@@ -7,7 +7,7 @@ from programs import ProgramTest
 
 CHECK = Path(__file__).parents[2] / "scripts/check-layers"
 
-ASIO = "<asio/io_context.hpp>"
+ASIO = "<boost/asio/io_context.hpp>"
 OPENSSL = "<openssl/evp.h>"
 CRYPTO = '"common/crypto/seal.hpp"'
 NET = '"common/net/loop.hpp"'

@@ -26,13 +26,13 @@ class LinkingTest(ProgramTest):
         return [symbol for symbol in symbols.splitlines() if DRAWING.search(symbol)]
 
     def test_the_server_has_no_screen_libraries(self) -> None:
-        self.assert_libraries("hopline-server", SQLITE | {"cpp-httplib", "prometheus-cpp-core"})
+        self.assert_libraries("hopline-server", SQLITE | {"prometheus-cpp-core"})
 
     def test_the_bot_has_no_database_and_no_screen_libraries(self) -> None:
         self.assert_libraries("hopline-bot", set())
 
-    def test_the_game_has_no_http_and_no_metrics(self) -> None:
-        self.assert_libraries("hopline", SQLITE | {"SDL2", "SDL2_image", "SDL2_mixer", "SDL2_ttf", "ncursesw", "tinfo"})
+    def test_the_game_has_no_metrics(self) -> None:
+        self.assert_libraries("hopline", SQLITE | {"SDL2", "SDL2_image", "SDL2_mixer", "SDL2_ttf", "ncursesw", "tinfo", "qrcodegencpp"})
 
     def test_only_the_game_draws(self) -> None:
         self.assertNotEqual(self.drawing_symbols("hopline"), [])

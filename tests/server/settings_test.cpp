@@ -111,9 +111,9 @@ TEST_F(ServerSettings, NumbersAreDecimalAndHaveUnits) {
 }
 
 TEST_F(ServerSettings, HttpListensWhereTheGameDoesUnlessItIsToldOtherwise) {
-  EXPECT_FALSE(server::http_settings(read("bind = '::1'")));
-  EXPECT_EQ(server::http_settings(read("bind = '::1'\nhttp-port = 0")).value().bind, "::1");
-  EXPECT_EQ(server::http_settings(read("bind = '::1'\nhttp-port = 0\nhttp-bind = ''")).value().bind, "");
+  EXPECT_FALSE(server::http_port_of(read("bind = '::1'")));
+  EXPECT_EQ(server::http_port_of(read("bind = '::1'\nhttp-port = 0")).value().bind, "::1");
+  EXPECT_EQ(server::http_port_of(read("bind = '::1'\nhttp-port = 0\nhttp-bind = ''")).value().bind, "");
 }
 
 TEST_F(ServerSettings, AMistakeIsNamedWithItsPlace) {
@@ -227,11 +227,15 @@ TEST_F(ServerSettings, AReloadTakesEachSettingUnlessThatNeedsARestart) {
 
   for (std::size_t row = 0; row < table.size(); ++row) {
     const server::Setting& setting = table[row];
-    if (setting.name == "certificate" || setting.name == "password-file") continue;  // these need files
+    if (setting.name.ends_with("certificate") || setting.name == "password-file")
+      continue;  // these need files
 
     std::string value = "123";
     if (setting.name == "public-address") value = "pond.example.org";
-    if (setting.name == "metrics") value = "false";
+    if (setting.name == "metrics" || setting.name == "web") value = "false";
+    if (setting.name == "public-pages") value = "true";
+    if (setting.name == "public-url") value = "https://pond.example.org/hopline/";
+    if (setting.name == "trusted-proxies") value = "10.0.0.0/8";
     if (setting.name == "log-format") value = "json";
 
     server::Settings after = reload("", fmt::format("{} = '{}'", setting.name, value)).configuration.settings;

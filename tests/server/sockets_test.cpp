@@ -1,8 +1,7 @@
 // The server and the client's link on real loopback sockets.
-#include <asio/buffer.hpp>
-#include <asio/io_context.hpp>
-#include <asio/ip/tcp.hpp>
-#include <asio/ssl.hpp>
+#include <boost/asio/buffer.hpp>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/ip/tcp.hpp>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -22,10 +21,11 @@
 #include "client/bot/fleet.hpp"
 #include "common/codec/bytes.hpp"
 #include "common/net/identity.hpp"
-#include "common/net/tls_stream.hpp"
+#include "common/net/queued_stream.hpp"
 #include "server/net/server.hpp"
 #include "server/net/tick_report.hpp"
 #include "tests/support/scratch_folder.hpp"
+#include "common/net/asio.hpp"
 
 namespace hopline::test {
 namespace {
@@ -99,23 +99,25 @@ TEST(Identity, IsMadeOnceAndKeptPrivate) {
 // Two ends of a TLS connection, of which the reader runs only when the test lets it.
 struct SlowReader : testing::Test {
   void SetUp() override {
-    const Identity identity = make_identity();
-    server_tls.use_certificate_chain(asio::buffer(identity.certificate_pem));
-    server_tls.use_private_key(asio::buffer(identity.key_pem), asio::ssl::context::pem);
     asio::ip::tcp::acceptor acceptor(writer_loop, {asio::ip::address_v4::loopback(), 0});
     asio::ip::tcp::socket socket(reader_loop);
     socket.connect(acceptor.local_endpoint());
-    writer = std::make_shared<TlsStream>(acceptor.accept(), server_tls);
+
     bool secured = false;
-    writer->start(asio::ssl::stream_base::server,
-                  {[&](const std::string&) { secured = true; }, [](ByteView) {},
-                   [this](const std::error_code&) { cut_off = true; }});
-    std::make_shared<TlsStream>(std::move(socket), client_tls)
-        ->start(asio::ssl::stream_base::client,
-                {{},
-                 [this](ByteView bytes) { read.insert(read.end(), bytes.begin(), bytes.end()); },
-                 [](const std::error_code&) {}});
+    writer = stream_on(acceptor.accept(), server_tls(make_identity()), StreamSocket::Side::server);
+    writer->start({[&] { secured = true; }, [](ByteView) {}, [this](const ErrorCode&) { cut_off = true; }});
+
+    const auto on_read = [this](ByteView bytes) { read.insert(read.end(), bytes.begin(), bytes.end()); };
+    stream_on(std::move(socket), client_tls(), StreamSocket::Side::client)
+        ->start({{}, on_read, [](const ErrorCode&) {}});
     while (!secured) run_both();
+  }
+
+  static std::shared_ptr<QueuedStream> stream_on(asio::ip::tcp::socket tcp, const TlsContext& tls,
+                                                 StreamSocket::Side side) {
+    auto socket = std::make_unique<StreamSocket>(std::move(tcp));
+    socket->start_tls(tls, side);
+    return std::make_shared<QueuedStream>(std::make_unique<Carrier>(std::move(socket)));
   }
 
   void run_both() {
@@ -123,11 +125,9 @@ struct SlowReader : testing::Test {
     reader_loop.poll();
   }
 
-  asio::ssl::context server_tls = make_tls_context(asio::ssl::context::tls_server);
-  asio::ssl::context client_tls = make_tls_context(asio::ssl::context::tls_client);
   asio::io_context writer_loop;
   asio::io_context reader_loop;
-  std::shared_ptr<TlsStream> writer;
+  std::shared_ptr<QueuedStream> writer;
   Bytes read;
   bool cut_off = false;
 };

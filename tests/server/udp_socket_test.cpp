@@ -1,7 +1,7 @@
 // Which of a machine's addresses the server's datagrams leave from. All of 127.0.0.0/8 is this machine's.
-#include <asio/buffer.hpp>
-#include <asio/io_context.hpp>
-#include <asio/ip/udp.hpp>
+#include <boost/asio/buffer.hpp>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/ip/udp.hpp>
 #include <gtest/gtest.h>
 
 #include <string>
@@ -17,6 +17,7 @@
 #include "server/net/ports.hpp"
 #include "server/net/udp_socket.hpp"
 #include "tests/support/seeded_entropy.hpp"
+#include "common/net/asio.hpp"
 
 namespace hopline::test {
 namespace {
@@ -27,7 +28,7 @@ TEST_P(SourceAddress, IsTheOneThatWasDialled) {
   using asio::ip::udp;
   const auto [bind, batches] = GetParam();
   Loop loop;
-  server::Ports ports = server::open_ports(loop, bind, 0);
+  server::Ports ports = server::open_ports(loop.context(), loop, bind, 0);
   ports.tcp.close();
   const udp::endpoint dialled(asio::ip::make_address("127.0.0.2"), ports.udp.local_endpoint().port());
   server::UdpSocket socket(std::move(ports.udp),

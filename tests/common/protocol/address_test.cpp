@@ -41,7 +41,7 @@ TEST(Address, SaysWhatIsWrong) {
                                     {"h/abc", "4 to 12"},
                                     {"h/ab-cd", "4 to 12"},
                                     {"h#12", "cut short"},
-                                    {"http://h", "hopline://"},
+                                    {"ftp://h", "hopline://"},
                                     {"a b", "no invite link"}}) {
     EXPECT_THAT(test::error_of([typed = text] { parse_address(typed); }), testing::HasSubstr(cause));
   }

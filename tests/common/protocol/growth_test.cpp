@@ -138,7 +138,8 @@ TEST(Refusals, AndWelcomesOfProtocol1ReadAsProtocol2) {
   EXPECT_EQ(read_as<Refusal>(Dialect(1).frame_of(refusal))->message.str(), "A {password} is needed.");
 
   const Welcome welcome{.version = 1, .keys = {7, {1}, {2}}, .public_address = "pond"};
-  EXPECT_EQ(Dialect(1).frame_of(welcome), Dialect(2).frame_of(welcome));
+  const Welcome read = read_as<Welcome>(Dialect(1).frame_of(welcome)).value();
+  EXPECT_EQ(Dialect(2).frame_of(read), Dialect(2).frame_of(welcome));
 }
 
 TEST(Refusals, OfAStrangerCannotBeMadeToSwellOrToHoldControlCharacters) {

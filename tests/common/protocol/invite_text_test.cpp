@@ -146,7 +146,7 @@ TEST(InviteText, ARefusalNamesTheTrueCause) {
   expect_invite_refused("See you at eight!", "no invite link");
   expect_invite_refused("LINK or hopline://lake.example/RACE", "two different invite links");
   expect_invite_refused("LINK BASE#" + std::string(fingerprint_length, '0'), "two different invite links");
-  expect_invite_refused("Join me: HTTP://pond.example/r/RACE.", "web link");
+  expect_invite_refused("Join me: HTTP://pond.example/news.", "web link");
   expect_invite_refused("ftp://pond.example", "begins with hopline://");
   expect_invite_refused("hopline:/pond.example/RACE", "begins with hopline://");
   expect_invite_refused("Join <hopline://pond.example:74610/RACE>", "a port is");
