@@ -13,8 +13,11 @@ if(NOT HOPLINE_SCREENS)
 endif()
 
 hopline_library(hopline_profile profile PUBLIC hopline_replays PRIVATE hopline_database tomlplusplus::tomlplusplus)
-hopline_library(hopline_ui ui PUBLIC hopline_looks hopline_netcode hopline_replays)
+hopline_library(hopline_ui ui PUBLIC hopline_looks hopline_netcode hopline_replays PRIVATE PkgConfig::qrcodegen)
 hopline_library(hopline_screens screens PUBLIC hopline_ui hopline_profile)
+
+# Browsers get this from client/web's own project. Here it is built for the tests and the linter.
+hopline_library(hopline_web_core web/core PUBLIC hopline_screens hopline_rooms PRIVATE hopline_report hopline_system nlohmann_json::nlohmann_json)
 
 hopline_library(hopline_desktop desktop PUBLIC hopline_screens hopline_native)
 hopline_library(hopline_terminal terminal PUBLIC hopline_desktop PRIVATE PkgConfig::ncursesw)
@@ -28,4 +31,9 @@ if(HOPLINE_WINDOW)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/share/hopline SYMBOLIC)
   install(DIRECTORY ../assets/fonts ../assets/sounds ../assets/sprites ../assets/terminal DESTINATION share/hopline
           PATTERN synth EXCLUDE)
+endif()
+
+if(BUILD_TESTING)
+  add_library(hopline_web_edge OBJECT web/core/main.cpp)
+  target_link_libraries(hopline_web_edge PRIVATE hopline_web_core)
 endif()

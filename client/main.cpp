@@ -91,6 +91,8 @@ void declare_host(CLI::App& host, Arguments& arguments) {
   host.add_option("--bots", arguments.bots, "How many bots join")
       ->transform(whole_number<std::size_t>(0, most_bots));
   host.add_option("--public-address", arguments.options.public_address, "The HOST[:PORT] for invite links");
+  host.add_option("--web", arguments.options.hosts_browsers, "Whether browsers may play (default: true)")
+      ->type_name("true|false");
 }
 
 void declare_address(CLI::App& command, Arguments& arguments) {

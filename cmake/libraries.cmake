@@ -28,6 +28,7 @@ endif()
 
 if(HOPLINE_SCREENS)
   pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
+  pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
 endif()
 
 if(HOPLINE_WINDOW)

@@ -1,4 +1,15 @@
 ARG BASE=debian:bookworm-slim
+ARG WEB_BASE=debian:trixie-slim
+
+# Debian 12's Emscripten is too old.
+FROM $WEB_BASE AS web
+WORKDIR /source
+COPY scripts/lib/packages.sh scripts/lib/
+RUN bash -c 'source scripts/lib/packages.sh && { wasm_packages; echo emscripten npm ca-certificates; } | install_packages'
+COPY . .
+ARG HOPLINE_WARNINGS_AS_ERRORS
+ARG NODE_EXTRA_CA_CERTS
+RUN scripts/build-web
 
 FROM $BASE AS build
 WORKDIR /source
@@ -16,6 +27,7 @@ RUN apt-get update \
     && rm -rf /var/lib/apt/lists/* \
     && install -d -m 1777 -o 10001 -g 10001 /data
 COPY --from=build /source/build/server/bin/hopline-server /usr/local/bin/
+COPY --from=web /source/build/web /usr/local/share/hopline-web
 USER 10001:10001
 ENV HOPLINE_DATA_DIR=/data HOPLINE_HTTP_PORT=7461
 # Kubernetes overwrites HOPLINE_HTTP_PORT if there is a Service called hopline-http. The server then takes this.

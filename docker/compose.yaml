@@ -60,11 +60,39 @@ services:
     read_only: true
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
-    logging:
+    logging: &logging
       driver: json-file
       options:
         max-size: 10m
         max-file: "3"
+
+  # HTTPS for browsers. Point a name at this machine, and put in .env:
+  #   COMPOSE_PROFILES=https
+  #   HOPLINE_PUBLIC_URL=https://hopline.example.org
+  #   HOPLINE_TRUSTED_PROXIES=fd48:6f70:6c69::443
+  #   HOPLINE_PUBLIC_PAGES=true
+  caddy:
+    profiles: [https]
+    image: caddy:2-alpine
+    restart: unless-stopped
+    depends_on: [server]
+    ports:
+      - "80:80/tcp"
+      - "443:443/tcp"
+    environment:
+      SITE: ${HOPLINE_PUBLIC_URL:-https://localhost}
+      # By IPv6, so that it comes from the one address that the server trusts.
+      GAME: tcp6/server:${HOPLINE_PORT:-7460}
+    volumes:
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
+    networks:
+      players:
+        ipv6_address: ${CADDY_ADDRESS:-fd48:6f70:6c69::443}
+    cap_drop: [ALL]
+    cap_add: [NET_BIND_SERVICE]
+    security_opt: ["no-new-privileges:true"]
+    logging: *logging
 
 networks:
   # On a network without IPv6, Docker relays IPv6 players through a proxy. They would all have its address, and
@@ -77,3 +105,4 @@ networks:
 
 volumes:
   data:
+  certificates:

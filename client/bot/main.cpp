@@ -9,6 +9,7 @@
 
 #include "client/bot/fleet.hpp"
 #include "common/system/program.hpp"
+#include "common/protocol/address.hpp"
 
 namespace hopline::client {
 namespace {
@@ -66,6 +67,8 @@ int play(CLI::App& app, int argc, char** argv) {
   declare_connection_flags(app, options);
 
   app.parse(argc, argv);
+  if (!options.address.empty() && parse_address(options.address).watch) options.watch = true;
+
   run_fleet(options, std::cout);
   return 0;
 }

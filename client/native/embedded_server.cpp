@@ -31,37 +31,16 @@ namespace {
 
 constexpr const char* loopback = "127.0.0.1";
 
-// One's own game may stay paused overnight.
-constexpr Duration longest_pause = duration_of(last_tick - prediction_horizon);
-
-server::ServerSettings settings_with_long_pauses() {
-  server::ServerSettings settings;
-  settings.hub.limits.idle = longest_pause;
-  settings.hub.limits.match = longest_pause;
-  return settings;
-}
-
 server::ServerSettings settings_for_guests(const HostSettings& host) {
-  server::ServerSettings settings = settings_with_long_pauses();
-  settings.bind = "";
-  settings.port = host.port;
-
-  settings.hub.name = host.name;
-  settings.hub.password = host.password;
-  settings.hub.public_address = host.public_address;
-  return settings;
+  return {.port = host.port,
+          .hub = {.limits = server::limits_with_long_pauses(),
+                  .name = host.name,
+                  .password = host.password,
+                  .public_address = host.public_address}};
 }
 
 server::ServerSettings settings_for_ourselves() {
-  server::ServerSettings settings = settings_with_long_pauses();
-  settings.bind = loopback;
-  settings.port = 0;
-
-  // The connection must outlast a suspended laptop, and every client comes from the same address.
-  server::Limits& limits = settings.hub.limits;
-  limits.silence = longest_pause;
-  limits.clients_an_address = limits.clients;
-  return settings;
+  return {.bind = loopback, .port = 0, .hub = {.limits = server::limits_for_oneself()}};
 }
 
 server::WebSettings web_for_guests(const OpenHost& host, std::uint16_t port) {

@@ -28,7 +28,8 @@ class NativeLocalServer final : public LocalServer {
   NativeLocalServer(Loop& loop, const std::optional<OpenHost>& host, std::uint64_t day)
       : loop_(loop),
         server_(host, day),
-        network_host_(host ? likely_own_address() : server_.address().host) {}
+        network_host_(host ? likely_own_address() : server_.address().host),
+        lacks_browser_game_(host && host->settings.has_web && !host->has_browser_game) {}
 
   // Our own goodbye goes out first, so that the server need not wait for it as it stops.
   ~NativeLocalServer() override { loop_.poll(); }
@@ -39,11 +40,13 @@ class NativeLocalServer final : public LocalServer {
   const std::string& network_host() const override { return network_host_; }
   std::size_t clients() const override { return server_.clients(); }
   std::string owner_password() const override { return server_.owner_password(); }
+  bool lacks_browser_game() const override { return lacks_browser_game_; }
 
  private:
   Loop& loop_;
   EmbeddedServer server_;
   std::string network_host_;
+  bool lacks_browser_game_;
 };
 
 OpenHost host_from_disk(const std::filesystem::path& identity_folder) {
@@ -63,9 +66,7 @@ PinnedDial NativeServers::dial(const Address& address) {
 
 bool NativeServers::is_private(const std::string& host) const {
   if (const std::optional<Ip> ip = parse_ip(host)) return ip->is_private();
-
-  const bool has_domain = host.find('.') != std::string::npos;
-  return !has_domain || host.ends_with(".local") || host.ends_with(".lan");
+  return is_private_name(host);
 }
 
 std::unique_ptr<LocalServer> NativeServers::start_local(std::uint64_t day) {

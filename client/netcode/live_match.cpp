@@ -69,9 +69,9 @@ void LiveMatch::reconnected(std::uint32_t number) {
   if (driver_) driver_->reconnected();
 }
 
-void LiveMatch::update(Time now) {
+void LiveMatch::update(Time now, bool plays) {
   timeline_.advance(now);
-  if (Driver* playing = driver()) playing->update(now);
+  if (plays && driver()) driver()->update(now);
 }
 
 bool LiveMatch::has_pressed() const {

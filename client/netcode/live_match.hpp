@@ -31,7 +31,7 @@ class LiveMatch {
   void receive(const MatchEnd& end, Time now);
   // The same match, on a new connection.
   void reconnected(std::uint32_t number);
-  void update(Time now);
+  void update(Time now, bool plays = true);
 
   const MatchStart& start() const { return start_; }
   // Nothing for a spectator. A session asks for no more than one.

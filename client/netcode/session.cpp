@@ -41,15 +41,15 @@ Session::Session(SessionPlan plan, Dial dial, Time now) : plan_(std::move(plan))
   channel_.emplace(dial_(), plan_.credentials, now);
 }
 
-void Session::update(Time now) try {
+void Session::run(bool plays, Time now) try {
   const bool awaits_redial = status_ == Status::reconnecting && !channel_;
   if (awaits_redial && now >= redial_at_) channel_.emplace(dial_(), plan_.credentials, now);
 
   if (channel_) listen(now);
-  if (match_) match_->update(now);
+  if (match_) match_->update(now, plays);
   if (status_ != Status::connected) return;
 
-  send_play(now);
+  if (plays) send_play(now);
   ask_for_inputs(now);
   roam(now);
 } catch (const std::out_of_range&) {
@@ -130,6 +130,16 @@ void Session::join(const Join& join) {
   leave();
   request_ = join;
   send(join);
+}
+
+void Session::resume(const Joined& place) { place_ = place; }
+
+void Session::rename(const std::string& name) {
+  std::string& own = plan_.credentials.hello.player.name;
+  if (name == own || status_ != Status::connected) return;
+
+  own = name;
+  if (can_rename()) send(Rename{name});
 }
 
 void Session::leave() {

@@ -35,10 +35,16 @@ class Session {
   Session(SessionPlan plan, Dial dial, Time now);
 
   // Takes in what has come, plays what is due, and sends.
-  void update(Time now);
+  void update(Time now) { run(true, now); }
+  // The same, for a player who cannot see the game. Nothing is played, so their seat is away.
+  void doze(Time now) { run(false, now); }
 
   // A spectator who names no room is moved on from match to match.
   void join(const Join& join);
+  // Before it has connected: the join is only for if this place is no longer held.
+  void resume(const Joined& place);
+  void rename(const std::string& name);
+  bool can_rename() const { return whereabouts_.port != 0; }
   void leave();
   void send(const auto& message) {
     if (channel_ && channel_->is_open()) channel_->send(message);
@@ -52,6 +58,8 @@ class Session {
   // Of the key that the server showed, even if that was refused.
   const std::string& fingerprint() const { return fingerprint_; }
   const std::string& public_address() const { return public_address_; }
+  const Whereabouts& whereabouts() const { return whereabouts_; }
+  const std::optional<Joined>& place() const { return place_; }
   const std::optional<RoomList>& room_list() const { return room_list_; }
   const std::optional<Boards>& boards() const { return boards_; }
   const std::optional<RoomView>& room() const { return room_; }
@@ -77,6 +85,8 @@ class Session {
   void on(const CommittedInputs& piece, Time now);
   void on(const Boards& boards, Time now);
 
+  void run(bool plays, Time now);
+  bool asks_again_after(const Refusal& refusal) const;
   void listen(Time now);
   void end(const Refusal& why);
   void ask_for_inputs(Time now);
@@ -93,6 +103,7 @@ class Session {
   std::optional<Refusal> problem_;
   std::string fingerprint_;
   std::string public_address_;
+  Whereabouts whereabouts_;
   Time lost_at_;
   Time redial_at_;
   int reconnects_ = 0;

@@ -18,6 +18,7 @@
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
 #include "common/text/unicode.hpp"
+#include "common/protocol/address.hpp"
 
 namespace hopline::client {
 namespace {
@@ -45,12 +46,23 @@ bool can_play(const MatchStart& start) {
   return std::ranges::all_of(start.seats, [&](SeatId seat) { return seat < start.setup.seats; });
 }
 
+// Links are made of these, and shown.
+Whereabouts cleaned_whereabouts(Whereabouts given) {
+  const bool is_fingerprint = given.fingerprint.size() == fingerprint_length &&
+                              given.fingerprint.find_first_not_of("0123456789abcdef") == std::string::npos;
+  if (!is_fingerprint) given.fingerprint.clear();
+
+  given.public_url = clean_text(given.public_url, longest_public_address);
+  return given;
+}
+
 }  // namespace
 
 void Session::on(const Welcome& welcome, Time /*now*/) {
   if (status_ == Status::reconnecting) ++reconnects_;
   status_ = Status::connected;
   public_address_ = clean_text(welcome.public_address, longest_public_address);
+  whereabouts_ = cleaned_whereabouts(welcome.whereabouts);
 
   // The old connection's numbers mean nothing on this one, and no match is number 0.
   if (match_) match_->reconnected(0);
@@ -65,7 +77,18 @@ void Session::on(const Welcome& welcome, Time /*now*/) {
   }
 }
 
+// Someone who was away from a lobby for too long has lost nothing by it, and comes in anew.
+bool Session::asks_again_after(const Refusal& refusal) const {
+  if (refusal.reason != reasons::seat_gone || !place_ || !request_) return false;
+  return !is_in_match() && !choose_game(request_->game, request_->mode).mode->solo();
+}
+
 void Session::on(const Refusal& refusal, Time now) {
+  if (asks_again_after(refusal)) {
+    join({.intent = Intent::join, .room = place_->room, .game = request_->game, .mode = request_->mode});
+    return;
+  }
+
   problem_ = cleaned(refusal);
   place_.reset();
   room_.reset();

@@ -11,6 +11,7 @@
 #include "client/platform/storage.hpp"
 #include "common/protocol/entropy.hpp"
 #include "common/text/text.hpp"
+#include "client/platform/room_observer.hpp"
 
 namespace hopline::client {
 
@@ -29,6 +30,8 @@ class KeyLabels {
 
   // What is printed on a key in the user's layout. `name` is the key's place on a US keyboard.
   virtual Text label_of(const std::string& name) const = 0;
+  // The player is using a finger just now, and so is told of no keys.
+  virtual bool is_by_touch() const { return false; }
 };
 
 class Quitting {
@@ -56,6 +59,9 @@ class Platform {
   virtual Searching* searching() = 0;
   virtual Files* files() = 0;
   virtual Quitting* quitting() = 0;
+  virtual Transfers* transfers() { return nullptr; }
+  virtual RoomObserver* room_observer() { return nullptr; }
+  virtual bool has_full_screen() const { return true; }
 };
 
 }  // namespace hopline::client

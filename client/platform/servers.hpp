@@ -27,6 +27,8 @@ class LocalServer {
   virtual std::size_t clients() const = 0;
   // Lets this program in as the one that runs the server. One that takes no guests needs none.
   virtual std::string owner_password() const { return {}; }
+  // Browsers were to be let in, but the game's files for them have not been made.
+  virtual bool lacks_browser_game() const { return false; }
 };
 
 struct PinnedDial {
@@ -49,6 +51,11 @@ class Servers {
   virtual std::vector<Address> recent() = 0;
   // Has the pins read again, in the background: another copy may have saved some, or the player mended them.
   virtual void refresh() {}
+
+  // A page's is the server that served it. Games alone are played there, so that they are ranked.
+  virtual std::optional<Address> home() const { return std::nullopt; }
+  // What a player who would expect a ranking is told when a game is played on a local server.
+  virtual Text unranked_notice() const { return {}; }
 
   // Whether only this network can reach that host.
   virtual bool is_private(const std::string& host) const = 0;

@@ -43,4 +43,14 @@ class Files {
   virtual std::string save_replay(const std::string& name, std::string_view bytes) = 0;
 };
 
+// For a platform whose storage a person cannot look into, and which has dialogs for files instead.
+class Transfers {
+ public:
+  virtual ~Transfers() = default;
+
+  virtual void hand_over(const std::string& name, std::string_view bytes) = 0;
+  // If the person chooses one, the front end gives it to `App::open_file`.
+  virtual void ask_for_file() = 0;
+};
+
 }  // namespace hopline::client

@@ -106,19 +106,41 @@ Preferences read_preferences(Storage& storage, Notices& notices) try {
   return {};
 }
 
+std::string text_of_table(const toml::table& table) {
+  std::ostringstream text;
+  text << table << '\n';
+  return text.str();
+}
+
 void write_changes(SavedFile& file, const Preferences& before, const Preferences& after) {
   toml::table table = read_or_set_aside(file);
   const auto update = [&](const std::string& key, const auto& old_value, const auto& new_value) {
     if (new_value != old_value || !table.contains(key)) table.insert_or_assign(key, new_value);
   };
   for_each_setting(update, before, after);
-
-  std::ostringstream text;
-  text << table << '\n';
-  file.write(text.str());
+  file.write(text_of_table(table));
 }
 
 }  // namespace
+
+std::string toml_of(const Preferences& preferences) {
+  toml::table table;
+  for_each_setting([&](const std::string& key, const auto& value) { table.insert(key, value); }, preferences);
+  return text_of_table(table);
+}
+
+Preferences preferences_in(const std::string& toml_text) try {
+  const toml::table table = toml::parse(toml_text);
+  const auto read = [&](const std::string& key, auto& field) {
+    if (const toml::node* node = table.get(key)) read_setting(*node, field);
+  };
+
+  Preferences values;
+  for_each_setting(read, values);
+  return values;
+} catch (const toml::parse_error&) {
+  throw BadInput(tr("The settings in that file are damaged."));
+}
 
 PreferenceFile::PreferenceFile(Storage& storage, Notices& notices)
     : storage_(storage),

@@ -34,6 +34,10 @@ struct Preferences {
   bool operator==(const Preferences&) const = default;
 };
 
+std::string toml_of(const Preferences& preferences);
+// What is missing or wrong keeps its default. Throws `BadInput` if it is not TOML.
+Preferences preferences_in(const std::string& toml_text);
+
 class PreferenceFile {
  public:
   PreferenceFile(Storage& storage, Notices& notices);

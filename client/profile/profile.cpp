@@ -219,6 +219,10 @@ void Profile::reset_boards() {
   change([](Database& database, const OwnRuns&) { database.exec("UPDATE runs SET ranked = 0"); });
 }
 
+BroughtProfile Profile::read_file(std::string_view bytes) {
+  return read_profile_file(bytes, profile_migrations);
+}
+
 std::vector<LocalScore> Profile::board(std::string_view game, std::string_view mode,
                                        std::uint64_t day) const {
   return Query(copy_.database(), select_board, game, mode, day, local_board_size).rows(score_in);

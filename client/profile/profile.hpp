@@ -22,6 +22,7 @@
 #include "common/sim/replay.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/standings.hpp"
+#include "client/profile/profile_transfer.hpp"
 
 namespace hopline::client {
 
@@ -100,6 +101,14 @@ class Profile {
   void wear(std::uint8_t character);
   void reset_totals();
   void reset_boards();
+
+  // `settings` go into the file too.
+  std::string as_file(const std::string& settings) const {
+    return profile_as_file(copy_.database(), settings);
+  }
+  // Throws `BadInput` for what is no such file.
+  static BroughtProfile read_file(std::string_view bytes);
+  void replace_with(const BroughtProfile& brought) { change(replacing_with(brought)); }
 
   // `day` is a daily mode's seed, and 0 for any other mode.
   std::vector<LocalScore> board(std::string_view game, std::string_view mode, std::uint64_t day) const;

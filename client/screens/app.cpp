@@ -23,6 +23,8 @@
 #include "common/sim/replay.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
+#include "client/screens/profile_page.hpp"
+#include "common/replays/replay_file.hpp"
 
 namespace hopline::client {
 namespace {
@@ -44,7 +46,7 @@ App::App(Platform& platform, const AppOptions& options, Time now)
       clock_(now),
       demo_(platform.entropy()),
       router_({platform, navigator_, clock_, preferences_, profile_, player_, demo_, pointer_input_},
-              options.password, options.public_address) {
+              {options.password, options.public_address, options.hosts_browsers}) {
   router_.open_title();
 }
 
@@ -66,6 +68,12 @@ View App::frame(Time now) {
   apply_preferences(view);
   feedback_.add_to(view);
   return view;
+}
+
+void App::doze(Time now) {
+  clock_.advance_to(now);
+  stack_.doze(now);
+  finish_errands();
 }
 
 void App::save_before_exit() {
@@ -215,6 +223,16 @@ void App::press_at(Point at, bool is_finger) {
 void App::open_replay(std::function<Replay()> read) {
   lose_focus();
   router_.replay_files().open(std::move(read));
+}
+
+void App::open_file(std::string bytes) {
+  if (!looks_like_profile(bytes)) {
+    open_replay([bytes = std::move(bytes)] { return decode_replay_file(bytes); });
+    return;
+  }
+
+  lose_focus();
+  attempt([&] { offer_profile(navigator_, profile_, preferences_, bytes); });
 }
 
 void App::attempt(const Action& action) {

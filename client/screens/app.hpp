@@ -35,6 +35,7 @@ struct AppOptions {
   std::string password;
   std::string public_address;
   bool autoplay = false;
+  bool hosts_browsers = true;
 };
 
 class App {
@@ -46,6 +47,8 @@ class App {
   App& operator=(const App&) = delete;
 
   View frame(Time now);
+  // In place of frames, about once a second, while nothing can be shown.
+  void doze(Time now);
 
   Routes& routes() { return router_; }
   const Preferences& preferences() const { return *preferences_; }
@@ -55,6 +58,7 @@ class App {
   // Letter keys are then text, not directions.
   bool is_typing();
   void type(std::string_view text) { stack_.top().type(text); }
+  void set_text(std::string_view text) { stack_.top().set_text(text); }
   // An input method's text so far.
   void compose(std::string_view text) { stack_.top().compose(text); }
   // True if a screen was waiting for any key, and has taken this one.
@@ -75,6 +79,11 @@ class App {
   // Opens the viewer over whatever is on show, or else shows what `read` throws. That is called in the
   // background.
   void open_replay(std::function<Replay()> read);
+  // A replay or a profile, whichever it is.
+  void open_file(std::string bytes);
+  void show_error(const Text& heading, const Text& text) { navigator_.show_error(heading, text); }
+  void add_notice(Text notice) { notices_.add(std::move(notice)); }
+  bool is_at_title() const { return stack_.is_at_title(); }
   // Every key is let go, and a game alone pauses.
   void lose_focus() { stack_.lose_focus(); }
   // After the last frame. Throws if the player loses a game or a replay that they did not give up.

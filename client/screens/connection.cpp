@@ -44,6 +44,9 @@ void Connection::connect() {
   destination_.address.fingerprint = pinned.pin;
 
   if (join_) session_->join(*join_);
+
+  const std::optional<Joined> held_place = std::exchange(destination_.held_place, std::nullopt);
+  if (held_place) session_->resume(*held_place);
 }
 
 void Connection::connect_with_password(const std::string& password) {
@@ -63,6 +66,7 @@ void Connection::join(const Join& join) {
 
 void Connection::update(Time now) {
   session_->update(now);
+  if (destination_.fallback) fall_back_if_refused();
 
   // A pin that cannot be saved is no reason to stop playing.
   const std::optional<Text> trouble = connector_.take_trouble();
@@ -74,6 +78,15 @@ void Connection::update(Time now) {
 
   if (status == Session::Status::connected) on_admitted();
   if (status == Session::Status::ended) navigator_.play(sounds::error);
+}
+
+void Connection::fall_back_if_refused() {
+  if (session_->room()) destination_.fallback = nullptr;
+  if (!destination_.fallback || !session_->problem()) return;
+
+  Destination next = destination_.fallback();
+  destination_ = std::move(next);
+  connect();
 }
 
 void Connection::on_admitted() {

@@ -14,6 +14,7 @@
 #include "common/protocol/address.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/sim/units.hpp"
+#include <functional>
 
 namespace hopline::client {
 
@@ -27,6 +28,8 @@ struct Destination {
   Kind kind = Kind::remote;
   Address address;
   std::unique_ptr<LocalServer> local_server;  // unless it is remote
+  std::optional<Joined> held_place;           // from an earlier run of the program
+  std::function<Destination()> fallback;      // where to go instead, if this gives no room
 };
 
 class Connection {
@@ -39,6 +42,7 @@ class Connection {
   Connection& operator=(const Connection&) = delete;
 
   void update(Time now);
+  void doze(Time now) { session_->doze(now); }
   void join(const Join& join);
 
   // Each of these begins a new session.
@@ -58,6 +62,7 @@ class Connection {
   std::size_t guests() const;
 
  private:
+  void fall_back_if_refused();
   void on_admitted();
 
   Connector& connector_;

@@ -43,7 +43,9 @@ std::optional<Page> GameMenu::page() {
             .back = needs_.navigator.closer(),
             .any_click_chooses = look.has_start_screen};
 
-  if (look.has_start_screen) page.lines = {tr("Click anywhere, or press Enter, to begin.")};
+  if (look.has_start_screen)
+    page.lines = {needs_.key_bindings.is_by_touch() ? tr("Tap anywhere to begin.")
+                                                    : tr("Click anywhere, or press Enter, to begin.")};
   return page;
 }
 
@@ -109,10 +111,13 @@ Page GameMenu::how_to_play_page() const {
   Page page{.id = "how-to-play",
             .style = Page::Style::wide,
             .heading = tr("How to play"),
-            .items = {needs_.navigator.back_item()},
-            .notes = {dotted_list(shortcuts)}};
-  for (const Tip& tip : look_of(game_.id).tips)
-    page.rows.push_back({.picture = {tip.picture}, .title = tip.title, .detail = keys.fill_in(tip.text)});
+            .items = {needs_.navigator.back_item()}};
+  if (!keys.is_by_touch()) page.notes = {dotted_list(shortcuts)};
+
+  for (const Tip& tip : look_of(game_.id).tips) {
+    const Text text = keys.is_by_touch() && !tip.by_touch.empty() ? tip.by_touch : keys.fill_in(tip.text);
+    page.rows.push_back({.picture = {tip.picture}, .title = tip.title, .detail = text});
+  }
   return page;
 }
 

@@ -1,13 +1,15 @@
 #include "client/screens/invite_panel.hpp"
 
 #include <cstddef>
+#include <memory>
 #include <string>
 
-#include "client/netcode/session.hpp"
 #include "client/platform/servers.hpp"
 #include "client/profile/preferences.hpp"
 #include "client/screens/connection.hpp"
+#include "client/screens/invites.hpp"
 #include "client/ui/page.hpp"
+#include "client/ui/qr_code.hpp"
 #include "common/protocol/address.hpp"
 #include "common/text/text.hpp"
 
@@ -16,41 +18,59 @@ namespace {
 
 constexpr std::size_t longest_host_and_port = 260;
 
-// A server may give anything as its public address. If that is no address, the one that we know serves.
-Address public_or(const std::string& public_address, const Address& known) try {
-  return public_address.empty() ? known : parse_game_address(public_address, known.port);
-} catch (const BadInput&) {
-  return known;
+// A browser has no use for the fingerprint, and without it a web link can be read out or typed.
+std::string link_on_show(Address invite) {
+  if (invite.web) invite.fingerprint.clear();
+  return invite.link();
 }
 
 }  // namespace
 
 void InvitePanel::add_to(Page& page, const Connection& connection) {
-  const Address invite = invite_to(connection);
-  page.items.push_back(copy_item(invite));
+  const Invites invites = invites_to(connection, public_address_, needs_.servers);
+  page.items.push_back(copy_item(tr("Copy invite"), invites.best()));
   page.items.push_back(hide_item());
-  page.notes.push_back(link_note(invite));
+  page.notes.push_back(link_note(invites.best()));
 
-  if (!connection.hosted_server()) return;
+  if (invites.for_anyone && !needs_.preferences->hide_invite) add_qr_code(page, *invites.for_anyone);
+  if (connection.hosted_server()) add_for_host(page, connection);
+  if (!invites.for_anyone) return;
 
+  Item app_link = copy_item(tr("Copy app link"), invites.for_app);
+  app_link.hint = tr("A hopline:// link, which opens the installed game.");
+  app_link.beside = connection.hosted_server() != nullptr;
+  page.items.push_back(app_link);
+}
+
+void InvitePanel::add_qr_code(Page& page, const Address& invite) {
+  const std::string link = link_on_show(invite);
+  if (!qr_code_ || qr_code_->text() != link) qr_code_ = std::make_shared<const QrCode>(link);
+
+  const auto open = [this, code = qr_code_, note = link_note(invite)] {
+    needs_.navigator.open_page([=, this] {
+      return Page{.id = "qr-code",
+                  .heading = tr("Scan to join"),
+                  .qr_code = code,
+                  .items = {needs_.navigator.back_item()},
+                  .notes = {note}};
+    });
+  };
+
+  page.qr_code = qr_code_;
+  page.items.push_back({.label = tr("QR code"),
+                        .activate = open,
+                        .hint = tr("Shows it large, for a phone's camera."),
+                        .beside = true});
+}
+
+void InvitePanel::add_for_host(Page& page, const Connection& connection) {
   page.items.push_back({tr("Public address"), [this] { ask_public_address(); }});
   page.notes.push_back(tr(
       "For friends elsewhere, forward TCP and UDP port {port} to this computer and give your public address.",
       {{"port", connection.address().port}}));
-}
 
-Address InvitePanel::invite_to(const Connection& connection) const {
-  const Session& session = connection.session();
-  const LocalServer* hosted = connection.hosted_server();
-
-  Address known = connection.address();
-  if (hosted) known.host = hosted->network_host();
-
-  Address invite = public_or(hosted ? public_address_ : session.public_address(), known);
-  invite.room = session.room()->code;
-  invite.watch = false;
-  invite.fingerprint = session.fingerprint();
-  return invite;
+  if (connection.hosted_server()->lacks_browser_game())
+    page.notes.emplace_back(tr("For friends with only a browser, run scripts/build-web and host again."));
 }
 
 Text InvitePanel::link_note(const Address& invite) const {
@@ -59,16 +79,16 @@ Text InvitePanel::link_note(const Address& invite) const {
   if (needs_.preferences->hide_invite)
     return is_private ? tr("The invite link is hidden  (this network only)")
                       : tr("The invite link is hidden");
-  if (is_private) return tr("{link}  (this network only)", {{"link", invite.link()}});
-  return Text::verbatim(invite.link());
+  if (is_private) return tr("{link}  (this network only)", {{"link", link_on_show(invite)}});
+  return Text::verbatim(link_on_show(invite));
 }
 
-Item InvitePanel::copy_item(const Address& invite) const {
+Item InvitePanel::copy_item(const Text& label, const Address& invite) const {
   const auto copy = [this, link = invite.link()] {
     needs_.clipboard.copy(link);
     needs_.navigator.toast(tr("The invite link is copied. Paste it to your friends."));
   };
-  return {tr("Copy invite"), copy};
+  return {label, copy};
 }
 
 Item InvitePanel::hide_item() const {
@@ -77,7 +97,7 @@ Item InvitePanel::hide_item() const {
   };
   return {.label = needs_.preferences->hide_invite ? tr("Show it") : tr("Hide it"),
           .activate = flip,
-          .hint = tr("Keeps the link and the code off a stream."),
+          .hint = tr("Keeps the links and the codes off a stream."),
           .beside = true};
 }
 

@@ -1,4 +1,4 @@
-// The part of a lobby that invites others: the link, and the public address that a host wants it to carry.
+// The part of a lobby that invites others: the links, a QR code, and a host's public address.
 #pragma once
 
 #include <string>
@@ -35,14 +35,16 @@ class InvitePanel {
   const std::string& public_address() const { return public_address_; }
 
  private:
-  Address invite_to(const Connection& connection) const;
+  void add_qr_code(Page& page, const Address& invite);
+  void add_for_host(Page& page, const Connection& connection);
   Text link_note(const Address& invite) const;
-  Item copy_item(const Address& invite) const;
+  Item copy_item(const Text& label, const Address& invite) const;
   Item hide_item() const;
   void ask_public_address();
 
   Needs needs_;
   std::string public_address_;
+  std::shared_ptr<const QrCode> qr_code_;  // the latest, since a page is built for each frame
 };
 
 }  // namespace hopline::client

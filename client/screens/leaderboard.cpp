@@ -80,7 +80,7 @@ std::vector<Item> LeaderboardScreen::items() {
   std::vector<Item> items{stepper(tr("Game"), title_of(choices_[board_]), turn_board)};
 
   if (connection_) {
-    items.push_back(stepper(tr("Scores of"), shows_server_ ? tr("The server") : tr("This computer"),
+    items.push_back(stepper(tr("Scores of"), shows_server_ ? tr("The server") : tr("This device"),
                             [this](int /*step*/) { shows_server_ = !shows_server_; }));
   }
 
@@ -92,7 +92,7 @@ std::vector<Item> LeaderboardScreen::items() {
 void LeaderboardScreen::ask_reset() {
   const auto reset = [this] { needs_.profile.reset_boards(); };
   needs_.navigator.confirm({"reset-boards", tr("Reset the boards?"),
-                            tr("All of this computer's best scores go."), tr("Reset"), reset});
+                            tr("All of this device's best scores go."), tr("Reset"), reset});
 }
 
 }  // namespace hopline::client

@@ -18,6 +18,7 @@
 #include "common/sim/units.hpp"
 #include "common/text/numbers.hpp"
 #include "common/text/text.hpp"
+#include "client/screens/name_item.hpp"
 
 namespace hopline::client {
 namespace {
@@ -64,6 +65,7 @@ Page Lobby::page(const Action& leave) {
   if (is_host && is_race) add_host_controls(page, *choice);
   if (!connection_.is_alone()) needs_.invite_panel.add_to(page, connection_);
   page.items.push_back({tr("Leave"), leave});
+  if (me && connection_.session().can_rename()) page.items.push_back(rename_item());
   return page;
 }
 
@@ -124,6 +126,10 @@ void Lobby::add_rows(Page& page, const MemberView& member) const {
   page.rows.push_back(row_of(member.player));
   page.rows.back().cells = {member.id == room().host ? tr("host") : Message{}, member_detail(member)};
   for (const Participant& companion : member.companions) page.rows.push_back(row_of(companion));
+}
+
+Item Lobby::rename_item() const {
+  return beside({tr("Change name"), [this] { needs_.routes.ask(name_question(needs_.player)); }});
 }
 
 Item Lobby::ready_item(const MemberView& me) {

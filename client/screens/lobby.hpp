@@ -16,6 +16,8 @@
 #include "common/sim/rule_set.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
+#include "client/screens/player.hpp"
+#include "client/screens/routes.hpp"
 
 namespace hopline::client {
 
@@ -24,6 +26,8 @@ class Lobby {
   struct Needs {
     Navigator& navigator;
     InvitePanel& invite_panel;
+    Routes& routes;
+    Player& player;
     const Preferences& preferences;
     const FrameClock& clock;
   };
@@ -47,6 +51,7 @@ class Lobby {
   Text status(const std::optional<GameChoice>& choice) const;
   void add_rows(Page& page, const MemberView& member) const;
 
+  Item rename_item() const;
   Item ready_item(const MemberView& me);
   void add_host_controls(Page& page, GameChoice choice);
   void add_bot_items(Page& page, const ModeInfo& mode);

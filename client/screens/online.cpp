@@ -29,6 +29,22 @@ std::optional<Page> OnlineScreen::page() {
   Page page{.id = "online", .heading = tr("Online"), .back = needs_.navigator.closer()};
   std::vector<Item>& items = page.items;
 
+  add_ways_in(items);
+
+  const std::vector<Address> recent = needs_.servers.recent();
+  for (std::size_t index = 0; index < std::min(recent.size(), recent_shown); ++index)
+    items.push_back(recent_item(recent[index], index));
+
+  items.push_back(name_item(needs_.routes, needs_.player));
+  items.push_back(needs_.navigator.back_item());
+  return page;
+}
+
+void OnlineScreen::add_ways_in(std::vector<Item>& items) {
+  if (const std::optional<Address> home = needs_.servers.home()) {
+    items.push_back(hinted(tr("This server"), tr("Quick match, rooms for friends, watching and its boards."),
+                           [this, home] { needs_.routes.open_address(*home); }));
+  }
   if (needs_.routes.can_host()) {
     items.push_back(hinted(tr("Host a race"), tr("Friends join this computer."),
                            [this] { needs_.routes.host_as_usual(); }));
@@ -41,14 +57,6 @@ std::optional<Page> OnlineScreen::page() {
     items.push_back(hinted(tr("Search this network"), tr("Finds races hosted nearby."),
                            [this] { needs_.routes.open_search(); }));
   }
-
-  const std::vector<Address> recent = needs_.servers.recent();
-  for (std::size_t index = 0; index < std::min(recent.size(), recent_shown); ++index)
-    items.push_back(recent_item(recent[index], index));
-
-  items.push_back(name_item(needs_.routes, needs_.player));
-  items.push_back(needs_.navigator.back_item());
-  return page;
 }
 
 Item OnlineScreen::recent_item(const Address& server, std::size_t index) const {

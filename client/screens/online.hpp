@@ -33,6 +33,7 @@ class OnlineScreen final : public Screen {
   void uncover() override { needs_.servers.refresh(); }
 
  private:
+  void add_ways_in(std::vector<Item>& items);
   Item recent_item(const Address& server, std::size_t index) const;
   void paste_invite();
   void ask_address();

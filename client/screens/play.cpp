@@ -56,11 +56,20 @@ PlayScreen::PlayScreen(const Needs& needs, Destination destination, const Join& 
     : needs_(needs),
       join_(join),
       ghost_(std::move(ghost)),
+      is_resumed_(destination.held_place.has_value()),
       connection_(needs.connector, needs.navigator, std::move(destination), session_plan(), join),
-      lobby_({needs.navigator, needs.invite_panel, needs.preferences, needs.clock}, connection_) {}
+      lobby_(
+          {needs.navigator, needs.invite_panel, needs.routes, needs.player, needs.preferences, needs.clock},
+          connection_) {}
 
-SessionPlan PlayScreen::session_plan() const {
+PlayScreen::~PlayScreen() {
+  if (reported_token_) needs_.observer->place_changed(std::nullopt);
+}
+
+SessionPlan PlayScreen::session_plan() {
   SessionPlan plan;
+  if (needs_.observer)
+    plan.on_match_over = [this](const LiveMatch& match) { needs_.observer->match_ended(session(), match); };
   if (is_autoplay()) return plan;
 
   plan.make_controller = std::bind_front(controller_for, keys_);
@@ -77,6 +86,8 @@ bool PlayScreen::is_in_play() const {
 
 void PlayScreen::update(Time now) {
   connection_.update(now);
+  session().rename(needs_.player.participant().name);
+  if (needs_.observer) report_place();
 
   if (const LiveMatch* match = session().match()) {
     if (match_id_ != match->start().id) begin_match(*match);
@@ -90,9 +101,29 @@ void PlayScreen::update(Time now) {
   }
 }
 
+// A game alone that is over leaves nothing to come back to.
+void PlayScreen::report_place() {
+  const std::optional<Joined>& place = session().place();
+  const LiveMatch* match = session().match();
+  const bool is_done = match != nullptr && match->is_over() && !is_race(*match);
+  const bool has_seat = place && place->member != 0 && connection_.is_remote() && !is_done;
+
+  const std::optional<Secret> token = has_seat ? std::optional(place->token) : std::nullopt;
+  if (token == reported_token_) return;
+
+  reported_token_ = token;
+  needs_.observer->place_changed(
+      has_seat ? std::optional(RoomPlace{connection_.address().link(), join_, *place}) : std::nullopt);
+}
+
 void PlayScreen::begin_match(const LiveMatch& match) {
+  // The earlier run of the program has shown and counted that one.
+  const bool is_old_news = is_resumed_ && !match_id_ && session().room() && !session().room()->playing;
+
   match_id_ = match.start().id;
-  phase_ = Phase::playing;
+  phase_ = is_old_news ? Phase::dismissed : Phase::playing;
+  if (is_old_news) return;
+
   keeper_.emplace(RunKeeper::Needs{needs_.navigator, needs_.routes, needs_.profile, needs_.player}, match,
                   ghost_);
 
@@ -101,6 +132,8 @@ void PlayScreen::begin_match(const LiveMatch& match) {
 }
 
 void PlayScreen::follow_match(const LiveMatch& match, Time now) {
+  if (!keeper_) return;
+
   keeper_->update(match);
   keys_->set_sends_held(needs_.preferences.hold_to_hop || !handling_of(match).holding_repeats);
   keys_->set_running(match.driver() != nullptr && match.driver()->is_running());
@@ -166,13 +199,25 @@ bool PlayScreen::stage(View& view, Time now) {
   if (phase_ == Phase::showing_result) view.scene.music = {};
   if (!match.seat()) return true;
 
-  // A player is told which keys to press, but not twice over.
-  if (view.notice == view.scene.guide) view.notice = {};
-  view.notice = needs_.key_bindings.fill_in(view.notice);
-  view.guide = needs_.key_bindings.fill_in(view.scene.guide);
-
+  explain_controls(match, view);
   if (!is_autoplay()) view.handling = &handling_of(match);
   return true;
+}
+
+// A player is told what to press, but not twice over.
+void PlayScreen::explain_controls(const LiveMatch& match, View& view) const {
+  const KeyBindings& keys = needs_.key_bindings;
+  const GameLook& look = look_of(match.start().setup.game);
+
+  if (keys.is_by_touch()) {
+    if (view.notice == look.controls) view.notice = look.touch_controls;
+    view.guide = view.scene.touch_guide;
+    return;
+  }
+
+  if (view.notice == view.scene.guide) view.notice = {};
+  view.notice = keys.fill_in(view.notice);
+  view.guide = keys.fill_in(view.scene.guide);
 }
 
 bool PlayScreen::press(Key key) {

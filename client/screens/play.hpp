@@ -34,6 +34,7 @@
 #include "common/sim/rule_set.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
+#include "client/platform/room_observer.hpp"
 
 namespace hopline::client {
 
@@ -46,15 +47,20 @@ class PlayScreen final : public Screen {
     InvitePanel& invite_panel;
     Profile& profile;
     const Preferences& preferences;
-    const Player& player;
+    Player& player;
     const KeyBindings& key_bindings;
     const PointerInput& pointer_input;
     const FrameClock& clock;
+    RoomObserver* observer;  // if the platform has one
   };
 
   PlayScreen(const Needs& needs, Destination destination, const Join& join, std::optional<Replay> ghost);
+  ~PlayScreen() override;
+  PlayScreen(const PlayScreen&) = delete;
+  PlayScreen& operator=(const PlayScreen&) = delete;
 
   void update(Time now) override;
+  void doze(Time now) override { connection_.doze(now); }
   bool stage(View& view, Time now) override;
   std::optional<Page> page() override;
   bool press(Key key) override;
@@ -77,9 +83,10 @@ class PlayScreen final : public Screen {
   bool is_autoplay() const { return needs_.player.is_autoplay(); }
   bool shows_match() const;
   bool is_in_play() const;
-  SessionPlan session_plan() const;
+  SessionPlan session_plan();
 
   // Following the session
+  void report_place();
   void begin_match(const LiveMatch& match);
   void follow_match(const LiveMatch& match, Time now);
   void end_match(const LiveMatch& match, Time now);
@@ -87,6 +94,8 @@ class PlayScreen final : public Screen {
   void dismiss_unattended_result(const LiveMatch& match, Time now);
   void count_down(const RoomView& room);
   void ready_the_pilot(const RoomView& room, Time now);
+
+  void explain_controls(const LiveMatch& match, View& view) const;
 
   // What the player does
   void press_button(Button button);
@@ -111,6 +120,7 @@ class PlayScreen final : public Screen {
   Needs needs_;
   Join join_;
   std::optional<Replay> ghost_;
+  bool is_resumed_;
   std::shared_ptr<KeyController> keys_ = std::make_shared<KeyController>();
   Connection connection_;
   Lobby lobby_;
@@ -124,6 +134,7 @@ class PlayScreen final : public Screen {
   RoomNews news_{needs_.navigator};
   std::optional<std::uint8_t> starts_in_seconds_;  // as last seen
   Time readied_at_;
+  std::optional<Secret> reported_token_;
 };
 
 }  // namespace hopline::client

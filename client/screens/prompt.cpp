@@ -16,6 +16,7 @@
 #include "client/ui/page.hpp"
 #include "common/text/text.hpp"
 #include "common/text/unicode.hpp"
+#include <span>
 
 namespace hopline::client {
 namespace {
@@ -45,6 +46,7 @@ std::optional<Page> Prompt::page() {
             .lines = {complaint_.empty() ? question_.detail : complaint_},
             .field = is_being_replaced ? "" : as_shown(question_.text),
             .composition = as_shown(composition_),
+            .is_secret = question_.secret,
             .back = [this] { cancel(); }};
 
   add_commands(page);
@@ -64,6 +66,8 @@ void Prompt::add_commands(Page& page) {
 
   if (clipboard_.can_paste())
     page.items.push_back(beside({tr("Paste"), [this] { type(clipboard_.paste()); }}));
+
+  for (Item& item : std::span(page.items).subspan(1)) item.is_typing_aid = true;
   page.items.push_back(beside({tr("Cancel"), [this] { cancel(); }}));
 }
 
@@ -73,7 +77,8 @@ void Prompt::add_letters(Page& page) {
       const std::string label(1, letter);
       page.items.push_back({.label = Text::verbatim(label),
                             .activate = [this, label] { type(label); },
-                            .beside = letter != line.front()});
+                            .beside = letter != line.front(),
+                            .is_typing_aid = true});
     }
   }
 }
@@ -98,6 +103,12 @@ void Prompt::type(std::string_view text) {
 
   // Cleaning drops a space at the end, but this one is the start of the next word.
   if (text == " " && !answer.empty()) answer += ' ';
+}
+
+void Prompt::set_text(std::string_view text) {
+  untouched_ = false;
+  complaint_ = {};
+  question_.text = clean_text(question_.capitals ? ascii_upper(text) : text, question_.most);
 }
 
 void Prompt::compose(std::string_view text) { composition_ = clean_text(text, longest_composition); }

@@ -22,6 +22,7 @@ class Prompt final : public Screen {
   std::optional<Page> page() override;
   bool press(Key key) override;
   void type(std::string_view text) override;
+  void set_text(std::string_view text) override;
   void compose(std::string_view text) override;
 
  private:

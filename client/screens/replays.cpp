@@ -44,7 +44,8 @@ std::optional<Page> ReplaysScreen::page() {
             .items = {filter_item()},
             .back = needs_.navigator.closer()};
   if (kept.empty()) page.lines = {tr("Finish a game, and it is kept here.")};
-  if (needs_.files.can_save()) page.notes = {tr("Drop a replay file on the window to watch it.")};
+  if (needs_.files.can_save() && !needs_.routes.can_transfer())
+    page.notes = {tr("Drop a replay file on the window to watch it.")};
 
   const std::size_t end = std::min(kept.size(), first_shown_ + runs_a_page);
   for (std::size_t index = first_shown_; index < end; ++index) page.items.push_back(run_item(kept[index]));
@@ -52,6 +53,8 @@ std::optional<Page> ReplaysScreen::page() {
   page.items.push_back(needs_.navigator.back_item());
   if (kept.size() > runs_a_page)
     page.items.push_back(beside({tr("More"), [this] { first_shown_ += runs_a_page; }}));
+  if (needs_.routes.can_transfer())
+    page.items.push_back(beside({tr("Open a file"), [this] { needs_.routes.ask_for_file(); }}));
   return page;
 }
 

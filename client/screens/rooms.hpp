@@ -32,6 +32,7 @@ class RoomsScreen final : public Screen {
   RoomsScreen(const Needs& needs, Address server);
 
   void update(Time now) override;
+  void doze(Time now) override { update(now); }
   std::optional<Page> page() override;
   void cover() override { is_covered_ = true; }
   void uncover() override { is_covered_ = false; }

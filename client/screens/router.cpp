@@ -39,6 +39,8 @@
 #include "common/sim/replay.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/text/text.hpp"
+#include "client/screens/friendly_name.hpp"
+#include "client/screens/profile_page.hpp"
 
 namespace hopline::client {
 namespace {
@@ -47,14 +49,15 @@ constexpr std::uint8_t practice_bots = 3;
 
 }  // namespace
 
-Router::Router(const Parts& parts, const std::string& password, const std::string& public_address)
+Router::Router(const Parts& parts, const Options& options)
     : parts_(parts),
       key_bindings_(parts.preferences, parts.platform.key_labels()),
-      connector_(parts.platform.servers(), parts.player, parts.clock, password),
+      connector_(parts.platform.servers(), parts.player, parts.clock, options.password),
       invite_panel_(
           {parts.navigator, *this, parts.preferences, parts.platform.clipboard(), parts.platform.servers()},
-          public_address),
-      replay_files_(parts.navigator, *this, parts.platform.storage(), parts.platform.files()) {}
+          options.public_address),
+      replay_files_(parts.navigator, *this, parts.platform.storage(), parts.platform.files()),
+      hosts_browsers_(options.hosts_browsers) {}
 
 void Router::open_title() {
   parts_.navigator.open_page([this] { return title_page(*this); });
@@ -88,7 +91,33 @@ void Router::play(const std::optional<Address>& server, Join join) {
   }
 
   if (!choose_game(join.game, join.mode).mode->solo()) join.bots = practice_bots;
-  open_play(Destination::alone(parts_.platform.servers().start_local(0)), join);
+  open_play(destination_alone(join), join);
+}
+
+// Only a game for one, on a course of the server's choosing, can be ranked.
+Destination Router::destination_alone(const Join& join) {
+  Servers& servers = parts_.platform.servers();
+  if (join.bots > 0 || join.seed) return Destination::alone(servers.start_local(0));
+
+  const auto unranked = [this, &servers] {
+    if (!servers.unranked_notice().empty()) parts_.navigator.toast(servers.unranked_notice());
+    return Destination::alone(servers.start_local(0));
+  };
+  if (!servers.home()) return unranked();
+
+  Destination home = Destination::remote(*servers.home());
+  home.fallback = unranked;
+  return home;
+}
+
+void Router::resume(const RoomPlace& place) {
+  Destination destination = Destination::remote(parse_address(place.link));
+  destination.held_place = place.joined;
+  open_play(std::move(destination), place.join);
+}
+
+void Router::name_newcomer() {
+  if (!parts_.player.has_own_name()) parts_.player.rename(friendly_name(parts_.platform.entropy()));
 }
 
 void Router::race_ghost(const Replay& replay) {
@@ -103,7 +132,8 @@ void Router::race_ghost(const Replay& replay) {
 
 void Router::host(std::uint16_t port, const std::string& room, std::uint8_t bots) {
   const Text name = tr("{name}'s race", {{"name", parts_.player.participant().name}});
-  const HostSettings settings{port, name.str(), connector_.given_password(), invite_panel_.public_address()};
+  const HostSettings settings{port, name.str(), connector_.given_password(), invite_panel_.public_address(),
+                              hosts_browsers_};
 
   Join join = join_for(Intent::join_or_make, usual_race(), room);
   join.bots = bots;
@@ -134,7 +164,8 @@ void Router::open_play(Destination destination, const Join& join, std::optional<
                                 .player = parts_.player,
                                 .key_bindings = key_bindings_,
                                 .pointer_input = parts_.pointer_input,
-                                .clock = parts_.clock};
+                                .clock = parts_.clock,
+                                .observer = parts_.platform.room_observer()};
   parts_.navigator.open(std::make_unique<PlayScreen>(needs, std::move(destination), join, std::move(ghost)));
 }
 
@@ -160,6 +191,7 @@ void Router::ask_name_once() {
 void Router::open_link(const std::string& text) {
   try {
     const Address address = parse_address(text);
+    name_newcomer();
     play(address, join_for(address.watch ? Intent::watch : Intent::join, usual_race(), address.room));
   } catch (const BadInput& error) {
     parts_.navigator.show_error(tr("That link does not work"), error.text());
@@ -213,6 +245,13 @@ void Router::view_replay(const Replay& replay) {
 void Router::open_settings() {
   parts_.navigator.open_page([this] {
     return settings_page(parts_.navigator, *this, parts_.preferences, parts_.player, key_bindings_);
+  });
+}
+
+void Router::open_profile() {
+  parts_.profile.refresh();
+  parts_.navigator.open_page([this] {
+    return profile_page(parts_.navigator, *parts_.platform.transfers(), parts_.profile, parts_.preferences);
   });
 }
 

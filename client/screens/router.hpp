@@ -42,8 +42,13 @@ class Router final : public Routes {
     const PointerInput& pointer_input;
   };
 
-  // `password` is for any server, joined or hosted. `public_address` is for the invites of a hosted one.
-  Router(const Parts& parts, const std::string& password, const std::string& public_address);
+  struct Options {
+    std::string password;        // for any server, joined or hosted
+    std::string public_address;  // for the invites of a hosted one
+    bool hosts_browsers = true;
+  };
+
+  Router(const Parts& parts, const Options& options);
 
   void open_title();
   // For each frame: opens what was waiting for a disk. Throws if that has failed.
@@ -55,6 +60,9 @@ class Router final : public Routes {
                  std::optional<std::uint64_t> seed) override;
   void play(const std::optional<Address>& server, Join join) override;
 
+  void resume(const RoomPlace& place) override;
+
+  void name_newcomer() override;
   void open_online() override;
   void open_address(const Address& address) override;
   void open_link(const std::string& text) override;
@@ -79,12 +87,18 @@ class Router final : public Routes {
   bool can_search() const override { return parts_.platform.searching() != nullptr; }
   void open_search() override;
 
+  bool can_transfer() const override { return parts_.platform.transfers() != nullptr; }
+  void open_profile() override;
+  void ask_for_file() override { parts_.platform.transfers()->ask_for_file(); }
+  bool can_go_full_screen() const override { return parts_.platform.has_full_screen(); }
+
   bool can_quit() const override { return parts_.platform.quitting() != nullptr; }
   void quit() override;
 
  private:
   void ask_name_once();
   void quit_once_saved();
+  Destination destination_alone(const Join& join);
   void open_play(Destination destination, const Join& join, std::optional<Replay> ghost = std::nullopt);
 
   Parts parts_;
@@ -92,6 +106,7 @@ class Router final : public Routes {
   Connector connector_;
   InvitePanel invite_panel_;
   ReplayFiles replay_files_;
+  bool hosts_browsers_;
   bool waits_to_host_ = false;
 };
 

@@ -12,6 +12,7 @@
 #include "common/protocol/messages.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/rule_set.hpp"
+#include "client/platform/room_observer.hpp"
 
 namespace hopline::client {
 
@@ -27,6 +28,11 @@ class Routes {
                          std::optional<std::uint64_t> seed) = 0;
   virtual void play(const std::optional<Address>& server, Join join) = 0;
 
+  // Back to a seat that an earlier run of the program had.
+  virtual void resume(const RoomPlace& place) = 0;
+
+  // Gives a player who has chosen no name a friendly one.
+  virtual void name_newcomer() = 0;
   virtual void open_online() = 0;
   // An address with a room leads into it; one without leads to the server's list of rooms.
   virtual void open_address(const Address& address) = 0;
@@ -58,6 +64,11 @@ class Routes {
   virtual void host_as_usual() = 0;
   virtual bool can_search() const = 0;
   virtual void open_search() = 0;
+
+  virtual bool can_transfer() const = 0;
+  virtual void open_profile() = 0;
+  virtual void ask_for_file() = 0;
+  virtual bool can_go_full_screen() const = 0;
 
   virtual bool can_quit() const = 0;
   // Asks first, if that would disconnect anyone or lose anything.

@@ -20,6 +20,8 @@ class Screen {
   // Every screen in the stack is updated, so that a menu never stops a connection.
   // An update opens and closes no screen.
   virtual void update(Time /*now*/) {}
+  // In place of that, while the player can see nothing. Connections are kept, and nothing is played.
+  virtual void doze(Time /*now*/) {}
   // The topmost screen that has a game to show fills the view with it, and returns true.
   virtual bool stage(View& /*view*/, Time /*now*/) { return false; }
 
@@ -28,6 +30,8 @@ class Screen {
   // True if it has used the key, which the page then does not get.
   virtual bool press(Key /*key*/) { return false; }
   virtual void type(std::string_view /*text*/) {}
+  // All of it, from a front end that has its own field for text.
+  virtual void set_text(std::string_view /*text*/) {}
   // An input method's text so far, which each call replaces.
   virtual void compose(std::string_view /*text*/) {}
   // True if it has taken the key of that name as itself, whatever that is bound to.

@@ -62,6 +62,10 @@ void ScreenStack::update(Time now) {
   wanted_on_top_ = nullptr;
 }
 
+void ScreenStack::doze(Time now) {
+  for (const Entry& entry : entries_) entry.screen->doze(now);
+}
+
 bool ScreenStack::stage(View& view, Time now) {
   for (const Entry& entry : std::views::reverse(entries_)) {
     const bool has_staged = entry.screen->stage(view, now);

@@ -36,6 +36,7 @@ class ScreenStack {
   void set_focus(std::size_t item) { entries_.back().focus = item; }
 
   void update(Time now);
+  void doze(Time now);
   // False if no screen has a game to show.
   bool stage(View& view, Time now);
   void release(Key key);

@@ -53,18 +53,21 @@ Page settings_page(Navigator& navigator, Routes& routes, PreferenceFile& prefere
   const Message full_screen_hint =
       keys.has_full_screen_key() ? tr("F11 does this too.") : tr("For when you play in a window.");
 
-  return {.id = "settings",
-          .heading = tr("Settings"),
-          .items = {name_item(routes, player),
+  std::vector items{name_item(routes, player),
                     volume_item(preferences, tr("Music"), &Preferences::music_volume),
-                    volume_item(preferences, tr("Effects"), &Preferences::effects_volume),
-                    switch_item(preferences, tr("Full screen"), &Preferences::full_screen, full_screen_hint),
-                    switch_item(preferences, tr("Hold to hop"), &Preferences::hold_to_hop,
-                                tr("A key that is held down hops on.")),
-                    switch_item(preferences, tr("Reduce motion"), &Preferences::reduce_motion,
-                                tr("No shake, confetti or sliding menus.")),
-                    {tr("Keys"), [&routes] { routes.open_keys(); }},
-                    navigator.back_item()}};
+                    volume_item(preferences, tr("Effects"), &Preferences::effects_volume)};
+  if (routes.can_go_full_screen())
+    items.push_back(switch_item(preferences, tr("Full screen"), &Preferences::full_screen, full_screen_hint));
+
+  items.push_back(switch_item(preferences, tr("Hold to hop"), &Preferences::hold_to_hop,
+                              tr("A key that is held down hops on.")));
+  items.push_back(switch_item(preferences, tr("Reduce motion"), &Preferences::reduce_motion,
+                              tr("No shake, confetti or sliding menus.")));
+  items.push_back({tr("Keys"), [&routes] { routes.open_keys(); }});
+  if (routes.can_transfer()) items.push_back(beside({tr("Profile"), [&routes] { routes.open_profile(); }}));
+
+  items.push_back(navigator.back_item());
+  return {.id = "settings", .heading = tr("Settings"), .items = items};
 }
 
 }  // namespace hopline::client

@@ -14,14 +14,20 @@
 #include "client/ui/page.hpp"
 #include "common/scene/shapes.hpp"
 #include "common/text/text.hpp"
+#include "client/sdl/paint_qr_code.hpp"
 
 namespace hopline::client {
 namespace {
 
 // A `split` page gives these shares of its width to its rows and its items. A narrower one stacks them.
-constexpr float rows_share = 0.56F;
-constexpr float items_share = 0.41F;
+constexpr float rows_share = 0.54F;
+constexpr float items_share = 0.44F;
 constexpr float narrowest_split = 860;
+
+// A QR code stands beside a page's rows and items if that is this wide, and otherwise above them.
+constexpr float qr_column_width = 250;
+constexpr float narrowest_beside_qr = narrowest_split + qr_column_width;
+constexpr float stacked_qr_size = 200;
 
 constexpr float button_pitch = 62;
 constexpr float portrait_pitch = 200;
@@ -74,7 +80,7 @@ Block PageBlocks::whole_page(PageFit fit) const {
 
   if (page_.field) blocks.push_back(text_field());
   if (!page_.podium.empty()) blocks.push_back(podium());
-  blocks.push_back(rows_and_items(fit));
+  blocks.push_back(body(fit));
 
   blocks.push_back(hint(fit));
   blocks.push_back(paragraphs(page_.notes, {19, theme::muted, Align::centre, fit.width}, 26));
@@ -139,6 +145,28 @@ void PageBlocks::paint_text_field(Box field) const {
 Block PageBlocks::podium() const {
   return {250, [this](Box box) {
             paint_podium(canvas_, page_.podium, {box.x, box.y, box.width, box.height - item_gap});
+          }};
+}
+
+Block PageBlocks::qr_code(float size) const {
+  return {size + item_gap,
+          [=, this](Box box) { paint_qr_code(canvas_, *page_.qr_code, {box.x, box.y, box.width, size}); }};
+}
+
+Block PageBlocks::body(PageFit fit) const {
+  if (!page_.qr_code) return rows_and_items(fit);
+
+  if (fit.width < narrowest_beside_qr) {
+    const float size = page_.rows.empty() ? fit.width : stacked_qr_size;
+    return stacked({qr_code(size * fit.squeeze), rows_and_items(fit)});
+  }
+
+  fit.width -= qr_column_width;
+  const Block rest = rows_and_items(fit);
+  const Block code = qr_code(qr_column_width - 2 * item_gap);
+  return {std::max(rest.height, code.height), [=](Box box) {
+            code.paint({box.x, box.y, qr_column_width - 2 * item_gap, code.height});
+            rest.paint({box.x + qr_column_width, box.y, fit.width, rest.height});
           }};
 }
 

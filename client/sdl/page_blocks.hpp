@@ -48,6 +48,8 @@ class PageBlocks {
   Block text_field() const;
   void paint_text_field(Box field) const;
   Block podium() const;
+  Block qr_code(float size) const;
+  Block body(PageFit fit) const;
   Block rows_and_items(PageFit fit) const;
   Block rows(PageFit fit) const;
   Block hint(PageFit fit) const;

@@ -43,9 +43,12 @@ float usual_page_width(Page::Style style) {
   std::abort();
 }
 
-PageFit fit_across(Box window, Page::Style style, float padding) {
+PageFit fit_across(Box window, const Page& page, float padding) {
+  constexpr float width_with_qr_code = 1200;
+  const bool has_qr_column = page.qr_code && page.style == Page::Style::split;
+
   const float room = window.width - 2 * (padding + card_margin.x);
-  const float usual = usual_page_width(style);
+  const float usual = has_qr_column ? width_with_qr_code : usual_page_width(page.style);
   return {.width = std::min(usual, room), .is_narrowed = room < usual};
 }
 
@@ -87,7 +90,7 @@ void paint_card(Canvas& canvas, Box card) {
 void paint_on_card(Canvas& canvas, const View& view, const PageBlocks& blocks) {
   const Box window = canvas.layout().window();
   const float padding = canvas.layout().is_narrow() ? narrow_card_padding : card_padding;
-  const PageFit fit = fit_across(window, view.page->style, padding);
+  const PageFit fit = fit_across(window, *view.page, padding);
   const Block page = fit_down(window, blocks, fit);
   const Box box = box_around(page_centre(canvas.layout(), view), fit.width, page.height);
 
@@ -103,9 +106,9 @@ void paint_on_card(Canvas& canvas, const View& view, const PageBlocks& blocks) {
 }
 
 // Only the items, along the foot of the window.
-void paint_as_bar(Canvas& canvas, const PageBlocks& blocks) {
+void paint_as_bar(Canvas& canvas, const Page& page, const PageBlocks& blocks) {
   const Box window = canvas.layout().window();
-  PageFit fit = fit_across(window, Page::Style::bar, bar_padding);
+  PageFit fit = fit_across(window, page, bar_padding);
   fit.squeeze = bar_squeeze;
 
   const Block items = blocks.items(fit);
@@ -124,7 +127,7 @@ void paint_page(Canvas& canvas, const View& view, Targets& targets) {
   const PageBlocks blocks(canvas, view, targets);
 
   if (view.page->style == Page::Style::bar) {
-    paint_as_bar(canvas, blocks);
+    paint_as_bar(canvas, *view.page, blocks);
   } else {
     paint_on_card(canvas, view, blocks);
   }

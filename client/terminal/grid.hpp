@@ -66,6 +66,7 @@ class Grid {
  public:
   explicit Grid(bool unicode) : unicode_(unicode) {}
 
+  bool has_unicode() const { return unicode_; }
   const Cell& at(int x, int y) const { return cells_[index(x, y)]; }
   void put(int x, int y, wchar_t letter, Pen pen) { put_glyph(x, y, {{letter}, 1}, pen); }
   void fill(Area area, Pen pen);

@@ -56,6 +56,10 @@ void sketch_toast(Sketch& sketch, const View& view);
 int sketch_table(Sketch& sketch, const Page& page, Area area);
 int sketch_items(Sketch& sketch, const View& view, Area area);
 
+// At the grid's corner.
+Area qr_area_of(const QrCode& code);
+void sketch_qr_code(Sketch& sketch, const QrCode& code, int left, int top);
+
 // The colour of a racer's frog.
 Shade shade_of(const Looks& looks, const Racer& racer);
 

@@ -34,20 +34,18 @@ int page_columns(Page::Style style) {
 
 class PageSketcher {
  public:
-  PageSketcher(Sketch& sketch, const View& view, Area first_line)
-      : sketch_(sketch), view_(view), page_(*view.page), line_(first_line) {}
+  PageSketcher(Sketch& sketch, const View& view, Area first_line, bool shows_qr_code)
+      : sketch_(sketch), view_(view), page_(*view.page), line_(first_line), shows_qr_code_(shows_qr_code) {}
 
   // Returns the row after its last.
   int draw() {
     if (page_.style == Page::Style::bar) return sketch_items(sketch_, view_, line_);
 
-    draw_head();
-    if (page_.field) draw_text_field(*page_.field);
-
-    if (page_.style == Page::Style::split) {
-      draw_rows_beside_items();
+    if (shows_qr_code_) {
+      draw_beside_qr_code();
     } else {
-      draw_rows_above_items();
+      draw_head();
+      draw_body();
     }
 
     draw_foot();
@@ -65,6 +63,28 @@ class PageSketcher {
 
     for (const Text& text : page_.lines) write_paragraph(text, {});
     skip_line();
+  }
+
+  void draw_body() {
+    if (page_.field) draw_text_field(*page_.field);
+
+    if (page_.style == Page::Style::split) {
+      draw_rows_beside_items();
+    } else {
+      draw_rows_above_items();
+    }
+  }
+
+  void draw_beside_qr_code() {
+    const Area whole = line_;
+    const Area code = qr_area_of(*page_.qr_code);
+    sketch_qr_code(sketch_, *page_.qr_code, whole.x, whole.y);
+
+    line_.x += code.width + split_gap;
+    line_.width -= code.width + split_gap;
+    draw_head();
+    draw_rows_above_items();
+    line_ = {whole.x, std::max(line_.y, whole.y + code.height), whole.width};
   }
 
   void draw_text_field(const std::string& typed) {
@@ -119,15 +139,29 @@ class PageSketcher {
   const View& view_;
   const Page& page_;
   Area line_;  // the next to be drawn
+  bool shows_qr_code_;
 };
 
-// The page is drawn once on a copy, to learn its height.
-Area page_area(const Sketch& sketch, const View& view) {
-  const Page::Style style = view.page->style;
-  const int width = page_columns(style);
+int width_of_page(const Page& page, bool shows_qr_code) {
+  return page_columns(shows_qr_code ? Page::Style::split : page.style);
+}
 
+// The page is drawn on a copy, to learn its height.
+int height_of_page(const Sketch& sketch, const View& view, bool shows_qr_code) {
   Sketch trial = sketch;
-  const int height = PageSketcher(trial, view, {0, 0, width}).draw();
+  return PageSketcher(trial, view, {0, 0, width_of_page(*view.page, shows_qr_code)}, shows_qr_code).draw();
+}
+
+// A crowded lobby has no room for it, but still has the item that shows it on a page of its own.
+bool has_room_for_qr_code(const Sketch& sketch, const View& view) {
+  if (!view.page->qr_code || !sketch.grid.has_unicode()) return false;
+  return height_of_page(sketch, view, true) <= grid_rows;
+}
+
+Area page_area(const Sketch& sketch, const View& view, bool shows_qr_code) {
+  const Page::Style style = view.page->style;
+  const int width = width_of_page(*view.page, shows_qr_code);
+  const int height = height_of_page(sketch, view, shows_qr_code);
 
   const int left = style == Page::Style::title ? title_column : (grid_columns - width) / 2;
   const int top = style == Page::Style::bar ? grid_rows - height : std::max(0, (grid_rows - height) / 2);
@@ -137,14 +171,15 @@ Area page_area(const Sketch& sketch, const View& view) {
 }  // namespace
 
 void sketch_page(Sketch& sketch, const View& view) {
-  const Area area = page_area(sketch, view);
+  const bool shows_qr_code = has_room_for_qr_code(sketch, view);
+  const Area area = page_area(sketch, view, shows_qr_code);
 
   const int margin_rows = view.page->style == Page::Style::bar ? 0 : 1;
   const Area card{area.x - card_side_columns, area.y - margin_rows, area.width + 2 * card_side_columns,
                   area.height + 2 * margin_rows};
   sketch.grid.fill(card, {shades::cream, shades::card});
 
-  PageSketcher(sketch, view, {area.x, area.y, area.width}).draw();
+  PageSketcher(sketch, view, {area.x, area.y, area.width}, shows_qr_code).draw();
 }
 
 }  // namespace hopline::client::terminal

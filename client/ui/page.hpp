@@ -10,6 +10,8 @@
 #include <vector>
 
 #include "common/text/text.hpp"
+#include <memory>
+#include "client/ui/qr_code.hpp"
 
 namespace hopline::client {
 
@@ -32,7 +34,8 @@ struct Item {
   Picture picture;
   bool beside = false;  // on the same line as the item before
   bool dimmed = false;
-  bool marked = false;  // the one in use
+  bool marked = false;         // the one in use
+  bool is_typing_aid = false;  // of no use where the system has a keyboard of its own
 };
 
 // A line of a table.
@@ -60,7 +63,9 @@ struct Page {
   std::vector<Text> lines;
   std::optional<std::string> field;  // text being typed
   std::string composition;           // what an input method is making, after the field's text
-  std::vector<Row> podium;           // the winner first
+  bool is_secret = false;            // the field shows only how long its text is
+  std::shared_ptr<const QrCode> qr_code;
+  std::vector<Row> podium;  // the winner first
   std::vector<Row> rows;
   std::vector<Item> items;
   std::vector<Text> notes;  // small, at the foot

@@ -46,16 +46,16 @@ Box Projection::from_screen(Box box) const {
   return {corner.x, corner.y, box.width / scale, box.height / scale};
 }
 
-Viewport::Viewport(Box area, const Scene& scene)
-    : area_(area), scale_(std::max(scale_for(area, scene), smallest_scale)) {
+Viewport::Viewport(Box area, const Scene& scene, float least_scale)
+    : area_(area), scale_(std::max({scale_for(area, scene), least_scale, smallest_scale})) {
   const float width = std::min(area.width / scale_, scene.field.width);
   const float height = std::min(area.height / scale_, scene.field.height);
   visible_ = kept_inside(box_around(scene.focus, width, height), scene.field);
 }
 
-void Viewport::follow(Box area, const Scene& scene, float seconds) {
+void Viewport::follow(Box area, const Scene& scene, float seconds, float least_scale) {
   const Viewport before = *this;
-  *this = Viewport(area, scene);
+  *this = Viewport(area, scene, least_scale);
   if (visible_.width != before.visible_.width) return;
 
   // What is left of the distance depends on the time alone, so any frame rate gives the same glide.

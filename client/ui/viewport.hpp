@@ -23,10 +23,11 @@ class Viewport {
  public:
   Viewport() = default;
   // `area` is in the screen's units. It begins at rest on the focus.
-  Viewport(Box area, const Scene& scene);
+  // Rather than go below `least_scale`, it shows only a part of the field.
+  Viewport(Box area, const Scene& scene, float least_scale = 0);
 
   // Once a frame, `seconds` after the last. It glides towards the focus, or jumps there if the zoom changed.
-  void follow(Box area, const Scene& scene, float seconds);
+  void follow(Box area, const Scene& scene, float seconds, float least_scale = 0);
 
   // The screen's units for each of the field's.
   float scale() const { return scale_; }

@@ -24,19 +24,6 @@ std::size_t version_of(SQLite::Database& database) {
   return static_cast<std::size_t>(database.execAndGet("PRAGMA user_version").getUInt());
 }
 
-void migrate(SQLite::Database& database, std::span<const char* const> migrations) {
-  // Lets the file shrink when rows are deleted. It has to be set before the first table is made.
-  database.exec("PRAGMA auto_vacuum = FULL");
-
-  // Another program may be migrating too, so the version is read again under the lock.
-  WriteTransaction transaction(database);
-  for (std::size_t version = version_of(database); version < migrations.size(); ++version) {
-    database.exec(migrations[version]);
-    database.exec(fmt::format("PRAGMA user_version = {}", version + 1));
-  }
-  transaction.commit();
-}
-
 void require_ok(SQLite::Database& database, const char* check) {
   const std::string verdict = database.execAndGet(check).getString();
   if (verdict != "ok") throw SQLite::Exception("its pages do not add up", SQLITE_CORRUPT);
@@ -54,6 +41,31 @@ bool journal_rolls_back_to_nothing(const std::filesystem::path& journal) {
 }
 
 }  // namespace
+
+void migrate(SQLite::Database& database, std::span<const char* const> migrations) {
+  // Lets the file shrink when rows are deleted. It has to be set before the first table is made.
+  database.exec("PRAGMA auto_vacuum = FULL");
+
+  // Another program may be migrating too, so the version is read again under the lock.
+  WriteTransaction transaction(database);
+  for (std::size_t version = version_of(database); version < migrations.size(); ++version) {
+    database.exec(migrations[version]);
+    database.exec(fmt::format("PRAGMA user_version = {}", version + 1));
+  }
+  transaction.commit();
+}
+
+void bind_column(SQLite::Statement& statement, int index, const SQLite::Column& value) {
+  if (value.isNull()) {
+    statement.bind(index);
+  } else if (value.isInteger()) {
+    statement.bind(index, value.getInt64());
+  } else if (value.isBlob()) {
+    statement.bind(index, value.getBlob(), value.getBytes());
+  } else {
+    statement.bind(index, value.getString());
+  }
+}
 
 // The default rollback journal is kept: the file is then whole by itself, and reads on a read-only disk.
 std::unique_ptr<SQLite::Database> open_database(const std::filesystem::path& file,

@@ -31,6 +31,12 @@ std::unique_ptr<SQLite::Database> open_database(const std::filesystem::path& fil
                                                 std::span<const char* const> migrations,
                                                 std::chrono::milliseconds patience = std::chrono::seconds(1));
 
+// For one that was opened in some other way, and is not from a newer release.
+void migrate(SQLite::Database& database, std::span<const char* const> migrations);
+
+// As whatever type it has.
+void bind_column(SQLite::Statement& statement, int index, const SQLite::Column& value);
+
 // Whether the file itself is damaged, rather than the disk being full, read-only or busy.
 bool is_damage(const SQLite::Exception& error);
 

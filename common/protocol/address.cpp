@@ -391,6 +391,10 @@ bool holds_link(std::string_view text) {
   return has_part(without_invisibles(unescaped(unescaped(text))), "://");
 }
 
+bool is_private_name(std::string_view host) {
+  return !has_part(host, ".") || host.ends_with(".local") || host.ends_with(".lan");
+}
+
 std::optional<std::string> room_code(std::string_view text) {
   const auto is_code_letter = [](unsigned char letter) { return std::isalnum(letter) != 0; };
 

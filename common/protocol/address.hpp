@@ -64,6 +64,9 @@ Address parse_game_address(std::string_view text, std::uint16_t usual_port = def
 // Whether there is a link of any kind for `parse_address` to read or refuse, as opposed to a mere word.
 bool holds_link(std::string_view text);
 
+// Whether a host name, by its look, means something only on one network.
+bool is_private_name(std::string_view host);
+
 // In upper case, if it is 4 to 12 letters or digits.
 std::optional<std::string> room_code(std::string_view text);
 

@@ -41,12 +41,18 @@ class Dialect {
   // Hands the frame's message to `handle`, unless its type is not in the list. False if it does not decode.
   template <class... Messages>
   bool dispatch(MessageList<Messages...> /*list*/, const Frame& frame, auto&& handle) const {
-    return ((frame.type != Messages::type || read<Messages>(frame.body, handle)) && ...);
+    return ((frame.type != Messages::type || !has<Messages>() || read<Messages>(frame.body, handle)) && ...);
   }
 
   // The same for frames end to end, as in a datagram. A bad one discards the rest.
   void dispatch_all(auto list, ByteView frames, auto&& handle) const {
     take_frames(frames, frames.size(), [&](const Frame& frame) { return dispatch(list, frame, handle); });
+  }
+
+  // A message that a version lacks is skipped in it, like any unknown type.
+  template <class Message>
+  bool has() const {
+    return version_ > 1 || !std::is_same_v<Message, Rename>;
   }
 
  private:
@@ -59,7 +65,7 @@ class Dialect {
         return;
       }
     }
-    use(v1::Format{});
+    if constexpr (!std::is_same_v<Message, Rename>) use(v1::Format{});
   }
 
   template <class Message>

@@ -181,8 +181,15 @@ struct AskBoards {
   void serialize(auto& /*archive*/) {}
 };
 
+// A new name for the one who said hello, from the next match on.
+struct Rename {
+  static constexpr std::uint8_t type = 14;
+  std::string name;
+  void serialize(auto& archive) { archive(name); }
+};
+
 using ClientStreamMessages = MessageList<Hello, Join, Rejoin, Leave, Inputs, Ping, UseUdp, Pause, Command,
-                                         ListRooms, AskInputs, AskBoards>;
+                                         ListRooms, AskInputs, AskBoards, Rename>;
 using ClientDatagramMessages = MessageList<Inputs, Ping>;
 
 // From the server -----------------------------------------------------------------------------------

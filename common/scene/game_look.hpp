@@ -28,6 +28,7 @@ struct Tip {
   std::string_view picture;
   Text title;
   Text text;
+  Text by_touch;  // if that names keys
 };
 
 // What the mouse or a finger does on the field.
@@ -38,6 +39,16 @@ enum class Pointing : std::uint8_t {
   steers,  // while it is down, it holds the directions that lead from the player to it
 };
 
+// What a touch screen has for the directions, beside the field.
+enum class Steering : std::uint8_t { none, arrows, sideways, stick };
+
+// And for the rest. It takes the place of any sprite on the field that is of its picture.
+struct TouchButton {
+  Button button;
+  Message label;
+  std::string_view picture;
+};
+
 // How a game takes to each kind of device.
 struct Handling {
   Pointing pointing = Pointing::hops;
@@ -46,6 +57,10 @@ struct Handling {
   Buttons latched;                       // where no release is reported, these stay down after a tap
   bool holding_repeats = false;          // a held button presses itself again, which a player may turn off
   bool drops_presses_on_return = false;  // for a moment after a death, since a stray tap would cost a life
+
+  Steering steering = Steering::none;
+  std::span<const TouchButton> touch_buttons;
+  float least_touch_width = 0;  // if not 0, an upright phone may show only this much, round the focus
 };
 
 struct ScorePart {
@@ -73,8 +88,9 @@ struct GameLook {
   bool has_start_screen = false;  // its menu is never skipped, and a click anywhere on it begins
   Handling handling;
 
-  // In these two, {up} and the like stand for the player's own keys.
+  // In these, {up} and the like stand for the player's own keys.
   Text controls;
+  Text touch_controls;
   std::vector<Tip> tips;
 
   // Every asset that it uses.

@@ -142,7 +142,8 @@ struct Scene {
   std::optional<Banner> banner;
   Tick countdown = 0;  // until play goes on
   Color veil{.alpha = 0};
-  Text guide;  // a line at the foot, for the player; {up} and the like stand for their keys
+  Text guide;        // a line at the foot, for the player; {up} and the like stand for their keys
+  Text touch_guide;  // in its place, for a finger
   std::string_view music;
 
   // Where on the canvas a place in the world is.

@@ -37,16 +37,16 @@ test_library_packages() {
 test_packages() {
   test_library_packages
   echo python3-numpy python3-cryptography python3-xxhash xvfb xdotool x11-apps xclip imagemagick vorbis-tools tmux \
-    procps ncurses-term chromium dpkg-dev file
+    procps ncurses-term chromium dpkg-dev file zbar-tools caddy
 }
 
 lint_packages() {
   echo clang-19 clang-format-19 clang-tidy-19 clang-tools-19 libclang-rt-19-dev llvm-19 shellcheck mypy git
 }
 
-# The second line is for building SQLite and the like from Debian's sources.
+# Besides Emscripten. The second line is for building SQLite and the like from Debian's sources.
 wasm_packages() {
-  echo emscripten nodejs cmake ninja-build libfmt-dev libtomlplusplus-dev nlohmann-json3-dev libxxhash-dev
+  echo cmake ninja-build libfmt-dev libtomlplusplus-dev nlohmann-json3-dev libxxhash-dev
   echo dpkg-dev gcc libc6-dev make tcl
 }
 
@@ -71,4 +71,14 @@ install_packages() {
   [ "$(id -u)" -eq 0 ] || as_root=(sudo)
   "${as_root[@]}" apt-get update -qq >&2
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# What client/web's lock file names, unless that is there already.
+install_node_modules() {
+  local web=client/web
+  command -v npm >/dev/null || echo nodejs npm | install_packages
+  ! cmp --quiet $web/package-lock.json $web/node_modules/.installed || return 0
+
+  npm ci --prefix $web --ignore-scripts --loglevel error >&2
+  cp $web/package-lock.json $web/node_modules/.installed
 }

@@ -26,7 +26,7 @@ keep_root() {
   echo "Making a Debian $suite root in $root" >&2
   rm -rf "$root.partial"
   mkdir -p "$root.partial"
-  bootstrap "$suite" "$root.partial" "$@"
+  bootstrap "$suite" "$root.partial" "$@" || return
   mv "$root.partial" "$root"
 }
 

@@ -1,34 +1,71 @@
 # shellcheck shell=bash
-# The libraries that the WebAssembly build needs, made from Debian's packages and sources.
+# Compiling the client with the Emscripten that is on PATH, and the libraries that it needs from Debian's sources.
 
-# Downloads and unpacks source packages here, leaving the system's own lists alone.
-# They are Debian 12's, the oldest that Hopline supports.
-fetch_sources() {
-  local options=(-qq -o "Dir::Etc::SourceList=$PWD/sources.list" -o "Dir::State::Lists=$PWD/lists" -o APT::Sandbox::User=root)
+oldest_emscripten=3.1.69
 
-  mkdir -p lists/partial
-  awk '$1 == "deb" { print "deb-src", $2, "bookworm main"; exit }' /etc/apt/sources.list >sources.list
-  apt-get "${options[@]}" update
-  apt-get "${options[@]}" source "$@"
+has_emscripten() {
+  local version
+  version=$(emcc -dumpversion 2>/dev/null) || return 1
+  printf '%s\n' "$oldest_emscripten" "$version" | sort --version-sort --check=quiet
 }
 
-# build_wasm_libraries PREFIX: fills PREFIX/include and PREFIX/lib, unless an earlier run has.
+# Downloads and unpacks the makers' own archives of source packages here, leaving the system's own lists alone.
+# On any Debian they are Debian 12's, the oldest that Hopline supports.
+fetch_sources() {
+  local archive options=(-qq -o "Dir::Etc::SourceList=$PWD/sources.list" -o Dir::Etc::SourceParts=/dev/null
+    -o "Dir::State::Lists=$PWD/lists" -o Dir::Cache::pkgcache= -o Dir::Cache::srcpkgcache= -o APT::Sandbox::User=root)
+
+  mkdir -p lists/partial
+  # shellcheck disable=SC2016 # apt fills these in
+  apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' 'Identifier: Packages' |
+    grep -E '/(debian|ubuntu)/? [a-z]+ (main|universe)$' | sed -E 's|(/debian/?) [a-z]+|\1 bookworm|' | sort -u >sources.list
+  apt-get "${options[@]}" update
+  apt-get "${options[@]}" source --tar-only "$@" >/dev/null
+  for archive in *.orig.tar.*; do tar --extract --file "$archive"; done
+}
+
+# Only what the profile uses. Temporary tables stay in memory, where the files are too.
+sqlite_options=(-DSQLITE_THREADSAFE=0 -DSQLITE_DEFAULT_MEMSTATUS=0 -DSQLITE_TEMP_STORE=3 -DSQLITE_UNTESTABLE
+  -DSQLITE_OMIT_{LOAD_EXTENSION,DEPRECATED,JSON,UTF16,WAL,SHARED_CACHE,PROGRESS_CALLBACK,AUTHORIZATION,TRACE,EXPLAIN})
+
+# build_wasm_libraries PREFIX: fills PREFIX/include and PREFIX/lib, unless an earlier run of this same file has.
 build_wasm_libraries() (
-  local prefix=$1
-  [ ! -f "$prefix/lib/libthird_party.a" ] || exit 0
+  local prefix=$1 recipe
+  recipe=$(readlink -f "${BASH_SOURCE[0]}")
+  ! cmp --quiet "$recipe" "$prefix/recipe" || exit 0
 
   rm -rf "$prefix"
   mkdir -p "$prefix"/{include,lib,source}
   cd "$prefix/source" || exit
-  fetch_sources sqlite3 sqlitecpp utf8proc
-  make --silent --directory sqlite3-*/ --file Makefile.linux-gcc TOP=. sqlite3.c >/dev/null
+  fetch_sources sqlite3 sqlitecpp utf8proc qr-code-generator
+  (cd sqlite3-*/ && ./configure --disable-tcl 2>&1 && make sqlite3.c) >/dev/null
 
   # Emscripten must not see all of /usr/include, which holds another C library.
   ln -s /usr/include/{fmt,nlohmann,toml++,xxhash.h} "$prefix/include/"
-  cp -r sqlite3-*/sqlite3.h utf8proc-*/utf8proc.h sqlitecpp-*/include/SQLiteCpp "$prefix/include/"
+  cp -r sqlite3-*/sqlite3.h utf8proc-*/utf8proc.h SQLiteCpp-*/include/SQLiteCpp QR-*/cpp/qrcodegen.hpp "$prefix/include/"
 
-  emcc -c -w -DSQLITE_THREADSAFE=0 -DSQLITE_OMIT_LOAD_EXTENSION sqlite3-*/sqlite3.c utf8proc-*/utf8proc.c
-  em++ -c -w -fwasm-exceptions -DSQLITE_OMIT_LOAD_EXTENSION -I "$prefix/include" sqlitecpp-*/src/*.cpp
+  emcc -c -w -Oz "${sqlite_options[@]}" sqlite3-*/sqlite3.c utf8proc-*/utf8proc.c &
+  em++ -c -w -Oz -fwasm-exceptions -DSQLITE_OMIT_LOAD_EXTENSION -I "$prefix/include" SQLiteCpp-*/src/*.cpp QR-*/cpp/qrcodegen.cpp
+  wait $!
   emar rcs "$prefix/lib/libthird_party.a" ./*.o
+
+  {
+    cat SQLiteCpp-*/LICENSE.txt utf8proc-*/LICENSE.md
+    sed '\|\*/|q' QR-*/cpp/qrcodegen.hpp
+    cat /usr/share/doc/{libfmt-dev,libtomlplusplus-dev,nlohmann-json3-dev,libxxhash-dev}/copyright
+  } >"$prefix/licences.txt"
   rm -rf "$prefix/source"
+  cp "$recipe" "$prefix/recipe"
 )
+
+# build_wasm PREFIX: makes build/wasm/hopline.wasm, with its libraries in PREFIX.
+build_wasm() {
+  build_wasm_libraries "$1"
+
+  # A folder that another Emscripten configured is of no use.
+  grep -qsx "HOPLINE_WASM_LIBRARIES:PATH=$1" build/wasm/CMakeCache.txt || rm -rf build/wasm
+  emcmake cmake -S client/web -B build/wasm -G Ninja "-DHOPLINE_WASM_LIBRARIES=$1" \
+    "-DCMAKE_COMPILE_WARNING_AS_ERROR=${HOPLINE_WARNINGS_AS_ERRORS:-}" >/dev/null 2>&1
+  cmake --build build/wasm --parallel "$(nproc)" >&2
+  cp "$1/licences.txt" build/wasm/
+}

@@ -150,7 +150,9 @@ asio::awaitable<void> Visit::write(std::string_view bytes) {
 }
 
 asio::awaitable<void> Visit::refuse(HttpError error) {
-  const HttpResponse response{std::string(error.what()) + '\n', "text/plain", error.status()};
+  HttpResponse response{std::string(error.what()) + '\n', "text/plain", error.status()};
+  // Another site's page can then tell a busy API from one that is closed to it.
+  response.headers = {{"Access-Control-Allow-Origin", "*"}, {"X-Content-Type-Options", "nosniff"}};
   const std::string bytes = head_of(response, false) + response.body;
 
   answer_deadline_ = monotonic_now() + http_linger_time;

@@ -1,11 +1,14 @@
 #include "server/net/workers.hpp"
 
+#include <boost/asio/async_result.hpp>
 #include <boost/asio/awaitable.hpp>
-#include <boost/asio/co_spawn.hpp>
+#include <boost/asio/post.hpp>
+#include <boost/asio/thread_pool.hpp>
 #include <boost/asio/use_awaitable.hpp>
 
 #include <exception>
 #include <functional>
+#include <utility>
 
 #include "common/http/messages.hpp"
 #include "common/net/asio.hpp"
@@ -14,13 +17,24 @@
 namespace hopline::server {
 namespace {
 
-asio::awaitable<std::exception_ptr> failure_of(const std::function<void()>& work) {
+std::exception_ptr failure_of(const std::function<void()>& work) {
   try {
     work();
-    co_return nullptr;
+    return nullptr;
   } catch (const std::exception&) {
-    co_return std::current_exception();
+    return std::current_exception();
   }
+}
+
+// co_spawn would queue the way back behind all the work that is waiting.
+asio::awaitable<void> run_on(asio::thread_pool& thread, const std::function<void()>& job) {
+  const auto begin = [&thread, &job](auto resume) {
+    asio::post(thread, [&job, resume = std::move(resume)]() mutable {
+      job();
+      asio::post(std::move(resume));
+    });
+  };
+  co_await asio::async_initiate<const asio::use_awaitable_t<>&, void()>(begin, asio::use_awaitable);
 }
 
 }  // namespace
@@ -34,9 +48,11 @@ asio::awaitable<void> Workers::run(Source source, const std::function<void()>& w
   Worker& worker = workers_[source];
   if (worker.jobs == most_jobs_waiting) throw HttpError(http_status::unavailable, "the server is busy");
 
+  std::exception_ptr failure;
+  const std::function<void()> job = [&] { failure = failure_of(work); };
+
   ++worker.jobs;
-  const std::exception_ptr failure =
-      co_await asio::co_spawn(worker.thread, failure_of(work), asio::use_awaitable);
+  co_await run_on(worker.thread, job);
   --worker.jobs;
 
   if (failure) std::rethrow_exception(failure);

@@ -31,10 +31,10 @@ constexpr int burst_seconds = 3;
 // So that frames of unknown types, which are never handled, are not free.
 constexpr double bytes_a_message = 256;
 
-// On top of the one that every message costs. These take a search, or get a long answer.
+// On top of the one that every message costs. These take a search, get a long answer or are logged.
 template <class Message>
 constexpr double extra_cost =
-    is_listed<Message>(MessageList<Join, ListRooms, AskInputs, AskBoards>{}) ? 20 : 0;
+    is_listed<Message>(MessageList<Join, ListRooms, AskInputs, AskBoards, Rename>{}) ? 20 : 0;
 
 int burst_of(const Limits& limits) { return limits.messages_a_second * burst_seconds; }
 

@@ -81,6 +81,7 @@ class Hub {
   void on(Peer& peer, const Rejoin& rejoin, Time now);
   void on(Peer& peer, const ListRooms& list, Time now);
   void on(Peer& peer, const AskBoards& ask, Time now);
+  void on(Peer& peer, const Rename& rename, Time now);
   static void on(Peer& peer, const AskInputs& ask, Time now);
   static void on(Peer& peer, const Leave& leave, Time now);
   static void on(Peer& peer, const Ping& ping, Time now);

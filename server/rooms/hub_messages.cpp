@@ -109,6 +109,15 @@ void Hub::on(Peer& peer, const AskBoards& /*ask*/, Time /*now*/) {
   peer.transport->send(boards_.in(peer.dialect));
 }
 
+void Hub::on(Peer& peer, const Rename& rename, Time /*now*/) {
+  const std::string name = clean_name(rename.name);
+  if (name == peer.hello.player.name) return;
+
+  peer.hello.player.name = name;
+  journal_.admitted(name, peer.ip);
+  if (peer.room) peer.room->rename(peer);
+}
+
 void Hub::on(Peer& peer, const AskInputs& ask, Time /*now*/) {
   if (peer.room) peer.room->receive(peer, ask);
 }

@@ -7,6 +7,7 @@
 #include <cstdint>
 
 #include "common/sim/units.hpp"
+#include "common/protocol/timing.hpp"
 
 namespace hopline::server {
 
@@ -22,6 +23,20 @@ struct Limits {
   Duration idle = 30min;   // in no running match, and asking for nothing
   Duration match = 2h;
 };
+
+// For a server inside a game. One's own game may stay paused overnight.
+inline Limits limits_with_long_pauses() {
+  constexpr Duration longest_pause = duration_of(last_tick - prediction_horizon);
+  return {.idle = longest_pause, .match = longest_pause};
+}
+
+// The connection must also outlast a suspended laptop, and every client comes from the same address.
+inline Limits limits_for_oneself() {
+  Limits limits = limits_with_long_pauses();
+  limits.silence = limits.idle;
+  limits.clients_an_address = limits.clients;
+  return limits;
+}
 
 // A limit, as the count of a plural.
 constexpr std::int64_t count_of(std::size_t limit) { return static_cast<std::int64_t>(limit); }

@@ -53,6 +53,7 @@ class Match {
   // The first that is not committed.
   Tick tick() const { return replay_.ticks; }
   bool is_waiting() const { return paused_at_ || stalled_; }
+  bool is_paused() const { return paused_at_.has_value(); }
   bool has_humans() const { return humans_ > 0; }
   // The match goes on without waiting for it.
   bool is_away(SeatId seat) const { return places_[seat].seat.is_away(); }

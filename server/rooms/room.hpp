@@ -67,6 +67,8 @@ class Room {
   void release_places_of(const std::set<Ip>& subscribers);
   void close(const Refusal& why);
 
+  // Its member takes the name that the peer has now.
+  void rename(const Peer& peer);
   void receive(const Peer& peer, const Command& command, Time now);
   void receive(const Peer& peer, const Inputs& inputs, Time now);
   void receive(const Peer& peer, const Pause& pause, Time now);
@@ -98,6 +100,7 @@ class Room {
   void detach(Peer& peer);
   void dismiss(Peer& peer, const Refusal& why);
   void kick(MemberId id);
+  Duration hold_for(const Member& member) const;
   void release_expired_place(Time now);
   void release_hoarded_place(std::size_t seats_wanted);
   void review_silence(Time now);

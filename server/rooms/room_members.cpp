@@ -165,6 +165,14 @@ void Room::remove(MemberId id) {
   broadcast_.view_changed();
 }
 
+void Room::rename(const Peer& peer) {
+  Member* member = lobby_.roster().find(peer.member);
+  if (!member) return;
+
+  lobby_.roster().rename(*member, peer.hello.player.name);
+  broadcast_.view_changed();
+}
+
 void Room::kick(MemberId id) {
   const Member* member = lobby_.roster().find(id);
   if (!member || id == lobby_.roster().host()) return;
@@ -179,10 +187,18 @@ void Room::kick(MemberId id) {
   remove(id);
 }
 
+// A phone that is locked pauses its game and then loses its link. Alone, that keeps nobody waiting.
+Duration Room::hold_for(const Member& member) const {
+  const bool has_paused_alone =
+      playing_ && match_->is_paused() && !member.seats.empty() && match_->setup().seats == 1;
+  return has_paused_alone ? std::max(seat_hold, context_.limits.idle) : seat_hold;
+}
+
 void Room::release_expired_place(Time now) {
   const std::vector<Member>& members = lobby_.roster().members();
-  const auto expired = std::ranges::find_if(
-      members, [&](const Member& member) { return member.is_held() && now - member.active_at >= seat_hold; });
+  const auto expired = std::ranges::find_if(members, [&](const Member& member) {
+    return member.is_held() && now - member.active_at >= hold_for(member);
+  });
 
   if (expired != members.end()) remove(expired->id);
 }

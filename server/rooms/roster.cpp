@@ -73,6 +73,14 @@ void Roster::add_bot(Skill skill) {
   add({.players = {player}, .pilot = skill, .is_bot = true, .ready = true});
 }
 
+void Roster::rename(Member& member, const std::string& name) {
+  Participant& player = member.players.front();
+  std::vector<Participant> others = players();
+  others.erase(std::ranges::find(others, player));
+
+  player.name = told_apart({name}, others).name;
+}
+
 void Roster::remove(MemberId id) {
   std::erase_if(members_, [&](const Member& member) { return member.id == id; });
 }

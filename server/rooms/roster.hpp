@@ -12,6 +12,7 @@
 #include "common/sim/units.hpp"
 #include "server/rooms/host_role.hpp"
 #include "server/rooms/member.hpp"
+#include <string>
 
 namespace hopline::server {
 
@@ -20,6 +21,8 @@ class Roster {
   // Gives it an id, and names and frogs that tell its players apart from the rest.
   Member& add(Member member);
   void add_bot(Skill skill);
+  // As on coming in, a name that another has gets a number.
+  void rename(Member& member, const std::string& name);
   void remove(MemberId id);
 
   Member* find(MemberId id);

@@ -81,8 +81,10 @@ HttpResponse to_the_title_screen(const GameSite& /*site*/, const SiteRequest& /*
   return {.status = http_status::found, .headers = {{"Location", "play"}}};
 }
 
-// A bad code gets the page too, which says what is wrong with it.
-bool opens_the_game(const std::string& path) { return path == "/play" || path.starts_with(rooms_path); }
+// A bad code gets the page too, which says what is wrong with it. A home screen opens it by its file's name.
+bool opens_the_game(const std::string& path) {
+  return path == "/play" || path == "/index.html" || path.starts_with(rooms_path);
+}
 
 }  // namespace
 

@@ -133,6 +133,19 @@ class ServerBench(Benchmark):
             Figure("Their size, bytes", up.size, ".0f"),
         ]
 
+    def measure_websockets(self, programs: Path, players: int) -> list[Figure]:
+        server = self.serve_crowds(programs)
+        empty_kb = resident_kb(server.process.pid)
+
+        self.fill(programs, server, [Crowd(players, [*RACES, "--websocket"])])
+        sample = take_sample(server, players)
+
+        return [
+            Figure("CPU, us a client a second", sample.cost(), ".0f"),
+            Figure("Ticks begun within 5 ms", sample.share_on_time(), ".2%"),
+            Figure("Resident a connection, kB", (resident_kb(server.process.pid) - empty_kb) / players, ".0f"),
+        ]
+
     def measure_profile(self, programs: Path, players: int) -> list[Figure]:
         """Needs perf, and the right to see the kernel's samples."""
         server = self.serve_crowds(programs)
@@ -197,6 +210,10 @@ class ServerBench(Benchmark):
         spectators = client_count(1000)
         crowds = [Crowd(8, [*LONG_RACE]), Crowd(spectators, ["--watch"])]
         self.report(f"{spectators} spectators", lambda programs: self.measure_load(programs, crowds))
+
+    def test_1000_websockets(self) -> None:
+        players = client_count(1000)
+        self.report(f"{players} players by WebSocket", lambda programs: self.measure_websockets(programs, players))
 
     def test_profile(self) -> None:
         players = client_count(1000)

@@ -1,6 +1,8 @@
 """The server's image, locked down as docker/compose.yaml has it. scripts/test-container builds it."""
 
+import json
 import socket
+import urllib.request
 
 from programs import ProgramTest, Server, wait_for
 
@@ -28,6 +30,8 @@ class ContainerTest(ProgramTest):
         first = self.run_image(name)
         wait_for("a healthy container", lambda: self.finish(*PODMAN, "healthcheck", "run", name)[0] == 0)
         self.assertNotRegex(self.output(*PODMAN, "exec", name, "ls", "-R", "/usr/lib"), "SDL|libncurses")
+        with urllib.request.urlopen(json.loads(first.get("/api/server"))["web"], timeout=30) as page:
+            self.assertIn(b"<canvas", page.read())
         lines = self.results(self.start_bot(first.link, "--mode", "race", "--count", 4, "--option", "rounds=1"))
         self.assertEqual({(line["hash"], line["transport"]) for line in lines}, {(lines[0]["hash"], "udp")})
         self.output(*PODMAN, "stop", name)

@@ -186,6 +186,18 @@ class LimitsTest(WebTest):
         self.assert_reads_it_all(reader)
         self.assertEqual(self.visit(server.port).hello_by_tls(), "welcome")
 
+    def test_an_answer_does_not_wait_for_the_requests_behind_it(self) -> None:
+        port = http_port(self.serve())
+        self.records().execute("BEGIN EXCLUSIVE")
+
+        waiting = [self.visit(port) for _ in range(100)]
+        for visitor in waiting:
+            visitor.send(request("/api/matches"))
+
+        refusal = waiting[0].answer()
+        self.assertEqual((refusal.status, refusal.json()), (503, {"error": "the records cannot be read just now"}))
+        self.assertFalse(waiting[-1].has_news())
+
 
 class HeadersTest(WebTest):
     def test_every_answer_has_a_strict_policy(self) -> None:

@@ -1,7 +1,13 @@
 """An installation stands alone."""
 
+from pathlib import Path
+
 from desktop import GOLD, DesktopTest, count
 from programs import BIN, wait_for
+
+
+def files_in(folder: Path) -> set[Path]:
+    return {file.relative_to(folder) for file in folder.rglob("*")}
 
 
 class InstallTest(DesktopTest):
@@ -13,6 +19,7 @@ class InstallTest(DesktopTest):
         usr = self.folder / "root/usr"
         self.assertIn("x-scheme-handler/hopline", (usr / "share/applications/hopline-link.desktop").read_text())
         self.assertTrue((usr / "lib/systemd/system/hopline-server.service").is_file())
+        self.assertEqual(files_in(usr / "share/hopline-web"), files_in(BIN.parent / "share/hopline-web"))
         server = self.start_server()
         self.open("join", "--", server.link.replace("/#", "/?watch#"), program=usr / "bin/hopline").wait_for_page("Nothing is live")
 

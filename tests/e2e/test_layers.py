@@ -80,5 +80,5 @@ class LayersTest(ProgramTest):
         self.assertEqual(self.check("server/rooms/a.cpp", f"  #  include{ASIO}\n")[0], 1)
 
     def test_a_new_folder_must_be_given_a_layer(self) -> None:
-        code, out = self.check("client/web/a.cpp", "")
-        self.assertEqual((code, out.splitlines()[0]), (1, "client/web/a.cpp: is in no layer"))
+        code, out = self.check("client/watch/a.cpp", "")
+        self.assertEqual((code, out.splitlines()[0]), (1, "client/watch/a.cpp: is in no layer"))

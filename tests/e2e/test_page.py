@@ -12,7 +12,8 @@ BROWSER = ["chromium", "--headless", "--disable-gpu", "--disable-quic", "--no-fi
 
 class PageTest(ProgramTest):
     def test_shows_rooms_with_links_and_keeps_names_as_text(self) -> None:
-        server = self.start_server("--http-port", 0, "--name", "<i>Pond</i>", "--public-address", "pond.example:9")
+        server = self.start_server("--http-port", 0, "--name", "<i>Pond</i>", "--public-address", "pond.example:9",
+                                   "--web", "false")
         self.start_bot(f"{server.address}/lily", "--mode", "race", "--name", "<img src>{{a}}")
         wait_for("the room", lambda: server.api("rooms"))
         port = server.logged(r"HTTP on port (\d+)")

@@ -16,7 +16,8 @@ class RaceTest(DesktopTest):
         return subprocess.run(["xclip", "-o", "-selection", "clipboard"], env=self.env, text=True, capture_output=True, check=False).stdout
 
     def test_host_invites_races_and_is_warned_before_quitting(self) -> None:
-        host = self.open_in_corner(0, "host", "--port", 0, "--room", "pond", "--public-address", "127.0.0.1", "--name", "Ann")
+        host = self.open_in_corner(0, "host", "--port", 0, "--room", "pond", "--public-address", "127.0.0.1", "--name", "Ann",
+                                   "--web", "false")
         host.wait_for_page("Lobby")
         # Down to one round of one crossing, then "Copy invite".
         host.press("Down", "Left", "Left", "Down", "Left", "Left", "Down", "Down", "Down", "Return")

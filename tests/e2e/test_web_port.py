@@ -168,3 +168,13 @@ class PlayTest(WebPortTest):
 
         # The desktop game only asks the site where the game is, and so keeps its UDP.
         self.assertEqual([line["transport"] for line in lines], ["websocket", "websocket", "udp", "udp"])
+
+    def test_a_bot_given_a_link_to_watch_takes_no_seat(self) -> None:
+        server = self.serve()
+        self.start_bot(f"{server.address}/lily", "--mode", "race", "--room-size", 8)
+        [room] = wait_for("the room", lambda: server.api("rooms"))
+        for name in ("watch", "web_watch"):
+            self.start_bot(room[name])
+
+        [room] = wait_for("both bots", lambda: [room for room in server.api("rooms") if len(room["players"]) + room["spectators"] == 3])
+        self.assertEqual((len(room["players"]), room["spectators"]), (1, 2))

@@ -40,6 +40,9 @@
 #include "tests/support/every_mode.hpp"
 #include "tests/support/raw_client.hpp"
 #include "tests/support/simulated_network.hpp"
+#include "common/http/messages.hpp"
+#include "server/net/proxies.hpp"
+#include "common/protocol/endpoint.hpp"
 
 namespace hopline::test {
 namespace {
@@ -177,6 +180,29 @@ void text(ByteView input) {
   }
 }
 
+// Alone, and after each start that the fuzzer would be slow to find.
+void first_bytes(ByteView input) {
+  using namespace std::string_literals;
+  static const std::vector<Subnet> everyone = server::parse_networks("::/0");
+
+  for (const std::string& start : {""s, "PROXY TCP6 "s, "\r\n\r\n\0\r\nQUIT\n"s, "GET /r/?a"s,
+                                   "GET / HTTP/1.1\r\nHost: h\r\nForwarded: for="s}) {
+    std::string bytes = start + std::string(input.begin(), input.end()) + " HTTP/1.1\r\n\r\n";
+    require(server::proxy_header_in(bytes).size <= bytes.size());
+
+    try {
+      const std::optional<HttpRequest> request = take_request(bytes);
+      if (!request) continue;
+
+      server::origin_of(*request, false, {}, everyone);
+      require(server::client_of(*request, {}, {}) == Ip{});
+      server::client_of(*request, {}, everyone);
+    } catch (const HttpError& error) {
+      require(error.status() >= http_status::bad_request);
+    }
+  }
+}
+
 using Target = void (*)(ByteView);
 
 Target chosen_target() {
@@ -187,6 +213,7 @@ Target chosen_target() {
       {"client_datagram", [](ByteView input) { client_messages(input, true); }},
       {"game_state", game_state},
       {"replay_file", replay_file},
+      {"first_bytes", first_bytes},
       {"text", text}};
   const char* name =
       std::getenv("HOPLINE_FUZZ_TARGET");  // NOLINT(concurrency-mt-unsafe): nothing sets variables

@@ -37,3 +37,12 @@ class ComposeTest(ProgramTest):
         server = project["services"]["server"]
         self.assertEqual(server["stop_grace_period"], "11m0s")
         self.assertEqual([(port["published"], port["target"]) for port in server["ports"]], [("9000", 9000), ("9000", 9000), ("7461", 7461)])
+
+    def test_caddy_comes_only_with_its_profile_and_from_the_trusted_address(self) -> None:
+        self.assertEqual(list(self.project()["services"]), ["server"])
+
+        project = self.project("COMPOSE_PROFILES=https\nHOPLINE_PUBLIC_URL=https://pond.example\n"
+                               "HOPLINE_TRUSTED_PROXIES=fd48:6f70:6c69::443\n", HOPLINE_PORT="9000")
+        caddy = project["services"]["caddy"]
+        self.assertEqual(caddy["environment"], {"SITE": "https://pond.example", "GAME": "tcp6/server:9000"})
+        self.assertEqual(caddy["networks"]["players"]["ipv6_address"], self.variables(project)["HOPLINE_TRUSTED_PROXIES"])

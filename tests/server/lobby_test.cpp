@@ -19,6 +19,7 @@
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
 #include "tests/support/simulated_network.hpp"
+#include "server/rooms/limits.hpp"
 
 namespace hopline::test {
 namespace {
@@ -204,6 +205,35 @@ TEST_F(Lobby, AmongHumansNobodyCanPauseOrRestart) {
   network.run_for(2s);
   EXPECT_EQ(host.match().start().id, id);
   EXPECT_GT(host.committed_tick(), tick + 120);
+}
+
+TEST_F(Lobby, ANewNameIsCleanedAndToldApartAsOnComingIn) {
+  const Client& first = enter_as("Ann");
+  Client& second = enter_as("Bob");
+  const auto renamed = [&](const std::string& name) {
+    second.session->send(Rename{name});
+    network.run_for(1s);
+    return room(first).members[1].player.name;
+  };
+
+  EXPECT_EQ(renamed("Zoë\x1b"), "Zoë");
+  EXPECT_EQ(renamed("Ann"), "Ann 2");
+  EXPECT_EQ(room(first).members[0].player.name, "Ann");
+}
+
+TEST_F(Lobby, AGamePausedAloneOutlastsALockedPhoneButNotTheIdleLimit) {
+  Client& player = enter(solo_join("arcade"));
+  network.run_for(4s);
+  player.match().driver()->pause(true);
+  network.run_for(1s);
+
+  player.stalled = true;
+  network.cut(player);
+  network.run_for(3min);
+  EXPECT_EQ(network.hub().census().rooms, 1U);
+
+  network.run_for(server::Limits{}.idle);
+  EXPECT_EQ(network.hub().census().rooms, 0U);
 }
 
 TEST_F(Lobby, APauseAmongBotsTrapsNobody) {

@@ -1,45 +1,14 @@
-# The code that needs no operating system, built as WebAssembly. This is a project of its own, for Emscripten:
-# `scripts/test-debian13 wasm` makes its libraries, builds it and runs it.
-cmake_minimum_required(VERSION 3.22)
-project(HoplineWasm LANGUAGES CXX)
+# The tests of what scripts/build-web has built: the rules under Node, and client/web/test in Chromium.
+add_test(NAME web.rules COMMAND ${HOPLINE_PYTHON} -B -m unittest -v test_wasm WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+set_tests_properties(web.rules PROPERTIES
+  ENVIRONMENT "HOPLINE_BIN=${PROJECT_SOURCE_DIR}/build/wasm;PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/e2e")
 
-set(HOPLINE_WASM_LIBRARIES "" CACHE PATH "The folder that scripts/lib/wasm.sh has filled")
+file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/client/web/test/*.test.ts)
+foreach(file IN LISTS files)
+  cmake_path(GET file STEM name)
+  add_test(NAME web.${name} COMMAND ${PROJECT_SOURCE_DIR}/scripts/test-web ${name}.test)
+  set_tests_properties(web.${name} PROPERTIES ENVIRONMENT HOPLINE_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY} TIMEOUT 1200)
+endforeach()
 
-set(CMAKE_CXX_STANDARD 20)
-set(CMAKE_CXX_EXTENSIONS OFF)
-set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
-set(CMAKE_UNITY_BUILD ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
-
-cmake_path(SET targets NORMALIZE ${PROJECT_SOURCE_DIR}/../../cmake/targets.cmake)
-include(${targets})
-
-add_compile_options(-fwasm-exceptions)
-add_compile_definitions(FMT_HEADER_ONLY XXH_INLINE_ALL)
-include_directories(SYSTEM ${HOPLINE_WASM_LIBRARIES}/include)
-add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sEXIT_RUNTIME)
-
-# wasm_program(NAME SOURCE PATH...): links all that is in those paths, used or not, so that no symbol can be missing.
-function(wasm_program name source)
-  add_executable(${name} ${source})
-  target_link_libraries(${name} PRIVATE hopline_settings ${HOPLINE_WASM_LIBRARIES}/lib/libthird_party.a)
-
-  foreach(path IN LISTS ARGN)
-    string(MAKE_C_IDENTIFIER ${path} library)
-    if(NOT TARGET ${library})
-      hopline_library(${library} ${hopline_root}/${path})
-    endif()
-    target_sources(${name} PRIVATE $<TARGET_OBJECTS:${library}>)
-    add_dependencies(${name} ${library})
-  endforeach()
-  target_link_options(${name} PRIVATE LINKER:--no-gc-sections)
-endfunction()
-
-set(rules common/codec common/text common/sim common/games/list.cpp common/games/*/rules/*.cpp common/replays)
-
-wasm_program(check_replays check_replays.cpp ${rules})
-target_link_options(check_replays PRIVATE -sNODERAWFS)
-
-wasm_program(play_game play_game.cpp ${rules}
-  common/scene common/games/titles.cpp common/games/looks.cpp common/games/*/look/*.cpp common/protocol common/database
-  server/rooms client/netcode client/platform client/profile client/ui client/screens)
+# A window and three browsers, in real time.
+set_tests_properties(web.race PROPERTIES PROCESSORS 2)

@@ -12,15 +12,20 @@
 #include "common/sim/one_seat.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
+#include <array>
 
 namespace hopline::asteroids {
 namespace {
 
+constexpr auto touch_buttons = std::to_array<TouchButton>({{Button::primary, tr("Fire"), "asteroids/bolt"}});
+
 std::vector<Tip> tips() {
   return {
       {"asteroids/ship", tr("Steer"),
-       tr("With the arrows or {up} {left} {down} {right}, or hold the pointer where you want to be.")},
-      {"asteroids/bolt", tr("Fire"), tr("Press or hold {primary}. Each asteroid that you break is a point.")},
+       tr("With the arrows or {up} {left} {down} {right}, or hold the pointer where you want to be."),
+       tr("With the stick, or hold a finger where you want to be.")},
+      {"asteroids/bolt", tr("Fire"), tr("Press or hold {primary}. Each asteroid that you break is a point."),
+       tr("Press or hold Fire. Each asteroid that you break is a point.")},
       {"asteroids/large", tr("One touch ends it"), tr("They come thicker and faster the longer you last.")},
       {"asteroids/gold", tr("Go for gold"), tr("A golden asteroid pays two coins.")},
   };
@@ -35,8 +40,11 @@ const GameLook& look() {
       .handling = {.pointing = Pointing::steers,
                    .touch_holds = Button::primary,
                    .dead_zone = {24, 24},
-                   .latched = Buttons::of(Button::primary)},
+                   .latched = Buttons::of(Button::primary),
+                   .steering = Steering::stick,
+                   .touch_buttons = touch_buttons},
       .controls = tr("Arrows or {up} {left} {down} {right} to steer, {primary} to fire"),
+      .touch_controls = tr("Steer with the stick, and hold Fire"),
       .tips = tips(),
       .sprites = all_sprites({rock_sprites, other_sprites}),
       .cues = each_of(cue_kinds),

@@ -15,18 +15,24 @@
 #include "common/sim/input.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
+#include <array>
 
 namespace hopline::castle {
 namespace {
 
+constexpr auto touch_buttons = std::to_array<TouchButton>(
+    {{Button::secondary, tr("Fire"), "castle/fire"}, {Button::up, tr("Jump"), "ui/arrow"}});
+
 std::vector<Tip> tips() {
   return {
       {"castle/keep", tr("Reach the castle in time"),
-       tr("{left} and {right} walk, {up} jumps, {down} stops. A flag saves your place.")},
+       tr("{left} and {right} walk, {up} jumps, {down} stops. A flag saves your place."),
+       tr("Hold an arrow to walk, and press Jump. A flag saves your place.")},
       {"castle/block", tr("Bump blocks"),
        tr("Some are invisible. Fetch a power-up from the top: a second bump loses it.")},
       {"castle/flower", tr("Pick flowers"),
-       tr("Walk through one slowly, or stop in it, for five bullets. {secondary} fires.")},
+       tr("Walk through one slowly, or stop in it, for five bullets. {secondary} fires."),
+       tr("Walk through one slowly, or stop in it, for five bullets to fire.")},
       {"castle/beetle", tr("Stomp beetles"), tr("Any other touch costs a life, and so does water.")},
       {"castle/stalker", tr("Shoot stalkers"), tr("Only their bald spot can be stomped.")},
       {"castle/skater", tr("Skaters cannot be killed"),
@@ -49,8 +55,12 @@ const GameLook& look() {
       .has_start_screen = true,
       .handling = {.pointing = Pointing::steers,
                    .dead_zone = {28, 96},
-                   .latched = Buttons::of(Button::left, Button::right)},
+                   .latched = Buttons::of(Button::left, Button::right),
+                   .steering = Steering::sideways,
+                   .touch_buttons = touch_buttons,
+                   .least_touch_width = 768},
       .controls = key_guide,
+      .touch_controls = tr("Walk to the castle, and jump what is in the way"),
       .tips = tips(),
       .sprites = all_sprites({tile_sprites, prize_sprites, enemy_sprites, other_sprites}),
       .cues = each_of(cue_kinds),

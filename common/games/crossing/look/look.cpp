@@ -24,7 +24,8 @@ constexpr int least_columns = 11;
 std::vector<Tip> tips() {
   return {
       {"frogs/clover", tr("Reach the far bank"),
-       tr("Hop with the arrows or {up} {left} {down} {right}, a pad, a click or a swipe.")},
+       tr("Hop with the arrows or {up} {left} {down} {right}, a pad, a click or a swipe."),
+       tr("Tap to hop forward, and swipe or use the arrows for any way.")},
       {"crossing/car", tr("Mind the traffic"),
        tr("Only grass is always safe. A horn means that a fast car is coming.")},
       {"crossing/turtle", tr("Ride the river"), tr("You cannot swim. Hop off before you drift to the edge.")},
@@ -47,18 +48,20 @@ bool is_on_field(const World& world, const State& state, SeatId seat) {
 }  // namespace
 
 const GameLook& look() {
-  static const GameLook look{.game = "crossing",
-                             .icon = "crossing/icon",
-                             .allows_ghosts = true,
-                             .handling = {.holding_repeats = true, .drops_presses_on_return = true},
-                             .controls = tr("Arrows or {up} {left} {down} {right} to hop"),
-                             .tips = tips(),
-                             .sprites = all_sprites({thing_sprites, other_sprites}),
-                             .cues = {cue_kinds.begin(), cue_kinds.end()},
-                             .music = {day_music, night_music, race_music},
-                             .draw = drawn_by<Crossing, draw>,
-                             .outcome = told_by<Crossing, outcome>,
-                             .is_down = told_by<Crossing, is_down>};
+  static const GameLook look{
+      .game = "crossing",
+      .icon = "crossing/icon",
+      .allows_ghosts = true,
+      .handling = {.holding_repeats = true, .drops_presses_on_return = true, .steering = Steering::arrows},
+      .controls = tr("Arrows or {up} {left} {down} {right} to hop"),
+      .touch_controls = tr("Tap to hop, swipe to turn"),
+      .tips = tips(),
+      .sprites = all_sprites({thing_sprites, other_sprites}),
+      .cues = {cue_kinds.begin(), cue_kinds.end()},
+      .music = {day_music, night_music, race_music},
+      .draw = drawn_by<Crossing, draw>,
+      .outcome = told_by<Crossing, outcome>,
+      .is_down = told_by<Crossing, is_down>};
   return look;
 }
 

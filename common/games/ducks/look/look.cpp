@@ -12,14 +12,18 @@
 #include "common/sim/one_seat.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
+#include <array>
 
 namespace hopline::ducks {
 namespace {
 
+constexpr auto touch_buttons = std::to_array<TouchButton>({{Button::primary, tr("Shoot"), "ducks/sight"}});
+
 std::vector<Tip> tips() {
   return {
       {"ducks/sight", tr("Aim and shoot"),
-       tr("Click or tap a duck, or move the sight with the arrows and press {primary}.")},
+       tr("Click or tap a duck, or move the sight with the arrows and press {primary}."),
+       tr("Tap a duck, or move the sight with the stick and press Shoot.")},
       {"ducks/shell", tr("Three corks a duck"),
        tr("A hit scores 100, 75 or 50. One with the first cork pays two coins.")},
       {"ducks/duck", tr("They speed up"), tr("Every third hit winds them tighter.")},
@@ -33,8 +37,12 @@ const GameLook& look() {
   static const GameLook look{.game = "ducks",
                              .icon = "ducks/icon",
                              .has_start_screen = true,
-                             .handling = {.pointing = Pointing::aims, .touch_holds = Button::primary},
+                             .handling = {.pointing = Pointing::aims,
+                                          .touch_holds = Button::primary,
+                                          .steering = Steering::stick,
+                                          .touch_buttons = touch_buttons},
                              .controls = tr("Click to shoot, or aim with the arrows and press {primary}"),
+                             .touch_controls = tr("Tap a duck to shoot it"),
                              .tips = tips(),
                              .sprites = all_sprites({sprite_kinds}),
                              .cues = each_of(cue_kinds),

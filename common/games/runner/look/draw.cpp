@@ -146,8 +146,9 @@ void draw_hud(const State& state, Scene& scene) {
   scene.hud_left = {{tr("SPEED"), tr("{percent}%", {{"percent", 100 * state.speed() / first_speed}})}};
   scene.hud_right = {coins_field(state.coins)};
 
-  if (state.is_bar_full() && !state.has_crashed())
-    scene.guide = tr("Press {secondary} or the bar to be invincible");
+  if (!state.is_bar_full() || state.has_crashed()) return;
+  scene.guide = tr("Press {secondary} or the bar to be invincible");
+  scene.touch_guide = tr("Press Power to be invincible");
 }
 
 }  // namespace

@@ -12,35 +12,44 @@
 #include "common/sim/one_seat.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
+#include <array>
 
 namespace hopline::runner {
 namespace {
 
+constexpr auto touch_buttons = std::to_array<TouchButton>({{Button::down, tr("Roll"), "runner/roll"},
+                                                           {Button::secondary, tr("Power"), "runner/coin"},
+                                                           {Button::up, tr("Jump"), "runner/jump"}});
+
 std::vector<Tip> tips() {
   return {
       {"runner/cactus", tr("Jump"),
-       tr("With {up}, {primary} or the up arrow, the right-hand button, or a tap anywhere.")},
-      {"runner/roll", tr("Roll"),
-       tr("Under whatever hangs: {down}, the down arrow or the left-hand button.")},
+       tr("With {up}, {primary} or the up arrow, the right-hand button, or a tap anywhere."),
+       tr("Press Jump, or tap anywhere.")},
+      {"runner/roll", tr("Roll"), tr("Under whatever hangs: {down}, the down arrow or the left-hand button."),
+       tr("Press Roll to pass under whatever hangs.")},
       {"runner/coin", tr("Coins fill the bar"),
-       tr("When it is full, press it or {secondary} to be invincible while it drains.")},
+       tr("When it is full, press it or {secondary} to be invincible while it drains."),
+       tr("When it is full, press Power to be invincible while it drains.")},
   };
 }
 
 }  // namespace
 
 const GameLook& look() {
-  static const GameLook look{.game = "runner",
-                             .icon = "runner/icon",
-                             .handling = {.pointing = Pointing::taps, .touch_holds = Button::up},
-                             .controls = tr("Up or {up} to jump, down or {down} to roll"),
-                             .tips = tips(),
-                             .sprites = all_sprites({thing_sprites, other_sprites}),
-                             .cues = each_of(cue_kinds),
-                             .music = {music},
-                             .draw = drawn_by<Runner, draw>,
-                             .outcome = told_by<Runner, outcome>,
-                             .is_down = told_by<Runner, is_down>};
+  static const GameLook look{
+      .game = "runner",
+      .icon = "runner/icon",
+      .handling = {.pointing = Pointing::taps, .touch_holds = Button::up, .touch_buttons = touch_buttons},
+      .controls = tr("Up or {up} to jump, down or {down} to roll"),
+      .touch_controls = tr("Jump what stands, roll under what hangs"),
+      .tips = tips(),
+      .sprites = all_sprites({thing_sprites, other_sprites}),
+      .cues = each_of(cue_kinds),
+      .music = {music},
+      .draw = drawn_by<Runner, draw>,
+      .outcome = told_by<Runner, outcome>,
+      .is_down = told_by<Runner, is_down>};
   return look;
 }
 

@@ -1,0 +1,179 @@
+#include "client/web/core/stage.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "client/ui/catalogue.hpp"
+#include "client/ui/crowd.hpp"
+#include "client/ui/keys.hpp"
+#include "client/ui/short_names.hpp"
+#include "client/ui/view.hpp"
+#include "client/ui/viewport.hpp"
+#include "client/web/core/json.hpp"
+#include "client/web/core/view_json.hpp"
+#include "common/scene/game_look.hpp"
+#include "common/scene/scene.hpp"
+#include "common/scene/shapes.hpp"
+#include "common/sim/units.hpp"
+#include "common/text/unicode.hpp"
+
+namespace hopline::client::web {
+namespace {
+
+// A cell of the crossing is then 32 CSS pixels.
+constexpr float least_following_scale = 0.5F;
+
+// On a small field a tag's letters grow, as far as its room allows, to stay this many CSS pixels high.
+constexpr float least_tag_pixels = 12;
+constexpr float usual_tag_letters = 16;
+constexpr float largest_tag_letters = 21;
+constexpr float tag_padding = 8;
+
+// Behind a menu the field is scenery, and fills the canvas.
+float least_scale_for(const View& view, Point size, bool has_touch_controls) {
+  const Box field = view.scene.field;
+  if (!view.has_hud) return std::max(size.x / field.width, size.y / field.height);
+  if (view.scene.least_width < field.width) return least_following_scale;
+
+  const bool has_height_to_spare = size.y * field.width > 1.25F * size.x * field.height;
+  const float least_width =
+      view.handling && has_touch_controls && has_height_to_spare ? view.handling->least_touch_width : 0;
+  return least_width > 0 ? std::min(size.x / least_width, size.y / field.height) : 0;
+}
+
+bool is_a_touch_button(const Sprite& sprite, const View& view) {
+  if (!sprite.button || !view.handling) return false;
+  return std::ranges::count(view.handling->touch_buttons, sprite.kind, &TouchButton::picture) > 0;
+}
+
+Json point_json(Point point) { return Json::array({point.x, point.y}); }
+Json box_json(Box box) { return Json::array({box.x, box.y, box.width, box.height}); }
+
+// Near enough, since the page fits the letters to it. What takes three bytes is mostly square.
+float estimated_width(const std::string& text, float size) {
+  float ems = 0;
+  for (const std::string_view character : characters_of(text)) ems += character.size() > 2 ? 0.95F : 0.5F;
+  return ems * size + 2 * tag_padding;
+}
+
+Json tag_json(const View& view, const NameTag& tag, float scale) {
+  const float size = std::clamp(least_tag_pixels / scale, usual_tag_letters, largest_tag_letters);
+  const auto fits = [&](const std::string& text) { return estimated_width(text, size) <= tag_size.x; };
+
+  const Racer& racer = racer_of(view, tag);
+  const std::string name = short_name(racer.name, names_of(view.racers), fits);
+  const float width = estimated_width(name, size);
+
+  Json json{{"name", name}, {"size", size}, {"width", width}, {"opacity", tag.opacity}};
+  json["at"] = point_json({name_centre(tag, width), tag.at.y});
+  json["frog"] = point_json(tag.frog);
+  json["color"] = css_color(racer.character->color);
+  return json;
+}
+
+Json floater_json(const Floater& floater) {
+  return {{"text", floater.text}, {"at", point_json(floater.at)}, {"opacity", floater.opacity}};
+}
+
+Json sky_json(const Sky& sky) {
+  return {{"top", css_color(sky.color_at(hud_height))},
+          {"horizon", css_color(sky.horizon)},
+          {"horizonY", sky.horizon_y}};
+}
+
+Json countdown_json(const Scene& scene) {
+  const float second_left = static_cast<float>((scene.countdown - 1) % ticks_per_second) / ticks_per_second;
+  return {{"number", whole_seconds(scene.countdown)},
+          {"secondLeft", second_left},
+          {"y", scene.countdown_place().y}};
+}
+
+Json banner_json(const Banner& banner) {
+  return {{"title", banner.title.str()},
+          {"detail", banner.detail.str()},
+          {"good", banner.good},
+          {"at", point_json(banner.at)}};
+}
+
+void add_announcement(Json& json, const View& view) {
+  const Scene& scene = view.scene;
+  const bool is_hidden = view.page && view.page->style != Page::Style::bar;
+
+  json["countdown"] = !is_hidden && scene.countdown > 0 ? countdown_json(scene) : Json();
+  json["banner"] = !is_hidden && scene.countdown == 0 && scene.banner ? banner_json(*scene.banner) : Json();
+}
+
+}  // namespace
+
+Stage::Stage() {
+  for (const SpriteInfo& info : all_sprites())
+    kinds_.emplace(info.kind, static_cast<float>(&info - all_sprites().data()));
+}
+
+std::string Stage::arrange(const View& view, Point size, bool has_touch_controls, Time now) {
+  viewport_.follow({0, 0, size.x, size.y}, view.scene, seconds_in(now - arranged_at_),
+                   least_scale_for(view, size, has_touch_controls));
+  arranged_at_ = now;
+
+  Json json;
+  json["scale"] = viewport_.scale();
+  json["origin"] = point_json(viewport_.projection().origin);
+  json["visible"] = box_json(viewport_.visible());
+  json["shake"] = point_json(view.shake);
+
+  json["sky"] = view.scene.sky ? sky_json(*view.scene.sky) : Json();
+  json["underVeil"] = list_sprites(view, has_touch_controls);
+  json["sprites"] = sprites_.size();
+  json["veil"] = view.scene.veil.alpha > 0 ? Json(css_color(view.scene.veil)) : Json();
+
+  json["tags"] =
+      list_of(view.tags, [&](const NameTag& tag) { return tag_json(view, tag, viewport_.scale()); });
+  json["floaters"] = list_of(view.floaters, floater_json);
+  add_announcement(json, view);
+  return dumped(json);
+}
+
+std::size_t Stage::list_sprites(const View& view, bool has_touch_controls) {
+  sprites_.clear();
+  std::size_t under_veil = 0;
+
+  for (const Sprite* sprite : back_to_front(view.scene)) {
+    if (has_touch_controls && is_a_touch_button(*sprite, view)) continue;
+
+    add(*sprite);
+    if (sprite->layer < Layer::rivals) ++under_veil;
+  }
+
+  if (std::optional<Sprite> marker = marker_of(view)) {
+    const float bob = 3 * std::sin(view.seconds * 6);
+    marker->at.y += bob;
+    add(*marker);
+  }
+  return under_veil;
+}
+
+void Stage::add(const Sprite& sprite) {
+  sprites_.push_back({.kind = kinds_.at(sprite.kind),
+                      .pose = static_cast<float>(sprite.pose),
+                      .x = sprite.at.x,
+                      .y = sprite.at.y,
+                      .stretch_x = sprite.mirrored ? -sprite.stretch.x : sprite.stretch.x,
+                      .stretch_y = sprite.stretch.y,
+                      .degrees = sprite.degrees,
+                      .opacity = sprite.opacity,
+                      .wrap = sprite.wrap,
+                      .zoom = static_cast<float>(sprite.zoom) / 100,
+                      .key = sprite.button ? static_cast<float>(key_of(*sprite.button)) : -1});
+}
+
+std::string sprite_kinds_json() {
+  return dumped(list_of(all_sprites(), [](const SpriteInfo& info) { return Json(info.kind); }));
+}
+
+}  // namespace hopline::client::web

@@ -1,0 +1,78 @@
+// The HUD: a game's figures, the score or the racers, and the pause button.
+import { type Child, classes, h } from "./dom";
+import type { Pictures } from "./pictures";
+import { type Hud, type HudField, Key, type NetGraph, type Racer } from "./view";
+
+const slowRoundTrip = 150;
+const leastGraphTop = 100;
+
+function fieldElement(field: HudField, pictures: Pictures): Element {
+  const icons = Array.from({ length: field.count }, () => pictures.element(field.icon));
+  const spokenCount = field.text === "" && h("span", { class: "unseen" }, String(field.count));
+
+  return h(
+    "div",
+    { class: classes("figure", field.urgent && "urgent", field.count > 3 && "crowded") },
+    h("small", {}, field.label),
+    h("b", {}, icons, spokenCount, field.text),
+  );
+}
+
+function racerElement(racer: Racer, pictures: Pictures): Element {
+  const dots = Array.from({ length: racer.goal }, (_, dot) =>
+    h("i", { class: dot < racer.progress && "done" }),
+  );
+  const progress = `${String(racer.progress)} of ${String(racer.goal)}`;
+
+  return h(
+    "li",
+    {
+      class: classes(racer.followed && "followed", racer.place === 1 && "leader"),
+      style: `--own: ${racer.color}`,
+    },
+    h("b", {}, String(racer.place)),
+    pictures.element(racer.picture),
+    h("bdi", {}, racer.name),
+    h("span", { class: "dots", role: "img", "aria-label": progress }, dots),
+  );
+}
+
+function standingsElement(hud: Hud, pictures: Pictures): Element {
+  if (hud.racers.length === 0)
+    return h("div", { class: "score" }, h("small", {}, hud.best), h("b", {}, hud.score));
+
+  const racers = hud.racers.map((racer) => racerElement(racer, pictures));
+  return h("ol", { class: classes("racers", racers.length > 4 && "many") }, racers);
+}
+
+function netGraphElement(graph: NetGraph): Element {
+  const top = Math.max(leastGraphTop, ...graph.roundTrips);
+  const bar = (ms: number) =>
+    h("i", { class: ms >= slowRoundTrip && "slow", style: `--share: ${(ms / top).toFixed(2)}` });
+  const figures = graph.figures.map(([label, value]) => [h("dt", {}, label), h("dd", {}, value)]);
+
+  return h("div", { class: "net-graph" }, h("div", {}, graph.roundTrips.map(bar)), h("dl", {}, figures));
+}
+
+export function hudElements(hud: Hud, pictures: Pictures): Child {
+  const fields = (all: HudField[]) => all.map((field) => fieldElement(field, pictures));
+
+  return [
+    h("div", { class: "figures left" }, fields(hud.left)),
+    standingsElement(hud, pictures),
+    h("div", { class: "figures right" }, fields(hud.right)),
+    h(
+      "button",
+      { class: "pause", "data-tap": Key.pause, "aria-label": "Pause" },
+      pictures.element("ui/pause_0"),
+    ),
+  ];
+}
+
+// In the field's corner.
+export function cornerElements(hud: Hud, pictures: Pictures): Child {
+  return [
+    hud.watchers !== "" && h("p", { class: "caption watchers" }, pictures.element("ui/eye_0"), hud.watchers),
+    hud.netGraph && netGraphElement(hud.netGraph),
+  ];
+}

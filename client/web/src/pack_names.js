@@ -1,0 +1,31 @@
+// Which pack holds a sprite or a sound. The bundler and the page must agree, so this is plain JavaScript for both.
+
+/**
+ * The menus show every game's icon, and only two games show a frog from its side.
+ * @param {string} name such as "crossing/car_0"
+ */
+export function packOf(name) {
+  if (name.includes("/icon_")) return "ui";
+  if (name.includes("-side_")) return "sides";
+  return name.slice(0, name.indexOf("/"));
+}
+
+// These are long, and none is heard before a match has begun.
+export const latePack = "late";
+const lateSounds = [
+  "ui/won",
+  "ui/lost",
+  "crossing/round",
+  "crossing/life",
+  "crossing/cross",
+  "crossing/swept",
+];
+
+/** @param {string} name such as "ui/move" */
+export function soundPackOf(name) {
+  return lateSounds.includes(name) ? latePack : name.slice(0, name.indexOf("/"));
+}
+
+// All that it takes to start a race.
+export const firstSpritePacks = ["ui", "frogs", "crossing"];
+export const firstSoundPacks = ["ui", "crossing"];

@@ -1,0 +1,182 @@
+// Draws the scene on the canvas, as core/stage.cpp has arranged it.
+import type { Core } from "./core";
+import { drawFloaters, drawTags } from "./lettering";
+import type { Pictures } from "./pictures";
+import { Rasters } from "./rasters";
+import type { Point, Scene, SpriteRecord } from "./view";
+
+const ink = "#1b2230";
+const fieldSize = { width: 1280, height: 704, top: 64 };
+
+// Scenery that fills an upright phone would take 50 MB for each backdrop at the screen's own sharpness.
+const sharpestScenery = 1.7;
+// A finger that just misses a button on the field still presses it.
+const buttonReach = 12;
+
+interface FieldButton {
+  key: number;
+  at: Point;
+  reach: Point;
+}
+
+export class Stage {
+  private readonly context: CanvasRenderingContext2D;
+  private readonly rasters: Rasters;
+  private readonly kinds: string[];
+
+  private size = { width: 1, height: 1 };
+  private ratio = 1; // the canvas's pixels for each CSS pixel
+  private scale = 1; // and for each of the field's units
+  private origin: Point = [0, 0];
+  private buttons: FieldButton[] = [];
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly core: Core,
+    pictures: Pictures,
+  ) {
+    const context = canvas.getContext("2d", { alpha: false });
+    if (!context) throw new Error("this browser has no canvas");
+
+    this.context = context;
+    this.rasters = new Rasters(pictures);
+    this.kinds = core.spriteKinds();
+    new ResizeObserver(() => this.measure()).observe(canvas);
+  }
+
+  // This makes the browser lay the page out, so it is for when the layout has changed.
+  measure(): void {
+    const { width, height } = this.canvas.getBoundingClientRect();
+    this.size = { width: Math.max(1, width), height: Math.max(1, height) };
+  }
+
+  // The key that a press at those CSS pixels holds down, if a sprite there is a button.
+  keyAt(x: number, y: number): number | undefined {
+    const isNear = (css: number, middle: number, reach: number) =>
+      Math.abs(css * this.ratio - middle) <= reach;
+    return this.buttons.find(({ at, reach }) => isNear(x, at[0], reach[0]) && isNear(y, at[1], reach[1]))
+      ?.key;
+  }
+
+  draw(isScenery: boolean, now: number): Scene {
+    const scene = this.core.arrange(this.size.width, this.size.height);
+    this.fitCanvas(scene, isScenery);
+    this.rasters.beginFrame(this.scale, now);
+
+    this.context.save();
+    this.clearAndClip(scene);
+    this.drawField(scene);
+
+    // Points hold still while the field shakes.
+    this.moveOrigin(scene, [0, 0]);
+    this.useFieldUnits();
+    drawFloaters(this.context, scene.floaters);
+
+    this.context.restore();
+    return scene;
+  }
+
+  private fitCanvas(scene: Scene, isScenery: boolean): void {
+    const fitted = Math.min(this.size.width / fieldSize.width, this.size.height / fieldSize.height);
+    const sharpest = Math.max(sharpestScenery, 1.2 * fitted * devicePixelRatio);
+    this.ratio = isScenery ? Math.min(devicePixelRatio, sharpest / scene.scale) : devicePixelRatio;
+    this.scale = scene.scale * this.ratio;
+
+    const width = Math.round(this.size.width * this.ratio);
+    const height = Math.round(this.size.height * this.ratio);
+    if (this.canvas.width !== width) this.canvas.width = width;
+    if (this.canvas.height !== height) this.canvas.height = height;
+  }
+
+  // By whole pixels, or sprites would tremble against each other as the view glides.
+  private moveOrigin(scene: Scene, shake: Point): void {
+    const along = (axis: 0 | 1) => Math.round(scene.origin[axis] * this.ratio + shake[axis] * this.scale);
+    this.origin = [along(0), along(1)];
+  }
+
+  private useFieldUnits(): void {
+    this.context.setTransform(this.scale, 0, 0, this.scale, ...this.origin);
+    this.context.globalAlpha = 1;
+  }
+
+  private clearAndClip(scene: Scene): void {
+    this.context.fillStyle = ink;
+    this.context.fillRect(0, 0, this.canvas.width, this.canvas.height);
+
+    this.moveOrigin(scene, [0, 0]);
+    const [x, y, width, height] = scene.visible;
+    const left = Math.round(this.origin[0] + x * this.scale);
+    const top = Math.round(this.origin[1] + y * this.scale);
+
+    this.context.beginPath();
+    this.context.rect(left, top, Math.round(width * this.scale), Math.round(height * this.scale));
+    this.context.clip();
+  }
+
+  // Names lie under the frogs, so that none covers a face even in passing.
+  private drawField(scene: Scene): void {
+    const sprites = this.core.sprites(scene.sprites);
+    this.buttons = [];
+    this.moveOrigin(scene, scene.shake);
+
+    if (scene.sky) this.fillField(this.skyStyle(scene.sky));
+    for (const sprite of sprites.slice(0, scene.underVeil)) this.drawSprite(sprite);
+    if (scene.veil) this.fillField(scene.veil);
+
+    this.useFieldUnits();
+    drawTags(this.context, scene.tags);
+    for (const sprite of sprites.slice(scene.underVeil)) this.drawSprite(sprite);
+  }
+
+  private skyStyle(sky: NonNullable<Scene["sky"]>): CanvasGradient {
+    const gradient = this.context.createLinearGradient(0, fieldSize.top, 0, sky.horizonY);
+    gradient.addColorStop(0, sky.top);
+    gradient.addColorStop(1, sky.horizon);
+    return gradient;
+  }
+
+  private fillField(style: string | CanvasGradient): void {
+    this.useFieldUnits();
+    this.context.fillStyle = style;
+    this.context.fillRect(0, fieldSize.top, fieldSize.width, fieldSize.height);
+  }
+
+  private drawSprite(sprite: SpriteRecord): void {
+    const [kind, pose, x, y, stretchX, stretchY, degrees, opacity, wrap, zoom, key] = sprite;
+    const raster = this.rasters.get(`${this.kinds[kind] ?? ""}_${String(pose)}`, zoom);
+    if (!raster) return;
+
+    const at: Point = [this.origin[0] + x * this.scale, this.origin[1] + y * this.scale];
+    const reach = buttonReach * this.scale;
+    if (key >= 0)
+      this.buttons.push({ key, at, reach: [raster.width / 2 + reach, raster.height / 2 + reach] });
+
+    this.context.globalAlpha = opacity;
+    for (const shift of wrap > 0 ? [-wrap, 0, wrap] : [0]) {
+      this.copy(raster, [at[0] + shift * this.scale, at[1]], [stretchX, stretchY], degrees);
+    }
+  }
+
+  // Its corner goes on a whole pixel, which keeps edges sharp.
+  private copy(raster: HTMLCanvasElement, [x, y]: Point, [stretchX, stretchY]: Point, degrees: number): void {
+    const halfWidth = raster.width / 2;
+    const halfHeight = raster.height / 2;
+    const reach = Math.max(halfWidth * Math.abs(stretchX), halfHeight * stretchY);
+    if (x + reach < 0 || x - reach > this.canvas.width) return;
+
+    const cos = Math.cos((degrees * Math.PI) / 180);
+    const sin = Math.sin((degrees * Math.PI) / 180);
+    const middleX = Math.round(x - halfWidth) + halfWidth;
+    const middleY = Math.round(y - halfHeight) + halfHeight;
+
+    this.context.setTransform(
+      cos * stretchX,
+      sin * stretchX,
+      -sin * stretchY,
+      cos * stretchY,
+      middleX,
+      middleY,
+    );
+    this.context.drawImage(raster, -halfWidth, -halfHeight);
+  }
+}

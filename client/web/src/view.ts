@@ -1,0 +1,202 @@
+// What the game says in each frame. core/view_json.cpp, stage.cpp and web_game.cpp write these shapes.
+
+// As in client/ui/keys.hpp.
+export const Key = {
+  up: 0,
+  down: 1,
+  left: 2,
+  right: 3,
+  primary: 4,
+  secondary: 5,
+  pause: 6,
+  confirm: 7,
+  back: 8,
+  netGraph: 9,
+  fullScreen: 10,
+  erase: 11,
+} as const;
+
+export type Point = [x: number, y: number];
+
+// A picture is named as its file is, such as "ui/coin_0". An empty name is none.
+export interface Item {
+  label: string;
+  value: string;
+  hint: string;
+  picture: string;
+  level: number | null;
+  acts: boolean;
+  adjusts: boolean;
+  beside: boolean;
+  dimmed: boolean;
+  marked: boolean;
+  isTypingAid: boolean;
+}
+
+export interface Row {
+  rank: string;
+  place: number;
+  picture: string;
+  title: string;
+  detail: string;
+  cells: string[];
+  mark: string | null;
+  highlighted: boolean;
+  isHeader: boolean;
+}
+
+export interface QrCode {
+  size: number;
+  path: string;
+  text: string;
+}
+
+export interface Page {
+  id: string;
+  style: "dialog" | "wide" | "split" | "title" | "bar";
+  mood: "plain" | "glad" | "sad";
+  picture: string;
+  heading: string;
+  lines: string[];
+  field: string | null;
+  isSecret: boolean;
+  qrCode: QrCode | null;
+  podium: Row[];
+  rows: Row[];
+  items: Item[];
+  notes: string[];
+  focus: number;
+}
+
+export interface HudField {
+  label: string;
+  text: string;
+  icon: string;
+  count: number;
+  urgent: boolean;
+}
+
+export interface Racer {
+  name: string;
+  picture: string;
+  color: string;
+  place: number;
+  progress: number;
+  goal: number;
+  followed: boolean;
+}
+
+export interface NetGraph {
+  roundTrips: number[];
+  figures: [label: string, value: string][];
+}
+
+export interface Hud {
+  left: HudField[];
+  right: HudField[];
+  score: string;
+  best: string;
+  racers: Racer[];
+  watchers: string;
+  netGraph: NetGraph | null;
+}
+
+export interface TouchButton {
+  key: number;
+  label: string;
+  picture: string;
+}
+
+export interface Controls {
+  steering: "none" | "arrows" | "sideways" | "stick";
+  buttons: TouchButton[];
+}
+
+export interface Sound {
+  name: string;
+  pan: number;
+  volume: number;
+}
+
+export interface Audio {
+  sounds: Sound[];
+  music: string;
+  musicVolume: number;
+  effectsVolume: number;
+}
+
+export interface Status {
+  audio: Audio;
+  toast: string;
+  notice: string;
+  guide: string;
+  replayProgress: number | null;
+  takesDiagonals: boolean;
+  hidesCursor: boolean;
+  follows: boolean;
+  isAtTitle: boolean;
+  fullScreen: boolean;
+  reducesMotion: boolean;
+}
+
+// The last three are still JSON, so that a part that has not changed costs nothing.
+export interface Frame {
+  status: Status;
+  page: string;
+  hud: string;
+  controls: string;
+}
+
+export interface Tag {
+  name: string;
+  size: number;
+  width: number;
+  opacity: number;
+  at: Point;
+  frog: Point;
+  color: string;
+}
+
+export interface Floater {
+  text: string;
+  at: Point;
+  opacity: number;
+}
+
+export interface Banner {
+  title: string;
+  detail: string;
+  good: boolean;
+  at: Point;
+}
+
+// `scale` and `origin` take the field's units, in which all the rest is, to CSS pixels on the canvas.
+export interface Scene {
+  scale: number;
+  origin: Point;
+  visible: [x: number, y: number, width: number, height: number];
+  shake: Point;
+  sky: { top: string; horizon: string; horizonY: number } | null;
+  sprites: number;
+  underVeil: number;
+  veil: string | null;
+  tags: Tag[];
+  floaters: Floater[];
+  countdown: { number: number; secondLeft: number; y: number } | null;
+  banner: Banner | null;
+}
+
+// Its fields are in the order of `SpriteRecord` in core/stage.hpp.
+export type SpriteRecord = [
+  kind: number,
+  pose: number,
+  x: number,
+  y: number,
+  stretchX: number,
+  stretchY: number,
+  degrees: number,
+  opacity: number,
+  wrap: number,
+  zoom: number,
+  key: number,
+];

@@ -1,0 +1,221 @@
+// The browser's figures in docs/performance.md. `scripts/bench browser` runs these; nothing here is a test.
+import { join } from "node:path";
+import { test, type TestContext } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
+import { phone, Player, sharedBrowser } from "./player";
+import {
+  host,
+  program,
+  type ResultLine,
+  Running,
+  type Scope,
+  shortRace,
+  source,
+  startServer,
+  waitFor,
+} from "./programs";
+import { type SpriteSpy, watchSprites } from "./sprites";
+
+const browser = await sharedBrowser();
+const runs = Number(process.env.HOPLINE_BENCH_RUNS ?? 5);
+
+function percentile(values: number[], share: number): number {
+  const sorted = [...values].sort((one, other) => one - other);
+  return sorted[Math.min(sorted.length - 1, Math.floor(share * sorted.length))] ?? NaN;
+}
+
+function summary(values: number[], digits: number): string {
+  const at = (share: number) => percentile(values, share).toFixed(digits);
+  return `${at(0.5)} (${at(0)} to ${at(1)})`;
+}
+
+// Gives the address that leads to this machine over that link.
+function slowLink(
+  scope: Scope,
+  roundTripMilliseconds: number,
+  megabits: number,
+  percentLost = 0,
+): Promise<string> {
+  const words = [
+    join(source, "tests/bench/slow_link.py"),
+    host,
+    roundTripMilliseconds,
+    megabits,
+    percentLost,
+  ];
+  const link = new Running(scope, "python3", words);
+  return link.said(/^([\d.]+)$/m);
+}
+
+// Its browser has no cache and no open connection.
+async function secondsToLobby(scope: Scope, link: string): Promise<number> {
+  const player = await Player.arrive(scope, browser, phone());
+  const began = performance.now();
+  await player.page.goto(link, { waitUntil: "commit" });
+  await player.page.waitForFunction(() => document.querySelector("[data-identity=lobby]"));
+
+  const seconds = (performance.now() - began) / 1000;
+  await player.page.context().close();
+  return seconds;
+}
+
+async function inLongRace(t: TestContext, player: Player): Promise<void> {
+  const server = await startServer(t);
+  server.bot(
+    "POND",
+    "--mode",
+    "race",
+    "--option",
+    "rounds=9",
+    "--room-size",
+    8,
+    "--count",
+    7,
+    "--load",
+    "--seconds",
+    3600,
+  );
+  await waitFor("the room", async () => (await server.api("rooms")).length > 0);
+
+  await player.page.goto(`${server.site}r/POND?autoplay`);
+  await player.isPlaying();
+}
+
+test("bytes before the first race", async (t) => {
+  const server = await startServer(t);
+  await shortRace(server, "POND", 2);
+  const player = await Player.arrive(t, browser, phone());
+
+  let bytes = 0;
+  await player.devTools.send("Network.enable");
+  player.devTools.on("Network.loadingFinished", ({ encodedDataLength }) => (bytes += encodedDataLength));
+  await player.page.goto(`${server.site}r/POND`, { waitUntil: "networkidle" });
+  await player.sees("lobby");
+  t.diagnostic(`${(bytes / 1000).toFixed(0)} kB, with headers`);
+});
+
+for (const megabits of [9, 1.6]) {
+  test(`from a cold link to the lobby at ${String(megabits)} Mbit/s and 150 ms`, async (t) => {
+    const server = await startServer(t);
+    await shortRace(server, "POND", 8);
+    const link = `http://${await slowLink(t, 150, megabits)}:${String(server.port)}/r/POND`;
+
+    const seconds = [];
+    for (let run = 0; run < runs; run++) seconds.push(await secondsToLobby(t, link));
+    t.diagnostic(`${summary(seconds, 2)} s`);
+  });
+}
+
+test("script in a frame of a race of eight", async (t) => {
+  const player = await Player.arrive(t, browser, phone());
+  await player.page.addInitScript(() => {
+    const askForFrame = requestAnimationFrame.bind(window);
+    window.requestAnimationFrame = (work) =>
+      askForFrame((now) => {
+        const start = performance.now();
+        work(now);
+        performance.measure("frame", { start });
+      });
+  });
+  await inLongRace(t, player);
+
+  await player.page.evaluate(() => performance.clearMeasures());
+  await pause(20_000);
+  const times = await player.page.evaluate(() =>
+    performance.getEntriesByName("frame").map((each) => each.duration),
+  );
+  const at = (share: number) => percentile(times, share).toFixed(1);
+  t.diagnostic(`median ${at(0.5)} ms, 99th percentile ${at(0.99)} ms, over ${String(times.length)} frames`);
+});
+
+// Runs in the page. It notes how many frames are drawn from the next touch until the frog looks different.
+function countFramesToAnswer(): void {
+  const own = window as unknown as SpriteSpy;
+  const frog = () => JSON.stringify(own.drawn.find(({ name }) => name.startsWith("frogs/")));
+  const count = (before: string, frames: number) =>
+    requestAnimationFrame(() => {
+      if (frog() === before) count(before, frames + 1);
+      else document.body.dataset.frames = String(frames);
+    });
+
+  delete document.body.dataset.frames;
+  addEventListener("pointerdown", () => count(frog(), 1), { once: true, capture: true });
+}
+
+test("frames from a touch to its hop", async (t) => {
+  const server = await startServer(t);
+  const player = await Player.arrive(t, browser, phone(390, 844, 1));
+  await watchSprites(player);
+  await player.page.goto(`${server.site}play?mode=classic&seed=7`);
+  await player.isPlaying();
+
+  const frames = [];
+  for (let touch = 0; touch < 30; touch++) {
+    const arrow = await player.middleOf(`#controls .${touch % 2 === 0 ? "left" : "right"}`);
+    await pause(600);
+    await player.page.evaluate(countFramesToAnswer);
+    await player.page.touchscreen.tap(arrow.x, arrow.y);
+    frames.push(Number(await waitFor("the hop", () => player.page.getAttribute("body", "data-frames"))));
+  }
+  t.diagnostic(
+    `${summary(frames, 0)}; the very next for ${String(frames.filter((each) => each === 1).length)} of 30`,
+  );
+});
+
+test("memory over ten minutes of races", async (t) => {
+  const player = await Player.arrive(t, browser, phone(390, 844, 1));
+  await inLongRace(t, player);
+
+  for (let minute = 1; minute <= 10; minute++) {
+    await pause(60_000);
+    await player.devTools.send("HeapProfiler.collectGarbage");
+    const heap = await player.devTools.send("Runtime.getHeapUsage");
+    const { nodes } = await player.devTools.send("Memory.getDOMCounters");
+    const sizes = [heap.usedSize, heap.backingStorageSize, await wasmBytes(player)].map((size) =>
+      (size / 1e6).toFixed(1),
+    );
+    t.diagnostic(
+      `minute ${String(minute)}: script, buffers and WebAssembly ${sizes.join(", ")} MB; ${String(nodes)} nodes`,
+    );
+  }
+});
+
+async function wasmBytes({ devTools }: Player): Promise<number> {
+  const objectGroup = "memories";
+  const { result } = await devTools.send("Runtime.evaluate", {
+    expression: "WebAssembly.Memory.prototype",
+    objectGroup,
+  });
+  const { objects } = await devTools.send("Runtime.queryObjects", {
+    prototypeObjectId: result.objectId ?? "",
+    objectGroup,
+  });
+  const sum = await devTools.send("Runtime.callFunctionOn", {
+    objectId: objects.objectId ?? "",
+    functionDeclaration:
+      "function () { return this.reduce((sum, memory) => sum + memory.buffer.byteLength, 0); }",
+  });
+
+  await devTools.send("Runtime.releaseObjectGroup", { objectGroup });
+  return Number(sum.result.value);
+}
+
+// Bots stand in for browsers: they have the same netcode over the same WebSocket, and sixteen fit on two cores.
+for (const roundTrip of [100, 300]) {
+  for (const percent of [0, 1, 2, 5, 10]) {
+    test(`corrections at ${String(roundTrip)} ms and ${String(percent)}% loss each way`, async (t) => {
+      const server = await startServer(t);
+      const address = `${await slowLink(t, roundTrip, 100, percent)}:${String(server.port)}`;
+      const race = ["--mode", "race", "--option", "rounds=1", "--count", 16, "--room-size", 4];
+      const bots = new Running(t, program("hopline-bot"), [address, "--websocket", ...race]);
+
+      await waitFor("the bots", () => bots.process.exitCode !== null, 300);
+      const results = [...bots.output.matchAll(/^\{.*\}$/gm)].map(([line]) => JSON.parse(line) as ResultLine);
+      const corrected = results.filter(({ corrections }) => corrections > 0);
+      const total = corrected.reduce((sum, { corrections }) => sum + corrections, 0);
+      t.diagnostic(
+        `${String(results.length)} finished, ${String(corrected.length)} corrected, ${String(total)} times in all`,
+      );
+    });
+  }
+}

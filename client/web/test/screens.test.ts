@@ -1,0 +1,161 @@
+// Every screen at four sizes: nothing is cut off or too small for a finger, and axe finds nothing serious.
+// It leaves a picture of each in build/web-pictures.
+import axe from "axe-core";
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test, type TestContext } from "node:test";
+import type { BrowserContextOptions } from "playwright-core";
+import { desk, phone, Player, sharedBrowser } from "./player";
+import { shortRace, source, startServer } from "./programs";
+
+const browser = await sharedBrowser();
+
+// Runs in the page.
+function layoutFaults(): string[] {
+  const faults: string[] = [];
+  const nameOf = (element: Element) => element.getAttribute("aria-label") ?? element.textContent;
+
+  for (const target of document.querySelectorAll("button, input, a")) {
+    const box = target.getBoundingClientRect();
+    if (box.width === 0) continue;
+
+    if (Math.min(box.width, box.height) < 43.9) faults.push(`${nameOf(target)} is too small`);
+    if (box.left < 0 || box.right > innerWidth + 0.5) faults.push(`${nameOf(target)} is off the screen`);
+  }
+
+  for (const holder of document.querySelectorAll("body, #hud, .card:not(.title), .item")) {
+    if (holder.scrollWidth > holder.clientWidth + 1) faults.push(`${nameOf(holder)} spills over`);
+  }
+  return faults;
+}
+
+class Tour {
+  readonly faults: string[] = [];
+
+  constructor(
+    readonly player: Player,
+    private readonly size: string,
+  ) {}
+
+  async inspect(name: string): Promise<void> {
+    const { page } = this.player;
+    await page.waitForFunction(
+      () => !document.querySelector("span.picture") && [...document.images].every((image) => image.complete),
+    );
+    await page.screenshot({
+      path: join(source, "build/web-pictures", this.size, `${name}.png`),
+      animations: "disabled",
+    });
+
+    const faults = [
+      ...(await page.evaluate(layoutFaults)),
+      ...(this.size === "390x844" ? await this.seriousFindings() : []),
+    ];
+    this.faults.push(...faults.map((fault) => `${name}: ${fault}`));
+  }
+
+  // Chooses those items, and inspects the page that they lead to.
+  async visit(pageId: string, ...choices: string[]): Promise<void> {
+    await this.player.choose(...choices);
+    await this.player.sees(pageId);
+    await this.inspect(pageId);
+  }
+
+  private async seriousFindings(): Promise<string[]> {
+    const { page } = this.player;
+    if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+
+    const { violations } = await page.evaluate(() =>
+      (window as unknown as { axe: typeof axe }).axe.run({ resultTypes: ["violations"], preload: false }),
+    );
+    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+    return serious.map(({ id, nodes }) => `${id} at ${nodes.map(({ html }) => html).join(" ")}`);
+  }
+}
+
+async function tourMenus(tour: Tour): Promise<void> {
+  await tour.visit("title");
+  await tour.visit("stats", "Stats");
+  await tour.visit("reset-stats", "Reset");
+  await tour.visit("leaderboard", "Cancel", "Back", "Leaderboard");
+  await tour.visit("characters", "Back", "Characters");
+  await tour.visit("credits", "Back", "Credits");
+  await tour.visit("settings", "Back", "Settings");
+  await tour.visit("name", "Name");
+  await tour.visit("keys", "Cancel", "Keys");
+  await tour.visit("profile", "Back", "Profile");
+  await tour.visit("start", "Back", "Back", "Start");
+  await tour.visit("game", "Crossing");
+  await tour.visit("how-to-play", "How to play");
+  await tour.visit("online", "Back", "Back", "Back", "Online");
+  await tour.visit("rooms", "This server");
+  await tour.visit("room-code", "Enter a code");
+  await tour.player.choose("Cancel");
+}
+
+async function tourLobby(tour: Tour): Promise<void> {
+  await tour.visit("lobby", "New room");
+  await tour.visit("qr-code", "QR code");
+
+  await tour.player.choose("Back", ...Array<string>(7).fill("+ Hard"));
+  await tour.player.page.locator("tr").nth(7).waitFor();
+  await tour.inspect("lobby-of-eight");
+
+  await tour.player.choose("Start now");
+  await tour.player.isPlaying();
+  await tour.inspect("race-of-eight");
+}
+
+async function tourGames(tour: Tour, site: string): Promise<void> {
+  const { player } = tour;
+  for (const game of ["ducks", "asteroids", "runner", "castle"]) {
+    await player.page.goto(`${site}play?game=${game}&seed=1`);
+    await player.isPlaying();
+    await tour.inspect(game);
+  }
+  await tour.visit("paused", "Pause");
+
+  await player.page.goto(`${site}play?mode=classic`);
+  await player.isCountingDown();
+  await tour.inspect("countdown");
+  await player.page.keyboard.down("ArrowUp");
+  await player.page.waitForSelector(".card:is([data-identity=won], [data-identity=game-over])");
+  await player.page.keyboard.up("ArrowUp");
+  await tour.inspect("result");
+
+  await tour.visit("replays", "Menu", "Replays");
+  await tour.visit("kept-run", "Crossing: Classic");
+  await player.choose("Watch");
+  await player.page.keyboard.press("p");
+  await tour.visit("viewer");
+}
+
+async function tourAll(t: TestContext, size: string, device: BrowserContextOptions): Promise<void> {
+  const server = await startServer(t, "--name", "Lily Pond", "--public-pages", "true");
+  await shortRace(server, "POND", 4, "--count", 3, "--name", "Wolfeschlegelstei");
+  const tour = new Tour(await Player.open(t, browser, device, `${server.site}play`), size);
+
+  await tourMenus(tour);
+  await tourLobby(tour);
+  await tourGames(tour, server.site);
+
+  await tour.player.page.goto(server.site);
+  await tour.inspect("front-page");
+  await tour.player.page.goto(`${server.site}r/NOWHERE`);
+  await tour.visit("cannot-join");
+
+  await tour.player.page.goto(`${server.site}r/POND?autoplay`);
+  await tour.player.isPlaying();
+  await tour.inspect("race");
+  await tour.visit("podium");
+
+  assert.deepEqual([...tour.faults, ...tour.player.complaints], []);
+}
+
+// Each takes over a minute, so `scripts/check-release browsers` has the rest.
+const rest = { skip: process.env.HOPLINE_ALL_SCREENS === undefined };
+
+test("an upright phone", (t) => tourAll(t, "390x844", phone(390, 844)));
+test("a phone on its side", rest, (t) => tourAll(t, "844x390", phone(844, 390)));
+test("a small phone", rest, (t) => tourAll(t, "360x640", phone(360, 640)));
+test("a desktop", rest, (t) => tourAll(t, "1920x1080", desk(1920, 1080)));
