@@ -166,10 +166,7 @@ void Room::remove(MemberId id) {
 }
 
 void Room::rename(const Peer& peer) {
-  Member* member = lobby_.roster().find(peer.member);
-  if (!member) return;
-
-  lobby_.roster().rename(*member, peer.hello.player.name);
+  lobby_.roster().rename(peer.member, peer.hello.player.name);
   broadcast_.view_changed();
 }
 

@@ -73,8 +73,11 @@ void Roster::add_bot(Skill skill) {
   add({.players = {player}, .pilot = skill, .is_bot = true, .ready = true});
 }
 
-void Roster::rename(Member& member, const std::string& name) {
-  Participant& player = member.players.front();
+void Roster::rename(MemberId id, const std::string& name) {
+  Member* member = find(id);
+  if (!member) return;
+
+  Participant& player = member->players.front();
   std::vector<Participant> others = players();
   others.erase(std::ranges::find(others, player));
 

@@ -22,7 +22,7 @@ class Roster {
   Member& add(Member member);
   void add_bot(Skill skill);
   // As on coming in, a name that another has gets a number.
-  void rename(Member& member, const std::string& name);
+  void rename(MemberId id, const std::string& name);
   void remove(MemberId id);
 
   Member* find(MemberId id);

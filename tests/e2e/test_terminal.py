@@ -37,6 +37,29 @@ class TerminalTest(TmuxTest):
         self.assertEqual(len(top.replace("蛙", "##").rstrip()), 79)
         self.wait_for_text("pts")
 
+    def scan(self) -> str:
+        """What a camera reads in the screen's block characters."""
+        rows = ["".join("0" if letter in "█" + half else "1" for letter in line.ljust(80)[:80])
+                for line in self.screen().splitlines() for half in "▀▄"]
+        (self.folder / "screen.pbm").write_text(f"P1 80 {len(rows)}\n" + "\n".join(rows) + "\n")
+
+        self.output("convert", "screen.pbm", "-scale", "800%", "screen.png")
+        return self.finish("zbarimg", "--quiet", "--raw", "--nodbus", "-Sdisable", "-Sqr.enable", "screen.png")[1].strip()
+
+    def test_the_lobbys_qr_code_can_be_scanned_until_it_is_hidden(self) -> None:
+        (self.folder / "index.html").touch()
+        server = self.start_server("--web-dir", self.folder)
+        self.launch("join", server.address)
+        self.wait_for_text("Copy invite")
+
+        link = wait_for("a QR code", self.scan)
+        self.assertRegex(link, rf"^http://{server.address}/r/\w+$")
+        self.assertIn(link, self.screen())
+
+        self.click("Hide it")
+        self.assertNotIn(link, self.wait_for_text("link is hidden"))
+        self.assertEqual(self.scan(), "")
+
     def test_fewer_colours_and_plain_ascii(self) -> None:
         for variables, has, lacks in [("", r"\[38;5;", "^$"), ("TERM=xterm", r"\[44m", r"8;5;"),
                                       ("NO_COLOR=1", r"\[7m", r"\[[34]\d[;m]"), ("LC_ALL=C", r"/\^\\", r"[^\x00-\x7f]")]:

@@ -26,7 +26,10 @@ class TmuxTest(ProgramTest):
         return self.tmux("capture-pane", "-p", *flags)
 
     def wait_for_text(self, text: str) -> str:
-        return wait_for(f"{text!r} on the screen", lambda: (screen := self.screen()) and (screen if text in screen else None))
+        try:
+            return wait_for(f"{text!r} on the screen", lambda: (screen := self.screen()) and (screen if text in screen else None))
+        except AssertionError as error:
+            raise AssertionError(f"{error}, which shows:\n{self.screen()}") from None
 
     def click(self, text: str) -> None:
         """Reports a click in whichever encoding the program has asked for."""

@@ -83,7 +83,7 @@ async function inLongRace(t: TestContext, player: Player): Promise<void> {
 
 test("bytes before the first race", async (t) => {
   const server = await startServer(t);
-  await shortRace(server, "POND", 2);
+  await shortRace(server, "POND", 8);
   const player = await Player.arrive(t, browser, phone());
 
   let bytes = 0;

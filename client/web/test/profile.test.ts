@@ -21,9 +21,8 @@ async function isStored(text: string): Promise<boolean> {
     new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
 
   const database = await resultOf(indexedDB.open("hopline"));
-  const files = await resultOf<{ bytes: Uint8Array }[]>(
-    database.transaction("files").objectStore("files").getAll(),
-  );
+  const reading = database.transaction("files").objectStore("files").getAll();
+  const files = (await resultOf(reading)) as { bytes: Uint8Array }[];
   return files.some(({ bytes }) => new TextDecoder().decode(bytes).includes(text));
 }
 

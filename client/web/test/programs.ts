@@ -42,9 +42,11 @@ export async function waitFor<T>(
   probe: () => T | Nothing | Promise<T | Nothing>,
   seconds = 60,
 ): Promise<T> {
-  for (const deadline = Date.now() + seconds * 1000; Date.now() < deadline; await pause(25)) {
+  const deadline = Date.now() + seconds * 1000;
+  while (Date.now() < deadline) {
     const found = await probe();
     if (found !== false && found !== null && found !== undefined) return found;
+    await pause(25);
   }
   throw new Error(`gave up waiting for ${what}`);
 }
