@@ -8,8 +8,8 @@
 #include <string>
 
 #include "client/bot/fleet.hpp"
-#include "common/system/program.hpp"
 #include "common/protocol/address.hpp"
+#include "common/system/program.hpp"
 
 namespace hopline::client {
 namespace {

@@ -11,7 +11,7 @@
 #include "client/ui/catalogue.hpp"
 #include "common/games/looks.hpp"
 #include "common/scene/game_look.hpp"
-#include "common/system/files.hpp"
+#include "common/system/linux.hpp"
 #include "common/system/read_ahead.hpp"
 
 namespace hopline::client {

@@ -16,15 +16,19 @@
 #include <utility>
 
 #include "client/native/dial_failure.hpp"
+#include "client/native/greeting.hpp"
 #include "common/codec/bytes.hpp"
+#include "common/http/websocket.hpp"
+#include "common/net/asio.hpp"
+#include "common/net/carrier.hpp"
+#include "common/net/identity.hpp"
 #include "common/net/loop.hpp"
 #include "common/net/queued_stream.hpp"
+#include "common/net/stream_socket.hpp"
+#include "common/net/tls.hpp"
 #include "common/protocol/frames.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
-#include "common/net/asio.hpp"
-#include "common/http/websocket.hpp"
-#include "common/net/identity.hpp"
 
 namespace hopline::client {
 namespace {

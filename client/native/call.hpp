@@ -9,15 +9,15 @@
 #include <memory>
 #include <optional>
 #include <string>
-#include <system_error>
 #include <utility>
 
 #include "client/link/wire.hpp"
 #include "client/native/dial_failure.hpp"
-#include "common/codec/bytes.hpp"
-#include "common/net/queued_stream.hpp"
-#include "common/net/asio.hpp"
 #include "client/native/greeting.hpp"
+#include "common/codec/bytes.hpp"
+#include "common/net/asio.hpp"
+#include "common/net/queued_stream.hpp"
+#include "common/net/stream_socket.hpp"
 
 namespace hopline::client {
 

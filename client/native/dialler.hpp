@@ -12,11 +12,11 @@
 
 #include "client/native/call.hpp"
 #include "client/native/dial_failure.hpp"
+#include "client/native/greeting.hpp"
 #include "client/native/lookup.hpp"
+#include "common/net/asio.hpp"
 #include "common/protocol/address.hpp"
 #include "common/sim/units.hpp"
-#include "common/net/asio.hpp"
-#include "client/native/greeting.hpp"
 
 namespace hopline::client {
 

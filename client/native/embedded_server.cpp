@@ -16,14 +16,16 @@
 #include "client/platform/servers.hpp"
 #include "common/crypto/secrets.hpp"
 #include "common/net/identity.hpp"
-#include "common/protocol/timing.hpp"
-#include "common/sim/units.hpp"
+#include "common/protocol/address.hpp"
 #include "common/system/calendar.hpp"
 #include "server/net/server.hpp"
 #include "server/net/tick_report.hpp"
+#include "server/net/web_settings.hpp"
 #include "server/rooms/journal.hpp"
 #include "server/rooms/limits.hpp"
 #include "server/web/game_routes.hpp"
+#include "server/web/links.hpp"
+#include "server/web/site.hpp"
 #include "server/web/web_files.hpp"
 
 namespace hopline::client {
@@ -50,14 +52,15 @@ server::WebSettings web_for_guests(const OpenHost& host, std::uint16_t port) {
   game.fingerprint = host.identity.fingerprint;
   const server::Links links{
       .game = game, .has_public_address = !public_address.empty(), .is_on_game_port = true};
+  const server::GameSite site{links, server::usual_web_folder(), host.has_browser_game};
 
-  return {.on_game_port = server::site_of({server::game_routes({links, server::usual_web_folder()})}),
-          .takes_websockets = true,
+  return {.on_game_port = server::site_of({server::game_routes(site)}),
+          .game_port_takes_websockets = true,
           .has_browser_game = host.has_browser_game};
 }
 
 server::WebSettings websockets_alone() {
-  return {.on_game_port = server::site_of({}), .takes_websockets = true};
+  return {.on_game_port = server::site_of({}), .game_port_takes_websockets = true};
 }
 
 std::string random_password() { return fmt::format("{:02x}", fmt::join(make_secret(), "")); }

@@ -7,14 +7,13 @@
 #include <cstddef>
 #include <future>
 #include <string>
-#include <system_error>
 #include <thread>
 #include <utility>
 #include <vector>
 
 #include "client/native/dial_failure.hpp"
-#include "common/protocol/address.hpp"
 #include "common/net/asio.hpp"
+#include "common/protocol/address.hpp"
 
 namespace hopline::client {
 namespace {

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "client/native/dial_failure.hpp"
-#include "common/protocol/address.hpp"
 #include "common/net/asio.hpp"
+#include "common/protocol/address.hpp"
 
 namespace hopline::client {
 

@@ -9,15 +9,14 @@
 #include <string>
 #include <vector>
 
+#include "client/native/embedded_server.hpp"
 #include "client/native/pin_keeper.hpp"
 #include "client/platform/searching.hpp"
 #include "client/platform/servers.hpp"
-#include "common/net/identity.hpp"
 #include "common/net/loop.hpp"
 #include "common/protocol/address.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
-#include "client/native/embedded_server.hpp"
 
 namespace hopline::client {
 

@@ -11,10 +11,10 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
-#include <system_error>
 
 #include "client/platform/searching.hpp"
 #include "common/codec/bytes.hpp"
+#include "common/net/asio.hpp"
 #include "common/net/endpoints.hpp"
 #include "common/net/interfaces.hpp"
 #include "common/net/loop.hpp"
@@ -22,7 +22,6 @@
 #include "common/protocol/frames.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/sim/units.hpp"
-#include "common/net/asio.hpp"
 
 namespace hopline::client {
 namespace {

@@ -10,7 +10,8 @@
 #include <future>
 #include <memory>
 #include <optional>
-#include <system_error>
+#include <string>
+#include <utility>
 #include <vector>
 
 #include "client/link/secure_transport.hpp"
@@ -18,16 +19,18 @@
 #include "client/native/call.hpp"
 #include "client/native/dial_failure.hpp"
 #include "client/native/dialler.hpp"
+#include "client/native/site_question.hpp"
+#include "client/native/web_call.hpp"
 #include "client/netcode/transport.hpp"
 #include "common/codec/bytes.hpp"
+#include "common/net/asio.hpp"
 #include "common/net/authorities.hpp"
 #include "common/net/loop.hpp"
 #include "common/protocol/address.hpp"
 #include "common/protocol/chain_verdict.hpp"
 #include "common/protocol/frames.hpp"
-#include "common/net/asio.hpp"
-#include "client/native/site_question.hpp"
-#include "client/native/web_call.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/protocol/refusal.hpp"
 
 namespace hopline::client {
 namespace {

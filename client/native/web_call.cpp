@@ -13,7 +13,6 @@
 #include "common/net/loop.hpp"
 #include "common/protocol/address.hpp"
 #include "common/protocol/chain_verdict.hpp"
-#include "common/sim/units.hpp"
 #include "common/text/text.hpp"
 
 namespace hopline::client {

@@ -2,6 +2,7 @@
 // files that use Asio include this.
 #pragma once
 
+#include <cstdint>
 #include <future>
 #include <optional>
 #include <string>

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <string>
 
 #include "client/netcode/cleaning.hpp"
 #include "client/netcode/live_match.hpp"
@@ -12,13 +13,13 @@
 #include "client/netcode/session.hpp"
 #include "client/netcode/transport.hpp"
 #include "common/games/list.hpp"
+#include "common/protocol/address.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/reasons.hpp"
 #include "common/protocol/refusal.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
 #include "common/text/unicode.hpp"
-#include "common/protocol/address.hpp"
 
 namespace hopline::client {
 namespace {

@@ -6,12 +6,12 @@
 #include <string>
 
 #include "client/platform/clipboard.hpp"
+#include "client/platform/room_observer.hpp"
 #include "client/platform/searching.hpp"
 #include "client/platform/servers.hpp"
 #include "client/platform/storage.hpp"
 #include "common/protocol/entropy.hpp"
 #include "common/text/text.hpp"
-#include "client/platform/room_observer.hpp"
 
 namespace hopline::client {
 

@@ -15,6 +15,7 @@
 #include "client/platform/storage.hpp"
 #include "client/profile/notices.hpp"
 #include "client/profile/profile_file.hpp"
+#include "client/profile/profile_transfer.hpp"
 #include "common/database/database.hpp"
 #include "common/games/list.hpp"
 #include "common/replays/replay_file.hpp"

@@ -18,11 +18,11 @@
 #include "client/platform/storage.hpp"
 #include "client/profile/notices.hpp"
 #include "client/profile/profile_file.hpp"
+#include "client/profile/profile_transfer.hpp"
 #include "client/profile/working_copy.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/standings.hpp"
-#include "client/profile/profile_transfer.hpp"
 
 namespace hopline::client {
 

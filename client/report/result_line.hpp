@@ -1,13 +1,13 @@
 // The line of JSON that says how a match went for one seat or spectator.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
-#include <cstdint>
 
 namespace hopline::client {
 

@@ -12,19 +12,20 @@
 
 #include "client/platform/platform.hpp"
 #include "client/profile/preferences.hpp"
+#include "client/profile/profile_transfer.hpp"
 #include "client/profile/working_copy.hpp"
 #include "client/screens/navigator.hpp"
+#include "client/screens/profile_page.hpp"
 #include "client/ui/catalogue.hpp"
 #include "client/ui/confetti.hpp"
 #include "client/ui/keys.hpp"
 #include "client/ui/page.hpp"
 #include "client/ui/view.hpp"
+#include "common/replays/replay_file.hpp"
 #include "common/scene/shapes.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
-#include "client/screens/profile_page.hpp"
-#include "common/replays/replay_file.hpp"
 
 namespace hopline::client {
 namespace {

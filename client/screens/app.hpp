@@ -5,6 +5,7 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "client/platform/platform.hpp"
 #include "client/profile/notices.hpp"
@@ -26,6 +27,7 @@
 #include "common/scene/shapes.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/units.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 

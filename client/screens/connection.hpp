@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -14,7 +15,6 @@
 #include "common/protocol/address.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/sim/units.hpp"
-#include <functional>
 
 namespace hopline::client {
 

@@ -1,6 +1,7 @@
 // The part of a lobby that invites others: the links, a QR code, and a host's public address.
 #pragma once
 
+#include <memory>
 #include <string>
 #include <utility>
 
@@ -11,6 +12,7 @@
 #include "client/screens/navigator.hpp"
 #include "client/screens/routes.hpp"
 #include "client/ui/page.hpp"
+#include "client/ui/qr_code.hpp"
 #include "common/protocol/address.hpp"
 #include "common/text/text.hpp"
 

@@ -1,5 +1,6 @@
 #include "client/screens/invites.hpp"
 
+#include <cstdint>
 #include <optional>
 #include <string>
 

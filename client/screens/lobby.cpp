@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "client/netcode/session.hpp"
+#include "client/screens/name_item.hpp"
 #include "client/ui/page.hpp"
 #include "common/games/list.hpp"
 #include "common/games/titles.hpp"
@@ -18,7 +19,6 @@
 #include "common/sim/units.hpp"
 #include "common/text/numbers.hpp"
 #include "common/text/text.hpp"
-#include "client/screens/name_item.hpp"
 
 namespace hopline::client {
 namespace {

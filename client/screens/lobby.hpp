@@ -10,14 +10,14 @@
 #include "client/screens/frame_clock.hpp"
 #include "client/screens/invite_panel.hpp"
 #include "client/screens/navigator.hpp"
+#include "client/screens/player.hpp"
+#include "client/screens/routes.hpp"
 #include "client/ui/page.hpp"
 #include "common/games/list.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
-#include "client/screens/player.hpp"
-#include "client/screens/routes.hpp"
 
 namespace hopline::client {
 

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <vector>
 
 #include "client/platform/clipboard.hpp"
 #include "client/platform/servers.hpp"

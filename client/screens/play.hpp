@@ -8,6 +8,7 @@
 
 #include "client/netcode/live_match.hpp"
 #include "client/netcode/session.hpp"
+#include "client/platform/room_observer.hpp"
 #include "client/profile/preferences.hpp"
 #include "client/profile/profile.hpp"
 #include "client/screens/connection.hpp"
@@ -27,6 +28,7 @@
 #include "client/ui/page.hpp"
 #include "client/ui/pointer_input.hpp"
 #include "client/ui/view.hpp"
+#include "common/protocol/entropy.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/refusal.hpp"
 #include "common/sim/input.hpp"
@@ -34,7 +36,6 @@
 #include "common/sim/rule_set.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
-#include "client/platform/room_observer.hpp"
 
 namespace hopline::client {
 

@@ -9,7 +9,6 @@
 #include "client/profile/profile_transfer.hpp"
 #include "client/screens/navigator.hpp"
 #include "client/ui/page.hpp"
-#include "common/text/numbers.hpp"
 #include "common/text/text.hpp"
 
 namespace hopline::client {

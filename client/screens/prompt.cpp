@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -16,7 +17,6 @@
 #include "client/ui/page.hpp"
 #include "common/text/text.hpp"
 #include "common/text/unicode.hpp"
-#include <span>
 
 namespace hopline::client {
 namespace {

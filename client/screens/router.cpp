@@ -9,18 +9,21 @@
 #include <utility>
 
 #include "client/platform/platform.hpp"
+#include "client/platform/room_observer.hpp"
 #include "client/platform/servers.hpp"
 #include "client/profile/preferences.hpp"
 #include "client/profile/working_copy.hpp"
 #include "client/screens/characters.hpp"
 #include "client/screens/connection.hpp"
 #include "client/screens/credits.hpp"
+#include "client/screens/friendly_name.hpp"
 #include "client/screens/game_menu.hpp"
 #include "client/screens/keys_page.hpp"
 #include "client/screens/leaderboard.hpp"
 #include "client/screens/name_item.hpp"
 #include "client/screens/online.hpp"
 #include "client/screens/play.hpp"
+#include "client/screens/profile_page.hpp"
 #include "client/screens/prompt.hpp"
 #include "client/screens/question.hpp"
 #include "client/screens/replays.hpp"
@@ -39,8 +42,6 @@
 #include "common/sim/replay.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/text/text.hpp"
-#include "client/screens/friendly_name.hpp"
-#include "client/screens/profile_page.hpp"
 
 namespace hopline::client {
 namespace {

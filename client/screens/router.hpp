@@ -7,6 +7,7 @@
 #include <string>
 
 #include "client/platform/platform.hpp"
+#include "client/platform/room_observer.hpp"
 #include "client/profile/preferences.hpp"
 #include "client/profile/profile.hpp"
 #include "client/screens/connection.hpp"

@@ -6,13 +6,13 @@
 #include <optional>
 #include <string>
 
+#include "client/platform/room_observer.hpp"
 #include "client/screens/question.hpp"
 #include "common/games/list.hpp"
 #include "common/protocol/address.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/rule_set.hpp"
-#include "client/platform/room_observer.hpp"
 
 namespace hopline::client {
 

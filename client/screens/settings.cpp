@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <vector>
 
 #include "client/profile/preferences.hpp"
 #include "client/screens/key_bindings.hpp"

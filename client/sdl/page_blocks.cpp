@@ -8,13 +8,13 @@
 #include <vector>
 
 #include "client/sdl/canvas.hpp"
+#include "client/sdl/paint_qr_code.hpp"
 #include "client/sdl/paint_table.hpp"
 #include "client/sdl/painter.hpp"
 #include "client/sdl/theme.hpp"
 #include "client/ui/page.hpp"
 #include "common/scene/shapes.hpp"
 #include "common/text/text.hpp"
-#include "client/sdl/paint_qr_code.hpp"
 
 namespace hopline::client {
 namespace {

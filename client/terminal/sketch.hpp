@@ -9,6 +9,7 @@
 #include "client/terminal/looks.hpp"
 #include "client/ui/keys.hpp"
 #include "client/ui/page.hpp"
+#include "client/ui/qr_code.hpp"
 #include "client/ui/view.hpp"
 #include "client/ui/viewport.hpp"
 #include "common/scene/shapes.hpp"

@@ -4,14 +4,14 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "common/text/text.hpp"
-#include <memory>
 #include "client/ui/qr_code.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 

@@ -9,7 +9,6 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 namespace hopline {
@@ -17,11 +16,13 @@ namespace hopline {
 namespace http_status {
 inline constexpr int ok = 200;
 inline constexpr int no_content = 204;
+inline constexpr int partial_content = 206;
 inline constexpr int found = 302;
 inline constexpr int bad_request = 400;
 inline constexpr int not_found = 404;
 inline constexpr int method_not_allowed = 405;
 inline constexpr int content_too_large = 413;
+inline constexpr int range_not_satisfiable = 416;
 inline constexpr int head_too_large = 431;
 inline constexpr int unavailable = 503;
 }  // namespace http_status

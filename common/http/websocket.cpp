@@ -6,6 +6,8 @@
 #include <boost/beast/core/role.hpp>
 #include <boost/beast/http/empty_body.hpp>
 #include <boost/beast/http/message.hpp>
+#include <boost/beast/http/verb.hpp>
+#include <boost/beast/websocket/rfc6455.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
 #include <algorithm>
@@ -26,6 +28,7 @@
 namespace hopline {
 
 // Beast finds these two by their argument. The socket is closed by its owner, once the other end has.
+// NOLINTBEGIN(misc-use-internal-linkage): that lookup does not enter an unnamed namespace
 void beast_close_socket(StreamSocket& socket) { socket.close(); }
 
 template <class Handler>
@@ -34,6 +37,7 @@ void async_teardown(boost::beast::role_type /*role*/, StreamSocket& socket, Hand
   asio::post(socket.get_executor(),
              boost::beast::bind_front_handler(std::forward<Handler>(handler), ErrorCode{}));
 }
+// NOLINTEND(misc-use-internal-linkage)
 
 namespace {
 
@@ -127,8 +131,9 @@ class AskingWebSocket final : public WebSocket {
 
 }  // namespace
 
-std::unique_ptr<Carrier> websocket_accepting(std::unique_ptr<StreamSocket> socket, HttpRequest request) {
-  return std::make_unique<AcceptedWebSocket>(std::move(socket), std::move(request));
+std::unique_ptr<Carrier> websocket_accepting(std::unique_ptr<StreamSocket> socket,
+                                             const HttpRequest& request) {
+  return std::make_unique<AcceptedWebSocket>(std::move(socket), request);
 }
 
 std::unique_ptr<Carrier> websocket_asking(std::unique_ptr<StreamSocket> socket, std::string host,

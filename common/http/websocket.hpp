@@ -4,7 +4,6 @@
 
 #include <memory>
 #include <string>
-#include <string_view>
 
 #include "common/http/messages.hpp"
 #include "common/net/carrier.hpp"
@@ -13,7 +12,8 @@
 namespace hopline {
 
 // Opening it answers `request`, which was the last thing to be read from `socket`.
-std::unique_ptr<Carrier> websocket_accepting(std::unique_ptr<StreamSocket> socket, HttpRequest request);
+std::unique_ptr<Carrier> websocket_accepting(std::unique_ptr<StreamSocket> socket,
+                                             const HttpRequest& request);
 
 // Opening it asks for `path` of `host`.
 std::unique_ptr<Carrier> websocket_asking(std::unique_ptr<StreamSocket> socket, std::string host,

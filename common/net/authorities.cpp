@@ -13,9 +13,9 @@
 #include <string>
 #include <utility>
 
+#include "common/net/asio.hpp"
 #include "common/net/interfaces.hpp"
 #include "common/protocol/chain_verdict.hpp"
-#include "common/net/asio.hpp"
 
 namespace hopline {
 namespace {

@@ -8,7 +8,6 @@
 #include <utility>
 
 #include "common/codec/bytes.hpp"
-#include "common/net/asio.hpp"
 
 namespace hopline {
 

@@ -5,8 +5,8 @@
 
 #include <cstdint>
 
-#include "common/protocol/endpoint.hpp"
 #include "common/net/asio.hpp"
+#include "common/protocol/endpoint.hpp"
 
 namespace hopline {
 

@@ -12,10 +12,10 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
-#include <memory>
 #include <span>
 #include <stdexcept>
 #include <string>
+#include <vector>
 
 #include "common/net/pem.hpp"
 #include "common/protocol/address.hpp"

@@ -13,12 +13,11 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <system_error>
 #include <vector>
 
+#include "common/net/asio.hpp"
 #include "common/net/endpoints.hpp"
 #include "common/protocol/endpoint.hpp"
-#include "common/net/asio.hpp"
 
 namespace hopline {
 namespace {

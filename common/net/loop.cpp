@@ -9,11 +9,10 @@
 #include <functional>
 #include <memory>
 #include <optional>
-#include <system_error>
 #include <utility>
 
-#include "common/sim/units.hpp"
 #include "common/net/asio.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline {
 

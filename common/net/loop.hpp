@@ -5,8 +5,8 @@
 #include <functional>
 #include <memory>
 
-#include "common/sim/units.hpp"
 #include "common/net/asio.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline {
 

@@ -2,11 +2,12 @@
 
 #include <chrono>
 #include <cstddef>
-#include <system_error>
+#include <memory>
 #include <utility>
 
 #include "common/codec/bytes.hpp"
 #include "common/net/asio.hpp"
+#include "common/net/carrier.hpp"
 #include "common/protocol/frames.hpp"
 #include "common/sim/units.hpp"
 

@@ -8,11 +8,14 @@
 #include <openssl/bio.h>
 #include <openssl/err.h>
 #include <openssl/ssl.h>
+#include <openssl/ssl3.h>
 
 #include <cstddef>
+#include <cstdint>
 #include <new>
 #include <utility>
 
+#include "common/codec/bytes.hpp"
 #include "common/net/asio.hpp"
 #include "common/net/tls.hpp"
 
@@ -54,6 +57,9 @@ void StreamSocket::start_tls(TlsContext context, Side side) {
   BIO_set_data(bio, this);
   BIO_set_init(bio, 1);
   SSL_set_bio(ssl(), bio, bio);
+
+  SSL_set_msg_callback(ssl(), count_key_update);
+  SSL_set_msg_callback_arg(ssl(), this);
 
   if (side == Side::client) {
     SSL_set_connect_state(ssl());
@@ -115,6 +121,8 @@ StreamSocket::Progress StreamSocket::progress_of_tls(int result, std::size_t siz
 }
 
 StreamSocket::Progress StreamSocket::read_network(asio::mutable_buffer room) {
+  if (key_updates_ > most_key_updates) return {asio::error::message_size};
+
   if (!unread_.empty()) {
     const std::size_t size = asio::buffer_copy(room, asio::buffer(unread_));
     unread_ = Bytes(unread_.begin() + static_cast<std::ptrdiff_t>(size), unread_.end());
@@ -176,6 +184,14 @@ int StreamSocket::write_for_tls(BIO* bio, const char* bytes, std::size_t size, s
   self.network_error_ = progress.error;
   *done = progress.size;
   return progress.size > 0 ? 1 : 0;
+}
+
+void StreamSocket::count_key_update(int is_sent, int /*version*/, int kind, const void* message,
+                                    std::size_t size, SSL* /*ssl*/, void* self) {
+  if (is_sent != 0 || kind != SSL3_RT_HANDSHAKE || size == 0) return;
+
+  const std::uint8_t type = *static_cast<const std::uint8_t*>(message);
+  if (type == SSL3_MT_KEY_UPDATE) ++static_cast<StreamSocket*>(self)->key_updates_;
 }
 
 }  // namespace hopline

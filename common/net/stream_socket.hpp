@@ -10,12 +10,14 @@
 #include <boost/asio/post.hpp>
 #include <openssl/bio.h>
 #include <openssl/ssl.h>
+#include <openssl/ssl3.h>
 
 #include <array>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <type_traits>
 #include <utility>
 
 #include "common/codec/bytes.hpp"
@@ -23,6 +25,10 @@
 #include "common/net/tls.hpp"
 
 namespace hopline {
+
+// OpenSSL takes a peer's new keys without returning, so a stream of them would hold the thread. An honest
+// peer changes its keys after millions of records.
+inline constexpr int most_key_updates = 64;
 
 // It must outlive its operations, which `close` ends.
 class StreamSocket {
@@ -146,6 +152,9 @@ class StreamSocket {
   static int read_for_tls(BIO* bio, char* room, std::size_t size, std::size_t* done);
   static int write_for_tls(BIO* bio, const char* bytes, std::size_t size, std::size_t* done);
 
+  static void count_key_update(int is_sent, int version, int kind, const void* message, std::size_t size,
+                               SSL* ssl, void* self);
+
   asio::ip::tcp::socket socket_;
   Bytes unread_;
   std::uint64_t reading_left_ = UINT64_MAX;
@@ -154,6 +163,7 @@ class StreamSocket {
   TlsContext context_;
   std::unique_ptr<SSL, decltype(&SSL_free)> ssl_{nullptr, &SSL_free};
   ErrorCode network_error_;  // the latest that OpenSSL met
+  int key_updates_ = 0;
 };
 
 }  // namespace hopline

@@ -12,9 +12,12 @@
 #include <cstddef>
 #include <memory>
 #include <optional>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include "common/codec/bytes.hpp"
 #include "common/net/identity.hpp"

@@ -200,18 +200,20 @@ class AddressParser {
 
   // Returns the room, if the path leads into one.
   std::string take_web_path(WebPlace& place) {
-    if (rest_.ends_with('/')) rest_.remove_suffix(1);
+    const bool ends_in_slash = rest_.ends_with('/');
+    if (ends_in_slash) rest_.remove_suffix(1);
     const std::string path = "/" + std::string(take_after('/'));
 
     const std::size_t last_part = path.rfind('/') + 1;
     const std::string folder = path.substr(0, last_part);
     const std::string name = path.substr(last_part);
     const bool is_room = folder.ends_with(room_folder);
+    const bool is_title_page = name == title_page && !ends_in_slash;
 
     if (is_room) {
       place.path = folder.substr(0, folder.size() - room_folder.size() + 1);
     } else {
-      place.path = name.empty() || name == title_page ? folder : path + '/';
+      place.path = name.empty() || is_title_page ? folder : path + '/';
     }
 
     if (!std::ranges::all_of(place.path, is_path_letter)) throw error(bad_path);

@@ -1,11 +1,11 @@
 // Finds where links begin and end in what people write around them. It knows nothing of their parts.
 #pragma once
 
+#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
-#include <initializer_list>
 
 namespace hopline {
 

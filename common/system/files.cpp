@@ -143,6 +143,4 @@ std::filesystem::path usual_data_folder() {
   return std::filesystem::path(variable("HOME")) / ".local/share/hopline";
 }
 
-std::filesystem::path own_program() { return std::filesystem::read_symlink("/proc/self/exe"); }
-
 }  // namespace hopline

@@ -40,7 +40,4 @@ std::string variable(const char* name);
 // The platform's usual folder for a user's Hopline data.
 std::filesystem::path usual_data_folder();
 
-// The file of the program that is running.
-std::filesystem::path own_program();
-
 }  // namespace hopline

@@ -4,8 +4,8 @@
 #include <nlohmann/json.hpp>
 
 #include <cstddef>
+#include <optional>
 #include <string>
-#include <string_view>
 #include <utility>
 #include <vector>
 

@@ -1,14 +1,13 @@
 // The JSON of the HTTP API. Its fields are a promise: they may be added to, never changed.
 #pragma once
 
+#include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "common/protocol/address.hpp"
 #include "common/protocol/messages.hpp"
 #include "server/records/store.hpp"
-#include <optional>
 
 namespace hopline::server {
 

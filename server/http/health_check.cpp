@@ -6,11 +6,11 @@
 #include <chrono>
 #include <iterator>
 #include <optional>
+#include <ostream>
 #include <stdexcept>
 #include <string>
 
 #include "common/http/messages.hpp"
-#include "common/net/asio.hpp"
 #include "common/net/interfaces.hpp"
 #include "server/net/server.hpp"
 

@@ -2,9 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <cstdint>
 #include <exception>
-#include <mutex>
+#include <map>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -13,20 +14,22 @@
 #include <vector>
 
 #include "common/games/list.hpp"
+#include "common/http/messages.hpp"
 #include "common/net/loop.hpp"
 #include "common/protocol/address.hpp"
+#include "common/replays/replay_file.hpp"
 #include "common/system/calendar.hpp"
 #include "common/text/numbers.hpp"
-#include "common/text/text.hpp"
 #include "common/text/unicode.hpp"
 #include "server/http/api.hpp"
+#include "server/http/byte_range.hpp"
 #include "server/http/front_page.hpp"
 #include "server/http/status.hpp"
+#include "server/net/web_settings.hpp"
 #include "server/records/archivist.hpp"
 #include "server/records/store.hpp"
 #include "server/web/html.hpp"
-#include "common/replays/replay_file.hpp"
-#include <map>
+#include "server/web/site.hpp"
 
 namespace hopline::server {
 namespace {
@@ -153,10 +156,12 @@ HttpResponse replay(const Pages& pages, const SiteRequest& request) {
   const std::optional<ReplayPiece> first = piece_at(0);
   if (!first) return error_response(http_status::not_found, "there is no such replay");
 
-  return {.body = first->bytes,
-          .content_type = "application/octet-stream",
-          .piece_at = [=](std::uint64_t offset) { return piece_at(offset).value_or(ReplayPiece{}).bytes; },
-          .whole_size = first->whole_size};
+  HttpResponse whole{
+      .body = first->bytes,
+      .content_type = "application/octet-stream",
+      .piece_at = [=](std::uint64_t offset) { return piece_at(offset).value_or(ReplayPiece{}).bytes; },
+      .whole_size = first->whole_size};
+  return part_asked_for(std::move(whole), request);
 }
 
 struct PageRoute {

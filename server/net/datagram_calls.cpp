@@ -15,9 +15,9 @@
 #include <span>
 #include <system_error>
 
+#include "common/net/asio.hpp"
 #include "common/protocol/endpoint.hpp"
 #include "server/net/udp_socket.hpp"
-#include "common/net/asio.hpp"
 
 namespace hopline::server {
 namespace {

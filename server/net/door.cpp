@@ -15,6 +15,7 @@
 #include <memory>
 #include <optional>
 #include <stdexcept>
+#include <thread>
 #include <utility>
 
 #include "common/net/asio.hpp"
@@ -38,7 +39,7 @@ asio::awaitable<void> pause_for(asio::io_context& context, Duration duration) {
 
 Door::Door(asio::io_context& inside, Handlers handlers) : inside_(inside), handlers_(std::move(handlers)) {}
 
-Door::~Door() { context_.stop(); }
+Door::~Door() { shut(); }
 
 void Door::listen(asio::ip::tcp::acceptor acceptor, Entrance entrance) {
   asio::co_spawn(context_, accept_all(std::move(acceptor), entrance), asio::detached);

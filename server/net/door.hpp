@@ -39,6 +39,9 @@ class Door {
   void set_rules(DoorRules rules);
 
   void open();
+  // It lets nobody else in, and does not wait for answers that are being made.
+  void shut() { context_.stop(); }
+  bool is_shut() const { return context_.stopped(); }
 
  private:
   asio::awaitable<void> accept_all(asio::ip::tcp::acceptor acceptor, Entrance entrance);

@@ -13,14 +13,13 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
-#include <system_error>
 #include <vector>
 
+#include "common/net/asio.hpp"
 #include "common/net/endpoints.hpp"
 #include "common/net/interfaces.hpp"
 #include "common/net/loop.hpp"
 #include "common/protocol/endpoint.hpp"
-#include "common/net/asio.hpp"
 
 namespace hopline::server {
 namespace {

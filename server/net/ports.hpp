@@ -8,8 +8,8 @@
 #include <optional>
 #include <string>
 
-#include "common/net/loop.hpp"
 #include "common/net/asio.hpp"
+#include "common/net/loop.hpp"
 
 namespace hopline::server {
 

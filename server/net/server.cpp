@@ -2,35 +2,36 @@
 
 #include <boost/asio/buffer.hpp>
 #include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/ip/udp.hpp>
 
 #include <algorithm>
 #include <chrono>
 #include <cstdint>
 #include <functional>
 #include <memory>
-#include <stdexcept>
-#include <system_error>
+#include <optional>
 #include <utility>
 
 #include "common/codec/bytes.hpp"
 #include "common/crypto/secrets.hpp"
-#include "common/net/endpoints.hpp"
+#include "common/net/asio.hpp"
 #include "common/net/identity.hpp"
 #include "common/net/loop.hpp"
 #include "common/net/queued_stream.hpp"
+#include "common/net/tls.hpp"
 #include "common/protocol/endpoint.hpp"
+#include "common/protocol/reasons.hpp"
 #include "common/sim/units.hpp"
 #include "server/gateway/gateway.hpp"
+#include "server/net/door.hpp"
 #include "server/net/ports.hpp"
 #include "server/net/tick_report.hpp"
 #include "server/net/udp_socket.hpp"
+#include "server/net/visit.hpp"
+#include "server/net/web_settings.hpp"
 #include "server/rooms/hub.hpp"
 #include "server/rooms/journal.hpp"
 #include "server/rooms/peer.hpp"
-#include "common/net/asio.hpp"
-#include "server/net/door.hpp"
-#include "common/protocol/reasons.hpp"
-#include "common/net/tls.hpp"
 
 namespace hopline::server {
 namespace {
@@ -92,7 +93,7 @@ class Server::Parts {
   }
 
   void serve(Newcomer newcomer) {
-    if (!door) return;
+    if (!door || door->is_shut()) return;
 
     const auto stream = std::make_shared<QueuedStream>(std::move(newcomer.carrier));
     const PeerId id = gateway.connect(stream, newcomer.ip, newcomer.came_at);
@@ -122,7 +123,7 @@ void Server::configure(const HubSettings& hub, const Identity& identity, const W
   parts_->gateway.hub().set_whereabouts({port(), identity.fingerprint, web.has_browser_game, web.public_url});
 }
 
-void Server::run(const std::function<bool(const TickReport&)>& after_tick) {
+void Server::run(const std::function<bool(const TickReport&)>& after_tick) try {
   parts_->door->open();
 
   for (Time due = monotonic_now();;) {
@@ -134,9 +135,14 @@ void Server::run(const std::function<bool(const TickReport&)>& after_tick) {
   }
 
   // The goodbyes get a moment to go out.
-  parts_->door.reset();
+  parts_->door->shut();
   hub().stop(monotonic_now());
   loop().finish(farewell_time);
+  parts_->door.reset();
+} catch (...) {
+  // Its threads use the caller's sites, which are about to go.
+  parts_->door.reset();
+  throw;
 }
 
 }  // namespace hopline::server

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "common/net/identity.hpp"
@@ -11,10 +12,9 @@
 #include "common/protocol/address.hpp"
 #include "common/system/calendar.hpp"
 #include "server/net/tick_report.hpp"
+#include "server/net/web_settings.hpp"
 #include "server/rooms/hub.hpp"
 #include "server/rooms/journal.hpp"
-#include <optional>
-#include "server/net/web_settings.hpp"
 
 namespace hopline::server {
 

@@ -5,16 +5,15 @@
 #include <algorithm>
 #include <cstddef>
 #include <span>
-#include <system_error>
 #include <utility>
 
 #include "common/codec/bytes.hpp"
+#include "common/net/asio.hpp"
 #include "common/net/endpoints.hpp"
 #include "common/net/loop.hpp"
 #include "common/protocol/endpoint.hpp"
 #include "common/sim/units.hpp"
 #include "server/net/ports.hpp"
-#include "common/net/asio.hpp"
 
 namespace hopline::server {
 namespace {

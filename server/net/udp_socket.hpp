@@ -12,12 +12,12 @@
 #include <vector>
 
 #include "common/codec/bytes.hpp"
+#include "common/net/asio.hpp"
 #include "common/protocol/endpoint.hpp"
 #include "common/protocol/frames.hpp"
 #include "common/sim/units.hpp"
 #include "server/gateway/udp_path.hpp"
 #include "server/net/tick_report.hpp"
-#include "common/net/asio.hpp"
 
 namespace hopline::server {
 

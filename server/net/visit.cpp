@@ -15,7 +15,6 @@
 #include <utility>
 
 #include "common/codec/bytes.hpp"
-#include "common/net/asio.hpp"
 #include "common/net/carrier.hpp"
 #include "common/net/endpoints.hpp"
 #include "common/net/loop.hpp"

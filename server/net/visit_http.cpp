@@ -16,7 +16,6 @@
 
 #include "common/http/messages.hpp"
 #include "common/http/websocket.hpp"
-#include "common/net/asio.hpp"
 #include "common/net/loop.hpp"
 #include "common/protocol/address.hpp"
 #include "common/sim/units.hpp"
@@ -93,8 +92,11 @@ asio::awaitable<SiteRequest> Visit::read_request() {
 }
 
 bool Visit::is_for_websocket(const SiteRequest& request) const {
-  return rules_->web.takes_websockets && request.asks_for_websocket &&
-         request.path == std::string("/") + websocket_name;
+  const WebSettings& web = rules_->web;
+  const bool is_taken_here =
+      entrance_ == Entrance::game_port ? web.game_port_takes_websockets : web.http_port_takes_websockets;
+
+  return is_taken_here && request.asks_for_websocket && request.path == std::string("/") + websocket_name;
 }
 
 asio::awaitable<void> Visit::answer(const SiteRequest& request, bool keeps_alive) {
@@ -138,7 +140,7 @@ asio::awaitable<void> Visit::work_on(Source source, const std::function<void()>&
   };
 
   visitor_.serve_until(monotonic_now() + work_patience);
-  co_await around_.workers.run(source, if_still_wanted);
+  co_await around_.workers.run(source, client_, if_still_wanted);
 }
 
 asio::awaitable<void> Visit::write(std::string_view bytes) {

@@ -9,6 +9,7 @@
 
 #include "common/http/messages.hpp"
 #include "common/net/identity.hpp"
+#include "common/protocol/endpoint.hpp"
 #include "server/net/proxies.hpp"
 
 namespace hopline::server {
@@ -32,7 +33,8 @@ struct WebSettings {
   // A port with no site speaks no HTTP.
   Site on_game_port;
   Site on_http_port;
-  bool takes_websockets = false;
+  bool game_port_takes_websockets = false;
+  bool http_port_takes_websockets = false;
   bool has_browser_game = false;
 
   std::string public_url;

@@ -1,13 +1,13 @@
 // All that the service reads from outside itself, at the start and again on SIGHUP.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "common/net/identity.hpp"
 #include "server/ops/setting_options.hpp"
 #include "server/ops/settings.hpp"
-#include <optional>
 
 namespace hopline::server {
 

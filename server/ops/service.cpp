@@ -29,11 +29,11 @@
 #include "server/ops/setting_options.hpp"
 #include "server/ops/settings.hpp"
 #include "server/ops/signals.hpp"
+#include "server/ops/sites.hpp"
 #include "server/records/archivist.hpp"
 #include "server/records/store.hpp"
 #include "server/rooms/hub.hpp"
 #include "server/rooms/journal.hpp"
-#include "server/ops/sites.hpp"
 #include "server/web/web_files.hpp"
 
 namespace hopline::server {

@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>  // IWYU pragma: keep
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <toml++/toml.h>
 
 #include <algorithm>
@@ -17,7 +18,6 @@
 #include "common/text/unicode.hpp"
 #include "server/ops/settings.hpp"
 #include "server/ops/variables.hpp"
-#include <fmt/ranges.h>
 
 namespace hopline::server {
 namespace {

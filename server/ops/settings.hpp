@@ -10,8 +10,8 @@
 
 #include "common/sim/units.hpp"
 #include "common/system/files.hpp"
-#include "server/web/web_files.hpp"
 #include "server/net/server.hpp"
+#include "server/web/web_files.hpp"
 
 namespace hopline::server {
 

@@ -1,6 +1,8 @@
 #include "server/ops/sites.hpp"
 
 #include <optional>
+#include <string>
+#include <utility>
 
 #include "common/protocol/address.hpp"
 #include "server/http/pages.hpp"
@@ -17,14 +19,15 @@
 namespace hopline::server {
 namespace {
 
-Routes game_routes_for(const Settings& settings, const Links& links, bool is_public) {
-  return game_routes({.links = links,
-                      .folder = settings.web ? std::optional(settings.web_dir) : std::nullopt,
-                      .name = is_public ? settings.server.hub.name : ""});
+GameSite game_site(const Settings& settings, const Pages& pages, bool has_web) {
+  return {.links = pages.links,
+          .folder = has_web ? std::optional(settings.web_dir) : std::nullopt,
+          .has_browser_game = pages.has_browser_game};
 }
 
-Site whole_site(const Settings& settings, const Pages& pages) {
-  return site_of({page_routes(pages), game_routes_for(settings, pages.links, true)});
+Site whole_site(const Pages& pages, GameSite game) {
+  game.name = pages.name;
+  return site_of({page_routes(pages), game_routes(std::move(game))});
 }
 
 // Release 1 served nothing here, so an upgrade must publish no more than the game.
@@ -32,9 +35,23 @@ Site game_port_site(const Settings& settings, Pages pages) {
   pages.links.is_on_game_port = true;
   pages.has_metrics = false;
 
-  if (settings.public_pages) return whole_site(settings, pages);
-  if (settings.web) return site_of({game_routes_for(settings, pages.links, false)});
+  const GameSite game = game_site(settings, pages, settings.web);
+  if (settings.public_pages) return whole_site(pages, game);
+  if (settings.web) return site_of({game_routes(game)});
   return {};
+}
+
+// A game that is kept to one address, such as a private network's, gets no way in at another.
+bool has_web_on_http_port(const Settings& settings) {
+  const std::string& bind = settings.server.bind;
+  const bool is_on_every_address = bind.empty() || bind == "0.0.0.0" || bind == "::";
+  return settings.web && (is_on_every_address || settings.http_bind.value_or(bind) == bind);
+}
+
+Site http_port_site(const Settings& settings, Pages pages) {
+  const bool has_web = has_web_on_http_port(settings);
+  if (!has_web) pages.has_browser_game = false;
+  return whole_site(pages, game_site(settings, pages, has_web));
 }
 
 }  // namespace
@@ -50,8 +67,9 @@ WebSettings web_settings(const Configuration& configuration, const Address& game
                     .has_metrics = settings.metrics};
 
   return {.on_game_port = game_port_site(settings, pages),
-          .on_http_port = whole_site(settings, pages),
-          .takes_websockets = settings.web,
+          .on_http_port = http_port_site(settings, pages),
+          .game_port_takes_websockets = settings.web,
+          .http_port_takes_websockets = has_web_on_http_port(settings),
           .has_browser_game = configuration.has_browser_game,
           .public_url = settings.public_url,
           .identity = configuration.web_identity,

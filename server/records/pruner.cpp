@@ -2,18 +2,17 @@
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <spdlog/spdlog.h>
-#include <sys/statfs.h>
 
 #include <algorithm>
 #include <chrono>
 #include <cstdint>
 #include <filesystem>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "common/database/database.hpp"
 #include "common/system/calendar.hpp"
+#include "common/system/linux.hpp"
 #include "server/records/store.hpp"
 
 namespace hopline::server {
@@ -92,19 +91,6 @@ std::int64_t most_that_can_be_journalled(const SQLite::Database& database) {
   return static_cast<std::int64_t>(room / journal_bytes_a_byte);
 }
 
-// A copy-on-write file system needs room even to change what a file already holds.
-bool overwrites_in_place(const SQLite::Database& database) {
-  constexpr std::uint32_t btrfs = 0x9123683e;
-  constexpr std::uint32_t zfs = 0x2fc12fc1;
-  constexpr std::uint32_t bcachefs = 0xca451a4e;
-
-  struct statfs disk{};
-  statfs(database.getFilename().c_str(), &disk);
-
-  const auto type = static_cast<std::uint32_t>(disk.f_type);
-  return type != btrfs && type != zfs && type != bcachefs;
-}
-
 // While one lives, a transaction needs no room on the disk, but a crash during its commit damages the file.
 class JournalInMemory {
  public:
@@ -171,7 +157,8 @@ std::optional<Pruner::Run> Pruner::delete_some_on_any_disk(SQLite::Database& dat
     return delete_some(database, run, std::min(bytes, most_that_can_be_journalled(database)));
   } catch (const SQLite::Exception& error) {
     if (!is_full_disk(error)) throw;
-    if (!overwrites_in_place(database)) throw;  // a commit could fail halfway, with no journal to undo it
+    // Otherwise a commit could fail halfway, with no journal to undo it.
+    if (!overwrites_in_place(database.getFilename())) throw;
   }
 
   // Only deleting can make room, and one whole step makes enough for a journal.

@@ -6,8 +6,8 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "common/sim/units.hpp"
 #include "common/protocol/timing.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::server {
 

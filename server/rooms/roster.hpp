@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <string>
 #include <vector>
 
 #include "common/protocol/entropy.hpp"
@@ -12,7 +13,6 @@
 #include "common/sim/units.hpp"
 #include "server/rooms/host_role.hpp"
 #include "server/rooms/member.hpp"
-#include <string>
 
 namespace hopline::server {
 

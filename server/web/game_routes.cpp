@@ -30,7 +30,7 @@ HttpResponse server_json(const GameSite& site, const SiteRequest& request) {
   nlohmann::ordered_json json{{"host", game.host},   {"port", game.port},  {"fingerprint", game.fingerprint},
                               {"link", game.link()}, {"release", release}, {"web", nullptr}};
 
-  if (site.folder) json["web"] = site.links.site_for(request).link();
+  if (site.has_browser_game) json["web"] = site.links.site_for(request).link();
   return json_response(json.dump() + '\n');
 }
 

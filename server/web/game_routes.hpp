@@ -13,6 +13,7 @@ namespace hopline::server {
 struct GameSite {
   Links links;
   std::optional<std::filesystem::path> folder;  // none if the browser game is turned off
+  bool has_browser_game = false;                // it is on, and its files are there
   std::string name;                             // the server's, if its pages are public
 };
 

@@ -16,6 +16,7 @@
 
 #include "common/http/messages.hpp"
 #include "common/system/files.hpp"
+#include "common/system/linux.hpp"
 
 namespace hopline::server {
 namespace {

@@ -10,7 +10,6 @@
 #include "common/text/unicode.hpp"
 #include "tests/client/flow_rig.hpp"
 #include "tests/support/seeded_entropy.hpp"
-#include "tests/support/simulated_network.hpp"
 
 namespace hopline::test {
 namespace {

@@ -198,6 +198,34 @@ class LimitsTest(WebTest):
         self.assertEqual((refusal.status, refusal.json()), (503, {"error": "the records cannot be read just now"}))
         self.assertFalse(waiting[-1].has_news())
 
+    def test_addresses_take_turns_at_the_records(self) -> None:
+        port = http_port(self.serve())
+        self.records().execute("BEGIN EXCLUSIVE")
+
+        crowd = [self.visit(port) for _ in range(100)]
+        for visitor in crowd:
+            visitor.send(request("/api/matches"))
+
+        self.assertEqual(self.visit(port, "127.0.0.2").ask("/api/matches").status, 503)
+        self.assertLess(sum(visitor.has_news() for visitor in crowd), len(crowd) // 2)
+
+    def test_a_replay_can_be_fetched_in_parts_as_from_release_1(self) -> None:
+        visitor = self.visit(http_port(self.serve()))
+        replay = LARGE_REPLAY[:200_000]
+        self.store_replay(replay)
+
+        for asked, first, last in [("70000-", 70_000, 199_999), ("5-9", 5, 9), ("1-150000", 1, 150_000),
+                                   ("-5", 199_995, 199_999), ("199999-18446744073709551615", 199_999, 199_999)]:
+            with self.subTest(asked):
+                part = visitor.ask(REPLAY_PATH, {"Range": f"bytes={asked}"})
+                self.assertEqual((part.status, part.headers["content-range"]), (206, f"bytes {first}-{last}/200000"))
+                self.assertTrue(part.body == replay[first:last + 1])
+
+        beyond = visitor.ask(REPLAY_PATH, {"Range": "bytes=200000-"})
+        self.assertEqual((beyond.status, beyond.headers["content-range"]), (416, "bytes */200000"))
+        for odd in ("bytes=9-5", "bytes=1-2,4-5", "bytes=-", "frogs=1-2"):
+            self.assertTrue(visitor.ask(REPLAY_PATH, {"Range": odd}).body == replay, odd)
+
 
 class HeadersTest(WebTest):
     def test_every_answer_has_a_strict_policy(self) -> None:

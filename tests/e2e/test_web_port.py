@@ -67,11 +67,21 @@ class PagesTest(WebPortTest):
         self.assertEqual(self.room_links(http_port(server))[2:], [None, None])
         self.assertNotIn("browsers", server.log.read_text())
 
+    def test_a_game_that_is_kept_to_one_address_gets_no_way_in_at_another(self) -> None:
+        server = self.start_server("--web-dir", self.web, "--http-port", 0, "--http-bind", "127.0.0.1",
+                                   where=("--bind", "127.0.0.2", "--port", 0))
+        port = http_port(server)
+        self.assert_status(port, ["/", *PAGE_PATHS], 200)
+        self.assert_status(port, ["/play", "/r/LILY", SCRIPT_PATH], 404)
+        self.assertEqual(self.visit(port).upgrade().status, 404)
+        self.assertIsNone(self.ask(port, "/api/server").json()["web"])
+
     def test_a_server_without_the_files_names_the_command_that_makes_them(self) -> None:
         (self.web / "index.html").unlink()
         server = self.serve()
         self.assertIn(str(self.web), server.logged(r"(browsers cannot play yet.*run scripts/build-web)"))
         self.assertNotIn("link for browsers", server.log.read_text())
+        self.assertIsNone(self.ask(server.port, "/api/server").json()["web"])
 
         for path in ("/play", "/r/LILY"):
             answer = self.ask(server.port, path)

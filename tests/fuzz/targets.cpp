@@ -25,9 +25,11 @@
 #include "common/crypto/seal.hpp"
 #include "common/games/list.hpp"
 #include "common/games/looks.hpp"
+#include "common/http/messages.hpp"
 #include "common/protocol/address.hpp"
 #include "common/protocol/dialect.hpp"
 #include "common/protocol/discovery.hpp"
+#include "common/protocol/endpoint.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/replays/replay_file.hpp"
 #include "common/scene/characters.hpp"
@@ -37,12 +39,10 @@
 #include "common/sim/rule_set.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/unicode.hpp"
+#include "server/net/proxies.hpp"
 #include "tests/support/every_mode.hpp"
 #include "tests/support/raw_client.hpp"
 #include "tests/support/simulated_network.hpp"
-#include "common/http/messages.hpp"
-#include "server/net/proxies.hpp"
-#include "common/protocol/endpoint.hpp"
 
 namespace hopline::test {
 namespace {

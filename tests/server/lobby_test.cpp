@@ -18,8 +18,8 @@
 #include "common/sim/replay.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
-#include "tests/support/simulated_network.hpp"
 #include "server/rooms/limits.hpp"
+#include "tests/support/simulated_network.hpp"
 
 namespace hopline::test {
 namespace {

@@ -10,7 +10,6 @@
 #include <utility>
 #include <vector>
 
-#include "common/http/messages.hpp"
 #include "common/net/interfaces.hpp"
 #include "common/protocol/endpoint.hpp"
 #include "server/net/proxies.hpp"

@@ -4,6 +4,7 @@
 #include <boost/asio/ip/tcp.hpp>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
+#include <openssl/ssl.h>
 
 #include <chrono>
 #include <cstddef>
@@ -14,18 +15,20 @@
 #include <sstream>
 #include <stop_token>
 #include <string>
-#include <system_error>
 #include <thread>
 #include <utility>
 
 #include "client/bot/fleet.hpp"
 #include "common/codec/bytes.hpp"
+#include "common/net/asio.hpp"
+#include "common/net/carrier.hpp"
 #include "common/net/identity.hpp"
 #include "common/net/queued_stream.hpp"
+#include "common/net/stream_socket.hpp"
+#include "common/net/tls.hpp"
 #include "server/net/server.hpp"
 #include "server/net/tick_report.hpp"
 #include "tests/support/scratch_folder.hpp"
-#include "common/net/asio.hpp"
 
 namespace hopline::test {
 namespace {
@@ -97,7 +100,7 @@ TEST(Identity, IsMadeOnceAndKeptPrivate) {
 }
 
 // Two ends of a TLS connection, of which the reader runs only when the test lets it.
-struct SlowReader : testing::Test {
+struct TlsPair : testing::Test {
   void SetUp() override {
     asio::ip::tcp::acceptor acceptor(writer_loop, {asio::ip::address_v4::loopback(), 0});
     asio::ip::tcp::socket socket(reader_loop);
@@ -105,18 +108,20 @@ struct SlowReader : testing::Test {
 
     bool secured = false;
     writer = stream_on(acceptor.accept(), server_tls(make_identity()), StreamSocket::Side::server);
-    writer->start({[&] { secured = true; }, [](ByteView) {}, [this](const ErrorCode&) { cut_off = true; }});
+    writer->start({[&] { secured = true; }, [this](ByteView bytes) { heard += bytes.size(); },
+                   [this](const ErrorCode&) { cut_off = true; }});
 
     const auto on_read = [this](ByteView bytes) { read.insert(read.end(), bytes.begin(), bytes.end()); };
-    stream_on(std::move(socket), client_tls(), StreamSocket::Side::client)
-        ->start({{}, on_read, [](const ErrorCode&) {}});
+    reader = stream_on(std::move(socket), client_tls(), StreamSocket::Side::client);
+    reader->start({{}, on_read, [](const ErrorCode&) {}});
     while (!secured) run_both();
   }
 
-  static std::shared_ptr<QueuedStream> stream_on(asio::ip::tcp::socket tcp, const TlsContext& tls,
-                                                 StreamSocket::Side side) {
+  std::shared_ptr<QueuedStream> stream_on(asio::ip::tcp::socket tcp, const TlsContext& tls,
+                                          StreamSocket::Side side) {
     auto socket = std::make_unique<StreamSocket>(std::move(tcp));
     socket->start_tls(tls, side);
+    if (side == StreamSocket::Side::client) readers_tls = socket->ssl();
     return std::make_shared<QueuedStream>(std::make_unique<Carrier>(std::move(socket)));
   }
 
@@ -128,11 +133,14 @@ struct SlowReader : testing::Test {
   asio::io_context writer_loop;
   asio::io_context reader_loop;
   std::shared_ptr<QueuedStream> writer;
+  std::shared_ptr<QueuedStream> reader;
+  SSL* readers_tls = nullptr;
   Bytes read;
+  std::size_t heard = 0;  // by the writer
   bool cut_off = false;
 };
 
-TEST_F(SlowReader, GetsOnlyTheNewestSnapshot) {
+TEST_F(TlsPair, ASlowReaderGetsOnlyTheNewestSnapshot) {
   for (int snapshot = 0; snapshot < 20'000; ++snapshot) {
     writer->send_latest(Bytes(1000, 1));
     writer_loop.poll();
@@ -143,13 +151,25 @@ TEST_F(SlowReader, GetsOnlyTheNewestSnapshot) {
   EXPECT_FALSE(cut_off);
 }
 
-TEST_F(SlowReader, IsCutOffBeforeItsQueueGrowsLarge) {
+TEST_F(TlsPair, ASlowReaderIsCutOffBeforeItsQueueGrowsLarge) {
   std::size_t sent = 0;
   for (; !cut_off && sent < 20'000'000; sent += 1000) {
     writer->send(Bytes(1000, 1));
     writer_loop.poll();
   }
   EXPECT_LT(sent, 1'500'000U);
+}
+
+TEST_F(TlsPair, APeerMayChangeItsKeysButNotForEver) {
+  for (std::size_t sent = 1; !cut_off && sent < 1000; ++sent) {
+    ASSERT_EQ(SSL_key_update(readers_tls, SSL_KEY_UPDATE_NOT_REQUESTED), 1);
+    reader->send(Bytes{1});
+    while (heard < sent && !cut_off) run_both();
+  }
+
+  EXPECT_TRUE(cut_off);
+  // What had been read from the network with the last update may still come through.
+  EXPECT_THAT(heard, testing::AnyOf(most_key_updates, most_key_updates + 1));
 }
 
 }  // namespace

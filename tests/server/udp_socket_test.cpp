@@ -10,6 +10,7 @@
 
 #include "common/codec/bytes.hpp"
 #include "common/crypto/seal.hpp"
+#include "common/net/asio.hpp"
 #include "common/net/loop.hpp"
 #include "common/protocol/endpoint.hpp"
 #include "common/protocol/messages.hpp"
@@ -17,7 +18,6 @@
 #include "server/net/ports.hpp"
 #include "server/net/udp_socket.hpp"
 #include "tests/support/seeded_entropy.hpp"
-#include "common/net/asio.hpp"
 
 namespace hopline::test {
 namespace {

@@ -12,6 +12,7 @@
 #include "client/ui/catalogue.hpp"
 #include "client/ui/crowd.hpp"
 #include "client/ui/keys.hpp"
+#include "client/ui/page.hpp"
 #include "client/ui/short_names.hpp"
 #include "client/ui/view.hpp"
 #include "client/ui/viewport.hpp"

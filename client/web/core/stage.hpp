@@ -1,6 +1,7 @@
 // Fits a view's scene to the page's canvas, and lists what is to be drawn there. src/stage.ts draws it.
 #pragma once
 
+#include <cstddef>
 #include <map>
 #include <span>
 #include <string>

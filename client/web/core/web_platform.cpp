@@ -6,7 +6,6 @@
 #include <filesystem>
 #include <optional>
 #include <random>
-#include <span>
 #include <string>
 #include <string_view>
 
@@ -18,6 +17,7 @@
 #include "client/web/core/web_servers.hpp"
 #include "common/codec/archive.hpp"
 #include "common/codec/bytes.hpp"
+#include "common/protocol/entropy.hpp"
 #include "common/system/calendar.hpp"
 #include "common/text/text.hpp"
 

@@ -6,7 +6,6 @@
 #include <filesystem>
 #include <map>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 
@@ -15,6 +14,8 @@
 #include "client/platform/clipboard.hpp"
 #include "client/platform/platform.hpp"
 #include "client/platform/room_observer.hpp"
+#include "client/platform/searching.hpp"
+#include "client/platform/servers.hpp"
 #include "client/platform/storage.hpp"
 #include "client/web/core/browser.hpp"
 #include "client/web/core/web_servers.hpp"

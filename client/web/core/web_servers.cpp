@@ -1,23 +1,26 @@
 #include "client/web/core/web_servers.hpp"
 
+#include <arpa/inet.h>
+
 #include <cstddef>
 #include <cstdint>
 #include <map>
 #include <memory>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "client/netcode/transport.hpp"
 #include "client/platform/platform.hpp"
 #include "client/platform/servers.hpp"
 #include "client/web/core/browser.hpp"
 #include "client/web/core/page_hub.hpp"
+#include "common/codec/bytes.hpp"
 #include "common/protocol/address.hpp"
+#include "common/protocol/endpoint.hpp"
 #include "common/protocol/entropy.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
-#include <arpa/inet.h>
-#include "common/protocol/endpoint.hpp"
 
 namespace hopline::client::web {
 namespace {

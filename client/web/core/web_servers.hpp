@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -17,7 +18,6 @@
 #include "common/protocol/entropy.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
-#include <map>
 
 namespace hopline::client::web {
 

@@ -16,12 +16,19 @@ TEST(WebLink, NamesASiteAndARoom) {
             (Address{"pond.example", 443, "LILY", "", true, WebPlace{true, "/fun/hopline/"}}));
 }
 
+TEST(WebLink, MayLeadIntoAFolderCalledPlay) {
+  EXPECT_EQ(parse_address("https://pond.example/play").web->path, "/");
+  for (const std::string path : {"/play/", "/play/play", "/play/r/LILY"})
+    EXPECT_EQ(parse_address("https://pond.example" + path).web->path, "/play/") << path;
+}
+
 TEST(WebLink, ComesBackAsItWent) {
   const std::string fingerprint(fingerprint_length, 'a');
+  const std::string fragment = '#' + fingerprint;
   for (const std::string link : {"http://192.168.1.5:7460/r/LILY", "https://pond.example/games/r/LILY",
                                  "http://[2001:db8::1]/r/LILY?watch", "https://pond.example:80/r/LILY"}) {
     EXPECT_EQ(parse_address(link).link(), link);
-    EXPECT_EQ(parse_address(link + '#' + fingerprint).fingerprint, fingerprint);
+    EXPECT_EQ(parse_address(link + fragment).fingerprint, fingerprint);
   }
 }
 

@@ -1,6 +1,7 @@
 // What Asteroids tells the menus.
 #include "common/games/asteroids/look/look.hpp"
 
+#include <array>
 #include <vector>
 
 #include "common/games/asteroids/look/assets.hpp"
@@ -12,7 +13,6 @@
 #include "common/sim/one_seat.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
-#include <array>
 
 namespace hopline::asteroids {
 namespace {

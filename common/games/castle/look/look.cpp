@@ -1,6 +1,7 @@
 // What Castle tells the menus, and the order in which it is drawn.
 #include "common/games/castle/look/look.hpp"
 
+#include <array>
 #include <vector>
 
 #include "common/games/castle/look/assets.hpp"
@@ -15,7 +16,6 @@
 #include "common/sim/input.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
-#include <array>
 
 namespace hopline::castle {
 namespace {

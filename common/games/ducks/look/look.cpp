@@ -1,6 +1,7 @@
 // What Ducks tells the menus.
 #include "common/games/ducks/look/look.hpp"
 
+#include <array>
 #include <vector>
 
 #include "common/games/ducks/look/assets.hpp"
@@ -12,7 +13,6 @@
 #include "common/sim/one_seat.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
-#include <array>
 
 namespace hopline::ducks {
 namespace {
