@@ -113,7 +113,8 @@ for (const [name, start] of Object.entries({ firefox, webKit })) {
     await textOf(".podium");
     await takePicture("podium");
 
-    await engine.open(`${server.site}play?join`);
+    await shortRace(server, "LILY", 8);
+    await engine.open(`${server.site}r/LILY`);
     assert.equal(await textOf("tr.highlighted bdi"), player);
     await takePicture("lobby");
   });
