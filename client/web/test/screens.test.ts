@@ -26,6 +26,9 @@ function layoutFaults(): string[] {
   for (const holder of document.querySelectorAll("body, #hud, .card:not(.title), .item")) {
     if (holder.scrollWidth > holder.clientWidth + 1) faults.push(`${nameOf(holder)} spills over`);
   }
+  for (const control of document.querySelectorAll("#controls button")) {
+    if (control.scrollHeight > control.clientHeight + 1) faults.push(`${nameOf(control)} is too low`);
+  }
   return faults;
 }
 
