@@ -51,6 +51,15 @@ auto liveliness(const Room& room) {
   return std::tuple(room.is_running(), seats_taken(room), room.watchers());
 }
 
+// A game alone may wait long for a tab that has been closed, with nothing to join or to watch.
+bool is_listed(const Room& room) {
+  const bool is_for_one = room.lobby().choice().mode->most_seats == 1;
+  const bool is_deserted = room.lobby().roster().seats_present() == 0;
+  if (is_for_one && is_deserted) return false;
+
+  return !room.plan().is_private;
+}
+
 // A client that wants a match of a given size takes only a lobby that could become one.
 bool could_start_at(const Room& room, std::size_t start_at) {
   if (room.is_playing()) return false;
@@ -301,7 +310,7 @@ std::size_t Directory::matches_running() const {
 std::vector<RoomSummary> Directory::public_rooms(std::size_t most) const {
   std::vector<const Room*> rooms;
   for (const Entry& entry : rooms_) {
-    if (!entry.room->plan().is_private) rooms.push_back(entry.room.get());
+    if (is_listed(*entry.room)) rooms.push_back(entry.room.get());
   }
 
   // The address settles ties, so that the order holds still from one list to the next.

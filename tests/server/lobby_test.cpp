@@ -226,11 +226,13 @@ TEST_F(Lobby, AGamePausedAloneOutlastsALockedPhoneButNotTheIdleLimit) {
   network.run_for(4s);
   player.match().driver()->pause(true);
   network.run_for(1s);
+  EXPECT_EQ(network.hub().directory().public_rooms(9).size(), 1U);
 
   player.stalled = true;
   network.cut(player);
   network.run_for(3min);
   EXPECT_EQ(network.hub().census().rooms, 1U);
+  EXPECT_EQ(network.hub().directory().public_rooms(9).size(), 0U);
 
   network.run_for(server::Limits{}.idle);
   EXPECT_EQ(network.hub().census().rooms, 0U);
