@@ -162,43 +162,46 @@ test("frames from a touch to its hop", async (t) => {
   );
 });
 
+interface MemorySpy {
+  gameMemory: WebAssembly.Memory;
+}
+
+// Runs in the page.
+function watchGameMemory(): void {
+  const instantiate = WebAssembly.instantiate.bind(WebAssembly);
+
+  Object.assign(WebAssembly, {
+    instantiate: async (code: WebAssembly.Module, imports: WebAssembly.Imports) => {
+      const made = await instantiate(code, imports);
+      const gameMemory = Object.values(made.exports).find((each) => each instanceof WebAssembly.Memory);
+      Object.assign(window, { gameMemory });
+      return made;
+    },
+  });
+}
+
+async function memoryOf({ page, devTools }: Player): Promise<string> {
+  await devTools.send("HeapProfiler.collectGarbage");
+  const heap = await devTools.send("Runtime.getHeapUsage");
+  const { nodes } = await devTools.send("Memory.getDOMCounters");
+  const game = await page.evaluate(() => (window as unknown as MemorySpy).gameMemory.buffer.byteLength);
+
+  const sizes = [heap.usedSize, heap.backingStorageSize, heap.embedderHeapUsedSize, game];
+  const megabytes = sizes.map((size) => (size / 1e6).toFixed(1)).join(", ");
+  return `script, buffers, documents and WebAssembly ${megabytes} MB; ${String(nodes)} nodes`;
+}
+
 test("memory over ten minutes of races", async (t) => {
   const player = await Player.arrive(t, browser, phone(390, 844, 1));
+  await player.page.addInitScript(watchGameMemory);
   await inLongRace(t, player);
 
   for (let minute = 1; minute <= 10; minute++) {
     await pause(60_000);
-    await player.devTools.send("HeapProfiler.collectGarbage");
-    const heap = await player.devTools.send("Runtime.getHeapUsage");
-    const { nodes } = await player.devTools.send("Memory.getDOMCounters");
-    const sizes = [heap.usedSize, heap.backingStorageSize, await wasmBytes(player)].map((size) =>
-      (size / 1e6).toFixed(1),
-    );
-    t.diagnostic(
-      `minute ${String(minute)}: script, buffers and WebAssembly ${sizes.join(", ")} MB; ${String(nodes)} nodes`,
-    );
+    console.log(`minute ${String(minute)}: ${await memoryOf(player)}`);
   }
+  t.diagnostic(`${String(player.results.length)} matches ended meanwhile`);
 });
-
-async function wasmBytes({ devTools }: Player): Promise<number> {
-  const objectGroup = "memories";
-  const { result } = await devTools.send("Runtime.evaluate", {
-    expression: "WebAssembly.Memory.prototype",
-    objectGroup,
-  });
-  const { objects } = await devTools.send("Runtime.queryObjects", {
-    prototypeObjectId: result.objectId ?? "",
-    objectGroup,
-  });
-  const sum = await devTools.send("Runtime.callFunctionOn", {
-    objectId: objects.objectId ?? "",
-    functionDeclaration:
-      "function () { return this.reduce((sum, memory) => sum + memory.buffer.byteLength, 0); }",
-  });
-
-  await devTools.send("Runtime.releaseObjectGroup", { objectGroup });
-  return Number(sum.result.value);
-}
 
 // Bots stand in for browsers: they have the same netcode over the same WebSocket, and sixteen fit on two cores.
 for (const roundTrip of [100, 300]) {
