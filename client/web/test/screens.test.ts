@@ -32,6 +32,20 @@ function layoutFaults(): string[] {
   return faults;
 }
 
+// Runs in the page. A game goes on meanwhile, so a card may open, and it lacks contrast while it fades in.
+async function auditOneScreen(): Promise<axe.Result[]> {
+  const checker = (window as unknown as { axe: typeof axe }).axe;
+  const card = () => document.querySelector<HTMLElement>(".card");
+
+  for (;;) {
+    const audited = card()?.dataset.identity;
+    for (const fade of card()?.getAnimations() ?? []) fade.finish();
+
+    const { violations } = await checker.run({ resultTypes: ["violations"], preload: false });
+    if (card()?.dataset.identity === audited) return violations;
+  }
+}
+
 class Tour {
   readonly faults: string[] = [];
 
@@ -68,9 +82,7 @@ class Tour {
     const { page } = this.player;
     if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
 
-    const { violations } = await page.evaluate(() =>
-      (window as unknown as { axe: typeof axe }).axe.run({ resultTypes: ["violations"], preload: false }),
-    );
+    const violations = await page.evaluate(auditOneScreen);
     const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
     return serious.map(({ id, nodes }) => `${id} at ${nodes.map(({ html }) => html).join(" ")}`);
   }
