@@ -25,6 +25,7 @@
 #include "common/games/list.hpp"
 #include "common/games/looks.hpp"
 #include "common/protocol/address.hpp"
+#include "common/protocol/invite_text.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/replays/read_replay.hpp"
 #include "common/replays/replay_file.hpp"

@@ -21,6 +21,7 @@
 #include "client/netcode/transport.hpp"
 #include "common/net/loop.hpp"
 #include "common/protocol/address.hpp"
+#include "common/protocol/invite_text.hpp"
 #include "common/protocol/timing.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/unicode.hpp"

@@ -9,6 +9,7 @@
 
 #include "client/bot/fleet.hpp"
 #include "common/protocol/address.hpp"
+#include "common/protocol/invite_text.hpp"
 #include "common/system/program.hpp"
 
 namespace hopline::client {

@@ -17,6 +17,7 @@
 #include "common/crypto/secrets.hpp"
 #include "common/net/identity.hpp"
 #include "common/protocol/address.hpp"
+#include "common/protocol/invite_text.hpp"
 #include "common/system/calendar.hpp"
 #include "server/net/server.hpp"
 #include "server/net/tick_report.hpp"

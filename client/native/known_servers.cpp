@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "common/protocol/address.hpp"
+#include "common/protocol/invite_text.hpp"
 #include "common/system/files.hpp"
 #include "common/system/toml_file.hpp"
 

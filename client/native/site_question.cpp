@@ -13,6 +13,7 @@
 #include "common/http/messages.hpp"
 #include "common/net/loop.hpp"
 #include "common/protocol/address.hpp"
+#include "common/protocol/invite_text.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
 

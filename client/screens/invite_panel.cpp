@@ -11,6 +11,7 @@
 #include "client/ui/page.hpp"
 #include "client/ui/qr_code.hpp"
 #include "common/protocol/address.hpp"
+#include "common/protocol/invite_text.hpp"
 #include "common/text/text.hpp"
 
 namespace hopline::client {

@@ -8,6 +8,7 @@
 #include "client/platform/servers.hpp"
 #include "client/screens/connection.hpp"
 #include "common/protocol/address.hpp"
+#include "common/protocol/invite_text.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/text/text.hpp"
 

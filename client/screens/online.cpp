@@ -10,6 +10,7 @@
 #include "client/screens/name_item.hpp"
 #include "client/ui/page.hpp"
 #include "common/protocol/address.hpp"
+#include "common/protocol/invite_text.hpp"
 #include "common/text/text.hpp"
 
 namespace hopline::client {

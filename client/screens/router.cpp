@@ -38,6 +38,7 @@
 #include "client/ui/replay_player.hpp"
 #include "common/games/list.hpp"
 #include "common/protocol/address.hpp"
+#include "common/protocol/invite_text.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/rule_set.hpp"

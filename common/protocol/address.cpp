@@ -9,7 +9,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "common/protocol/link_text.hpp"
 #include "common/text/numbers.hpp"
@@ -24,10 +23,6 @@ constexpr std::size_t longest_host_name = 253;  // the limit of DNS
 constexpr std::size_t shortest_room_code = 4;
 constexpr std::size_t longest_room_code = 12;
 
-// UTF-8 takes up to four bytes for a code point.
-constexpr std::size_t most_invitation_bytes = 4 * longest_invitation;
-// A link that a mail filter has wrapped in its own is escaped twice.
-constexpr int most_escape_layers = 2;
 // Fewer hex digits after a # may as well be a tag or a number.
 constexpr std::size_t shortest_stray_fingerprint = 8;
 
@@ -35,11 +30,8 @@ constexpr std::string_view hex_digits = "0123456789abcdefABCDEF";
 
 constexpr std::uint16_t http_port = 80;
 constexpr std::uint16_t https_port = 443;
-constexpr std::string_view room_folder = "/r/";
 constexpr std::string_view title_page = "play";
 
-constexpr Message bad_scheme =
-    tr("\"{address}\" is not an address: a link begins with hopline://, http:// or https://");
 constexpr Message bad_path = tr("\"{address}\" is not an address: its path is not that of a Hopline site");
 constexpr Message bad_host =
     tr("\"{address}\" is not an address: it must begin with a host name or an IP address");
@@ -47,22 +39,6 @@ constexpr Message bad_port = tr("\"{address}\" is not an address: a port is a nu
 constexpr Message bad_room = tr("\"{address}\" is not an address: a room code is 4 to 12 letters or digits");
 constexpr Message bad_fingerprint = tr(
     "\"{address}\" is not an address: the part after # is not a whole fingerprint; was the link cut short?");
-constexpr Message shortened_link =
-    tr("\"{address}…\" is only the start of a link: it was cut short; copy all of it");
-constexpr Message broken_link =
-    tr("\"{address}\" has come apart from its fingerprint; copy the link in one piece");
-constexpr Message two_links = tr("There are two different invite links in that text; give only one");
-constexpr Message web_link = tr("That web link is no invite: one that is ends in /r/ROOM");
-constexpr Message no_link =
-    tr("There is no invite link in that text; give a link, or HOST[:PORT][/ROOM] by itself");
-
-BadInput address_error(Message message, std::string_view address) {
-  return BadInput(Text(message).with({"address", clean_text(address, longest_quote)}));
-}
-
-bool has_part(std::string_view text, std::string_view part) {
-  return text.find(part) != std::string_view::npos;
-}
 
 bool is_host_letter(unsigned char letter) {
   return std::isalnum(letter) != 0 ||
@@ -93,20 +69,6 @@ std::size_t leading_hex_digits(std::string_view text) {
 
 bool is_fingerprint(std::string_view text) {
   return text.size() == fingerprint_length && leading_hex_digits(text) == fingerprint_length;
-}
-
-// Whether `text`, which should have no fingerprint, has what looks like one or like the start of one.
-bool has_stray_fingerprint(std::string_view text) {
-  for (std::size_t at = 0; at < text.size();) {
-    const std::string_view before = text.substr(0, at);
-    const std::size_t digits = leading_hex_digits(text.substr(at));
-    const bool is_tracking_id = before.ends_with('=');
-
-    if (before.ends_with('#') && digits >= shortest_stray_fingerprint) return true;
-    if (!is_tracking_id && digits >= fingerprint_length) return true;
-    at += digits + 1;
-  }
-  return false;
 }
 
 // Whether the # that should end `query` is escaped or lost.
@@ -148,7 +110,6 @@ std::uint16_t usual_port_of(const WebPlace& place) { return place.is_secure ? ht
 // A web link has [/PATH]/r/ROOM for its room.
 class AddressParser {
  public:
-  // `quote` is what an error repeats.
   AddressParser(std::string_view text, std::string_view quote) : quote_(quote), rest_(text) {}
 
   Address parse(std::uint16_t usual_port) {
@@ -260,81 +221,6 @@ class AddressParser {
   std::string_view rest_;
 };
 
-// If all of `text` is an address, nothing in it is punctuation: a host name may end in a dot.
-std::optional<Address> exact_address(std::string_view text, std::uint16_t usual_port) try {
-  const bool has_scheme = ascii_lower(text).starts_with(link_scheme);
-  if (has_part(text.substr(has_scheme ? link_scheme.size() : 0), "://")) return std::nullopt;
-
-  return AddressParser(text, text).parse(usual_port);
-} catch (const BadInput&) {
-  return std::nullopt;
-}
-
-// A site by itself is an address. With a query it may well be a mail filter's link around an invite.
-bool is_site_alone(std::string_view text) {
-  const std::string lower = ascii_lower(text);
-  const bool is_web = lower.starts_with(http_scheme) || lower.starts_with(https_scheme);
-  const bool has_foreign_query = has_part(text, "?") && !has_part(text, "?watch");
-  return is_web && !has_part(text, " ") && !has_foreign_query;
-}
-
-// Among words, only a link into a room is taken for an invite.
-std::vector<FoundLink> web_invites_in(std::string_view text) {
-  std::vector<FoundLink> links = links_in(text, {http_scheme, https_scheme});
-  std::erase_if(links, [](const FoundLink& found) {
-    return !has_part(found.link.substr(0, found.link.find_first_of("?#")), room_folder);
-  });
-  return links;
-}
-
-// Refuses a link that seems to have had a fingerprint, which would otherwise be lost with no word.
-Address read_link(const FoundLink& found, std::string_view quote, std::uint16_t usual_port) {
-  if (!has_part(found.link, "#")) {
-    if (found.is_shortened()) throw address_error(shortened_link, found.link);
-    if (has_stray_fingerprint(found.after)) throw address_error(broken_link, quote);
-  }
-  return AddressParser(found.link, quote).parse(usual_port);
-}
-
-// A message may repeat its link.
-Address read_links(const std::vector<FoundLink>& links, std::uint16_t usual_port) {
-  const Address first = read_link(links.front(), links.front().link, usual_port);
-  for (const FoundLink& found : links) {
-    if (read_link(found, found.link, usual_port) != first) throw BadInput(two_links);
-  }
-  return first;
-}
-
-Address read_message(std::string_view text, std::uint16_t usual_port) {
-  if (const std::optional<Address> exact = exact_address(text, usual_port)) return *exact;
-
-  const std::vector<FoundLink> links = links_in(text, {link_scheme});
-  if (!links.empty()) return read_links(links, usual_port);
-
-  const std::vector<FoundLink> web_invites = web_invites_in(text);
-  if (!web_invites.empty()) return read_links(web_invites, usual_port);
-  if (is_site_alone(text)) return AddressParser(text, text).parse(usual_port);
-
-  const std::string lower = ascii_lower(text);
-  if (has_part(lower, http_scheme) || has_part(lower, https_scheme)) throw BadInput(web_link);
-
-  const std::optional<FoundLink> word = only_word_in(text);
-  if (!word) throw BadInput(no_link);
-  if (has_part(text, "://")) throw address_error(bad_scheme, text);
-  return read_link(*word, text, usual_port);
-}
-
-// On one line, and without what cannot be seen.
-std::string as_read(std::string_view text) { return clean_text(without_invisibles(text), text.size()); }
-
-void require_readable_length(std::string_view text) {
-  const bool fits = text.size() <= most_invitation_bytes && characters_of(text).size() <= longest_invitation;
-  if (fits) return;
-
-  throw BadInput(
-      tr("That text is longer than {most} characters; give only the link", {{"most", longest_invitation}}));
-}
-
 }  // namespace
 
 std::string Address::server() const {
@@ -368,29 +254,25 @@ std::string Address::web_top() const {
   return fmt::format("{}{}{}", place.is_secure ? https_scheme : http_scheme, web_host(), place.path);
 }
 
-Address parse_address(std::string_view text, std::uint16_t usual_port) {
-  require_readable_length(text);
+Address parse_bare_address(std::string_view text, std::string_view quote, std::uint16_t usual_port) {
+  return AddressParser(text, quote).parse(usual_port);
+}
 
-  // Escapes are undone only if the text makes no sense with them: a query may need its own.
-  std::string message = as_read(text);
-  for (int layer = 0; layer < most_escape_layers; ++layer) {
-    try {
-      return read_message(message, usual_port);
-    } catch (const BadInput&) {
-      message = as_read(unescaped(message));
-    }
+BadInput address_error(Message message, std::string_view address) {
+  return BadInput(Text(message).with({"address", clean_text(address, longest_quote)}));
+}
+
+bool has_stray_fingerprint(std::string_view text) {
+  for (std::size_t at = 0; at < text.size();) {
+    const std::string_view before = text.substr(0, at);
+    const std::size_t digits = leading_hex_digits(text.substr(at));
+    const bool is_tracking_id = before.ends_with('=');
+
+    if (before.ends_with('#') && digits >= shortest_stray_fingerprint) return true;
+    if (!is_tracking_id && digits >= fingerprint_length) return true;
+    at += digits + 1;
   }
-  return read_message(message, usual_port);
-}
-
-Address parse_game_address(std::string_view text, std::uint16_t usual_port) {
-  Address address = parse_address(text, usual_port);
-  if (address.web) throw address_error(tr("\"{address}\" is a web link; give HOST[:PORT]"), text);
-  return address;
-}
-
-bool holds_link(std::string_view text) {
-  return has_part(without_invisibles(unescaped(unescaped(text))), "://");
+  return false;
 }
 
 bool is_private_name(std::string_view host) {

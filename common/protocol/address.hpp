@@ -1,4 +1,4 @@
-// Addresses as people type and paste them: HOST[:PORT][/ROOM], or an invite link.
+// Addresses and their written form: HOST[:PORT][/ROOM], or an invite link.
 #pragma once
 
 #include <cstddef>
@@ -16,8 +16,8 @@ inline constexpr std::uint16_t default_port = 7460;
 // The first 128 bits of the SHA-256 of a server's public key, in lower-case hex.
 inline constexpr std::size_t fingerprint_length = 32;
 
-// The most characters of a message that are searched for a link. A longer one is refused.
-inline constexpr std::size_t longest_invitation = 4000;
+// Of a site's rooms, under its top.
+inline constexpr std::string_view room_folder = "/r/";
 
 // Of the WebSocket, under a site's top.
 inline constexpr const char* websocket_name = "ws";
@@ -54,15 +54,17 @@ struct Address {
   bool operator==(const Address&) const = default;
 };
 
-// An address by itself, or the one invite link in a message, however that is quoted or escaped.
-// Throws `BadInput`, saying what is wrong. A fingerprint that is not whole is always wrong.
-Address parse_address(std::string_view text, std::uint16_t usual_port = default_port);
+// An address with nothing around it; invite_text.hpp reads what people type and paste.
+// Throws `BadInput`, which repeats `quote`.
+Address parse_bare_address(std::string_view text, std::string_view quote, std::uint16_t usual_port);
 
-// For a setting that names the game's own port, which a web link does not.
-Address parse_game_address(std::string_view text, std::uint16_t usual_port = default_port);
+// Fills the message's {address} with text that is safe to show.
+BadInput address_error(Message message, std::string_view address);
+inline constexpr Message bad_scheme =
+    tr("\"{address}\" is not an address: a link begins with hopline://, http:// or https://");
 
-// Whether there is a link of any kind for `parse_address` to read or refuse, as opposed to a mere word.
-bool holds_link(std::string_view text);
+// Whether `text`, which should have no fingerprint, has what looks like one or like the start of one.
+bool has_stray_fingerprint(std::string_view text);
 
 // Whether a host name, by its look, means something only on one network.
 bool is_private_name(std::string_view host);

@@ -238,6 +238,10 @@ std::string ascii_upper(std::string_view text) {
   return upper;
 }
 
+bool has_part(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
 std::vector<std::string> split_words(std::string_view text) {
   std::istringstream stream{std::string(text)};
   return {std::istream_iterator<std::string>(stream), std::istream_iterator<std::string>()};

@@ -42,6 +42,8 @@ std::string utf8_of(char32_t point);
 std::string ascii_lower(std::string_view text);
 std::string ascii_upper(std::string_view text);
 
+bool has_part(std::string_view text, std::string_view part);
+
 // At ASCII white space.
 std::vector<std::string> split_words(std::string_view text);
 

@@ -18,6 +18,7 @@
 #include "common/http/websocket.hpp"
 #include "common/net/loop.hpp"
 #include "common/protocol/address.hpp"
+#include "common/protocol/invite_text.hpp"
 #include "common/sim/units.hpp"
 #include "server/net/proxies.hpp"
 #include "server/net/visit.hpp"

@@ -17,6 +17,7 @@
 #include "common/net/interfaces.hpp"
 #include "common/protocol/address.hpp"
 #include "common/protocol/endpoint.hpp"
+#include "common/protocol/invite_text.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/sim/units.hpp"
 #include "server/http/status.hpp"

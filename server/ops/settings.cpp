@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "common/protocol/address.hpp"
+#include "common/protocol/invite_text.hpp"
 #include "common/text/numbers.hpp"
 #include "common/text/unicode.hpp"
 #include "server/net/proxies.hpp"

@@ -20,8 +20,6 @@
 namespace hopline::server {
 namespace {
 
-constexpr std::string_view rooms_path = "/r/";
-
 // In index.html, which as it stands suits a static host.
 constexpr std::string_view own_base = R"(<base href="./" data-host="static">)";
 
@@ -37,7 +35,7 @@ HttpResponse server_json(const GameSite& site, const SiteRequest& request) {
 // It does not say whether the room exists: that would let codes be guessed at no cost.
 Preview preview_of(const GameSite& site, const SiteRequest& request) {
   std::string title = "Play Hopline";
-  if (request.path.starts_with(rooms_path)) title = "Race me in Hopline";
+  if (request.path.starts_with(room_folder)) title = "Race me in Hopline";
   if (request.parameters.contains("watch")) title = "Watch Hopline live";
   if (request.parameters.contains("replay")) title = "Watch a Hopline replay";
 
@@ -83,7 +81,7 @@ HttpResponse to_the_title_screen(const GameSite& /*site*/, const SiteRequest& /*
 
 // A bad code gets the page too, which says what is wrong with it. A home screen opens it by its file's name.
 bool opens_the_game(const std::string& path) {
-  return path == "/play" || path == "/index.html" || path.starts_with(rooms_path);
+  return path == "/play" || path == "/index.html" || path.starts_with(room_folder);
 }
 
 }  // namespace

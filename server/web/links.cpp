@@ -6,6 +6,7 @@
 #include <string>
 
 #include "common/protocol/address.hpp"
+#include "common/protocol/invite_text.hpp"
 #include "common/text/text.hpp"
 #include "server/net/proxies.hpp"
 #include "server/net/web_settings.hpp"

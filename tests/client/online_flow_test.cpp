@@ -9,6 +9,7 @@
 #include "client/netcode/session.hpp"
 #include "client/ui/keys.hpp"
 #include "common/protocol/address.hpp"
+#include "common/protocol/invite_text.hpp"
 #include "common/protocol/messages.hpp"
 #include "tests/client/flow_rig.hpp"
 #include "tests/support/screen_rig.hpp"

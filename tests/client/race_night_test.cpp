@@ -11,7 +11,7 @@
 #include "client/ui/keys.hpp"
 #include "client/ui/view.hpp"
 #include "common/games/list.hpp"
-#include "common/protocol/address.hpp"
+#include "common/protocol/invite_text.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/sim/units.hpp"
 #include "tests/client/flow_rig.hpp"

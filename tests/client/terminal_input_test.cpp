@@ -15,7 +15,7 @@
 #include "client/terminal/key_names.hpp"
 #include "client/terminal/stroke_decoder.hpp"
 #include "client/ui/keys.hpp"
-#include "common/protocol/address.hpp"
+#include "common/protocol/invite_text.hpp"
 #include "common/sim/units.hpp"
 
 namespace hopline::client::terminal {

@@ -30,6 +30,7 @@
 #include "common/protocol/dialect.hpp"
 #include "common/protocol/discovery.hpp"
 #include "common/protocol/endpoint.hpp"
+#include "common/protocol/invite_text.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/replays/replay_file.hpp"
 #include "common/scene/characters.hpp"

@@ -14,6 +14,7 @@
 #include "common/codec/bytes.hpp"
 #include "common/games/list.hpp"
 #include "common/protocol/address.hpp"
+#include "common/protocol/invite_text.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/text/numbers.hpp"
 #include "common/text/text.hpp"

@@ -6,6 +6,7 @@
 
 #include "common/protocol/address.hpp"
 #include "common/protocol/endpoint.hpp"
+#include "common/protocol/invite_text.hpp"
 #include "common/text/text.hpp"
 #include "tests/support/scratch_folder.hpp"
 

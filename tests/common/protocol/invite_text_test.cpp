@@ -5,6 +5,7 @@
 #include <string>
 
 #include "common/protocol/address.hpp"
+#include "common/protocol/invite_text.hpp"
 #include "common/text/text.hpp"
 
 namespace hopline {
