@@ -12,14 +12,26 @@ import ducks
 import runner
 import song_asteroids
 import song_castle
+import song_desert
 import song_ducks
+import song_harbour
+import song_marsh
+import song_meadow
 import song_runner
+import song_snow
+import song_town
 import songs
+import trail
+import trail_lands
+import trail_late
+import trail_tricks
 import ui
 from arrangement import render
 from mastering import master_effect, master_music, write_ogg
 
 EFFECT_QUALITY = 6
+# These are fetched before the first hop, and must gzip to 14 kB together.
+QUALITY_BY_GROUP = {"trail": 5}
 # Low enough to keep every tune under 700 kB.
 MUSIC_QUALITY = 2
 
@@ -29,6 +41,10 @@ EFFECTS = {
     "crossing": crossing.EFFECTS,
     "ducks": ducks.EFFECTS,
     "runner": runner.EFFECTS,
+    "trail": trail.EFFECTS,
+    "trail-late": trail_late.EFFECTS,
+    "trail-tricks": trail_tricks.EFFECTS,
+    **trail_lands.EFFECTS_BY_FOLDER,
     "ui": ui.EFFECTS,
 }
 SONGS = {
@@ -37,6 +53,12 @@ SONGS = {
     "castle": song_castle.compose,
     "ducks": song_ducks.compose,
     "runner": song_runner.compose,
+    "trail-desert": song_desert.compose,
+    "trail-harbour": song_harbour.compose,
+    "trail-marsh": song_marsh.compose,
+    "trail-meadow": song_meadow.compose,
+    "trail-snow": song_snow.compose,
+    "trail-town": song_town.compose,
 }
 
 
@@ -45,7 +67,8 @@ def make_effects(folder: Path, pattern: str) -> None:
         for name, (synthesise, trim_db) in effects.items():
             if fnmatch(f"{group}/{name}", pattern):
                 sound = master_effect(synthesise(), trim_db)
-                write_ogg(folder / group / f"{name}.ogg", sound, EFFECT_QUALITY)
+                quality = QUALITY_BY_GROUP.get(group, EFFECT_QUALITY)
+                write_ogg(folder / group / f"{name}.ogg", sound, quality)
 
 
 def make_music(folder: Path, pattern: str) -> None:
