@@ -87,6 +87,7 @@ void declare_play(CLI::App& play, Arguments& arguments) {
 void declare_host(CLI::App& host, Arguments& arguments) {
   const std::size_t most_bots = usual_race().mode->most_seats - 1;
 
+  host.add_option("--game", arguments.game, "The game to race in (default: crossing)");
   host.add_option("--port", arguments.port, "The TCP and UDP port")->transform(whole_number<std::uint16_t>());
   host.add_option("--room", arguments.room, "The room's code");
   host.add_option("--bots", arguments.bots, "How many bots join")
@@ -100,6 +101,11 @@ void declare_address(CLI::App& command, Arguments& arguments) {
   command.add_option("address", arguments.address, "HOST[:PORT][/ROOM], or an invite link")->required();
 }
 
+void declare_join(CLI::App& join, Arguments& arguments) {
+  declare_address(join, arguments);
+  join.add_option("--game", arguments.game, "The game, for a quick match or a new room (default: crossing)");
+}
+
 void declare_replay(CLI::App& replay, Arguments& arguments) {
   replay.add_option("file", arguments.file, "The replay")->required();
   replay.add_flag("--check", arguments.check,
@@ -111,7 +117,7 @@ void declare_commands(CLI::App& app, Arguments& arguments) {
 
   declare_play(*app.add_subcommand("play", "Play alone"), arguments);
   declare_host(*app.add_subcommand("host", "Host a race on this computer"), arguments);
-  declare_address(*app.add_subcommand("join", "Join a race"), arguments);
+  declare_join(*app.add_subcommand("join", "Join a race"), arguments);
   declare_address(*app.add_subcommand("watch", "Watch a match"), arguments);
   declare_address(
       *app.add_subcommand("open", "Open an invite link for the desktop; a bad one is explained in the game"),
@@ -149,15 +155,15 @@ FirstScreen host_command(const Arguments& arguments) {
     throw std::invalid_argument("--room: " + std::string(room_code_rule));
   if (!arguments.options.public_address.empty()) parse_game_address(arguments.options.public_address);
 
-  return [&arguments](Routes& routes) {
-    routes.host(arguments.port, arguments.room, static_cast<std::uint8_t>(arguments.bots));
+  return [&arguments, race = choose_race(arguments.game)](Routes& routes) {
+    routes.host(race, arguments.port, arguments.room, static_cast<std::uint8_t>(arguments.bots));
   };
 }
 
 // A link that asks to watch is watched, whatever the command.
 FirstScreen join_command(const Arguments& arguments, Intent intent) {
   const Address server = parse_address(arguments.address);
-  const Join join = join_for(server.watch ? Intent::watch : intent, usual_race(), server.room);
+  const Join join = join_for(server.watch ? Intent::watch : intent, choose_race(arguments.game), server.room);
   return [server, join](Routes& routes) { routes.play(server, join); };
 }
 
@@ -227,7 +233,7 @@ int run(CLI::App& app, int argc, char** argv) {
 }  // namespace hopline::client
 
 int main(int argc, char** argv) {
-  return hopline::run_program("hopline",
-                              "A frog, a road and a river, and four more games: play, race or watch.",
-                              hopline::client::run, argc, argv);
+  return hopline::run_program(
+      "hopline", "A frog, a road and a river, an endless trail and four more games: play, race or watch.",
+      hopline::client::run, argc, argv);
 }

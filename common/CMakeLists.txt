@@ -1,9 +1,10 @@
 hopline_library(hopline_codec codec PRIVATE fmt::fmt PkgConfig::xxhash)
 hopline_library(hopline_text text PUBLIC fmt::fmt PRIVATE PkgConfig::utf8proc)
 hopline_library(hopline_sim sim PUBLIC hopline_codec)
-hopline_library(hopline_scene scene PUBLIC hopline_sim hopline_text)
+hopline_library(hopline_hopping hopping PUBLIC hopline_sim)
+hopline_library(hopline_scene scene PUBLIC hopline_hopping hopline_text)
 
-hopline_library(hopline_games games/list.cpp games/*/rules/*.cpp PUBLIC hopline_sim hopline_text)
+hopline_library(hopline_games games/list.cpp games/*/rules/*.cpp PUBLIC hopline_hopping hopline_text)
 hopline_library(hopline_titles games/titles.cpp PUBLIC hopline_games)
 hopline_library(hopline_looks games/looks.cpp games/*/look/*.cpp PUBLIC hopline_titles hopline_scene)
 

@@ -14,6 +14,9 @@ import logo
 import river
 import runner
 import side_frogs
+import trail_lands
+import trail_props
+import trail_traffic
 import vehicles
 from svg import Sprite
 
@@ -37,6 +40,10 @@ def main() -> None:
     write_group("castle", castle.sprites())
     write_group("frogs", frogs.sprites() + side_frogs.sprites())
     write_group("ui", logo.sprites() + badges.sprites())
+
+    for part in (trail_lands.groups(), trail_traffic.groups(), trail_props.groups()):
+        for group, sprites in part.items():
+            write_group(group, sprites)
 
 
 if __name__ == "__main__":

@@ -82,7 +82,8 @@ bool LiveMatch::has_pressed() const {
 }
 
 Tick LiveMatch::countdown(Time now) const {
-  if (over_) return 0;
+  const bool is_leading_in = timeline_.newest_tick() == 0 && !choice_of(start_.setup)->mode->counts_down;
+  if (over_ || is_leading_in) return 0;
   if (driver_) return driver_->countdown();
   if (waiting_) return 0;
 

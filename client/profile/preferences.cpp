@@ -33,6 +33,9 @@ void for_each_setting(auto visit, auto&... each) {
   visit("hide_invite", each.hide_invite...);
   visit("ghost", each.ghost...);
   visit("asked_name", each.asked_name...);
+  visit("last_game", each.last_game...);
+  visit("last_mode", each.last_mode...);
+  visit("race_game", each.race_game...);
 
   for (std::size_t index = 0; index < rebindable.size(); ++index)
     visit("key_" + std::string(rebindable[index]), each.keys[index]...);

@@ -28,6 +28,10 @@ struct Preferences {
   bool hide_invite = false;
   bool ghost = false;
   bool asked_name = false;
+  // By their ids. Empty, or unknown to this release, means the featured game and its first mode.
+  std::string last_game;
+  std::string last_mode;
+  std::string race_game;
   // In the order of `rebindable`. A key is named by its place on a US keyboard.
   std::array<std::string, rebindable.size()> keys{"W", "S", "A", "D", "Space", "F", "P"};
 

@@ -45,15 +45,17 @@ constexpr std::array profile_migrations{R"(
     score INTEGER NOT NULL, tag TEXT NOT NULL, character INTEGER NOT NULL, ranked INTEGER NOT NULL, replay BLOB);
 )"};
 
-// A run stays while it is recent, on the latest board of its mode, or the best of its mode ever.
+// A run stays while it is recent, on the latest board of its mode, or the best of its mode ever or on the
+// last date that it was played.
 constexpr int recent_runs_kept = 20;
 constexpr const char* forget_old_runs = R"(
   DELETE FROM runs WHERE id IN (SELECT id FROM (
     SELECT id, ranked, row_number() OVER (ORDER BY id DESC) AS age,
       row_number() OVER (PARTITION BY game, mode, day, ranked ORDER BY score DESC, id) AS place,
       row_number() OVER (PARTITION BY game, mode, ranked ORDER BY score DESC, id) AS place_ever,
+      row_number() OVER (PARTITION BY game, mode, ranked ORDER BY date(played_at) DESC, score DESC, id) AS place_lately,
       day = max(day) OVER (PARTITION BY game, mode) AS latest
-    FROM runs) WHERE age > ?1 AND NOT (ranked AND (place_ever = 1 OR (latest AND place <= ?2))))
+    FROM runs) WHERE age > ?1 AND NOT (ranked AND (place_ever = 1 OR place_lately = 1 OR (latest AND place <= ?2))))
 )";
 
 // Far beyond honest play, and small enough to add up whatever a server claims.
@@ -233,6 +235,14 @@ std::vector<LocalScore> Profile::board(std::string_view game, std::string_view m
 int Profile::best_score(std::string_view game, std::string_view mode) const {
   const char* const sql = "SELECT max(score) FROM runs WHERE ranked AND game = ? AND mode = ?";
   return Query(copy_.database(), sql, game, mode).rows(number_in).front();
+}
+
+int Profile::best_score_today(std::string_view game, std::string_view mode) const {
+  const char* const sql =
+      "SELECT max(score) FROM runs WHERE ranked AND game = ? AND mode = ? AND date(played_at) = date(?, "
+      "'unixepoch')";
+  const std::int64_t now = calendar_.date_and_time().time_since_epoch().count();
+  return Query(copy_.database(), sql, game, mode, now).rows(number_in).front();
 }
 
 std::vector<KeptRun> Profile::kept_runs() const {

@@ -113,6 +113,8 @@ class Profile {
   // `day` is a daily mode's seed, and 0 for any other mode.
   std::vector<LocalScore> board(std::string_view game, std::string_view mode, std::uint64_t day) const;
   int best_score(std::string_view game, std::string_view mode) const;
+  // By the date in UTC.
+  int best_score_today(std::string_view game, std::string_view mode) const;
 
   // The newest first.
   std::vector<KeptRun> kept_runs() const;

@@ -26,6 +26,7 @@
 #include "common/sim/replay.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
+#include "client/screens/favourites.hpp"
 
 namespace hopline::client {
 namespace {
@@ -62,6 +63,7 @@ View App::frame(Time now) {
 
   View view{.seconds = seconds_in(clock_.since_start())};
   const bool shows_game = stack_.stage(view, now);
+  if (stack_.is_at_title()) demo_.feature(*last_played(*preferences_).game);
   if (!shows_game) demo_.stage(view, player_.participant().character, now);
   add_page(view);
 

@@ -23,7 +23,7 @@ class LeaderboardScreen final : public Screen {
     const Calendar& calendar;
   };
 
-  // `connection` may be null. `board` is an index into `every_choice()`.
+  // `connection` may be null. `board` is an index into the modes of `games_in_menus()`.
   LeaderboardScreen(const Needs& needs, Connection* connection, std::size_t board);
 
   std::optional<Page> page() override;
@@ -38,7 +38,7 @@ class LeaderboardScreen final : public Screen {
 
   Needs needs_;
   Connection* connection_;
-  std::vector<GameChoice> choices_ = every_choice();
+  std::vector<GameChoice> choices_ = choices_of(games_in_menus());
   std::size_t board_;
   bool shows_server_;
 };

@@ -83,6 +83,8 @@ Action Lobby::sender_of(Command command) {
 Text Lobby::summary(const std::optional<GameChoice>& choice) const {
   std::vector<Text> labels;
 
+  if (choice) labels.emplace_back(game_title(*choice->game).name);
+
   const bool shows_code = !needs_.preferences.hide_invite && !connection_.is_alone();
   if (shows_code) {
     const Text name = room().is_private ? tr("Private room {code}") : tr("Room {code}");
@@ -91,8 +93,9 @@ Text Lobby::summary(const std::optional<GameChoice>& choice) const {
 
   const std::size_t options = choice ? room().options.size() : 0;
   for (std::size_t index = 0; index < options; ++index) {
-    const Message option = option_title(*choice->game, choice->mode->options[index]).name;
-    labels.push_back(tr("{option} {value}", {{"option", option}, {"value", room().options[index]}}));
+    const OptionInfo& option = choice->mode->options[index];
+    labels.push_back(tr("{option} {value}", {{"option", option_title(*choice->game, option).name},
+                                             {"value", option_setting(option, room().options[index])}}));
   }
 
   if (room().watchers > 0)
@@ -178,7 +181,7 @@ Item Lobby::option_item(GameChoice choice, std::uint32_t index) {
     asked_options_[index] = {wanted, needs_.clock.now()};
     connection_.session().send(Command{Order::set_option, index, wanted});
   };
-  return stepper(option_title(*choice.game, option).name, figure(value), adjust);
+  return stepper(option_title(*choice.game, option).name, option_setting(option, value), adjust);
 }
 
 // An option shows as it was asked for until the room has had time to answer, so that quick steps all count.

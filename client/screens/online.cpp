@@ -12,6 +12,7 @@
 #include "common/protocol/address.hpp"
 #include "common/protocol/invite_text.hpp"
 #include "common/text/text.hpp"
+#include "client/screens/favourites.hpp"
 
 namespace hopline::client {
 namespace {
@@ -49,6 +50,7 @@ void OnlineScreen::add_ways_in(std::vector<Item>& items) {
   if (needs_.routes.can_host()) {
     items.push_back(hinted(tr("Host a race"), tr("Friends join this computer."),
                            [this] { needs_.routes.host_as_usual(); }));
+    items.push_back(race_item(needs_.preferences));
   }
   items.push_back(
       hinted(tr("Paste an invite"), tr("Joins the link on the clipboard."), [this] { paste_invite(); }));
@@ -64,8 +66,8 @@ Item OnlineScreen::recent_item(const Address& server, std::size_t index) const {
   // Without its fingerprint, so that the pin is read afresh.
   const Address address{.host = server.host, .port = server.port, .web = server.web};
 
-  return {.label = needs_.preferences.hide_invite ? tr("Server {number}", {{"number", index + 1}})
-                                                  : Text::verbatim(address.server()),
+  return {.label = needs_.preferences->hide_invite ? tr("Server {number}", {{"number", index + 1}})
+                                                   : Text::verbatim(address.server()),
           .activate = [this, address] { needs_.routes.open_address(address); },
           .value = tr("recent")};
 }
@@ -89,7 +91,7 @@ void OnlineScreen::ask_address() {
        .heading = tr("Address"),
        .detail = tr("Type HOST[:PORT][/ROOM], or paste an invite link."),
        .most = longest_typed_address,
-       .secret = needs_.preferences.hide_invite,
+       .secret = needs_.preferences->hide_invite,
        .check = [](const std::string& text) { parse_address(text); },
        .answer = [this](const std::string& text) { needs_.routes.open_address(parse_address(text)); }});
 }

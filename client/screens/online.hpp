@@ -22,7 +22,7 @@ class OnlineScreen final : public Screen {
   struct Needs {
     Navigator& navigator;
     Routes& routes;
-    const Preferences& preferences;
+    PreferenceFile& preferences;
     Player& player;
     Clipboard& clipboard;
     Servers& servers;

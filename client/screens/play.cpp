@@ -29,6 +29,8 @@
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
+#include "client/screens/favourites.hpp"
+#include "common/games/list.hpp"
 
 namespace hopline::client {
 namespace {
@@ -62,7 +64,7 @@ PlayScreen::PlayScreen(const Needs& needs, Destination destination, const Join& 
       is_resumed_(destination.held_place.has_value()),
       connection_(needs.connector, needs.navigator, std::move(destination), session_plan(), join),
       lobby_(
-          {needs.navigator, needs.invite_panel, needs.routes, needs.player, needs.preferences, needs.clock},
+          {needs.navigator, needs.invite_panel, needs.routes, needs.player, *needs.preferences, needs.clock},
           connection_) {}
 
 PlayScreen::~PlayScreen() {
@@ -99,6 +101,7 @@ void PlayScreen::update(Time now) {
 
   if (const std::optional<RoomView>& room = session().room()) {
     news_.update(*room, session().me() ? session().me()->id : 0);
+    if (const Game* game = find_game(room->game)) needs_.demo.feature(*game);
     count_down(*room);
     if (is_autoplay()) ready_the_pilot(*room, now);
   }
@@ -130,15 +133,20 @@ void PlayScreen::begin_match(const LiveMatch& match) {
   keeper_.emplace(RunKeeper::Needs{needs_.navigator, needs_.routes, needs_.profile, needs_.player}, match,
                   ghost_);
 
+  if (!match.seat()) return;
+
+  note_played(needs_.preferences, match.start().setup);
+  if (board_day(match.start().setup) != 0 && connection_.is_remote()) session().send(AskBoards{});
+
   // A match does not wait behind a page that was left open.
-  if (match.seat()) needs_.navigator.bring_forward(*this);
+  needs_.navigator.bring_forward(*this);
 }
 
 void PlayScreen::follow_match(const LiveMatch& match, Time now) {
   if (!keeper_) return;
 
   keeper_->update(match);
-  keys_->set_sends_held(needs_.preferences.hold_to_hop || !handling_of(match).holding_repeats);
+  keys_->set_sends_held(needs_.preferences->hold_to_hop || !handling_of(match).holding_repeats);
   keys_->set_running(match.driver() != nullptr && match.driver()->is_running());
 
   // What is on show trails the server, so the end comes a moment after we hear of it.
@@ -157,7 +165,8 @@ void PlayScreen::end_match(const LiveMatch& match, Time now) {
 }
 
 void PlayScreen::show_result_when_due(const LiveMatch& match, Time now) {
-  if (!is_race(match) && now - ended_at_ < result_delay) return;
+  const bool has_been_seen = is_race(match) || look_of(match.start().setup.game).plays_out_its_end;
+  if (!has_been_seen && now - ended_at_ < result_delay) return;
 
   phase_ = Phase::showing_result;
 
@@ -197,7 +206,7 @@ bool PlayScreen::stage(View& view, Time now) {
   if (!shows_match()) return false;
 
   const LiveMatch& match = *session().match();
-  stage_.show(session(), view, now);
+  stage_.show(session(), marks_for(match), view, now);
   keeper_->decorate(match, view);
   if (phase_ == Phase::showing_result) view.scene.music = {};
   if (!match.seat()) return true;
@@ -205,6 +214,19 @@ bool PlayScreen::stage(View& view, Time now) {
   explain_controls(match, view);
   if (!is_autoplay()) view.handling = &handling_of(match);
   return true;
+}
+
+// On the day's course, the day's best is also that of everyone on the server.
+Marks PlayScreen::marks_for(const LiveMatch& match) const {
+  const Setup& setup = match.start().setup;
+  Marks marks = keeper_->marks();
+  if (!match.seat() || board_day(setup) == 0 || !session().boards()) return marks;
+
+  for (const Board& board : session().boards()->boards) {
+    const bool is_this_one = board.game == setup.game && board.mode == setup.mode && !board.scores.empty();
+    if (is_this_one) marks.best_today = std::max(marks.best_today, board.scores.front().score);
+  }
+  return marks;
 }
 
 // A player is told what to press, but not twice over.

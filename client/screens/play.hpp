@@ -36,6 +36,10 @@
 #include "common/sim/rule_set.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
+#include "client/ui/demo.hpp"
+#include "client/platform/clipboard.hpp"
+#include "client/platform/servers.hpp"
+#include "common/scene/scene.hpp"
 
 namespace hopline::client {
 
@@ -47,8 +51,11 @@ class PlayScreen final : public Screen {
     Connector& connector;
     InvitePanel& invite_panel;
     Profile& profile;
-    const Preferences& preferences;
+    PreferenceFile& preferences;
     Player& player;
+    Demo& demo;
+    Clipboard& clipboard;
+    Servers& servers;
     const KeyBindings& key_bindings;
     const PointerInput& pointer_input;
     const FrameClock& clock;
@@ -96,6 +103,7 @@ class PlayScreen final : public Screen {
   void count_down(const RoomView& room);
   void ready_the_pilot(const RoomView& room, Time now);
 
+  Marks marks_for(const LiveMatch& match) const;
   void explain_controls(const LiveMatch& match, View& view) const;
 
   // What the player does
@@ -116,6 +124,7 @@ class PlayScreen final : public Screen {
   void add_countdown(Page& page) const;
   Item retry_item();
   Item leaderboard_item(const Setup& setup);
+  Item share_item(const LiveMatch& match);
   void add_exits(Page& page, bool side_by_side);
 
   Needs needs_;

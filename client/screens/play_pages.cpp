@@ -21,6 +21,7 @@
 #include "common/sim/rule_set.hpp"
 #include "common/sim/standings.hpp"
 #include "common/text/text.hpp"
+#include "client/screens/sharing.hpp"
 
 namespace hopline::client {
 namespace {
@@ -53,9 +54,9 @@ Page nothing_live_page(const Action& leave) {
           .back = leave};
 }
 
-// Its place in `every_choice()`.
+// Its place among the modes in the menus.
 std::size_t board_of(const Setup& setup) {
-  const std::vector<GameChoice> choices = every_choice();
+  const std::vector<GameChoice> choices = choices_of(games_in_menus());
   const auto found = std::ranges::find(choices, choose_game(setup.game, setup.mode).mode, &GameChoice::mode);
   return static_cast<std::size_t>(found - choices.begin());
 }
@@ -63,7 +64,7 @@ std::size_t board_of(const Setup& setup) {
 }  // namespace
 
 std::optional<Page> PlayScreen::page() {
-  std::optional<Page> trouble = connection_page(connection_, needs_.routes, needs_.preferences, leaver());
+  std::optional<Page> trouble = connection_page(connection_, needs_.routes, *needs_.preferences, leaver());
   if (trouble) return trouble;
 
   if (shows_problem()) return problem_page(*session().problem());
@@ -91,7 +92,7 @@ Page PlayScreen::problem_page(const Refusal& problem) {
   Page page{.id = was_in_room ? "out-of-room" : "cannot-join",
             .mood = Page::Mood::sad,
             .heading = was_in_room ? tr("Out of the room") : tr("Cannot join"),
-            .lines = {needs_.preferences.hide_invite ? without_code(cause, join_.room) : cause},
+            .lines = {needs_.preferences->hide_invite ? without_code(cause, join_.room) : cause},
             .items = {{tr("Back"), leaver()}},
             .back = leaver()};
 
@@ -138,10 +139,12 @@ Page PlayScreen::solo_result_page(const LiveMatch& match) {
   Page page = solo_end_page(match.start().players[0], match.standings().seats[0],
                             outcome_of(match.timeline().newest(), 0), is_own);
   page.back = leaver();
+  page.any_click_chooses = is_own && look_of(match.start().setup.game).plays_out_its_end;
 
   // The first item has the focus, so Enter is one more try.
   if (is_own) page.items.push_back(retry_item());
   page.items.push_back(beside(leaderboard_item(match.start().setup)));
+  if (is_own && board_day(match.start().setup) != 0) page.items.push_back(share_item(match));
   keeper_->add_to(page);
   add_countdown(page);
   add_exits(page, true);
@@ -177,6 +180,19 @@ Item PlayScreen::leaderboard_item(const Setup& setup) {
   Connection* server = connection_.is_remote() ? &connection_ : nullptr;
   return {tr("Leaderboard"),
           [this, server, board = board_of(setup)] { needs_.routes.open_leaderboard(server, board); }};
+}
+
+// Every server has the same course today, so any that this player knows will do for the link.
+Item PlayScreen::share_item(const LiveMatch& match) {
+  const auto copy = [this, &match] {
+    std::optional<Address> server = connection_.is_remote() ? connection_.address() : needs_.servers.home();
+    const std::vector<Address> recent = needs_.servers.recent();
+    if (!server && !recent.empty()) server = recent.front();
+
+    needs_.clipboard.copy(result_to_share(match.timeline().newest(), server));
+    needs_.navigator.toast(tr("Your result is copied. Paste it to your friends."));
+  };
+  return {tr("Copy result"), copy};
 }
 
 void PlayScreen::add_exits(Page& page, bool side_by_side) {

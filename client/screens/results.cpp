@@ -96,6 +96,7 @@ Cells round_cells(const Standing& standing, const Standings& standings) {
 }
 
 Cells podium_cells(const Standing& standing, const Standings& standings) {
+  if (standings.rounds == 0) return {round_result(standing, standings.goal)};
   if (!standings.timed) return {points_of(standing)};
 
   const Text total_time = standing.left ? Text(tr("left")) : race_time(hundredths_in(standing.total_time));

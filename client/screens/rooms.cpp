@@ -18,15 +18,15 @@
 #include "common/protocol/messages.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
+#include "client/screens/favourites.hpp"
+#include "common/games/titles.hpp"
 
 namespace hopline::client {
 namespace {
 
-constexpr std::size_t rooms_a_page = 5;
+constexpr std::size_t rooms_a_page = 4;
 constexpr std::size_t longest_typed_code = 12;
 constexpr Duration refresh_interval = 1500ms;
-
-Join race_entry(Intent intent, const std::string& room = "") { return join_for(intent, usual_race(), room); }
 
 Text names_in(const RoomSummary& room) {
   std::string names;
@@ -35,7 +35,8 @@ Text names_in(const RoomSummary& room) {
 }
 
 Text state_of(const RoomSummary& room) {
-  return dotted_list({Text::verbatim(room.mode),
+  const std::optional<GameChoice> choice = find_choice(room.game, room.mode);
+  return dotted_list({choice ? title_of(*choice) : Text::verbatim(room.mode),
                       tr("{players}/{seats}", {{"players", room.players.size()}, {"seats", room.seats}}),
                       room.playing ? tr("live") : tr("in the lobby")});
 }
@@ -55,6 +56,10 @@ void RoomsScreen::dial() {
 void RoomsScreen::hang_up() {
   if (connection_) server_ = connection_->address();
   connection_.reset();
+}
+
+Join RoomsScreen::race_entry(Intent intent, const std::string& room) const {
+  return join_for(intent, chosen_race(*needs_.preferences), room);
 }
 
 void RoomsScreen::enter(const Join& join) {
@@ -84,7 +89,7 @@ std::optional<Page> RoomsScreen::page() {
   if (!connection_) dial();
 
   std::optional<Page> trouble =
-      connection_page(*connection_, needs_.routes, needs_.preferences, needs_.navigator.closer());
+      connection_page(*connection_, needs_.routes, *needs_.preferences, needs_.navigator.closer());
   if (trouble) return trouble;
   return list_page();
 }
@@ -123,7 +128,8 @@ std::vector<Item> RoomsScreen::ways_to_play() {
           entry_item(tr("New room"), tr("Anyone can join it."), race_entry(Intent::make)),
           beside(entry_item(tr("New private room"), tr("Only those with its code can join or watch."),
                             private_room)),
-          beside({tr("Enter a code"), [this] { ask_code(); }})};
+          beside({tr("Enter a code"), [this] { ask_code(); }}),
+          race_item(needs_.preferences)};
 }
 
 Item RoomsScreen::entry_item(Text label, Text hint, const Join& join) {
@@ -132,7 +138,8 @@ Item RoomsScreen::entry_item(Text label, Text hint, const Join& join) {
 
 Item RoomsScreen::room_item(const RoomSummary& room) {
   const Text names = names_in(room);
-  const Text label = needs_.preferences.hide_invite ? names : dotted_list({Text::verbatim(room.code), names});
+  const Text label =
+      needs_.preferences->hide_invite ? names : dotted_list({Text::verbatim(room.code), names});
 
   Item item = entry_item(label, tr("Watch it."), race_entry(Intent::watch, room.code));
   item.value = state_of(room);
@@ -155,8 +162,8 @@ void RoomsScreen::offer_join_or_watch(const std::string& code) {
 
   needs_.navigator.open_page([=, this] {
     return Page{.id = "join-or-watch",
-                .heading = needs_.preferences.hide_invite ? Text(tr("That room"))
-                                                          : tr("Room {code}", {{"code", code}}),
+                .heading = needs_.preferences->hide_invite ? Text(tr("That room"))
+                                                           : tr("Room {code}", {{"code", code}}),
                 .items = {{tr("Join"), enter_to(Intent::join)},
                           {tr("Watch"), enter_to(Intent::watch)},
                           needs_.navigator.back_item()}};
@@ -172,7 +179,7 @@ void RoomsScreen::ask_code() {
                      .heading = tr("Room code"),
                      .detail = tr("Its players can see it in their lobby."),
                      .most = longest_typed_code,
-                     .secret = needs_.preferences.hide_invite,
+                     .secret = needs_.preferences->hide_invite,
                      .capitals = true,
                      .check = check,
                      .answer = [this](const std::string& code) { offer_join_or_watch(code); }});

@@ -25,7 +25,7 @@ class RoomsScreen final : public Screen {
   struct Needs {
     Navigator& navigator;
     Routes& routes;
-    const Preferences& preferences;
+    PreferenceFile& preferences;
     Connector& connector;
   };
 
@@ -40,6 +40,7 @@ class RoomsScreen final : public Screen {
  private:
   void dial();
   void hang_up();
+  Join race_entry(Intent intent, const std::string& room = "") const;
   void enter(const Join& join);
   void play_solo();
 

@@ -43,6 +43,7 @@
 #include "common/sim/replay.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/text/text.hpp"
+#include "client/screens/favourites.hpp"
 
 namespace hopline::client {
 namespace {
@@ -62,7 +63,7 @@ Router::Router(const Parts& parts, const Options& options)
       hosts_browsers_(options.hosts_browsers) {}
 
 void Router::open_title() {
-  parts_.navigator.open_page([this] { return title_page(*this); });
+  parts_.navigator.open_page([this] { return title_page(*this, last_played(*parts_.preferences)); });
 }
 
 void Router::update() {
@@ -132,12 +133,12 @@ void Router::race_ghost(const Replay& replay) {
   open_play(Destination::alone(parts_.platform.servers().start_local(board_day(setup))), join, replay);
 }
 
-void Router::host(std::uint16_t port, const std::string& room, std::uint8_t bots) {
+void Router::host(GameChoice race, std::uint16_t port, const std::string& room, std::uint8_t bots) {
   const Text name = tr("{name}'s race", {{"name", parts_.player.participant().name}});
   const HostSettings settings{port, name.str(), connector_.given_password(), invite_panel_.public_address(),
                               hosts_browsers_};
 
-  Join join = join_for(Intent::join_or_make, usual_race(), room);
+  Join join = join_for(Intent::join_or_make, race, room);
   join.bots = bots;
   open_play(Destination::hosted(parts_.platform.hosting()->host(settings)), join);
 }
@@ -146,11 +147,13 @@ void Router::host_as_usual() {
   waits_to_host_ = !parts_.platform.hosting()->is_ready();
   if (waits_to_host_) return;
 
+  const GameChoice race = chosen_race(*parts_.preferences);
+
   // If something else has the usual port, any other serves: the invite link carries it.
   try {
-    host(default_port, "", 0);
+    host(race, default_port, "", 0);
   } catch (const std::runtime_error&) {
-    host(0, "", 0);
+    host(race, 0, "", 0);
     parts_.navigator.toast(tr("Port {port} is taken, so this race is on another. Send the invite link.",
                               {{"port", default_port}}));
   }
@@ -162,8 +165,11 @@ void Router::open_play(Destination destination, const Join& join, std::optional<
                                 .connector = connector_,
                                 .invite_panel = invite_panel_,
                                 .profile = parts_.profile,
-                                .preferences = *parts_.preferences,
+                                .preferences = parts_.preferences,
                                 .player = parts_.player,
+                                .demo = parts_.demo,
+                                .clipboard = parts_.platform.clipboard(),
+                                .servers = parts_.platform.servers(),
                                 .key_bindings = key_bindings_,
                                 .pointer_input = parts_.pointer_input,
                                 .clock = parts_.clock,
@@ -176,7 +182,7 @@ void Router::open_online() {
   if (can_host()) platform.hosting()->prepare();
 
   const OnlineScreen::Needs needs{
-      parts_.navigator, *this, *parts_.preferences, parts_.player, platform.clipboard(), platform.servers()};
+      parts_.navigator, *this, parts_.preferences, parts_.player, platform.clipboard(), platform.servers()};
   parts_.navigator.open(std::make_unique<OnlineScreen>(needs));
   ask_name_once();
 }
@@ -209,7 +215,7 @@ void Router::open_address(const Address& address) {
     return;
   }
 
-  const RoomsScreen::Needs needs{parts_.navigator, *this, *parts_.preferences, connector_};
+  const RoomsScreen::Needs needs{parts_.navigator, *this, parts_.preferences, connector_};
   parts_.navigator.open(std::make_unique<RoomsScreen>(needs, address));
 }
 

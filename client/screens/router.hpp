@@ -82,7 +82,7 @@ class Router final : public Routes {
   void ask(Question question) override;
 
   bool can_host() const override { return parts_.platform.hosting() != nullptr; }
-  void host(std::uint16_t port, const std::string& room, std::uint8_t bots) override;
+  void host(GameChoice race, std::uint16_t port, const std::string& room, std::uint8_t bots) override;
 
   void host_as_usual() override;
   bool can_search() const override { return parts_.platform.searching() != nullptr; }

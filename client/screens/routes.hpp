@@ -41,7 +41,7 @@ class Routes {
 
   virtual void open_stats() = 0;
   // With the boards of `connection`'s server too, if one is given. That must outlive the screen.
-  // `first_board` is an index into `every_choice()`.
+  // `first_board` is an index into the modes of `games_in_menus()`.
   virtual void open_leaderboard(Connection* connection, std::size_t first_board) = 0;
   virtual void open_characters() = 0;
 
@@ -58,7 +58,7 @@ class Routes {
 
   // Each of the rest is only for a platform that can.
   virtual bool can_host() const = 0;
-  virtual void host(std::uint16_t port, const std::string& room, std::uint8_t bots) = 0;
+  virtual void host(GameChoice race, std::uint16_t port, const std::string& room, std::uint8_t bots) = 0;
 
   // From the Online menu: on the usual port if that is free, and once the key has been read.
   virtual void host_as_usual() = 0;

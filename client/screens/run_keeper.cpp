@@ -30,6 +30,7 @@ RunKeeper::RunKeeper(const Needs& needs, const LiveMatch& match, const std::opti
   if (!match.seat()) return;
 
   if (!needs_.profile.is_stand_in()) best_ = needs_.profile.best_score(setup_.game, setup_.mode);
+  if (setup_.seats == 1) best_today_ = needs_.profile.best_score_today(setup_.game, setup_.mode);
   if (can_be_ghost(setup_)) find_ghost(ghost);
 }
 

@@ -16,6 +16,7 @@
 #include "common/sim/simulation.hpp"
 #include "common/sim/standings.hpp"
 #include "common/sim/units.hpp"
+#include "common/scene/scene.hpp"
 
 namespace hopline::client {
 
@@ -33,6 +34,7 @@ class RunKeeper {
 
   // Only a game that is played to its end, by hand, counts. One who never pressed anything sat a race out.
   void update(const LiveMatch& match);
+  Marks marks() const { return {best_.value_or(0), best_today_}; }
   void decorate(const LiveMatch& match, View& view);
   // Says what the match has earned. If the score has made the board, offers to sign it.
   void add_to(Page& page);
@@ -49,6 +51,7 @@ class RunKeeper {
   Needs needs_;
   Setup setup_;
   std::optional<int> best_;  // before this match, if known; a spectator has none
+  int best_today_ = 0;
   std::optional<ReplayPlayer> ghost_;
 
   std::optional<OwnRun> run_;

@@ -25,7 +25,7 @@ Item game_item(Routes& routes, Profile& profile, const Game& game, const std::op
           .value = best > 0 ? tr("Best {score}", {{"score", figure(best)}}) : Text{},
           .hint = game_title(game).summary,
           .picture = {look_of(game.id).icon},
-          .beside = &game != games().front()};
+          .beside = &game != &featured_game()};
 }
 
 }  // namespace
@@ -33,9 +33,9 @@ Item game_item(Routes& routes, Profile& profile, const Game& game, const std::op
 Page start_page(Navigator& navigator, Routes& routes, Profile& profile,
                 const std::optional<Address>& server) {
   Page page{
-      .id = "start", .style = Page::Style::wide, .heading = server ? tr("Play on this server") : tr("Start")};
+      .id = "start", .style = Page::Style::wide, .heading = server ? tr("Play on this server") : tr("Games")};
 
-  for (const Game* game : games()) page.items.push_back(game_item(routes, profile, *game, server));
+  for (const Game* game : games_in_menus()) page.items.push_back(game_item(routes, profile, *game, server));
   page.items.push_back(navigator.back_item());
   return page;
 }

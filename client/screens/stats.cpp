@@ -32,7 +32,7 @@ std::vector<Row> stats_rows(const Belongings& belongings) {
   std::vector<Row> rows{{.cells = {tr("Games"), tr("Deaths"), tr("Coins"), tr("Record")}, .is_header = true}};
 
   Totals overall;
-  for (const Game* game : games()) {
+  for (const Game* game : games_in_menus()) {
     const auto found = belongings.totals.find(game->id);
     const Totals totals = found == belongings.totals.end() ? Totals{} : found->second;
     rows.push_back(totals_row(game_title(*game).name, totals));

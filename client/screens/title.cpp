@@ -5,15 +5,22 @@
 #include "client/screens/routes.hpp"
 #include "client/ui/page.hpp"
 #include "common/text/text.hpp"
+#include "common/games/list.hpp"
+#include "common/games/titles.hpp"
+#include "common/protocol/messages.hpp"
 
 namespace hopline::client {
 
-Page title_page(Routes& routes) {
+Page title_page(Routes& routes, GameChoice last) {
+  const Item play{tr("Play {game}", {{"game", game_title(*last.game).name}}),
+                  [&routes, last] { routes.play(std::nullopt, join_for(Intent::make, last)); }};
+
   Page page{.id = "title",
             .style = Page::Style::title,
             .picture = {"ui/logo"},
-            .items = {{tr("Start"), [&routes] { routes.open_start(std::nullopt); }},
-                      {tr("Online"), [&routes] { routes.open_online(); }},
+            .items = {play,
+                      {tr("Games"), [&routes] { routes.open_start(std::nullopt); }},
+                      beside({tr("Online"), [&routes] { routes.open_online(); }}),
                       {tr("Stats"), [&routes] { routes.open_stats(); }},
                       beside({tr("Leaderboard"), [&routes] { routes.open_leaderboard(nullptr, 0); }}),
                       {tr("Characters"), [&routes] { routes.open_characters(); }},

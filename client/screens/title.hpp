@@ -3,9 +3,11 @@
 
 #include "client/screens/routes.hpp"
 #include "client/ui/page.hpp"
+#include "common/games/list.hpp"
 
 namespace hopline::client {
 
-Page title_page(Routes& routes);
+// Its first item plays `last` at once.
+Page title_page(Routes& routes, GameChoice last);
 
 }  // namespace hopline::client

@@ -18,9 +18,13 @@
 #include "common/scene/scene.hpp"
 #include "common/scene/shapes.hpp"
 #include "common/text/unicode.hpp"
+#include <span>
 
 namespace hopline::client {
 namespace {
+
+// A shake or a turn may bring a sprite into sight from this far outside.
+constexpr float farthest_shift = 32;
 
 constexpr Color untinted{255, 255, 255};
 
@@ -67,6 +71,7 @@ void Canvas::begin_frame(const View& view) {
 void Canvas::end_frame() {
   SDL_RenderPresent(renderer_);
   typesetter_.end_frame();
+  sprites_.end_frame();
 }
 
 void Canvas::use_field_units(Point shift) {
@@ -151,12 +156,15 @@ void Canvas::copy(const Image& image, Point centre, Color tint, Point stretch, f
 }
 
 void Canvas::sprite(const Sprite& sprite) {
+  const Box visible = layout_.viewport().visible();
+  const float reach = box_of(sprite).height * sprite.stretch.y / 2 + farthest_shift;
+  if (sprite.at.y + reach < visible.y || sprite.at.y - reach > visible.bottom()) return;
+
   const Image& image = sprites_.image({sprite.kind, sprite.pose, scale_at(sprite.zoom)}, sprite.mirrored);
 
   // The ground is opaque, and a plain copy is much cheaper than a blend.
   if (sprite.layer == Layer::ground) SDL_SetTextureBlendMode(image.texture.get(), SDL_BLENDMODE_NONE);
 
-  const Box visible = layout_.viewport().visible();
   const float half_width = static_cast<float>(image.width) * sprite.stretch.x / projection_.scale / 2;
   const int repeats = sprite.wrap > 0 ? 1 : 0;
   for (int repeat = -repeats; repeat <= repeats; ++repeat) {
@@ -170,7 +178,12 @@ void Canvas::sprite(const Sprite& sprite) {
 
 Box Canvas::box_of(const Sprite& sprite) {
   const Point size = sprites_.size_of(sprite.kind);
-  return box_around(sprite.at, size.x, size.y);
+  const float zoom = static_cast<float>(sprite.zoom) / 100;
+  return box_around(sprite.at, size.x * zoom, size.y * zoom);
+}
+
+void Canvas::get_ready(const Scene& scene) {
+  for (const std::span<const SpriteInfo> sprites : scene.upcoming) sprites_.prepare(sprites, scale_at(100));
 }
 
 void Canvas::picture(Picture picture, Box box, float opacity, float degrees) {

@@ -50,6 +50,8 @@ class Canvas {
   void fill(Box box, Color color, float radius = 0);
   void sprite(const Sprite& sprite);
   Box box_of(const Sprite& sprite);
+  // Rasterises a little of what the scene will soon need.
+  void get_ready(const Scene& scene);
   // As large as fits.
   void picture(Picture picture, Box box, float opacity = 1, float degrees = 0);
 

@@ -38,6 +38,7 @@ void paint_sprites(Canvas& canvas, const View& view) {
   }
 
   if (view.scene.veil.alpha > 0) canvas.fill(view.scene.field, view.scene.veil);
+  for (const Box margin : view.scene.margins()) canvas.fill(margin, Scene::margin_shade);
   paint_tags(canvas, view);
 
   for (const Sprite* sprite : order) {
@@ -61,13 +62,11 @@ void paint_floaters(Canvas& canvas, const std::vector<Floater>& floaters) {
   }
 }
 
-void add_button_targets(Canvas& canvas, const Scene& scene, Targets& targets) {
-  for (const Sprite& sprite : scene.sprites) {
-    if (!sprite.button) continue;
+void add_button_target(Canvas& canvas, const Sprite& sprite, Targets& targets) {
+  if (!sprite.button) return;
 
-    const Box box = canvas.layout().from_field(canvas.box_of(sprite).inset(-button_reach));
-    targets.push_back({.box = box, .key = key_of(*sprite.button)});
-  }
+  const Box box = canvas.layout().from_field(canvas.box_of(sprite).inset(-button_reach));
+  targets.push_back({.box = box, .key = key_of(*sprite.button)});
 }
 
 }  // namespace
@@ -79,12 +78,18 @@ void paint_field(Canvas& canvas, const View& view, Targets& targets) {
   paint_marker(canvas, view);
 
   // Points hold still while the field shakes.
+  const std::optional<Sprite> corner_button = canvas.layout().viewport().corner_button_of(view.scene);
   canvas.use_field_units();
   paint_floaters(canvas, view.floaters);
+  if (corner_button) canvas.sprite(*corner_button);
+  canvas.get_ready(view.scene);
   canvas.use_layout_units();
 
   const bool is_in_play = view.handling != nullptr && !view.page;
-  if (is_in_play) add_button_targets(canvas, view.scene, targets);
+  if (!is_in_play) return;
+
+  for (const Sprite& sprite : view.scene.sprites) add_button_target(canvas, sprite, targets);
+  if (corner_button) add_button_target(canvas, *corner_button, targets);
 }
 
 }  // namespace hopline::client

@@ -14,11 +14,13 @@
 #include "client/sdl/svg.hpp"
 #include "common/scene/scene.hpp"
 #include "common/scene/shapes.hpp"
+#include <span>
 
 namespace hopline::client {
 namespace {
 
 constexpr float least_backdrop_area = canvas_width * canvas_height / 4;
+constexpr int frames_a_sweep = 1200;
 
 void mirror(SDL_Surface& surface) {
   for (std::ptrdiff_t y = 0; y < surface.h; ++y) {
@@ -32,13 +34,40 @@ void mirror(SDL_Surface& surface) {
 
 const Image& SpriteSheet::image(SpriteRaster raster, bool mirrored) {
   const auto found = images_.find({raster, mirrored});
-  if (found != images_.end()) return found->second;
+  if (found != images_.end()) {
+    found->second.is_used = true;
+    return found->second.image;
+  }
 
   const Surface surface = surface_for(raster);
   if (mirrored) mirror(*surface);
   if (is_backdrop(raster.kind)) backdrops_.load_poses_after(raster);
 
-  return images_[{raster, mirrored}] = Image(renderer_, surface);
+  return images_[{raster, mirrored}].image = Image(renderer_, surface);
+}
+
+void SpriteSheet::prepare(std::span<const SpriteInfo> sprites, float scale) {
+  for (const SpriteInfo& info : sprites) {
+    for (int pose = 0; pose < info.poses; ++pose) {
+      const SpriteRaster raster{info.kind, pose, scale};
+      const bool is_missing = !images_.contains({raster, false});
+
+      image(raster);
+      if (is_missing) return;
+    }
+  }
+}
+
+void SpriteSheet::end_frame() {
+  ++frames_;
+  if (frames_ < frames_a_sweep) return;
+
+  // A backdrop is too slow to make again.
+  std::erase_if(images_, [this](const auto& entry) {
+    return !entry.second.is_used && !is_backdrop(entry.first.first.kind);
+  });
+  for (auto& [raster, kept] : images_) kept.is_used = false;
+  frames_ = 0;
 }
 
 Surface SpriteSheet::surface_for(SpriteRaster raster) {

@@ -11,6 +11,8 @@
 #include "client/sdl/backdrop_loader.hpp"
 #include "client/sdl/handles.hpp"
 #include "common/scene/shapes.hpp"
+#include <span>
+#include "common/scene/scene.hpp"
 
 namespace hopline::client {
 
@@ -24,18 +26,28 @@ class SpriteSheet {
   // In the drawing's own units.
   Point size_of(std::string_view kind);
 
+  // Makes the first image of these that is missing, so that no frame has to make many.
+  void prepare(std::span<const SpriteInfo> sprites, float scale);
+  // Now and then it forgets the images that have long been unused, such as a land's that lies behind.
+  void end_frame();
   // Forgets every image.
   void clear();
 
  private:
+  struct Kept {
+    Image image;
+    bool is_used = true;  // since the last sweep
+  };
+
   Surface surface_for(SpriteRaster raster);
   bool is_backdrop(std::string_view kind);
 
   SDL_Renderer* renderer_;
   const Assets& assets_;
-  std::map<std::pair<SpriteRaster, bool>, Image> images_;  // by raster, and whether it is mirrored
+  std::map<std::pair<SpriteRaster, bool>, Kept> images_;  // by raster, and whether it is mirrored
   std::map<std::string_view, Point> sizes_;
   BackdropLoader backdrops_;
+  int frames_ = 0;  // since the last sweep
 };
 
 }  // namespace hopline::client

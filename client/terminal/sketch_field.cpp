@@ -99,6 +99,14 @@ void draw_tag(Sketch& sketch, const View& view, const NameTag& tag) {
   sketch.grid.write(nearest(corner.x), nearest(corner.y), name, {shade_of(sketch.looks, racer), shades::ink});
 }
 
+void dim_margins(Sketch& sketch, const Scene& scene) {
+  for (const Box margin : scene.margins()) {
+    const int left = nearest(sketch.on_grid({margin.x, 0}).x);
+    const int right = nearest(sketch.on_grid({margin.right(), 0}).x);
+    draw_veil(sketch.grid, Scene::margin_shade, {left, 0, right - left, grid_rows});
+  }
+}
+
 // Names lie under the frogs, so that none covers a face even in passing.
 void draw_sprites(Sketch& sketch, const View& view) {
   const std::vector<const Sprite*> order = back_to_front(view.scene);
@@ -108,6 +116,7 @@ void draw_sprites(Sketch& sketch, const View& view) {
   }
 
   draw_veil(sketch.grid, view.scene.veil);
+  dim_margins(sketch, view.scene);
   for (const NameTag& tag : view.tags) draw_tag(sketch, view, tag);
 
   for (const Sprite* sprite : order) {
@@ -125,10 +134,13 @@ void sketch_field(Sketch& sketch, const View& view) {
   if (view.scene.sky) draw_sky(sketch, *view.scene.sky);
   draw_sprites(sketch, view);
   draw_marker(sketch, view);
+  if (const std::optional<Sprite> button = sketch.viewport.corner_button_of(view.scene))
+    draw_sprite(sketch, view, *button);
 
   for (const Floater& floater : view.floaters) {
     const Point at = sketch.on_grid(floater.at);
-    sketch.grid.write(nearest(at.x) - 2, nearest(at.y), floater.text, {shades::gold, shades::ink});
+    sketch.grid.write(nearest(at.x) - sketch.grid.width_of(floater.text) / 2, nearest(at.y), floater.text,
+                      {shades::gold, shades::ink});
   }
 }
 

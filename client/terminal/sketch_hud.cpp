@@ -11,6 +11,9 @@
 #include "common/scene/scene.hpp"
 #include "common/text/numbers.hpp"
 #include "common/text/text.hpp"
+#include <ranges>
+#include <cstddef>
+#include "common/text/unicode.hpp"
 
 namespace hopline::client::terminal {
 namespace {
@@ -66,6 +69,32 @@ void draw_racers(Sketch& sketch, const std::vector<Racer>& racers, Area area) {
   }
 }
 
+// Of its last word, since all bots share their first.
+std::string initial_of(const std::string& name) {
+  const std::string word = name.substr(name.rfind(' ') + 1);
+  return word.empty() ? "?" : std::string(characters_of(word).front());
+}
+
+// Each frog is its initial, on a line above the followed one's place.
+void draw_track(Sketch& sketch, const std::vector<Racer>& racers, Area area) {
+  const int length = area.width - field_gap - 1;
+  sketch.grid.write(area.x, 0, std::string(static_cast<std::size_t>(length), '-') + "|", {shades::muted});
+
+  const auto draw_initial = [&](const Racer& racer) {
+    const int x = area.x + length * racer.progress / racer.goal;
+    const Pen pen{shades::ink, shade_of(sketch.looks, racer), racer.followed};
+    sketch.grid.write(x, 0, racer.followed ? "@" : initial_of(racer.name), pen);
+  };
+  for (const Racer& racer : std::views::reverse(racers)) draw_initial(racer);
+
+  const Racer& followed = *std::ranges::find(racers, true, &Racer::followed);
+  const Text standing =
+      tr("{place}, at {progress} of {goal}",
+         {{"place", ordinal(followed.place)}, {"progress", followed.progress}, {"goal", followed.goal}});
+  draw_initial(followed);
+  sketch.grid.write_centred({area.x, 1, length}, standing.str(), {});
+}
+
 void draw_score(Grid& grid, const View& view) {
   if (view.best) {
     const Text best = tr("BEST {score}", {{"score", figure(*view.best)}});
@@ -86,6 +115,8 @@ void sketch_hud(Sketch& sketch, const View& view) {
 
   if (view.racers.empty()) {
     draw_score(sketch.grid, view);
+  } else if (is_on_a_track(view.racers)) {
+    draw_track(sketch, view.racers, {left, 0, right - left});
   } else {
     draw_racers(sketch, view.racers, {left, 0, right - left});
   }

@@ -30,12 +30,12 @@ Shade veiled(Shade shade, Gloom gloom) {
   return with_light(shade, gloom == Gloom::dusk ? by_dusk : by_night);
 }
 
-void draw_veil(Grid& grid, Color veil) {
+void draw_veil(Grid& grid, Color veil, Area area) {
   if (veil.alpha < least_dusk_alpha) return;
 
   const int light = veil.alpha < least_night_alpha ? by_dusk : by_night;
-  for (int y = 0; y < grid_rows; ++y) {
-    for (int x = 0; x < grid_columns; ++x) set_light(grid, x, y, light);
+  for (int y = area.y; y < area.y + area.height; ++y) {
+    for (int x = area.x; x < area.x + area.width; ++x) set_light(grid, x, y, light);
   }
 }
 

@@ -14,7 +14,7 @@ enum class Gloom : std::uint8_t { dusk, night };
 Shade veiled(Shade shade, Gloom gloom);
 
 // Darkens all that is on the grid, about as much as `veil` would.
-void draw_veil(Grid& grid, Color veil);
+void draw_veil(Grid& grid, Color veil, Area area = {0, 0, grid_columns, grid_rows});
 void lift_veil(Grid& grid, int x, int y);
 
 }  // namespace hopline::client::terminal

@@ -82,6 +82,7 @@ Scene draw_between(const Simulation& from, const Simulation& to, Tick ticks, flo
   Scene later;
   later.sprites.reserve(scene.sprites.size());
   draw(to, viewer, later);
+  later.climb_to(scene.climb);
 
   for (std::size_t index = 0; index < later.sprites.size(); ++index) {
     Sprite& sprite = later.sprites[index];
@@ -95,7 +96,9 @@ Scene draw_between(const Simulation& from, const Simulation& to, Tick ticks, flo
   return scene;
 }
 
-void RivalMerger::merge(Scene& predicted, const Scene& committed, SeatId own, Time now) {
+void RivalMerger::merge(Scene& predicted, Scene committed, SeatId own, Time now) {
+  committed.climb_to(predicted.climb);
+
   const auto is_rivals = [&](const auto& item) { return item.seat && *item.seat != own; };
   std::erase_if(predicted.sprites, is_rivals);
   std::erase_if(predicted.cues, is_rivals);

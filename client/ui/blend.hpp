@@ -22,7 +22,7 @@ Scene draw_between(const Simulation& from, const Simulation& to, Tick ticks, flo
 // translucent, and a rider is moved to where its carrier is now.
 class RivalMerger {
  public:
-  void merge(Scene& predicted, const Scene& committed, SeatId own, Time now);
+  void merge(Scene& predicted, Scene committed, SeatId own, Time now);
 
  private:
   float eased_shift(SpriteId id, float wanted, float easing) const;

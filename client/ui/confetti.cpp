@@ -28,14 +28,17 @@ constexpr float degrees_a_pixel = 1.7F;
 // Every frame draws the same random numbers, so the pieces need no state.
 void add_confetti(Scene& scene, float seconds) {
   Random random(0);
+  const float above_canvas = wide_field.y - scene.field.y;
+  const float lap = scene.field.height + hud_height + 2 * fall_margin;
 
-  for (int piece = 0; piece < confetti_pieces; ++piece) {
+  for (int piece = 0; piece < static_cast<int>(confetti_pieces * scene.field.height / wide_field.height);
+       ++piece) {
     const auto x = static_cast<float>(random.between(0, static_cast<int>(canvas_width)));
     const auto speed = static_cast<float>(random.between(slowest_fall, fastest_fall));
     const float fallen = speed * seconds - static_cast<float>(random.between(0, highest_start));
 
     const Point at{x + sway * std::sin(fallen / pixels_a_sway_radian),
-                   std::fmod(fallen, canvas_height + 2 * fall_margin) - fall_margin};
+                   std::fmod(fallen + above_canvas, lap) - above_canvas - fall_margin};
     scene.sprites.push_back({.kind = "ui/confetti",
                              .pose = piece % confetti_poses,
                              .at = at,

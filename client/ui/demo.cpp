@@ -29,6 +29,8 @@ void quieten(View& view) {
   view.shake = {};
 
   view.scene.banner.reset();
+  view.scene.upcoming.clear();
+  view.scene.next_music = {};
   view.scene.music = sounds::title_music;
   std::erase_if(view.scene.sprites, [](const Sprite& sprite) { return sprite.layer == Layer::controls; });
 }
@@ -41,6 +43,7 @@ void Demo::feature(const Game& game) {
 }
 
 void Demo::stage(View& view, std::uint8_t character, Time now) {
+  if (!game_) return;
   if (!shown_) restart();
   catch_up(now);
 

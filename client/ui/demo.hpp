@@ -7,7 +7,6 @@
 #include "client/ui/blend.hpp"
 #include "client/ui/effects.hpp"
 #include "client/ui/view.hpp"
-#include "common/games/list.hpp"
 #include "common/protocol/entropy.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/simulation.hpp"
@@ -19,7 +18,7 @@ class Demo {
  public:
   explicit Demo(Entropy& entropy) : entropy_(entropy) {}
 
-  // Plays that game from here on.
+  // Plays that game from here on. Until one is named there is none, so that a browser fetches no art in vain.
   void feature(const Game& game);
 
   void stage(View& view, std::uint8_t character, Time now);
@@ -30,7 +29,7 @@ class Demo {
   void catch_up(Time now);
 
   Entropy& entropy_;
-  const Game* game_ = games().front();
+  const Game* game_ = nullptr;
 
   std::unique_ptr<Simulation> shown_;  // none until it is staged
   std::unique_ptr<Simulation> next_;

@@ -76,7 +76,7 @@ Point shake_at(float age) {
 void Effects::apply(View& view, SeatId followed, Time now) {
   for (const Cue& cue : view.scene.cues) {
     const bool own = cue.seat.value_or(followed) == followed;
-    running_.push_back({cue, now, own, view.scene.camera});
+    running_.push_back({cue, now, own, view.scene.camera, view.scene.climb});
     if (!cue.kind->sound.empty())
       view.sounds.push_back({cue.kind->sound, pan_at(cue.at.x), own ? 1 : rival_volume});
   }
@@ -85,6 +85,8 @@ void Effects::apply(View& view, SeatId followed, Time now) {
                 [&](const Running& effect) { return seconds_in(now - effect.since) > float_seconds; });
   for (const Running& effect : running_) show(effect, seconds_in(now - effect.since), view);
 
+  for (const Label& label : view.scene.labels)
+    view.floaters.push_back({label.text.str(), label.at, label.opacity});
   count_down(view, now);
 }
 
@@ -92,6 +94,7 @@ void Effects::show(const Running& effect, float age, View& view) {
   // It stays where it happened, while the course scrolls on.
   Cue cue = effect.cue;
   cue.at.x = view.scene.seen_at(effect.camera + cue.at.x);
+  cue.at.y += static_cast<float>(view.scene.climb - effect.climb);
 
   add_burst(view.scene, cue, age, effect.own);
   if (!effect.own) return;

@@ -22,7 +22,8 @@ class Effects {
     Cue cue;
     Time since;
     bool own = false;
-    double camera = 0;  // when it began
+    double camera = 0;  // these two as it began
+    double climb = 0;
   };
 
   static void show(const Running& effect, float age, View& view);

@@ -23,7 +23,7 @@ Scene draw_committed(const LiveMatch& match, const Viewer& viewer) {
 }
 
 Viewer viewer_of(const std::vector<Participant>& players, SeatId followed) {
-  Viewer viewer{followed, {}};
+  Viewer viewer{.followed = followed, .players = players};
   for (const Participant& player : players) viewer.characters.push_back(&character_at(player.character));
   return viewer;
 }
@@ -36,9 +36,10 @@ Viewer watcher_of(const std::vector<Participant>& players, SeatId followed) {
   return viewer;
 }
 
-Scene MatchScene::frame(const LiveMatch& match, SeatId followed, Time now) {
+Scene MatchScene::frame(const LiveMatch& match, SeatId followed, Marks marks, Time now) {
   const std::vector<Participant>& players = match.start().players;
-  const Viewer viewer = match.seat() ? viewer_of(players, *match.seat()) : watcher_of(players, followed);
+  Viewer viewer = match.seat() ? viewer_of(players, *match.seat()) : watcher_of(players, followed);
+  viewer.marks = marks;
 
   Scene scene = match.seat() ? draw_predicted(match, viewer) : draw_committed(match, viewer);
   if (match.seat() && players.size() > 1)

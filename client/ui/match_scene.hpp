@@ -20,7 +20,7 @@ Viewer watcher_of(const std::vector<Participant>& players, SeatId followed);
 class MatchScene {
  public:
   // With only the cues that have not been in an earlier frame. A player always follows their own seat.
-  Scene frame(const LiveMatch& match, SeatId followed, Time now);
+  Scene frame(const LiveMatch& match, SeatId followed, Marks marks, Time now);
 
  private:
   Scene draw_predicted(const LiveMatch& match, const Viewer& viewer);

@@ -51,13 +51,13 @@ std::vector<Racer> racers_of(const std::vector<Participant>& players, const Stan
   return racers;
 }
 
-void MatchStage::show(const Session& session, View& view, Time now) {
+void MatchStage::show(const Session& session, Marks marks, View& view, Time now) {
   const LiveMatch& match = *session.match();
   const Standings standings = match.standings();
   choose_followed(match, standings);
 
   if (match_id_ != match.start().id) begin_match(match.start().id, now);
-  view.scene = scene_.frame(match, followed_, now);
+  view.scene = scene_.frame(match, followed_, marks, now);
   effects_.apply(view, followed_, now);
 
   view.has_hud = true;
@@ -129,7 +129,7 @@ Text MatchStage::notice(const Session& session, const Scene& scene, Time now) co
 
   if (driver->is_frozen()) return tr("No word from the server for two seconds. Waiting...");
   if (scene.countdown > 0) return look_of(match.start().setup.game).controls;
-  return {};
+  return scene.news;
 }
 
 Text MatchStage::spectator_notice(const Session& session, Time now) const {

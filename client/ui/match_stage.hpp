@@ -28,7 +28,7 @@ std::vector<Racer> racers_of(const std::vector<Participant>& players, const Stan
 class MatchStage {
  public:
   // The session must have a match.
-  void show(const Session& session, View& view, Time now);
+  void show(const Session& session, Marks marks, View& view, Time now);
 
   // Steps through the leader and then each seat.
   void follow_next(const LiveMatch& match, int step);

@@ -58,10 +58,16 @@ Scene ReplayPlayer::draw(double position, SeatId followed) {
 }
 
 void ReplayPlayer::add_ghost(Scene& scene, double position) {
+  if (!waited_) waited_ = draw(replay_.ticks, 0).waited;
+
+  // It sits still until the player has set out.
+  const double since_start = position - scene.waited;
+  position = *waited_ + (since_start < 1 ? 0 : since_start);
   if (position > replay_.ticks) return;
 
-  const Scene past = draw(position, 0);
+  Scene past = draw(position, 0);
   if (past.level != scene.level) return;
+  past.climb_to(scene.climb);
 
   for (Sprite sprite : past.sprites) {
     if (sprite.layer != Layer::player) continue;

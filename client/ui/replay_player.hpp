@@ -1,6 +1,7 @@
 // A replay that can be shown at any moment, forwards or back: for the viewer, and as a ghost.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "common/scene/scene.hpp"
@@ -33,6 +34,7 @@ class ReplayPlayer {
 
   Replay replay_;
   std::vector<ReplayCursor> bookmarks_;
+  std::optional<Tick> waited_;  // before its run began; found when it is first a ghost
   ReplayCursor cursor_;
 };
 

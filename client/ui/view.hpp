@@ -28,7 +28,16 @@ struct Racer {
   int progress = 0;
   int goal = 0;
   bool followed = false;
+
+  // From 0 to 1.
+  float share_done() const { return static_cast<float>(progress) / static_cast<float>(goal); }
 };
+
+// A race of more steps than a card has dots for is shown as one track, with everyone on it.
+inline bool is_on_a_track(const std::vector<Racer>& racers) {
+  constexpr int most_dots = 9;
+  return !racers.empty() && racers.front().goal > most_dots;
+}
 
 // The room that a name has on the field: eight columns and one row of a terminal.
 inline constexpr Point tag_size{128, 32};

@@ -3,6 +3,7 @@
 
 #include "common/scene/scene.hpp"
 #include "common/scene/shapes.hpp"
+#include <optional>
 
 namespace hopline::client {
 
@@ -34,6 +35,8 @@ class Viewport {
   // The part of the field on show, in the field's units. It is drawn in the middle of the area.
   Box visible() const { return visible_; }
   Projection projection() const;
+  // In its place, which is clear of a line of guidance.
+  std::optional<Sprite> corner_button_of(const Scene& scene) const;
 
   Point to_screen(Point on_field) const { return projection().to_screen(on_field); }
   Point to_field(Point on_screen) const { return projection().from_screen(on_screen); }
@@ -42,6 +45,7 @@ class Viewport {
   Box area_;
   Box visible_;
   float scale_ = 1;
+  double climb_ = 0;
 };
 
 }  // namespace hopline::client

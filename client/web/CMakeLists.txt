@@ -36,7 +36,8 @@ function(wasm_program name source)
   endforeach()
 endfunction()
 
-set(rules common/codec common/text common/sim common/games/list.cpp common/games/*/rules/*.cpp common/replays)
+set(rules common/codec common/text common/sim common/hopping common/games/list.cpp common/games/*/rules/*.cpp
+  common/replays)
 
 wasm_program(hopline core/main.cpp ${rules}
   common/scene common/games/titles.cpp common/games/looks.cpp common/games/*/look/*.cpp common/protocol common/database

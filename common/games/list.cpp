@@ -22,6 +22,7 @@
 #include "common/sim/rule_set.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/text/text.hpp"
+#include "common/games/trail/rules/trail.hpp"
 
 namespace hopline {
 namespace {
@@ -35,9 +36,17 @@ std::string listed_ids(const auto& entries, auto id_of) {
 }  // namespace
 
 std::span<const Game* const> games() {
-  static const std::array list{&crossing::game(), &ducks::game(), &asteroids::game(), &runner::game(),
-                               &castle::game()};
+  static const std::array list{&crossing::game(), &ducks::game(),  &asteroids::game(),
+                               &runner::game(),   &castle::game(), &trail::game()};
   return list;
+}
+
+const Game& featured_game() { return trail::game(); }
+
+std::vector<const Game*> games_in_menus() {
+  std::vector<const Game*> all{&featured_game()};
+  std::ranges::remove_copy(games(), std::back_inserter(all), &featured_game());
+  return all;
 }
 
 const Game* find_game(std::string_view id) {
@@ -87,16 +96,28 @@ std::vector<GameChoice> choices_of(const Game& game) {
   return choices;
 }
 
-std::vector<GameChoice> every_choice() {
+std::vector<GameChoice> choices_of(std::span<const Game* const> some) {
   std::vector<GameChoice> choices;
-  for (const Game* game : games()) std::ranges::copy(choices_of(*game), std::back_inserter(choices));
+  for (const Game* game : some) std::ranges::copy(choices_of(*game), std::back_inserter(choices));
   return choices;
 }
 
-GameChoice usual_race() {
-  const std::vector<GameChoice> choices = every_choice();
-  return *std::ranges::find_if(choices, [](GameChoice choice) { return !choice.mode->solo(); });
+std::vector<GameChoice> every_choice() { return choices_of(games()); }
+
+std::optional<GameChoice> race_of(const Game& game) {
+  const std::vector<GameChoice> choices = choices_of(game);
+  const auto race = std::ranges::find_if(choices, [](GameChoice choice) { return !choice.mode->solo(); });
+  return race == choices.end() ? std::nullopt : std::optional(*race);
 }
+
+GameChoice choose_race(std::string_view game) {
+  const Game& chosen = *choose_game(game, "").game;
+  if (const std::optional<GameChoice> race = race_of(chosen)) return *race;
+
+  throw BadInput(tr("{game} has no race", {{"game", chosen.id}}));
+}
+
+GameChoice usual_race() { return choose_race(""); }
 
 Setup usual_setup(GameChoice choice, std::uint64_t seed) {
   return {.game = std::string(choice.game->id),

@@ -16,6 +16,10 @@ namespace hopline {
 // The first is the default.
 std::span<const Game* const> games();
 
+// Menus and the front page lead with it. To programs it is one more game, and never a default.
+const Game& featured_game();
+std::vector<const Game*> games_in_menus();
+
 const Game* find_game(std::string_view id);
 
 // One mode of a game, as one of its rule sets has it.
@@ -36,9 +40,13 @@ GameChoice choose_game(std::string_view game, std::string_view mode);
 
 // Each mode once, by its newest rules.
 std::vector<GameChoice> choices_of(const Game& game);
+std::vector<GameChoice> choices_of(std::span<const Game* const> some);
 std::vector<GameChoice> every_choice();
 
-// The first mode in the list that seats several.
+// Its first mode that seats several.
+std::optional<GameChoice> race_of(const Game& game);
+// An empty name is the default. Throws `BadInput`.
+GameChoice choose_race(std::string_view game);
 GameChoice usual_race();
 
 // With the fewest seats and the usual options.

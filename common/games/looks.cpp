@@ -14,12 +14,13 @@
 #include "common/scene/scene.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
+#include "common/games/trail/look/look.hpp"
 
 namespace hopline {
 
 std::span<const GameLook* const> looks() {
-  static const std::array list{&crossing::look(), &ducks::look(), &asteroids::look(), &runner::look(),
-                               &castle::look()};
+  static const std::array list{&crossing::look(), &ducks::look(),  &asteroids::look(),
+                               &runner::look(),   &castle::look(), &trail::look()};
   return list;
 }
 

@@ -13,6 +13,8 @@
 #include "common/sim/rule_set.hpp"
 #include "common/text/game_titles.hpp"
 #include "common/text/text.hpp"
+#include "common/games/trail/titles.hpp"
+#include "common/text/numbers.hpp"
 
 namespace hopline {
 namespace {
@@ -24,8 +26,8 @@ const GameTitles& titles_of(const Game& game) {
 }  // namespace
 
 std::span<const GameTitles> all_titles() {
-  static const std::array all{crossing::titles(), ducks::titles(), asteroids::titles(), runner::titles(),
-                              castle::titles()};
+  static const std::array all{crossing::titles(), ducks::titles(),  asteroids::titles(),
+                              runner::titles(),   castle::titles(), trail::titles()};
   return all;
 }
 
@@ -37,6 +39,12 @@ const Title& mode_title(GameChoice choice) {
 
 const Title& option_title(const Game& game, const OptionInfo& option) {
   return *std::ranges::find(titles_of(game).options, option.id, &Title::id);
+}
+
+Text option_setting(const OptionInfo& option, int value) {
+  const bool is_a_switch = option.low == 0 && option.high == 1;
+  if (is_a_switch) return value == 1 ? tr("On") : tr("Off");
+  return figure(value);
 }
 
 Text title_of(GameChoice choice) {

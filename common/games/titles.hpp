@@ -16,6 +16,7 @@ std::span<const GameTitles> all_titles();
 const Title& game_title(const Game& game);
 const Title& mode_title(GameChoice choice);
 const Title& option_title(const Game& game, const OptionInfo& option);
+Text option_setting(const OptionInfo& option, int value);
 
 // Such as "Crossing: Arcade", or "Ducks" for a game with one mode.
 Text title_of(GameChoice choice);

@@ -20,6 +20,8 @@ inline constexpr Tick prediction_horizon = 2 * ticks_per_second;
 inline constexpr Tick ticks_a_piece = 30 * ticks_per_second;
 
 inline constexpr Duration countdown = 3s;
+// In its place, at the start of a mode that has none: time for the client to hear of the match.
+inline constexpr Duration lead_in = 250ms;
 inline constexpr Duration seat_hold = 60s;
 
 // A client that has nothing else to say pings this often.

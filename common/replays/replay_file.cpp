@@ -75,7 +75,9 @@ BadReplay mismatch_at(Tick tick) {
 
 // In the oldest format that can hold it, so that a release that has its rules can also read it.
 std::string encode_replay_file(const Replay& replay) {
-  const bool fits_first_format = replay.setup.rules_version <= v1::newest_rules;
+  const std::optional<GameChoice> choice = choice_of(replay.setup);
+  const bool may_have_leavers = choice && choice->rules->notices_leaving;
+  const bool fits_first_format = replay.setup.rules_version <= v1::newest_rules && !may_have_leavers;
   const Bytes body = fits_first_format ? encode<v1::Format>(replay) : encode<GrowingFormat>(replay);
 
   std::string file(mark);

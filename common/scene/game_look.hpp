@@ -15,13 +15,9 @@
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
+#include <string>
 
 namespace hopline {
-
-struct SpriteInfo {
-  std::string_view kind;
-  int poses = 1;
-};
 
 // A line of "How to play".
 struct Tip {
@@ -79,13 +75,15 @@ struct Outcome {
   Text fate;                     // why it lost
   std::vector<ScorePart> parts;  // if the score is a sum that is worth showing
   std::vector<Progress> progress;
+  std::string emblems;  // the run as a line of emoji, to share
 };
 
 struct GameLook {
   std::string_view game;
   std::string_view icon;
   bool allows_ghosts = false;
-  bool has_start_screen = false;  // its menu is never skipped, and a click anywhere on it begins
+  bool has_start_screen = false;   // its menu is never skipped, and a click anywhere on it begins
+  bool plays_out_its_end = false;  // before it is finished, so its result need not wait
   Handling handling;
 
   // In these, {up} and the like stand for the player's own keys.

@@ -11,6 +11,7 @@
 
 #include "common/scene/shapes.hpp"
 #include "common/sim/units.hpp"
+#include <array>
 
 namespace hopline {
 
@@ -24,7 +25,22 @@ Color Sky::color_at(float y) const {
   return mixed(top, horizon, std::clamp((y - hud_height) / (horizon_y - hud_height), 0.0F, 1.0F));
 }
 
+void Scene::climb_to(double height) {
+  const auto drop = static_cast<float>(height - climb);
+  climb = height;
+
+  for (Sprite& sprite : sprites) sprite.at.y += drop;
+  for (Cue& cue : cues) cue.at.y += drop;
+}
+
+std::array<Box, 2> Scene::margins() const {
+  return {
+      {{field.x, field.y, margin, field.height}, {field.right() - margin, field.y, margin, field.height}}};
+}
+
 Point Scene::countdown_place() const {
+  if (shot) return shot->wanted.centre();
+
   constexpr float clearance = 110;
   return std::abs(focus.y - field.centre().y) < clearance ? opposite_half(focus) : field.centre();
 }

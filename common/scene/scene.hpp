@@ -12,6 +12,9 @@
 #include "common/sim/input.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
+#include <span>
+#include <array>
+#include "common/sim/replay.hpp"
 
 namespace hopline {
 
@@ -71,6 +74,11 @@ struct Sprite {
   bool is_sight = false;         // for the player, it is wherever they aim
 };
 
+struct SpriteInfo {
+  std::string_view kind;
+  int poses = 1;
+};
+
 // How a kind of event looks and sounds.
 struct CueKind {
   std::string_view sound;  // assets/sounds/SOUND.ogg
@@ -123,31 +131,62 @@ struct Sky {
   Color color_at(float y) const;
 };
 
+// Words that lie on the field.
+struct Label {
+  Text text;
+  Point at;
+  float opacity = 1;
+};
+
+// What a screen is to show of a field that is larger than any, and fills each.
+struct Shot {
+  Box wanted;  // it sets the scale, and the view glides after it
+  Box needed;  // in sight even while the view lags
+};
+
 struct Scene {
   // A front end fits the field to its screen. Where that would be too small, it may show as little as
   // `least_width` of it, round `focus`.
   Box field = wide_field;
   Point focus = wide_field.centre();
   float least_width = wide_field.width;
+  std::optional<Shot> shot;  // in place of fitting
+  float margin = 0;          // so much of each side is out of play, and dimmed
 
   double camera = 0;       // how far the view has scrolled to the right
+  double climb = 0;        // how far the field has moved up the course; in steps, which the view smooths
   std::optional<Sky> sky;  // behind all the sprites
   std::vector<Sprite> sprites;
+  std::vector<Label> labels;
   std::vector<Cue> cues;
+  std::optional<Sprite> corner_button;  // under the right thumb, wherever the view is
 
   std::vector<HudField> hud_left;
   std::vector<HudField> hud_right;
-  int score = 0;  // the followed seat's
-  int level = 0;  // a ghost is shown only on the same one
+  int score = 0;    // the followed seat's
+  int level = 0;    // a ghost is shown only on the same one
+  Tick waited = 0;  // before the run began, as a ghost begins its own with it
   std::optional<Banner> banner;
+  Text news;           // a line at the top
   Tick countdown = 0;  // until play goes on
   Color veil{.alpha = 0};
   Text guide;        // a line at the foot, for the player; {up} and the like stand for their keys
   Text touch_guide;  // in its place, for a finger
   std::string_view music;
 
+  // What will soon be needed, for a front end to get ready.
+  std::vector<std::span<const SpriteInfo>> upcoming;
+  std::string_view next_music;
+
   // Where on the canvas a place in the world is.
   float seen_at(double x) const { return static_cast<float>(x - camera); }
+
+  // Moves the field to that height, and leaves its sprites and cues where they are on the course.
+  void climb_to(double height);
+
+  // The two sides that `margin` dims, and by how much.
+  std::array<Box, 2> margins() const;
+  static constexpr Color margin_shade{16, 20, 40, 84};
 
   // The middle of the field, unless the player is level with it.
   Point countdown_place() const;
@@ -164,11 +203,21 @@ std::vector<const Sprite*> back_to_front(const Scene& scene);
 
 struct Character;
 
+// Scores to beat, for a game that can show them on its course. 0 is none.
+struct Marks {
+  int best = 0;
+  int best_today = 0;
+};
+
 // Whom a scene is drawn for.
 struct Viewer {
   SeatId followed = 0;
   std::vector<const Character*> characters;  // each seat's
   std::optional<std::string> watched;        // the followed seat's name, for someone who is not playing it
+  std::span<const Participant> players;
+  Marks marks;
+
+  std::string name_of(SeatId seat) const { return seat < players.size() ? players[seat].name : ""; }
 };
 
 // As "1:05.3".

@@ -41,8 +41,9 @@ struct ModeInfo {
   std::string_view id;
   std::size_t fewest_seats = 1;
   std::size_t most_seats = 1;
-  bool endless = false;  // a perfect player never finishes
-  bool daily = false;    // its seed is the server's date
+  bool endless = false;     // a perfect player never finishes
+  bool daily = false;       // its seed is the server's date
+  bool counts_down = true;  // or else its rules wait for the first press
   std::vector<OptionInfo> options;
 
   bool solo() const { return most_seats == 1; }

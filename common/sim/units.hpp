@@ -18,6 +18,9 @@ inline constexpr Tick ticks_per_second = 60;
 // A day of play. No match runs longer, which keeps sums of ticks far from overflow.
 inline constexpr Tick last_tick = 24 * 60 * 60 * ticks_per_second;
 
+// Whatever a rival does touches a seat no sooner than this, which is further than a client predicts.
+inline constexpr Tick notice_ticks = 3 * ticks_per_second;
+
 using Time = std::chrono::steady_clock::time_point;
 using Duration = std::chrono::nanoseconds;
 

@@ -37,7 +37,9 @@ std::string button_html(std::string_view label, const std::string& link, bool is
 // The browser's links are relative, so that they hold under any proxy's prefix.
 std::string doors_html(const FrontPage& page) {
   if (!page.site) return button_html("Join a race", page.game.link());
-  return button_html("Play", "play") + button_html("Join a race", "play?join", true) +
+
+  const std::string game = "game=" + std::string(featured_game().id);
+  return button_html("Play", "play?" + game) + button_html("Join a race", "play?join&" + game, true) +
          button_html("Watch", "play?watch", true);
 }
 

@@ -80,7 +80,7 @@ std::optional<Address> browser_game_for(const Pages& pages, const SiteRequest& r
 std::vector<PageBoard> todays_boards(Archivist& archivist) {
   const auto read_boards = [](const Store& store) {
     std::vector<PageBoard> boards;
-    for (const GameChoice choice : every_choice())
+    for (const GameChoice choice : choices_of(games_in_menus()))
       boards.push_back({choice, store.leaderboard(choice, utc_day())});
     return boards;
   };

@@ -41,7 +41,7 @@ Match::Match(std::uint64_t id, const Setup& setup, const std::vector<Entrant>& e
       rules_(*choice_of(setup)->rules),
       places_(entrants.size()),
       inputs_(entrants.size()),
-      origin_(now + countdown) {
+      origin_(now + wait_before(0)) {
   for (SeatId seat = 0; seat < entrants.size(); ++seat) {
     const Entrant& entrant = entrants[seat];
     Place& place = places_[seat];
@@ -83,8 +83,13 @@ void Match::receive(const Pause& pause, Time now) {
   }
 }
 
+Duration Match::wait_before(Tick tick) const {
+  const bool counts_down = tick > 0 || choice_of(simulation_->setup())->mode->counts_down;
+  return counts_down ? countdown : lead_in;
+}
+
 void Match::restart_at(Tick tick, Time now) {
-  origin_ = now + countdown - duration_of(tick);
+  origin_ = now + wait_before(tick) - duration_of(tick);
   stalled_ = false;
   ++restarts_;
 }

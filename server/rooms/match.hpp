@@ -84,6 +84,7 @@ class Match {
   void enforce_deadline(Time now);
   SeatInput input_of(const Place& place) const;
   void commit();
+  Duration wait_before(Tick tick) const;
   void restart_at(Tick tick, Time now);
 
   std::uint64_t id_;

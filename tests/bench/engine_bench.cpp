@@ -17,6 +17,8 @@
 #include "common/sim/units.hpp"
 #include "tests/support/every_mode.hpp"
 #include "tests/support/simulated_network.hpp"
+#include "common/games/list.hpp"
+#include "common/protocol/messages.hpp"
 
 namespace hopline::test {
 namespace {
@@ -63,19 +65,23 @@ void rollback(benchmark::State& timer) {
 BENCHMARK(rollback)->Unit(benchmark::kMicrosecond);
 
 // All that a front end is handed for a race of eight.
-void frame(benchmark::State& timer) {
+void frame(benchmark::State& timer, const std::string& game) {
+  Join join = race_join(8, 1, choose_race(game).mode->usual_options());
+  join.game = game;
+
   Network network;
-  Client& client = network.add(race_join(8, 1, {3, 3}), bad_link);
-  for (int rival = 1; rival < 8; ++rival) network.add(race_join(8));
+  Client& client = network.add(join, bad_link);
+  for (int rival = 1; rival < 8; ++rival) network.add(join);
   network.run_for(8s);
   client::MatchStage stage;
   while (timer.KeepRunning()) {
     client::View view;
-    stage.show(*client.session, view, client.local_now);
+    stage.show(*client.session, {}, view, client.local_now);
     benchmark::DoNotOptimize(view);
   }
 }
-BENCHMARK(frame)->Unit(benchmark::kMicrosecond);
+BENCHMARK_CAPTURE(frame, crossing, "crossing")->Unit(benchmark::kMicrosecond);
+BENCHMARK_CAPTURE(frame, trail, "trail")->Unit(benchmark::kMicrosecond);
 
 }  // namespace
 }  // namespace hopline::test

@@ -40,7 +40,7 @@ struct Keyboard : testing::Test {
   Scene next_frame() {
     const Time before = client->local_now;
     network.run_until([&] { return client->local_now != before; });
-    return match_scene.frame(client->match(), 0, client->local_now);
+    return match_scene.frame(client->match(), 0, {}, client->local_now);
   }
 
   void click(Button button) const {
@@ -105,7 +105,7 @@ TEST(Spectator, FollowsTheLeaderOrAChosenFrogAndCanShowTheNetGraph) {
   client::MatchStage stage;
   client::View view;
   const auto followed = [&] {
-    stage.show(*watcher.session, view, watcher.local_now);
+    stage.show(*watcher.session, {}, view, watcher.local_now);
     return *std::ranges::find(view.racers, true, &client::Racer::followed);
   };
   EXPECT_EQ(followed().place, 1);
@@ -130,7 +130,7 @@ TEST(Rivals, AreTranslucentAndSitOnWhatTheyRide) {
   int rides = 0;
   for (int frame = 0; frame < 900; ++frame) {
     network.run_for(duration_of(1));
-    const Scene scene = match_scene.frame(me.match(), own, me.local_now);
+    const Scene scene = match_scene.frame(me.match(), own, {}, me.local_now);
     const Sprite rival = frog_in(scene, 1 - own);
     EXPECT_LT(rival.opacity, 1);
     EXPECT_GT(frog_in(scene, own).layer, rival.layer);

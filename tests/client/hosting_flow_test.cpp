@@ -7,12 +7,13 @@
 #include "common/protocol/messages.hpp"
 #include "tests/client/flow_rig.hpp"
 #include "tests/support/simulated_network.hpp"
+#include "common/games/list.hpp"
 
 namespace hopline::test {
 namespace {
 
 TEST_F(Flow, AFriendWhoWaitsOnTheHostDoesNotTakeOverTheirServer) {
-  routes().host(default_port, "RACE", 0);
+  routes().host(usual_race(), default_port, "RACE", 0);
   ASSERT_TRUE(until_page("lobby"));
   Client& guest = servers().latest_local().add(race_join(0));
   frames(30);

@@ -10,6 +10,7 @@
 #include "common/text/unicode.hpp"
 #include "tests/client/flow_rig.hpp"
 #include "tests/support/seeded_entropy.hpp"
+#include "common/games/list.hpp"
 
 namespace hopline::test {
 namespace {
@@ -24,7 +25,7 @@ TEST(FriendlyName, IsOneOfManyAndNeedsNoCleaning) {
 }
 
 TEST_F(Flow, AServerWithoutTheBrowserGameGivesOnlyTheAppsLink) {
-  routes().host(default_port, "RACE", 0);
+  routes().host(usual_race(), default_port, "RACE", 0);
   ASSERT_TRUE(until_page("lobby"));
   EXPECT_FALSE(view.page->qr_code);
 

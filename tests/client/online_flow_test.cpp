@@ -14,6 +14,7 @@
 #include "tests/client/flow_rig.hpp"
 #include "tests/support/screen_rig.hpp"
 #include "tests/support/simulated_network.hpp"
+#include "common/games/list.hpp"
 
 namespace hopline::test {
 namespace {
@@ -46,7 +47,7 @@ class OnlineFlow : public Flow {
 TEST_F(OnlineFlow, TheHostOfALobbySetsOptionsAddsABotAndRemovesAPlayer) {
   enter("pond.example");
   ASSERT_TRUE(until_page("rooms"));
-  choose("New room");
+  choose_each({"Race in", "New room"});
   ASSERT_TRUE(until_members(1));
   EXPECT_EQ(lines().at(1), "Invite a friend, or add a bot");
 
@@ -223,7 +224,7 @@ TEST_F(OnlineFlow, ASearchLeadsToAServersRooms) {
 
   choose("Pond");
   ASSERT_TRUE(until([&] { return page_id() == "rooms" && lines().at(0).starts_with("Choose a room"); }));
-  EXPECT_EQ(value_of("RACE  ·  Frog 1"), "race  ·  1/8  ·  in the lobby");
+  EXPECT_EQ(value_of("RACE  ·  Frog 1"), "Crossing: Race  ·  1/8  ·  in the lobby");
 
   choose_each({"RACE  ·  Frog 1", "Join"});
   EXPECT_TRUE(until_members(2));
@@ -252,7 +253,7 @@ TEST_F(OnlineFlow, ASpectatorWaitsForAMatchChoosesWhomToFollowAndEarnsNothing) {
 }
 
 TEST_F(OnlineFlow, AHostsInviteCarriesThePublicAddressOnceThereIsOne) {
-  routes().host(default_port, "RACE", 0);
+  routes().host(usual_race(), default_port, "RACE", 0);
   ASSERT_TRUE(until_members(1));
   const std::string room_and_pin = "/RACE#" + servers().latest_local().fingerprint;
   EXPECT_EQ(view.page->notes.at(0).str(), "hopline://desk.lan:7460" + room_and_pin + "  (this network only)");
@@ -273,7 +274,7 @@ TEST_F(OnlineFlow, HostingTakesAnotherPortWhenTheUsualOneIsInUse) {
 }
 
 TEST_F(OnlineFlow, AHostIsAskedBeforeDisconnectingGuests) {
-  routes().host(default_port, "RACE", 0);
+  routes().host(usual_race(), default_port, "RACE", 0);
   ASSERT_TRUE(until_members(1));
   servers().latest_local().add(race_join(0));
   ASSERT_TRUE(until_members(2));

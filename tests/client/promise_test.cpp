@@ -96,6 +96,44 @@ TEST_P(LagPromise, ARaceOfEightEndsAsWithNoLagAndNobodyIsCorrected) {
 
 INSTANTIATE_TEST_SUITE_P(Shard, LagPromise, testing::Range(0, shards));
 
+struct TrickPromise : testing::TestWithParam<int> {};
+
+TEST_P(TrickPromise, ATrailRaceOfEightEndsAsWithNoLagAndNobodyIsCorrected) {
+  for (int seed = GetParam(); seed < seeds_to_try(20); seed += shards) {
+    SCOPED_TRACE("seed " + std::to_string(seed));
+    Join join = race_join(8, static_cast<std::uint64_t>(seed), {1});
+    join.game = "trail";
+
+    Network network(*join.seed);
+    const auto clients = fill_race(network, join, [](int seat) {
+      Link link = bad_link;
+      link.drift *= seat % 2 == 0 ? 1 : -1;
+      return link;
+    });
+    ASSERT_TRUE(run_to_the_end(network, clients));
+
+    hopline::Setup setup = network.matches[0].replay.setup;
+    const std::uint64_t expected = hash_with_no_network(setup);
+    for (Client* client : clients) {
+      ASSERT_EQ(client->committed().hash(), expected);
+      ASSERT_EQ(client->match().corrections(), 0);
+    }
+
+    // The tricks were no mere show.
+    setup.options = {0};
+    PilotedGame plain(setup);
+    plain.run(last_tick);
+    const auto times_of = [](const Simulation& game) {
+      std::vector<std::optional<Tick>> times;
+      for (const Standing& standing : game.standings().seats) times.push_back(standing.round_time);
+      return times;
+    };
+    ASSERT_NE(times_of(*plain.simulation), times_of(clients[0]->committed()));
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Shard, TrickPromise, testing::Range(0, shards));
+
 TEST(Promise, HoldsForEverySoloGame) {
   for (std::uint64_t seed = 0; seed < 5; ++seed) {
     for (const hopline::Setup& setup : every_setup(seed)) {

@@ -155,10 +155,10 @@ TEST_F(RetryFlow, ThePauseMenuHasSettingsWhichCountAtOnce) {
 }
 
 TEST_F(RetryFlow, GhostStaysOnAfterARestart) {
-  choose_each({"Start", "Crossing", "Ghost"});
+  choose_each({"Games", "Crossing", "Ghost"});
 
   launch();
-  choose_each({"Start", "Crossing"});
+  choose_each({"Games", "Crossing"});
   EXPECT_EQ(value_of("Ghost"), "On");
 }
 

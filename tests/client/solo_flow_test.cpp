@@ -81,7 +81,7 @@ TEST_F(Flow, ResettingTheBoardsEmptiesTheOneOnShow) {
 }
 
 TEST_F(Flow, AGameAlonePausesWhenTheFocusIsLostAndEarnsNothingIfLeft) {
-  choose_each({"Start", "Crossing", "Arcade"});
+  choose_each({"Games", "Crossing", "Arcade"});
   ASSERT_TRUE(until_playing());
   app().lose_focus();
   frames(1);
@@ -135,6 +135,7 @@ TEST_F(Flow, DamagedSettingsAreSetAsideAndThePlayerIsTold) {
 TEST_F(Flow, TheFocusStaysOnItsItemUnderAnotherScreen) {
   launch({.name = "Ann"});
   press(Key::down);
+  press(Key::right);
   press(Key::confirm);
   EXPECT_EQ(page_id(), "online");
   EXPECT_EQ(view.focus, 0U);

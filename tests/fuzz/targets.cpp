@@ -126,7 +126,7 @@ void client_messages(ByteView input, bool by_udp) {
     if (by_udp) sealer.seal(frame, arrivals.datagrams.emplace_back());
     if (!by_udp) arrivals.stream = frame;
     session.update(now += 100ms);
-    if (session.match()) client::MatchScene().frame(*session.match(), 0, now);
+    if (session.match()) client::MatchScene().frame(*session.match(), 0, {}, now);
   }
   arrivals = {.stream = {input.begin(), input.end()}, .datagrams = {{input.begin(), input.end()}}};
   session.update(now);

@@ -154,7 +154,7 @@ TEST_F(InWindow, TouchAloneTypesANameSetsAVolumeAndPlays) {
   EXPECT_EQ(value_of("Name"), "Zoe");
   tap_at(on_target(client::track_box(box_of("Music")).centre()));
   EXPECT_EQ(app().preferences().music_volume, 50);
-  for (const char* label : {"Back", "Start", "Crossing", "Arcade"}) tap(label);
+  for (const char* label : {"Back", "Games", "Crossing", "Arcade"}) tap(label);
   ASSERT_TRUE(until_playing());
   const Point start = frog();
   finger(SDL_FINGERDOWN, on_field({300, 400}));
@@ -180,7 +180,7 @@ TEST_F(InWindow, ClicksLandRightAtAnySize) {
     EXPECT_EQ(page_id(), "reset-stats");
     for (const char* label : {"Cancel", "Back"}) click_at(on_target(box_of(label).centre()));
   }
-  for (const char* label : {"Start", "Crossing", "Arcade"}) click_at(on_target(box_of(label).centre()));
+  for (const char* label : {"Games", "Crossing", "Arcade"}) click_at(on_target(box_of(label).centre()));
   ASSERT_TRUE(until_playing());
   const Point start = frog();
   click_at(on_field({start.x - 300, start.y - 40}));
@@ -192,7 +192,7 @@ TEST_F(InWindow, KeysCanBeReboundAndNeitherRepeatNorHoldHopsWhenThatIsOff) {
   press(SDL_SCANCODE_D);
   EXPECT_EQ(value_of("Left"), "D");
   EXPECT_EQ(value_of("Right"), "A");
-  for (const char* label : {"Back", "Back", "Start", "Crossing", "Arcade"}) tap(label);
+  for (const char* label : {"Back", "Back", "Games", "Crossing", "Arcade"}) tap(label);
   ASSERT_TRUE(until_playing());
   const float start = frog().x;
   key(SDL_KEYDOWN, SDL_SCANCODE_D);
@@ -217,7 +217,7 @@ TEST_F(InWindow, ADroppedReplayOpensAndAFingerDragsItsSlider) {
 }
 
 TEST_F(InWindow, AClickBeginsDucksAndClicksOrKeysAim) {
-  for (const char* label : {"Start", "Ducks"}) tap(label);
+  for (const char* label : {"Games", "Ducks"}) tap(label);
   click_at(on_field({30, 400}));
   const auto place_of = [&](std::string_view kind) {
     const auto found = std::ranges::find(view.scene.sprites, kind, &Sprite::kind);
@@ -243,7 +243,7 @@ TEST_F(InWindow, AClickBeginsDucksAndClicksOrKeysAim) {
 }
 
 TEST_F(InWindow, AFingerSteersAndFiresInAsteroidsWithTheChosenOptions) {
-  for (const char* label : {"Start", "Asteroids", "Bullet speed", "Play"}) tap(label);
+  for (const char* label : {"Games", "Asteroids", "Bullet speed", "Play"}) tap(label);
   ASSERT_TRUE(until_playing());
   finger(SDL_FINGERDOWN, on_field({400, 200}));
   ASSERT_TRUE(until([&] { return frog().x > 360 && frog().y < 240; }));
@@ -253,7 +253,7 @@ TEST_F(InWindow, AFingerSteersAndFiresInAsteroidsWithTheChosenOptions) {
 }
 
 TEST_F(InWindow, TheRunnersButtonsAreHeldByAFinger) {
-  for (const char* label : {"Start", "Runner", "Play"}) tap(label);
+  for (const char* label : {"Games", "Runner", "Play"}) tap(label);
   ASSERT_TRUE(until_playing());
   const auto is_lit = [&](std::string_view kind) {
     return std::ranges::find(view.scene.sprites, kind, &Sprite::kind)->pose == 1;
@@ -266,7 +266,7 @@ TEST_F(InWindow, TheRunnersButtonsAreHeldByAFinger) {
 }
 
 TEST_F(InWindow, AFingerWalksAndJumpsInCastle) {
-  for (const char* label : {"Start", "Castle"}) tap(label);
+  for (const char* label : {"Games", "Castle"}) tap(label);
   EXPECT_EQ(std::ranges::count(view.scene.sprites, Layer::controls, &Sprite::layer), 0);
   tap_at(on_field({30, 400}));
   ASSERT_TRUE(until_playing());

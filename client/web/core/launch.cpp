@@ -60,7 +60,8 @@ void Launch::open_room(Routes& routes) const {
   if (has(".room")) server.room = *room_code(value(".room"));
 
   const bool watches = has("watch") || server.watch;
-  routes.play(server, join_for(watches ? Intent::watch : Intent::join, usual_race(), server.room));
+  routes.play(server,
+              join_for(watches ? Intent::watch : Intent::join, choose_race(value("game")), server.room));
 }
 
 void Launch::open_game(Routes& routes) const {

@@ -36,10 +36,14 @@ constexpr float usual_tag_letters = 16;
 constexpr float largest_tag_letters = 21;
 constexpr float tag_padding = 8;
 
+// On a field that is larger than the screen, no sprite reaches further than this from its middle.
+constexpr float tallest_reach = 140;
+
 // Behind a menu the field is scenery, and fills the canvas.
 float least_scale_for(const View& view, Point size, bool has_touch_controls) {
   const Box field = view.scene.field;
   if (!view.has_hud) return std::max(size.x / field.width, size.y / field.height);
+  if (view.scene.shot) return 0;
   if (view.scene.least_width < field.width) return least_following_scale;
 
   const bool has_height_to_spare = size.y * field.width > 1.25F * size.x * field.height;
@@ -133,6 +137,9 @@ std::string Stage::arrange(const View& view, Point size, bool has_touch_controls
   json["sprites"] = sprites_.size();
   json["veil"] = view.scene.veil.alpha > 0 ? Json(css_color(view.scene.veil)) : Json();
 
+  json["margin"] = {{"width", view.scene.margin}, {"shade", css_color(Scene::margin_shade)}};
+  json["upcoming"] = list_of(view.scene.upcoming, [](auto sprites) { return Json(sprites.front().kind); });
+
   json["tags"] =
       list_of(view.tags, [&](const NameTag& tag) { return tag_json(view, tag, viewport_.scale()); });
   json["floaters"] = list_of(view.floaters, floater_json);
@@ -143,9 +150,11 @@ std::string Stage::arrange(const View& view, Point size, bool has_touch_controls
 std::size_t Stage::list_sprites(const View& view, bool has_touch_controls) {
   sprites_.clear();
   std::size_t under_veil = 0;
+  const Box within_reach = viewport_.visible().inset(-tallest_reach);
 
   for (const Sprite* sprite : back_to_front(view.scene)) {
     if (has_touch_controls && is_a_touch_button(*sprite, view)) continue;
+    if (view.scene.shot && !within_reach.contains(Point{within_reach.centre().x, sprite->at.y})) continue;
 
     add(*sprite);
     if (sprite->layer < Layer::rivals) ++under_veil;
@@ -156,6 +165,7 @@ std::size_t Stage::list_sprites(const View& view, bool has_touch_controls) {
     marker->at.y += bob;
     add(*marker);
   }
+  if (const std::optional<Sprite> button = viewport_.corner_button_of(view.scene)) add(*button);
   return under_veil;
 }
 

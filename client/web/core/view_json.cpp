@@ -17,6 +17,7 @@
 #include "common/scene/shapes.hpp"
 #include "common/text/numbers.hpp"
 #include "common/text/text.hpp"
+#include <algorithm>
 
 namespace hopline::client::web {
 namespace {
@@ -99,6 +100,10 @@ Json racer_json(const Racer& racer) {
   return json;
 }
 
+Text followed_place(const View& view) {
+  return ordinal(std::ranges::find(view.racers, true, &Racer::followed)->place);
+}
+
 Json net_graph_json(const NetGraph& graph) {
   const auto figure_json = [](const auto& figure) {
     return Json::array({figure.first.str(), figure.second.str()});
@@ -150,6 +155,7 @@ std::string hud_json(const View& view) {
   json["score"] = spaced(view.scene.score);
   json["best"] = view.best ? tr("BEST {score}", {{"score", figure(*view.best)}}).str() : "";
   json["racers"] = list_of(view.racers, racer_json);
+  json["place"] = is_on_a_track(view.racers) ? Json(followed_place(view).str()) : Json();
   json["watchers"] = view.watchers > 0 ? watchers.str() : "";
   json["netGraph"] = view.net_graph ? net_graph_json(*view.net_graph) : Json();
   return dumped(json);
@@ -161,6 +167,8 @@ std::string controls_json(const View& view) {
   if (!view.handling && !can_follow) return dumped({});
 
   const Handling handling = view.handling ? *view.handling : Handling{.steering = Steering::sideways};
+  if (handling.steering == Steering::none && handling.touch_buttons.empty()) return dumped({});
+
   return dumped({{"steering", name_in(steering_names, handling.steering)},
                  {"buttons", list_of(handling.touch_buttons, touch_button_json)}});
 }

@@ -29,6 +29,7 @@ Json sound_json(const Sound& sound) {
 Json audio_json(const View& view) {
   return {{"sounds", list_of(view.sounds, sound_json)},
           {"music", view.scene.music},
+          {"nextMusic", view.scene.next_music},
           {"musicVolume", view.music_volume},
           {"effectsVolume", view.effects_volume}};
 }

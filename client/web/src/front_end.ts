@@ -10,6 +10,7 @@ import { cornerElements, hudElements } from "./hud";
 import type { Keeper } from "./keeper";
 import { listenToKeyboard } from "./keyboard";
 import { Overlays } from "./overlays";
+import { packOf } from "./pack_names";
 import { pollPads } from "./pads";
 import { PageView } from "./page";
 import { listenToPage } from "./page_input";
@@ -151,6 +152,7 @@ export class FrontEnd {
 
     const scene = this.stage.draw(this.hud.shown === null, this.now);
     this.overlays.show(frame.status, scene);
+    for (const name of scene.upcoming) void this.parts.pictures.load(packOf(name));
     this.parts.speaker.play(frame.status.audio);
     this.keepHouse(frame.status);
   }

@@ -7,7 +7,7 @@ import { FrontEnd } from "./front_end";
 import { folder, Keeper } from "./keeper";
 import { keepPlace, launchValues, leadsIntoARace } from "./launch";
 import { fetchTheRestForOffline, installForOffline } from "./offline";
-import { firstSoundPacks, firstSpritePacks, latePack } from "./pack_names";
+import { firstSoundPacks, firstSpritePacks, latePacks } from "./pack_names";
 import { Pictures } from "./pictures";
 import { Sockets } from "./sockets";
 import { Speaker } from "./speaker";
@@ -38,7 +38,7 @@ async function loadCore(): Promise<Core> {
 // What a first race can do without waits until one has begun, in this visit or an earlier one.
 function fetchTheRest(speaker: Speaker): void {
   remember("localStorage", "has played", "yes");
-  speaker.prepare(latePack);
+  for (const pack of latePacks) speaker.prepare(pack);
   speaker.mayFetchMusic = true;
   installForOffline();
   fetchTheRestForOffline();

@@ -11,7 +11,8 @@ export function packOf(name) {
 }
 
 // These are long, and none is heard before a match has begun.
-export const latePack = "late";
+const latePack = "late";
+export const latePacks = [latePack, "trail-late"];
 const lateSounds = [
   "ui/won",
   "ui/lost",
@@ -26,6 +27,6 @@ export function soundPackOf(name) {
   return lateSounds.includes(name) ? latePack : name.slice(0, name.indexOf("/"));
 }
 
-// All that it takes to start a race.
-export const firstSpritePacks = ["ui", "frogs", "crossing"];
-export const firstSoundPacks = ["ui", "crossing"];
+// What every game needs. A game's own pack comes as soon as it is on show, which is behind its lobby.
+export const firstSpritePacks = ["ui", "frogs"];
+export const firstSoundPacks = ["ui"];

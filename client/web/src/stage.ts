@@ -122,10 +122,20 @@ export class Stage {
     if (scene.sky) this.fillField(this.skyStyle(scene.sky));
     for (const sprite of sprites.slice(0, scene.underVeil)) this.drawSprite(sprite);
     if (scene.veil) this.fillField(scene.veil);
+    if (scene.margin.width > 0) this.dimMargins(scene);
 
     this.useFieldUnits();
     drawTags(this.context, scene.tags);
     for (const sprite of sprites.slice(scene.underVeil)) this.drawSprite(sprite);
+  }
+
+  private dimMargins({ margin, visible: [, top, , height] }: Scene): void {
+    const shakeReach = 16;
+    this.useFieldUnits();
+    this.context.fillStyle = margin.shade;
+
+    for (const left of [0, fieldSize.width - margin.width])
+      this.context.fillRect(left, top - shakeReach, margin.width, height + 2 * shakeReach);
   }
 
   private skyStyle(sky: NonNullable<Scene["sky"]>): CanvasGradient {

@@ -97,6 +97,8 @@ export interface Hud {
   score: string;
   best: string;
   racers: Racer[];
+  // The followed racer's, in a race that is shown as a track.
+  place: string | null;
   watchers: string;
   netGraph: NetGraph | null;
 }
@@ -121,6 +123,7 @@ export interface Sound {
 export interface Audio {
   sounds: Sound[];
   music: string;
+  nextMusic: string;
   musicVolume: number;
   effectsVolume: number;
 }
@@ -180,6 +183,9 @@ export interface Scene {
   sprites: number;
   underVeil: number;
   veil: string | null;
+  margin: { width: number; shade: string };
+  // A sprite from each pack that will soon be needed.
+  upcoming: string[];
   tags: Tag[];
   floaters: Floater[];
   countdown: { number: number; secondLeft: number; y: number } | null;

@@ -110,7 +110,7 @@ test("the folder alone, on a static host, plays alone and joins a server by its 
   await shortRace(server, "POND", 8);
 
   const player = await Player.open(t, browser, small, `http://${host}:${String(plain)}/games/`);
-  await player.choose("Start", "Runner", "Play");
+  await player.choose("Games", "Runner", "Play");
   await player.reads("#toast", /played in this page/);
   await player.choose("Pause", "Menu");
 
@@ -161,7 +161,7 @@ test("behind Compose's Caddy it races, can be installed, and then plays with no 
   await caddy.stop();
   await player.devTools.send("Network.clearBrowserCache");
   await player.page.goto(`${site}index.html`);
-  await player.choose("Start", "Runner", "Play");
+  await player.choose("Games", "Runner", "Play");
   await player.reads("#toast", /played in this page/);
   await player.sees("game-over");
 });
@@ -217,11 +217,11 @@ test("a page from before an upgrade takes all of the new game when it misses a f
     readFileSync(join(folder, "index.html"), "utf8").replace(script, "main-new.js"),
   );
 
-  await player.choose("Start", "Runner");
+  await player.choose("Games", "Runner");
   await player.page.waitForSelector("script[src*=main-new]", { state: "attached" });
 
   const fetched = player.page.waitForResponse(/runner-new/);
-  await player.choose("Start", "Runner");
+  await player.choose("Games", "Runner");
   assert.equal((await fetched).status(), 200);
 });
 

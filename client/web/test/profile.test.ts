@@ -130,7 +130,7 @@ test("sound starts at the first touch, and music with the first match", async (t
   await player.sees("title");
   assert.equal(await player.page.getAttribute("body", "data-effect"), null);
 
-  await player.choose("Start", "Crossing");
+  await player.choose("Games", "Crossing");
   await player.page.waitForSelector("body[data-effect=running]:not([data-music])");
   await player.choose("Classic");
   await player.page.waitForSelector("body[data-music=running]");

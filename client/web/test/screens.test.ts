@@ -99,7 +99,7 @@ async function tourMenus(tour: Tour): Promise<void> {
   await tour.visit("name", "Name");
   await tour.visit("keys", "Cancel", "Keys");
   await tour.visit("profile", "Back", "Profile");
-  await tour.visit("start", "Back", "Back", "Start");
+  await tour.visit("start", "Back", "Back", "Games");
   await tour.visit("game", "Crossing");
   await tour.visit("how-to-play", "How to play");
   await tour.visit("online", "Back", "Back", "Back", "Online");

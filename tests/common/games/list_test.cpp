@@ -15,6 +15,8 @@
 #include "common/sim/rule_set.hpp"
 #include "common/text/game_titles.hpp"
 #include "tests/support/every_mode.hpp"
+#include <map>
+#include <string>
 
 namespace hopline::test {
 namespace {
@@ -77,7 +79,10 @@ TEST(GameList, EveryLookFocusesOnTheFollowedPlayer) {
     ASSERT_NE(player, scene.sprites.end());
     EXPECT_NEAR(scene.focus.x, player->at.x, 20);
     EXPECT_NEAR(scene.focus.y, player->at.y, 20);
-    EXPECT_EQ(scene.least_width, setup.game == "crossing" ? 11 * 64 : scene.field.width);
+
+    const std::map<std::string, float> followed_widths{{"crossing", 11 * 64}, {"trail", 12 * 64}};
+    const auto followed = followed_widths.find(setup.game);
+    EXPECT_EQ(scene.least_width, followed == followed_widths.end() ? scene.field.width : followed->second);
   }
 }
 

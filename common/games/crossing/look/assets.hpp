@@ -4,7 +4,7 @@
 #include <array>
 #include <string_view>
 
-#include "common/games/crossing/rules/lane.hpp"
+#include "common/hopping/lane.hpp"
 #include "common/scene/game_look.hpp"
 #include "common/scene/scene.hpp"
 #include "common/sim/enum_table.hpp"

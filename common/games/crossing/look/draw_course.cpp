@@ -7,7 +7,7 @@
 #include "common/games/crossing/look/drawing.hpp"
 #include "common/games/crossing/rules/board.hpp"
 #include "common/games/crossing/rules/course.hpp"
-#include "common/games/crossing/rules/lane.hpp"
+#include "common/hopping/lane.hpp"
 #include "common/games/crossing/rules/solo.hpp"
 #include "common/games/crossing/rules/state.hpp"
 #include "common/games/crossing/rules/world.hpp"
@@ -16,6 +16,7 @@
 #include "common/scene/shapes.hpp"
 #include "common/sim/random.hpp"
 #include "common/sim/units.hpp"
+#include "common/scene/float_pose.hpp"
 
 namespace hopline::crossing {
 namespace {
@@ -29,28 +30,13 @@ constexpr float beam_reach = 90;  // from a vehicle's nose to the middle of its 
 constexpr Color dusk_veil{96, 32, 72, 80};
 constexpr Color night_veil{10, 14, 56, 132};
 
-// From -1 to 1 and back every `period` ticks.
-float wave(Tick now, Tick period) {
-  constexpr float full_turn = 6.2832F;
-  return std::sin(full_turn * static_cast<float>(now % period) / static_cast<float>(period));
-}
-
-bool is_turtles(const Thing& thing) { return thing.kind == Kind::turtles || thing.kind == Kind::divers; }
-
-// Two poses of bubbles as a warning, one just below the surface, and one out of reach.
-int diving_pose(const Thing& divers, Tick now) {
-  const Tick clock = divers.dive_clock(now);
-  if (clock < dive_sinking) return animation_frame(clock, 7, 2);
-  return divers.submerged(now) ? 3 : 2;
-}
-
 class CoursePainter {
  public:
   CoursePainter(const Course& course, Tick now, Scene& scene) : course_(course), now_(now), scene_(scene) {}
 
   // The board changes its colours every second level.
   void draw_ground() {
-    scene_.sprites.push_back({.id = id(Part::board, 0),
+    scene_.sprites.push_back({.id = id(Part::ground, 0),
                               .kind = "crossing/board",
                               .pose = (course_.level - 1) / 2 % 4,
                               .at = wide_field.centre(),
@@ -66,7 +52,7 @@ class CoursePainter {
 
   void draw_lane(int row, bool hears_horn) {
     for (const Thing& thing : course_.lane(row).things) {
-      if (is_turtles(thing)) {
+      if (thing.is_turtles()) {
         for (int slot = 0; slot < thing.cells(); ++slot) draw_turtle(row, thing, slot);
       } else {
         draw_whole(row, thing);
@@ -103,7 +89,7 @@ class CoursePainter {
   int pose_of(const Thing& thing) const {
     switch (thing.kind) {
       case Kind::log: return thing.cells() - shortest_log_cells;
-      case Kind::crocodile: return animation_frame(now_ + thing.start, 11, 4);
+      case Kind::crocodile: return crocodile_pose(thing, now_);
       case Kind::racer: return animation_frame(now_, 3, 2);
       default: return thing.look % sprite_of(thing.kind).poses;
     }
@@ -133,21 +119,15 @@ class CoursePainter {
   void draw_turtle(int row, const Thing& thing, int slot) {
     Sprite sprite = lane_sprite(row, thing, slot, centre_of(slot));
 
-    const bool is_diving = thing.kind == Kind::divers && thing.dive_clock(now_) >= dive_warning;
-    if (is_diving) {
-      sprite.kind = "crossing/diving";
-      sprite.pose = diving_pose(thing, now_);
-    } else {
-      constexpr Tick stroke_ticks = 9;  // each paddles a stroke ahead of its neighbour
-      sprite.pose = animation_frame(now_ + thing.dive_offset + slot * stroke_ticks, stroke_ticks, 4);
-    }
+    if (thing.is_diving(now_)) sprite.kind = "crossing/diving";
+    sprite.pose = turtle_pose(thing, slot, now_);
     scene_.sprites.push_back(sprite);
   }
 
   // A sign at the edge where the racer is about to come in.
   void draw_horn(int row, const Thing& racer, bool is_heard) {
     const Lane& lane = course_.lane(row);
-    const Tick due_in = lane.ticks_to_entry(racer, now_);
+    const Tick due_in = lane.ticks_to_entry(racer, board, now_);
     if (due_in > horn_ticks) return;
 
     const int column = lane.velocity > 0 ? 0 : columns - 1;
@@ -205,7 +185,7 @@ SpriteId thing_id(const Course& course, int row, const Thing& thing, int slot) {
   constexpr int ids_a_thing = 8;
 
   const auto index = static_cast<int>(&thing - course.lane(row).things.data());
-  const int piece = is_turtles(thing) ? slot : 0;
+  const int piece = thing.is_turtles() ? slot : 0;
   return sprite_id(Part::thing, course.level, row * ids_a_row + index * ids_a_thing + piece);
 }
 

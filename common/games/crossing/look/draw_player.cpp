@@ -10,7 +10,7 @@
 #include "common/games/crossing/rules/board.hpp"
 #include "common/games/crossing/rules/course.hpp"
 #include "common/games/crossing/rules/frog.hpp"
-#include "common/games/crossing/rules/lane.hpp"
+#include "common/hopping/lane.hpp"
 #include "common/games/crossing/rules/player.hpp"
 #include "common/games/crossing/rules/solo.hpp"
 #include "common/games/crossing/rules/state.hpp"
@@ -21,23 +21,15 @@
 #include "common/scene/shapes.hpp"
 #include "common/sim/enum_table.hpp"
 #include "common/sim/units.hpp"
+#include "common/scene/hop_pose.hpp"
 
 namespace hopline::crossing {
 namespace {
-
-// By `Direction`.
-constexpr std::array<float, 5> degrees_by_facing{0, 180, 270, 90, 0};
-
-constexpr Tick squash_ticks = 6;   // after a landing
-constexpr Tick blink_offset = 41;  // for each seat, so that frogs do not blink together
 
 // In pixels.
 constexpr float hop_height = 7;
 constexpr float cheer_height = 6;
 constexpr float shadow_drop = 5;
-
-// Quick at first, and slower towards the end.
-constexpr float eased_out(float done) { return done * (1.5F - done / 2); }
 
 // At the start or the far bank, and not on its way off it.
 bool is_on_a_bank(const Frog& frog) {
@@ -55,7 +47,7 @@ class PlayerPainter {
              .kind = character,
              .at = point_of(frog_.spot),
              .layer = is_followed ? Layer::player : Layer::rivals,
-             .degrees = entry_for(frog_.facing, degrees_by_facing),
+             .degrees = degrees_of(frog_.facing),
              .seat = seat_,
              .tagged = !frog_.dead(),
              .has_room = is_on_a_bank(frog_)};
@@ -79,13 +71,12 @@ class PlayerPainter {
 
  private:
   SpriteId id(Part part) const { return sprite_id(part, course_.level, seat_); }
-  void set_pose(CharacterPose pose) { body_.pose = static_cast<int>(pose); }
 
   void animate() {
     switch (frog_.phase) {
       case Phase::sitting: animate_sitting(); break;
       case Phase::hopping: animate_hop(); break;
-      case Phase::crossed: animate_cheer(); break;
+      case Phase::crossed: height_ = cheer_height * pose_cheering(body_, now_); break;
       default: animate_death(); break;
     }
   }
@@ -100,11 +91,7 @@ class PlayerPainter {
   }
 
   void animate_sitting() {
-    const bool blinks = is_blinking(now_ + static_cast<Tick>(seat_) * blink_offset);
-    set_pose(blinks ? CharacterPose::blinking : CharacterPose::sitting);
-
-    const float squash = std::max(0.0F, 1 - static_cast<float>(frog_.age) / squash_ticks);
-    body_.stretch = {1 + 0.2F * squash, 1 - 0.18F * squash};
+    pose_sitting(body_, frog_.age, now_);
 
     // It hears the warning of the turtle that it sits on.
     const std::optional<Foothold> foothold = ride(frog_.spot, now_);
@@ -119,14 +106,7 @@ class PlayerPainter {
     const std::optional<Foothold> foothold = ride(target, now_ + hop_ticks - frog_.age);
     if (foothold) target.x = foothold->x;
 
-    const float done = static_cast<float>(frog_.age) / hop_ticks;
-    const Point to = point_of(target);
-    body_.at = {std::lerp(body_.at.x, to.x, eased_out(done)), std::lerp(body_.at.y, to.y, eased_out(done))};
-    body_.stretch = {1 + 0.06F * arc(done), 1 + 0.22F * arc(done)};
-    height_ = hop_height * arc(done);
-
-    const bool is_near_ground = frog_.age < 2 || frog_.age > hop_ticks - 2;
-    set_pose(is_near_ground ? CharacterPose::pushing_off : CharacterPose::leaping);
+    height_ = hop_height * pose_hopping(body_, point_of(target), frog_.age);
 
     const Tick took_off_at = now_ - frog_.age + 1;
     cue(hop_cue, took_off_at);
@@ -136,16 +116,10 @@ class PlayerPainter {
     if (raises_dust) cue(dust_cue, took_off_at);
   }
 
-  // It bounces every 22 ticks. The clock wraps, since a float cannot hold a large tick exactly.
-  void animate_cheer() {
-    set_pose(CharacterPose::cheering);
-    height_ = cheer_height * std::abs(std::sin(static_cast<float>(now_ % 2200) / 7));
-  }
-
   // On the road it lies flat and then fades. In the river it sinks.
   void animate_death() {
     const float gone = static_cast<float>(frog_.age) / respawn_ticks;
-    set_pose(CharacterPose::flattened);
+    set_pose(body_, CharacterPose::flattened);
 
     if (frog_.phase == Phase::run_over) {
       body_.opacity = std::clamp(4 * (1 - gone), 0.0F, 1.0F);

@@ -8,7 +8,7 @@
 #include "common/games/crossing/rules/board.hpp"
 #include "common/games/crossing/rules/course.hpp"
 #include "common/games/crossing/rules/frog.hpp"
-#include "common/games/crossing/rules/lane.hpp"
+#include "common/hopping/lane.hpp"
 #include "common/games/crossing/rules/state.hpp"
 #include "common/games/crossing/rules/world.hpp"
 #include "common/scene/scene.hpp"
@@ -26,7 +26,7 @@ constexpr Point point_of(Spot spot) {
   return {pixels(spot.x), canvas_height - (static_cast<float>(spot.row) + 0.5F) * cell_pixels};
 }
 
-enum class Part : std::uint8_t { board = 1, thing, beam, horn, ripple, fly, firefly, frog, shadow, glow };
+enum class Part : std::uint8_t { ground = 1, thing, beam, horn, ripple, fly, firefly, frog, shadow, glow };
 
 inline constexpr int ids_a_level = 0x10000;
 

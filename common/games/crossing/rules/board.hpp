@@ -1,24 +1,23 @@
-// The board's geometry, in whole units so that every machine agrees.
+// The board's columns and rows.
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 
-#include "common/sim/units.hpp"
+#include "common/hopping/grid.hpp"
 
 namespace hopline::crossing {
 
-inline constexpr int cell = 256;  // in the units of `Spot::x`
+using namespace hopping;
+
 inline constexpr int columns = 20;
-inline constexpr int board_width = columns * cell;
+inline constexpr Strip board{columns};
+inline constexpr int board_width = board.width();
 
 // Rows count from the bottom.
 inline constexpr int start_row = 0;
 inline constexpr int middle_row = 5;
 inline constexpr int goal_row = 10;
 inline constexpr int rows = 11;
-
-inline constexpr Tick hop_ticks = 8;
 
 enum class Terrain : std::uint8_t { grass, road, river };
 
@@ -29,23 +28,6 @@ constexpr Terrain terrain_of(int row) {
 
 constexpr bool is_river(int row) { return terrain_of(row) == Terrain::river; }
 
-struct Spot {
-  int x = 0;  // of the centre
-  int row = 0;
-
-  bool operator==(const Spot&) const = default;
-};
-
-constexpr int centre_of(int column) { return column * cell + cell / 2; }
-constexpr int nearest_column(int x) { return std::clamp(x / cell, 0, columns - 1); }
-constexpr int nearest_centre(int x) { return centre_of(nearest_column(x)); }
-
 inline constexpr Spot start_spot{centre_of(columns / 2), start_row};
-
-// The remainder that is never negative.
-constexpr int wrapped(int value, int period) {
-  const int rest = value % period;
-  return rest < 0 ? rest + period : rest;
-}
 
 }  // namespace hopline::crossing

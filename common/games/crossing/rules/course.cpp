@@ -7,9 +7,10 @@
 #include <cstdint>
 
 #include "common/games/crossing/rules/board.hpp"
-#include "common/games/crossing/rules/lane.hpp"
+#include "common/hopping/lane.hpp"
 #include "common/sim/random.hpp"
 #include "common/sim/units.hpp"
+#include "common/hopping/hop.hpp"
 
 namespace hopline::crossing {
 namespace {

@@ -6,7 +6,7 @@
 #include <cstdint>
 
 #include "common/games/crossing/rules/board.hpp"
-#include "common/games/crossing/rules/lane.hpp"
+#include "common/hopping/lane.hpp"
 #include "common/sim/units.hpp"
 
 namespace hopline::crossing {

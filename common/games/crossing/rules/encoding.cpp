@@ -59,7 +59,7 @@ void serialize_racing_frog(Archive& archive, Frog& frog) {
 // A frog that has finished cheers on the far bank, so little of it is left to say.
 template <class Archive>
 void serialize_finished_frog(Archive& archive, Frog& frog, Tick& round_time) {
-  int column = nearest_column(frog.spot.x);
+  int column = board.nearest_column(frog.spot.x);
   packed(archive, digit(column, 0, columns - 1), digit(frog.age, 0, oldest_age), digit(frog.at_middle),
          digit(round_time, 1, longest_round));
 

@@ -5,14 +5,12 @@
 
 #include "common/games/crossing/rules/board.hpp"
 #include "common/games/crossing/rules/course.hpp"
-#include "common/games/crossing/rules/lane.hpp"
+#include "common/hopping/lane.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/units.hpp"
 
 namespace hopline::crossing {
 namespace {
-
-static_assert(button_for(Direction::up) == Button::up && button_for(Direction::right) == Button::right);
 
 // Starts any phase but a hop, and says what has happened. A frog that is out of play forgets its buttons.
 Event enter(Frog& frog, Phase phase) {
@@ -30,8 +28,7 @@ std::optional<Phase> river_hazard_at(const Lane& lane, int x, Tick now) {
   if (!foothold) return Phase::drowned;
   if (foothold->jaws) return Phase::bitten;
 
-  const bool is_at_edge = lane.velocity > 0 ? x >= board_width - edge_margin : x <= edge_margin;
-  return is_at_edge ? std::optional(Phase::swept_away) : std::nullopt;
+  return is_carried_off(board, x, lane.velocity) ? std::optional(Phase::swept_away) : std::nullopt;
 }
 
 // What, if anything, kills a frog that is down at `spot`.
@@ -45,30 +42,10 @@ std::optional<Phase> hazard_at(const Course& course, Spot spot, Tick now) {
   return std::nullopt;
 }
 
-void read_buttons(Frog& frog, const SeatInput& input) {
-  // A press is kept until the frog can hop.
-  for (const Direction direction : {Direction::up, Direction::down, Direction::left, Direction::right}) {
-    if (!input.pressed.has(button_for(direction))) continue;
-
-    frog.queued = direction;
-    frog.held = input.held.has(button_for(direction)) ? 1 : 0;
-    return;
-  }
-
-  // With no new press, count how long the last one stays down.
-  const Direction last_pressed = frog.queued == Direction::none ? frog.facing : frog.queued;
-  const bool is_still_down = frog.held > 0 && input.held.has(button_for(last_pressed));
-  frog.held = is_still_down ? std::min(frog.held + 1, hold_ticks) : 0;
-}
-
 void take_off_if_asked(Frog& frog, const Course& course) {
-  const bool was_pressed = frog.queued != Direction::none;
-  const bool hops_on = frog.held == hold_ticks && frog.age >= hold_rest_ticks;
-  if (!was_pressed && !hops_on) return;
+  if (!is_asked_to_hop(frog)) return;
 
-  // It turns even if the board's edge is in the way.
-  if (was_pressed) frog.facing = frog.queued;
-  frog.queued = Direction::none;
+  turn_as_asked(frog);
   if (!hop_target(course, frog.spot, frog.facing)) return;
 
   frog.phase = Phase::hopping;
@@ -100,32 +77,13 @@ Event fly(Frog& frog, const Course& course, Tick now) {
   const Spot target = *hop_target(course, frog.spot, frog.facing);
   if (frog.age == hop_ticks) return land(frog, course, target, now);
 
-  // In the air a frog counts as in the nearer row, where only a vehicle can reach it.
-  const bool is_halfway = frog.age * 2 >= hop_ticks;
-  const Spot over{frog.spot.x + (target.x - frog.spot.x) * frog.age / hop_ticks,
-                  is_halfway ? target.row : frog.spot.row};
+  // In the air only a vehicle can reach it.
+  const Spot over = spot_in_flight(frog.spot, target, frog.age);
   if (terrain_of(over.row) != Terrain::road) return Event::none;
   if (!course.lane(over.row).touches(over.x, now)) return Event::none;
 
   frog.spot = over;
   return enter(frog, Phase::run_over);
-}
-
-// On land a frog keeps to the middle of a cell. On the river it comes down where it is.
-std::optional<Spot> target_in_row(int x, int row) {
-  if (row < start_row || row > goal_row) return std::nullopt;
-
-  if (is_river(row)) return Spot{std::clamp(x, edge_margin, board_width - edge_margin), row};
-  return Spot{nearest_centre(x), row};
-}
-
-// Along the river a frog keeps its drift, so that it comes down on the next turtle.
-std::optional<Spot> target_beside(const Course& course, Spot from, int step) {
-  const int drift = is_river(from.row) ? course.lane(from.row).velocity * hop_ticks : 0;
-  const int x = from.x + drift + step;
-
-  if (x <= edge_margin || x >= board_width - edge_margin) return std::nullopt;
-  return Spot{x, from.row};
 }
 
 }  // namespace
@@ -141,15 +99,18 @@ Event advance(Frog& frog, const Course& course, const SeatInput& input, Tick now
 }
 
 std::optional<Spot> hop_target(const Course& course, Spot from, Direction direction) {
-  if (direction == Direction::up) return target_in_row(from.x, from.row + 1);
-  if (direction == Direction::down) return target_in_row(from.x, from.row - 1);
-  return target_beside(course, from, direction == Direction::right ? cell : -cell);
+  if (direction == Direction::left || direction == Direction::right)
+    return target_beside(board, from, direction, is_river(from.row) ? course.lane(from.row).velocity : 0);
+
+  const int row = direction == Direction::up ? from.row + 1 : from.row - 1;
+  if (row < start_row || row > goal_row) return std::nullopt;
+  return target_in_row(board, from.x, row, is_river(row));
 }
 
 void lift_to_grass(Frog& frog) {
   if (!frog.playing()) return;
 
-  const Spot grass{nearest_centre(frog.spot.x), frog.at_middle ? middle_row : start_row};
+  const Spot grass{board.nearest_centre(frog.spot.x), frog.at_middle ? middle_row : start_row};
   frog = {.spot = grass, .at_middle = frog.at_middle};
 }
 

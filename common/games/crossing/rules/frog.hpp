@@ -9,21 +9,16 @@
 #include "common/games/crossing/rules/course.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/units.hpp"
+#include "common/hopping/hop.hpp"
+#include "common/hopping/grid.hpp"
 
 namespace hopline::crossing {
-
-enum class Direction : std::uint8_t { up, down, left, right, none };
 
 // The last four are the ways to die.
 enum class Phase : std::uint8_t { sitting, hopping, crossed, run_over, drowned, swept_away, bitten };
 
-inline constexpr Tick hold_ticks = 15;      // a direction held this long hops on
-inline constexpr Tick hold_rest_ticks = 4;  // between such hops, to leave time to let go
-inline constexpr Tick respawn_ticks = 60;   // after a death or a crossing
-inline constexpr Tick oldest_age = 63;      // no rule looks further back, and it keeps snapshots small
-
-// A frog's centre comes no nearer than this to the side of the board.
-inline constexpr int edge_margin = cell / 4;
+inline constexpr Tick respawn_ticks = 60;  // after a death or a crossing
+inline constexpr Tick oldest_age = 63;     // no rule looks further back, and it keeps snapshots small
 
 struct Frog {
   Spot spot = start_spot;  // in a hop, where that began
@@ -48,8 +43,6 @@ struct Frog {
 };
 
 enum class Event : std::uint8_t { none, landed, crossed, died };
-
-constexpr Button button_for(Direction direction) { return static_cast<Button>(direction); }
 
 // Takes the frog from tick `now - 1` to `now`.
 Event advance(Frog& frog, const Course& course, const SeatInput& input, Tick now);

@@ -1,7 +1,4 @@
 // The course of a race: its rounds, who has finished them, and who has left.
-//
-// Whatever a rival does touches a frog no sooner than `notice_ticks` later, which is further than a
-// client predicts. That is why prediction is never wrong about a player's own frog.
 #pragma once
 
 #include <span>
@@ -14,7 +11,6 @@
 
 namespace hopline::crossing {
 
-inline constexpr Tick notice_ticks = 3 * ticks_per_second;
 inline constexpr Tick grace_ticks = 15 * ticks_per_second;  // for the others, once one has finished
 inline constexpr Tick results_ticks = 5 * ticks_per_second;
 inline constexpr Tick countdown_ticks = 3 * ticks_per_second;

@@ -11,7 +11,7 @@
 #include "common/games/crossing/rules/board.hpp"
 #include "common/games/crossing/rules/course.hpp"
 #include "common/games/crossing/rules/frog.hpp"
-#include "common/games/crossing/rules/lane.hpp"
+#include "common/hopping/lane.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/units.hpp"
 #include "tests/common/games/crossing/board_rig.hpp"

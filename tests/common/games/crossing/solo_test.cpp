@@ -10,7 +10,7 @@
 #include "common/games/crossing/rules/course.hpp"
 #include "common/games/crossing/rules/crossing.hpp"
 #include "common/games/crossing/rules/frog.hpp"
-#include "common/games/crossing/rules/lane.hpp"
+#include "common/hopping/lane.hpp"
 #include "common/games/crossing/rules/player.hpp"
 #include "common/games/crossing/rules/solo.hpp"
 #include "common/games/crossing/rules/state.hpp"

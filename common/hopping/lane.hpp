@@ -5,10 +5,10 @@
 #include <optional>
 #include <vector>
 
-#include "common/games/crossing/rules/board.hpp"
+#include "common/hopping/grid.hpp"
 #include "common/sim/units.hpp"
 
-namespace hopline::crossing {
+namespace hopline::hopping {
 
 enum class Kind : std::uint8_t {
   car,
@@ -24,8 +24,11 @@ enum class Kind : std::uint8_t {
   crocodile
 };
 
-// Speeds are whole units a tick, so after this many ticks every lane is back where it began.
-inline constexpr Tick course_period = board_width;
+// A lane is at least as long as the widest screen shows.
+inline constexpr int usual_loop = 20 * cell;
+
+// After this many ticks every lane is back where it began. For the usual loop, any whole speed is.
+inline constexpr Tick course_period = usual_loop;
 
 // Hazards are a little smaller than drawn, and things to stand on a little larger.
 inline constexpr int frog_half_width = 80;
@@ -46,13 +49,17 @@ static_assert(course_period % dive_period == 0);
 // A vehicle, a log, a crocodile or a string of turtles.
 struct Thing {
   Kind kind = Kind::car;
-  int start = 0;  // its left end at tick 0
+  int start = 0;  // its left end at tick 0, from 0 up to its lane's loop
   int length = 0;
   int look = 0;  // picks its colours
   Tick dive_offset = 0;
 
   int cells() const { return length / cell; }
+  bool is_turtles() const { return kind == Kind::turtles || kind == Kind::divers; }
+
   Tick dive_clock(Tick now) const { return (now + dive_offset) % dive_period; }
+  // From its warning until it is up again.
+  bool is_diving(Tick now) const { return kind == Kind::divers && dive_clock(now) >= dive_warning; }
 
   bool submerged(Tick now) const {
     if (kind != Kind::divers) return false;
@@ -69,8 +76,8 @@ struct Foothold {
 };
 
 struct Lane {
-  int velocity = 0;        // units a tick, positive to the right
-  int loop = board_width;  // things come round after this far; more than the board only for the racer
+  int velocity = 0;       // units a tick, positive to the right
+  int loop = usual_loop;  // things come round after this far
   std::vector<Thing> things;
 
   // How far its things are from where they were at tick 0.
@@ -85,8 +92,8 @@ struct Lane {
   // What is above water at `x`.
   std::optional<Foothold> foothold_at(int x, Tick now) const;
 
-  // How long until `thing` next noses onto the board.
-  Tick ticks_to_entry(const Thing& thing, Tick now) const;
+  // How long until `thing` next noses onto the strip.
+  Tick ticks_to_entry(const Thing& thing, Strip strip, Tick now) const;
 };
 
-}  // namespace hopline::crossing
+}  // namespace hopline::hopping

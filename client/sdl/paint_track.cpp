@@ -1,0 +1,50 @@
+// Paints the HUD's bar for a long race, with each frog as far along it as it has come.
+#include <algorithm>
+#include <ranges>
+#include <vector>
+
+#include "client/sdl/canvas.hpp"
+#include "client/sdl/painter.hpp"
+#include "client/sdl/theme.hpp"
+#include "client/ui/view.hpp"
+#include "common/scene/shapes.hpp"
+#include "common/text/numbers.hpp"
+
+namespace hopline::client {
+namespace {
+
+constexpr float track_thickness = 10;
+constexpr float room_for_place = 84;
+constexpr float flag_size = 34;
+constexpr float rival_face = 34;
+constexpr float own_face = 46;
+
+Box face_on(Box track, const Racer& racer, float size) {
+  return box_around({track.x + track.width * racer.share_done(), track.centre().y}, size, size);
+}
+
+}  // namespace
+
+void paint_track(Canvas& canvas, const std::vector<Racer>& racers, Box box) {
+  const Racer& followed = *std::ranges::find(racers, true, &Racer::followed);
+  const float y = box.centre().y;
+  const Box track{box.x + room_for_place, y - track_thickness / 2,
+                  box.width - room_for_place - flag_size - own_face / 2, track_thickness};
+
+  canvas.text(ordinal(followed.place).str(), {box.x + 4, y},
+              {32, followed.place == 1 ? theme::gold : theme::cream, Align::left});
+  canvas.fill(track, theme::tile, track_thickness);
+  canvas.fill({track.x, track.y, track.width * followed.share_done(), track.height},
+              followed.character->color, track_thickness);
+  canvas.picture({"ui/flag"}, box_around({track.right() + flag_size, y}, flag_size, flag_size));
+
+  for (const Racer& racer : std::views::reverse(racers)) {
+    if (!racer.followed) canvas.picture({racer.character->portrait}, face_on(track, racer, rival_face));
+  }
+
+  const Box own = face_on(track, followed, own_face);
+  canvas.fill(own.inset(-2), theme::cream, own_face);
+  canvas.picture({followed.character->portrait}, own.inset(2));
+}
+
+}  // namespace hopline::client

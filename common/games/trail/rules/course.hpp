@@ -1,0 +1,51 @@
+// The endless course. A land follows from the seed and its number alone, and is made when it is first asked
+// for. Only the latest few are kept.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+#include "common/games/trail/rules/land.hpp"
+
+namespace hopline::trail {
+
+// More than a day of hopping can reach.
+inline constexpr int highest_row = 999'999;
+
+// The first is the meadow, and the seed orders the rest. Then they come round again.
+Country country_of(std::uint64_t seed, int land);
+
+// A run begins with lessons and gets harder. A race is as hard at its start as at its end, or its first half
+// would count for nothing.
+enum class Slope : std::uint8_t { rising, level };
+
+Land make_land(std::uint64_t seed, Slope slope, int number);
+
+// What it returns is good until a land is asked for that is `lands_kept` away.
+class Course {
+ public:
+  Course(std::uint64_t seed, Slope slope) : seed_(seed), slope_(slope) {}
+
+  std::uint64_t seed() const { return seed_; }
+
+  const Land& land_at(int row) const {
+    const int number = row / land_rows;
+    Land& kept = lands_[static_cast<std::size_t>(number) % lands_kept];
+
+    if (kept.number != number) kept = make_land(seed_, slope_, number);
+    return kept;
+  }
+
+  const Row& row(int row) const { return land_at(row).rows[static_cast<std::size_t>(row % land_rows)]; }
+  const Stretch& stretch_at(int row) const;
+
+ private:
+  static constexpr std::size_t lands_kept = 4;
+
+  std::uint64_t seed_;
+  Slope slope_;
+  mutable std::array<Land, lands_kept> lands_;
+};
+
+}  // namespace hopline::trail
