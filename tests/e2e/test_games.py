@@ -1,4 +1,4 @@
-"""The four smaller games, each played to its end by real keys and clicks, and by a bot."""
+"""Trail and the four smaller games, each played to its end by real keys and clicks, and by a bot."""
 
 import sqlite3
 from contextlib import closing
@@ -7,10 +7,24 @@ from desktop import DesktopTest
 from programs import BIN, result_lines, wait_for
 from tmux import TmuxTest
 
-GAMES = ("ducks", "asteroids", "runner", "castle")
+GAMES = ("trail", "ducks", "asteroids", "runner", "castle")
 
 
 class InWindowTest(DesktopTest):
+    def test_enter_on_the_title_plays_trail_until_the_flood_comes(self) -> None:
+        window = self.open("--data-dir", self.folder)
+        window.wait_for_page("")
+        window.press("Return")
+
+        def hop_to_and_fro() -> bool:
+            window.press("Up", "Down")
+            return window.xdotool("getwindowname", window.id).endswith("Game over")
+
+        wait_for("the flood", hop_to_and_fro)
+        with closing(sqlite3.connect(self.folder / "profile.sqlite")) as profile:
+            kept = wait_for("the run", lambda: profile.execute("SELECT game, mode FROM runs").fetchall())
+        self.assertEqual(kept, [("trail", "endless")])
+
     def test_a_click_begins_ducks_and_nine_misses_end_it(self) -> None:
         window = self.open("play", "ducks", "--data-dir", self.folder)
         window.wait_for_page("Ducks")
@@ -38,6 +52,13 @@ class InWindowTest(DesktopTest):
 
 
 class InTerminalTest(TmuxTest):
+    def test_trail_waits_for_the_first_hop_and_warns_of_the_flood(self) -> None:
+        self.launch("play", "trail", "--seed", 1)
+        self.wait_for_text("to hop")
+        self.keys("Up")
+        self.wait_for_text("The flood is coming!")
+        self.wait_for_text("Game over")
+
     def test_one_key_keeps_castles_hero_walking(self) -> None:
         self.launch("play", "castle", "--seed", 1)
         self.wait_for_text("to begin")

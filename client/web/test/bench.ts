@@ -9,7 +9,7 @@ import {
   type ResultLine,
   Running,
   type Scope,
-  shortRace,
+  type Server,
   source,
   startServer,
   waitFor,
@@ -59,45 +59,53 @@ async function secondsToLobby(scope: Scope, link: string): Promise<number> {
   return seconds;
 }
 
-async function inLongRace(t: TestContext, player: Player): Promise<void> {
-  const server = await startServer(t);
-  server.bot(
-    "POND",
-    "--mode",
-    "race",
-    "--option",
-    "rounds=9",
-    "--room-size",
-    8,
-    "--count",
-    7,
-    "--load",
-    "--seconds",
-    3600,
-  );
-  await waitFor("the room", async () => (await server.api("rooms")).length > 0);
+const races = { trail: ["--game", "trail"], crossing: ["--option", "rounds=9"] };
+type Race = keyof typeof races;
 
+function testEachRace(name: string, measure: (t: TestContext, race: Race) => Promise<void>): void {
+  for (const race of ["trail", "crossing"] as const) test(`${name} (${race})`, (t) => measure(t, race));
+}
+
+// Its room POND has one seat left.
+async function serverWithRivals(t: TestContext, race: Race): Promise<Server> {
+  const server = await startServer(t);
+  const rivals = ["--mode", "race", "--room-size", 8, "--count", 7, "--load", "--seconds", 3600];
+  server.bot("POND", ...races[race], ...rivals);
+
+  await waitFor("the room", async () => (await server.api("rooms")).length > 0);
+  return server;
+}
+
+async function serverWithLobby(t: TestContext, race: Race): Promise<Server> {
+  const server = await startServer(t);
+  server.bot("POND", ...races[race], "--mode", "race", "--room-size", 8);
+
+  await waitFor("the room", async () => (await server.api("rooms")).length > 0);
+  return server;
+}
+
+async function inLongRace(t: TestContext, player: Player, race: Race): Promise<void> {
+  const server = await serverWithRivals(t, race);
   await player.page.goto(`${server.site}r/POND?autoplay`);
   await player.isPlaying();
 }
 
-test("bytes before the first race", async (t) => {
-  const server = await startServer(t);
-  await shortRace(server, "POND", 8);
+testEachRace("bytes before the first race", async (t, race) => {
+  const server = await serverWithLobby(t, race);
   const player = await Player.arrive(t, browser, phone());
 
   let bytes = 0;
   await player.devTools.send("Network.enable");
   player.devTools.on("Network.loadingFinished", ({ encodedDataLength }) => (bytes += encodedDataLength));
-  await player.page.goto(`${server.site}r/POND`, { waitUntil: "networkidle" });
+  await player.page.goto(`${server.site}r/POND`);
   await player.sees("lobby");
+  await pause(3000);
   t.diagnostic(`${(bytes / 1000).toFixed(0)} kB, with headers`);
 });
 
 for (const megabits of [9, 1.6]) {
-  test(`from a cold link to the lobby at ${String(megabits)} Mbit/s and 150 ms`, async (t) => {
-    const server = await startServer(t);
-    await shortRace(server, "POND", 8);
+  testEachRace(`from a cold link to the lobby at ${String(megabits)} Mbit/s and 150 ms`, async (t, race) => {
+    const server = await serverWithLobby(t, race);
     const link = `http://${await slowLink(t, 150, megabits)}:${String(server.port)}/r/POND`;
 
     const seconds = [];
@@ -106,7 +114,7 @@ for (const megabits of [9, 1.6]) {
   });
 }
 
-test("script in a frame of a race of eight", async (t) => {
+testEachRace("script in a frame of a race of eight", async (t, race) => {
   const player = await Player.arrive(t, browser, phone());
   await player.page.addInitScript(() => {
     const askForFrame = requestAnimationFrame.bind(window);
@@ -117,7 +125,7 @@ test("script in a frame of a race of eight", async (t) => {
         performance.measure("frame", { start });
       });
   });
-  await inLongRace(t, player);
+  await inLongRace(t, player, race);
 
   await player.page.evaluate(() => performance.clearMeasures());
   await pause(20_000);
@@ -191,10 +199,10 @@ async function memoryOf({ page, devTools }: Player): Promise<string> {
   return `script, buffers, documents and WebAssembly ${megabytes} MB; ${String(nodes)} nodes`;
 }
 
-test("memory over ten minutes of races", async (t) => {
+testEachRace("memory over ten minutes of races", async (t, race) => {
   const player = await Player.arrive(t, browser, phone(390, 844, 1));
   await player.page.addInitScript(watchGameMemory);
-  await inLongRace(t, player);
+  await inLongRace(t, player, race);
 
   for (let minute = 1; minute <= 10; minute++) {
     await pause(60_000);

@@ -123,7 +123,7 @@ async function tourLobby(tour: Tour): Promise<void> {
 
 async function tourGames(tour: Tour, site: string): Promise<void> {
   const { player } = tour;
-  for (const game of ["ducks", "asteroids", "runner", "castle"]) {
+  for (const game of ["trail", "ducks", "asteroids", "runner", "castle"]) {
     await player.page.goto(`${site}play?game=${game}&seed=1`);
     await player.isPlaying();
     await tour.inspect(game);

@@ -76,6 +76,36 @@ test("the crossing is won with the arrows under the field", async (t) => {
   assert.equal((await player.result()).score, 1970);
 });
 
+test("Trail fills an upright phone, takes one thumb, and fetches a land only as it comes near", async (t) => {
+  const { player, sprites } = await playing(t, "game=trail");
+  const score = () => player.page.innerText(".score b");
+  const thumb = { x: 300, y: 700 };
+
+  const canvas = await player.page.locator("#canvas").boundingBox();
+  assert(canvas && canvas.width === 390 && canvas.y + canvas.height === 844 && canvas.height > 760);
+
+  await player.page.touchscreen.tap(thumb.x, thumb.y);
+  await waitFor("the hop", async () => (await score()) === "1");
+
+  const start = await sprites.find(frog);
+  await player.swipe(thumb, -60, 0);
+  await sprites.find(frog, ({ x }) => x < start.x - 5);
+  assert.equal(await score(), "1");
+
+  const fetched = await player.page.evaluate(() =>
+    performance.getEntriesByType("resource").map(({ name }) => name),
+  );
+  const lands = fetched.flatMap((url) => /trail-(meadow|town|marsh|desert|snow|harbour)\b.*json/.exec(url)?.[1] ?? []);
+  assert.deepEqual(lands, ["meadow"]);
+
+  // The flood ends it, and a tap beside the card is one more try.
+  await player.sees("game-over");
+  await waitFor("the next run", async () => {
+    if (await player.page.locator(".card").isVisible()) await player.page.touchscreen.tap(195, 835);
+    return (await score()) === "0";
+  });
+});
+
 test("ducks are shot by a tap, and by the stick and its button", async (t) => {
   const { player, sprites } = await playing(t, "game=ducks");
 
