@@ -22,8 +22,8 @@ class HungLookupTest(TmuxTest, NamespaceTest):
         self.wait_for_text("Cancel")
         self.keys("Enter")
         self.wait_for_text("Leaderboard")
-        self.keys("Enter", "Enter", "Enter")
-        self.wait_for_text("Get ready")
+        self.keys("Enter")
+        self.wait_for_text("to hop")
 
         self.keys("C-c")
         self.wait_for_text("ready$")

@@ -12,7 +12,7 @@ class TerminalTest(TmuxTest):
     def test_a_game_by_keys_from_the_title_to_the_score_screen(self) -> None:
         self.launch()
         self.wait_for_text("Leaderboard")
-        self.keys("Enter", "Enter", "s", "Enter")
+        self.keys("s", "Enter", "d", "Enter", "s", "Enter")
         self.wait_for_text("Get ready")
         wait_for("the start", lambda: "Get ready" not in self.screen())
         self.keys("a")

@@ -61,7 +61,7 @@ class WindowTest(DesktopTest):
 
     def test_hops_pauses_retries_and_quits_with_no_sound_device(self) -> None:
         window = self.open(env={"SDL_AUDIODRIVER": "none"})
-        window.press("Return", "Return", "Return")
+        window.press("Down", "Return", "Right", "Return", "Return")
         window.wait_for_page("Playing")
         for key, column in [("Left", 9), ("a", 8), ("d", 9)]:
             window.press(key)

@@ -163,7 +163,8 @@ TEST_F(OnDesktop, ChordsAreTheDesktopsButLocksAndShiftChangeNothing) {
   EXPECT_EQ(view.focus, 0U);
 
   strike(us(SDL_SCANCODE_S, KMOD_CAPS | KMOD_LSHIFT));
-  strike(us(SDL_SCANCODE_KP_2, KMOD_NUM));
+  EXPECT_EQ(view.focus, 1U);
+  strike(us(SDL_SCANCODE_KP_6, KMOD_NUM));
   EXPECT_EQ(view.focus, 2U);
 
   strike(us(SDL_SCANCODE_RETURN, KMOD_RALT));

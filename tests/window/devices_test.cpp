@@ -122,12 +122,13 @@ TEST_F(InWindow, APadAloneWorksMenusAndAGameAndMayBePulledOut) {
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, x);
     frames(1);
   };
-  for (const int button : {SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_A}) push(button);
+  for (const int button :
+       {SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_A})
+    push(button);
   EXPECT_EQ(page_id(), "name");
   push(SDL_CONTROLLER_BUTTON_B);
   EXPECT_EQ(page_id(), "online");
-  for (const int button : {SDL_CONTROLLER_BUTTON_B, SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_A,
-                           SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_A})
+  for (const int button : {SDL_CONTROLLER_BUTTON_B, SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_A})
     push(button);
   ASSERT_TRUE(until_playing());
   const float start = frog().x;
