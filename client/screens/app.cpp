@@ -14,6 +14,7 @@
 #include "client/profile/preferences.hpp"
 #include "client/profile/profile_transfer.hpp"
 #include "client/profile/working_copy.hpp"
+#include "client/screens/favourites.hpp"
 #include "client/screens/navigator.hpp"
 #include "client/screens/profile_page.hpp"
 #include "client/ui/catalogue.hpp"
@@ -26,7 +27,6 @@
 #include "common/sim/replay.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
-#include "client/screens/favourites.hpp"
 
 namespace hopline::client {
 namespace {

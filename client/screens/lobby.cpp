@@ -17,7 +17,6 @@
 #include "common/sim/replay.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/units.hpp"
-#include "common/text/numbers.hpp"
 #include "common/text/text.hpp"
 
 namespace hopline::client {

@@ -7,12 +7,12 @@
 #include <utility>
 #include <vector>
 
+#include "client/screens/favourites.hpp"
 #include "client/screens/name_item.hpp"
 #include "client/ui/page.hpp"
 #include "common/protocol/address.hpp"
 #include "common/protocol/invite_text.hpp"
 #include "common/text/text.hpp"
-#include "client/screens/favourites.hpp"
 
 namespace hopline::client {
 namespace {

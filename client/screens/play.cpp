@@ -13,6 +13,7 @@
 #include "client/netcode/session.hpp"
 #include "client/platform/room_observer.hpp"
 #include "client/screens/connection.hpp"
+#include "client/screens/favourites.hpp"
 #include "client/screens/key_bindings.hpp"
 #include "client/screens/run_keeper.hpp"
 #include "client/ui/catalogue.hpp"
@@ -20,17 +21,18 @@
 #include "client/ui/page.hpp"
 #include "client/ui/return_guard.hpp"
 #include "client/ui/view.hpp"
+#include "common/games/list.hpp"
 #include "common/games/looks.hpp"
 #include "common/protocol/entropy.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/scene/game_look.hpp"
+#include "common/scene/scene.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/replay.hpp"
+#include "common/sim/rule_set.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
-#include "client/screens/favourites.hpp"
-#include "common/games/list.hpp"
 
 namespace hopline::client {
 namespace {

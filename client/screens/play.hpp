@@ -8,7 +8,9 @@
 
 #include "client/netcode/live_match.hpp"
 #include "client/netcode/session.hpp"
+#include "client/platform/clipboard.hpp"
 #include "client/platform/room_observer.hpp"
+#include "client/platform/servers.hpp"
 #include "client/profile/preferences.hpp"
 #include "client/profile/profile.hpp"
 #include "client/screens/connection.hpp"
@@ -23,6 +25,7 @@
 #include "client/screens/routes.hpp"
 #include "client/screens/run_keeper.hpp"
 #include "client/screens/screen.hpp"
+#include "client/ui/demo.hpp"
 #include "client/ui/keys.hpp"
 #include "client/ui/match_stage.hpp"
 #include "client/ui/page.hpp"
@@ -31,15 +34,12 @@
 #include "common/protocol/entropy.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/refusal.hpp"
+#include "common/scene/scene.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
-#include "client/ui/demo.hpp"
-#include "client/platform/clipboard.hpp"
-#include "client/platform/servers.hpp"
-#include "common/scene/scene.hpp"
 
 namespace hopline::client {
 

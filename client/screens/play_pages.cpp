@@ -10,6 +10,7 @@
 #include "client/screens/connection_pages.hpp"
 #include "client/screens/play.hpp"
 #include "client/screens/results.hpp"
+#include "client/screens/sharing.hpp"
 #include "client/ui/page.hpp"
 #include "common/games/list.hpp"
 #include "common/games/looks.hpp"
@@ -21,7 +22,6 @@
 #include "common/sim/rule_set.hpp"
 #include "common/sim/standings.hpp"
 #include "common/text/text.hpp"
-#include "client/screens/sharing.hpp"
 
 namespace hopline::client {
 namespace {

@@ -11,15 +11,15 @@
 #include "client/netcode/session.hpp"
 #include "client/screens/connection.hpp"
 #include "client/screens/connection_pages.hpp"
+#include "client/screens/favourites.hpp"
 #include "client/screens/routes.hpp"
 #include "client/ui/page.hpp"
 #include "common/games/list.hpp"
+#include "common/games/titles.hpp"
 #include "common/protocol/address.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
-#include "client/screens/favourites.hpp"
-#include "common/games/titles.hpp"
 
 namespace hopline::client {
 namespace {

@@ -16,6 +16,7 @@
 #include "client/screens/characters.hpp"
 #include "client/screens/connection.hpp"
 #include "client/screens/credits.hpp"
+#include "client/screens/favourites.hpp"
 #include "client/screens/friendly_name.hpp"
 #include "client/screens/game_menu.hpp"
 #include "client/screens/keys_page.hpp"
@@ -43,7 +44,6 @@
 #include "common/sim/replay.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/text/text.hpp"
-#include "client/screens/favourites.hpp"
 
 namespace hopline::client {
 namespace {

@@ -22,6 +22,7 @@
 #include "client/screens/routes.hpp"
 #include "client/ui/demo.hpp"
 #include "client/ui/pointer_input.hpp"
+#include "common/games/list.hpp"
 #include "common/protocol/address.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/sim/replay.hpp"

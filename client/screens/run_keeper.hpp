@@ -11,12 +11,12 @@
 #include "client/ui/page.hpp"
 #include "client/ui/replay_player.hpp"
 #include "client/ui/view.hpp"
+#include "common/scene/scene.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/sim/standings.hpp"
 #include "common/sim/units.hpp"
-#include "common/scene/scene.hpp"
 
 namespace hopline::client {
 

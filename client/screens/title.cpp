@@ -4,10 +4,10 @@
 
 #include "client/screens/routes.hpp"
 #include "client/ui/page.hpp"
-#include "common/text/text.hpp"
 #include "common/games/list.hpp"
 #include "common/games/titles.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 

@@ -6,15 +6,16 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <span>
 #include <stdexcept>
 #include <string_view>
+#include <vector>
 
 #include "client/sdl/backdrop_loader.hpp"
 #include "client/sdl/handles.hpp"
 #include "client/sdl/svg.hpp"
 #include "common/scene/scene.hpp"
 #include "common/scene/shapes.hpp"
-#include <span>
 
 namespace hopline::client {
 namespace {

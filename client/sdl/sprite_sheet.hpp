@@ -4,15 +4,15 @@
 #include <SDL.h>
 
 #include <map>
+#include <span>
 #include <string_view>
 #include <utility>
 
 #include "client/desktop/assets.hpp"
 #include "client/sdl/backdrop_loader.hpp"
 #include "client/sdl/handles.hpp"
-#include "common/scene/shapes.hpp"
-#include <span>
 #include "common/scene/scene.hpp"
+#include "common/scene/shapes.hpp"
 
 namespace hopline::client {
 

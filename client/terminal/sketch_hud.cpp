@@ -1,5 +1,7 @@
 // Draws the two rows above a game: its figures, the score or the racers, and the pause button.
 #include <algorithm>
+#include <cstddef>
+#include <ranges>
 #include <string>
 #include <vector>
 
@@ -11,8 +13,6 @@
 #include "common/scene/scene.hpp"
 #include "common/text/numbers.hpp"
 #include "common/text/text.hpp"
-#include <ranges>
-#include <cstddef>
 #include "common/text/unicode.hpp"
 
 namespace hopline::client::terminal {

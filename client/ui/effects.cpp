@@ -8,7 +8,6 @@
 
 #include "client/ui/catalogue.hpp"
 #include "client/ui/view.hpp"
-#include "common/scene/game_look.hpp"
 #include "common/scene/scene.hpp"
 #include "common/scene/shapes.hpp"
 #include "common/sim/units.hpp"

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 #include "common/scene/scene.hpp"
 #include "common/scene/shapes.hpp"
-#include <optional>
 
 namespace hopline::client {
 namespace {

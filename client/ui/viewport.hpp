@@ -1,9 +1,10 @@
 // Which part of a game's field a screen of any shape shows, and how large. It is geometry alone.
 #pragma once
 
+#include <optional>
+
 #include "common/scene/scene.hpp"
 #include "common/scene/shapes.hpp"
-#include <optional>
 
 namespace hopline::client {
 

@@ -19,10 +19,10 @@
 #include "common/games/crossing/rules/crossing.hpp"
 #include "common/games/ducks/rules/ducks.hpp"
 #include "common/games/runner/rules/runner.hpp"
+#include "common/games/trail/rules/trail.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/text/text.hpp"
-#include "common/games/trail/rules/trail.hpp"
 
 namespace hopline {
 namespace {

@@ -10,11 +10,11 @@
 #include "common/games/crossing/look/look.hpp"
 #include "common/games/ducks/look/look.hpp"
 #include "common/games/runner/look/look.hpp"
+#include "common/games/trail/look/look.hpp"
 #include "common/scene/game_look.hpp"
 #include "common/scene/scene.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
-#include "common/games/trail/look/look.hpp"
 
 namespace hopline {
 

@@ -10,11 +10,11 @@
 #include "common/games/ducks/titles.hpp"
 #include "common/games/list.hpp"
 #include "common/games/runner/titles.hpp"
+#include "common/games/trail/titles.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/text/game_titles.hpp"
-#include "common/text/text.hpp"
-#include "common/games/trail/titles.hpp"
 #include "common/text/numbers.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline {
 namespace {

@@ -1,9 +1,10 @@
 // Small formulas of movement that the games' looks share.
 #pragma once
 
-#include "common/sim/units.hpp"
 #include <algorithm>
 #include <cmath>
+
+#include "common/sim/units.hpp"
 
 namespace hopline {
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <string>
 #include <string_view>
@@ -11,7 +12,6 @@
 
 #include "common/scene/shapes.hpp"
 #include "common/sim/units.hpp"
-#include <array>
 
 namespace hopline {
 

@@ -1,8 +1,10 @@
 // All that a front end sees of a game. Games fill a scene; nothing in it feeds back into the rules.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,11 +12,9 @@
 #include "common/scene/shapes.hpp"
 #include "common/sim/geometry.hpp"
 #include "common/sim/input.hpp"
+#include "common/sim/replay.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
-#include <span>
-#include <array>
-#include "common/sim/replay.hpp"
 
 namespace hopline {
 

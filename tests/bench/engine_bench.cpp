@@ -11,14 +11,14 @@
 #include "client/ui/match_stage.hpp"
 #include "client/ui/view.hpp"
 #include "common/codec/bytes.hpp"
+#include "common/games/list.hpp"
+#include "common/protocol/messages.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
 #include "tests/support/every_mode.hpp"
 #include "tests/support/simulated_network.hpp"
-#include "common/games/list.hpp"
-#include "common/protocol/messages.hpp"
 
 namespace hopline::test {
 namespace {

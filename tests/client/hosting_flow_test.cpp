@@ -3,11 +3,11 @@
 
 #include <chrono>
 
+#include "common/games/list.hpp"
 #include "common/protocol/address.hpp"
 #include "common/protocol/messages.hpp"
 #include "tests/client/flow_rig.hpp"
 #include "tests/support/simulated_network.hpp"
-#include "common/games/list.hpp"
 
 namespace hopline::test {
 namespace {

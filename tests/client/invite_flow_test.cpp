@@ -6,11 +6,11 @@
 #include <string>
 
 #include "client/screens/friendly_name.hpp"
+#include "common/games/list.hpp"
 #include "common/protocol/address.hpp"
 #include "common/text/unicode.hpp"
 #include "tests/client/flow_rig.hpp"
 #include "tests/support/seeded_entropy.hpp"
-#include "common/games/list.hpp"
 
 namespace hopline::test {
 namespace {

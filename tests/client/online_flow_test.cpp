@@ -8,13 +8,13 @@
 
 #include "client/netcode/session.hpp"
 #include "client/ui/keys.hpp"
+#include "common/games/list.hpp"
 #include "common/protocol/address.hpp"
 #include "common/protocol/invite_text.hpp"
 #include "common/protocol/messages.hpp"
 #include "tests/client/flow_rig.hpp"
 #include "tests/support/screen_rig.hpp"
 #include "tests/support/simulated_network.hpp"
-#include "common/games/list.hpp"
 
 namespace hopline::test {
 namespace {

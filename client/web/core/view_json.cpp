@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <string>
@@ -17,7 +18,6 @@
 #include "common/scene/shapes.hpp"
 #include "common/text/numbers.hpp"
 #include "common/text/text.hpp"
-#include <algorithm>
 
 namespace hopline::client::web {
 namespace {

@@ -3,7 +3,9 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <map>
 #include <set>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -15,8 +17,6 @@
 #include "common/sim/rule_set.hpp"
 #include "common/text/game_titles.hpp"
 #include "tests/support/every_mode.hpp"
-#include <map>
-#include <string>
 
 namespace hopline::test {
 namespace {

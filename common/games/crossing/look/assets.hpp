@@ -5,7 +5,6 @@
 #include <string_view>
 
 #include "common/hopping/lane.hpp"
-#include "common/scene/game_look.hpp"
 #include "common/scene/scene.hpp"
 #include "common/sim/enum_table.hpp"
 
@@ -43,7 +42,7 @@ inline constexpr auto other_sprites = std::to_array<SpriteInfo>({
     {"frogs/shadow"},
 });
 
-constexpr const SpriteInfo& sprite_of(Kind kind) { return entry_for(kind, thing_sprites); }
+constexpr const SpriteInfo& sprite_of(hopping::Kind kind) { return entry_for(kind, thing_sprites); }
 
 inline constexpr CueKind hop_cue{.sound = "crossing/hop"};
 inline constexpr CueKind dust_cue{.burst = "crossing/dust"};

@@ -7,16 +7,17 @@
 #include "common/games/crossing/look/drawing.hpp"
 #include "common/games/crossing/rules/board.hpp"
 #include "common/games/crossing/rules/course.hpp"
-#include "common/hopping/lane.hpp"
 #include "common/games/crossing/rules/solo.hpp"
 #include "common/games/crossing/rules/state.hpp"
 #include "common/games/crossing/rules/world.hpp"
+#include "common/hopping/grid.hpp"
+#include "common/hopping/lane.hpp"
 #include "common/scene/animation.hpp"
+#include "common/scene/float_pose.hpp"
 #include "common/scene/scene.hpp"
 #include "common/scene/shapes.hpp"
 #include "common/sim/random.hpp"
 #include "common/sim/units.hpp"
-#include "common/scene/float_pose.hpp"
 
 namespace hopline::crossing {
 namespace {

@@ -1,6 +1,5 @@
 // Draws a frog and raises its cues. A frog's phase and age say what just happened, so no log of cues is kept.
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <optional>
 #include <string_view>
@@ -10,18 +9,18 @@
 #include "common/games/crossing/rules/board.hpp"
 #include "common/games/crossing/rules/course.hpp"
 #include "common/games/crossing/rules/frog.hpp"
-#include "common/hopping/lane.hpp"
 #include "common/games/crossing/rules/player.hpp"
 #include "common/games/crossing/rules/solo.hpp"
 #include "common/games/crossing/rules/state.hpp"
 #include "common/games/crossing/rules/world.hpp"
-#include "common/scene/animation.hpp"
+#include "common/hopping/grid.hpp"
+#include "common/hopping/hop.hpp"
+#include "common/hopping/lane.hpp"
 #include "common/scene/characters.hpp"
+#include "common/scene/hop_pose.hpp"
 #include "common/scene/scene.hpp"
 #include "common/scene/shapes.hpp"
-#include "common/sim/enum_table.hpp"
 #include "common/sim/units.hpp"
-#include "common/scene/hop_pose.hpp"
 
 namespace hopline::crossing {
 namespace {

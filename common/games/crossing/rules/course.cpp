@@ -7,10 +7,11 @@
 #include <cstdint>
 
 #include "common/games/crossing/rules/board.hpp"
+#include "common/hopping/grid.hpp"
+#include "common/hopping/hop.hpp"
 #include "common/hopping/lane.hpp"
 #include "common/sim/random.hpp"
 #include "common/sim/units.hpp"
-#include "common/hopping/hop.hpp"
 
 namespace hopline::crossing {
 namespace {

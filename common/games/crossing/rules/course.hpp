@@ -6,6 +6,7 @@
 #include <cstdint>
 
 #include "common/games/crossing/rules/board.hpp"
+#include "common/hopping/grid.hpp"
 #include "common/hopping/lane.hpp"
 #include "common/sim/units.hpp"
 

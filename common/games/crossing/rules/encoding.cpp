@@ -8,6 +8,8 @@
 #include "common/games/crossing/rules/race.hpp"
 #include "common/games/crossing/rules/state.hpp"
 #include "common/games/crossing/rules/world.hpp"
+#include "common/hopping/grid.hpp"
+#include "common/hopping/hop.hpp"
 #include "common/sim/lists.hpp"
 #include "common/sim/units.hpp"
 

@@ -7,10 +7,10 @@
 #include "common/codec/packed.hpp"
 #include "common/games/crossing/rules/board.hpp"
 #include "common/games/crossing/rules/course.hpp"
+#include "common/hopping/grid.hpp"
+#include "common/hopping/hop.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/units.hpp"
-#include "common/hopping/hop.hpp"
-#include "common/hopping/grid.hpp"
 
 namespace hopline::crossing {
 

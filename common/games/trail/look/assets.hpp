@@ -3,17 +3,15 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
+#include <cstdint>
 #include <span>
-#include <string>
 #include <string_view>
 #include <vector>
 
 #include "common/games/trail/rules/land.hpp"
-#include "common/scene/game_look.hpp"
 #include "common/scene/scene.hpp"
 #include "common/text/text.hpp"
-#include <cstddef>
-#include <cstdint>
 
 namespace hopline::trail {
 

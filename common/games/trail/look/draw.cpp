@@ -1,12 +1,11 @@
 // Where the field lies on the course, and the order in which Trail is drawn.
-#include <algorithm>
 #include <cmath>
 
 #include "common/games/trail/look/assets.hpp"
 #include "common/games/trail/look/drawing.hpp"
 #include "common/games/trail/look/look.hpp"
+#include "common/games/trail/rules/columns.hpp"
 #include "common/games/trail/rules/frog.hpp"
-#include "common/games/trail/rules/land.hpp"
 #include "common/games/trail/rules/race.hpp"
 #include "common/games/trail/rules/state.hpp"
 #include "common/games/trail/rules/world.hpp"

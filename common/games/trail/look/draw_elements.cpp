@@ -1,13 +1,14 @@
 // Draws the flood and the weather.
+#include <algorithm>
 #include <array>
 #include <cmath>
+#include <string_view>
 
 #include "common/games/trail/look/assets.hpp"
 #include "common/games/trail/look/drawing.hpp"
 #include "common/games/trail/rules/frog.hpp"
 #include "common/games/trail/rules/land.hpp"
 #include "common/games/trail/rules/state.hpp"
-#include "common/hopping/grid.hpp"
 #include "common/scene/animation.hpp"
 #include "common/scene/scene.hpp"
 #include "common/scene/shapes.hpp"

@@ -9,6 +9,7 @@
 #include "common/games/trail/rules/hazards.hpp"
 #include "common/games/trail/rules/land.hpp"
 #include "common/games/trail/rules/player.hpp"
+#include "common/hopping/grid.hpp"
 #include "common/hopping/hop.hpp"
 #include "common/hopping/lane.hpp"
 #include "common/scene/animation.hpp"

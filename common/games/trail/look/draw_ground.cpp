@@ -9,6 +9,7 @@
 #include "common/games/trail/rules/frog.hpp"
 #include "common/games/trail/rules/land.hpp"
 #include "common/games/trail/rules/sinking.hpp"
+#include "common/hopping/grid.hpp"
 #include "common/scene/animation.hpp"
 #include "common/scene/scene.hpp"
 #include "common/scene/shapes.hpp"

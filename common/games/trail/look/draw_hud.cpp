@@ -4,14 +4,16 @@
 
 #include "common/games/trail/look/assets.hpp"
 #include "common/games/trail/look/drawing.hpp"
+#include "common/games/trail/rules/columns.hpp"
 #include "common/games/trail/rules/frog.hpp"
 #include "common/games/trail/rules/land.hpp"
+#include "common/games/trail/rules/player.hpp"
 #include "common/games/trail/rules/race.hpp"
 #include "common/games/trail/rules/solo.hpp"
 #include "common/games/trail/rules/state.hpp"
+#include "common/hopping/grid.hpp"
 #include "common/scene/scene.hpp"
 #include "common/sim/units.hpp"
-#include "common/text/numbers.hpp"
 #include "common/text/text.hpp"
 
 namespace hopline::trail {

@@ -6,6 +6,7 @@
 #include "common/games/trail/rules/columns.hpp"
 #include "common/games/trail/rules/frog.hpp"
 #include "common/games/trail/rules/land.hpp"
+#include "common/games/trail/rules/player.hpp"
 #include "common/scene/scene.hpp"
 #include "common/scene/shapes.hpp"
 #include "common/text/numbers.hpp"

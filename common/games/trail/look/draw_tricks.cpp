@@ -1,4 +1,5 @@
 // Draws gifts and tricks: the button, the warnings on the field, and who sent what to whom.
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <optional>
@@ -11,6 +12,8 @@
 #include "common/games/trail/rules/player.hpp"
 #include "common/games/trail/rules/state.hpp"
 #include "common/games/trail/rules/tricks.hpp"
+#include "common/hopping/grid.hpp"
+#include "common/hopping/hop.hpp"
 #include "common/scene/animation.hpp"
 #include "common/scene/scene.hpp"
 #include "common/scene/shapes.hpp"

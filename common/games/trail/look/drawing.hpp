@@ -3,6 +3,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <string_view>
 
 #include "common/games/trail/look/assets.hpp"
 #include "common/games/trail/rules/columns.hpp"
@@ -13,6 +14,7 @@
 #include "common/games/trail/rules/state.hpp"
 #include "common/games/trail/rules/world.hpp"
 #include "common/hopping/grid.hpp"
+#include "common/hopping/lane.hpp"
 #include "common/scene/scene.hpp"
 #include "common/scene/shapes.hpp"
 #include "common/sim/random.hpp"

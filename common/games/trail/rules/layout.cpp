@@ -1,6 +1,5 @@
 #include "common/games/trail/rules/layout.hpp"
 
-#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <iterator>

@@ -1,5 +1,6 @@
 #include "common/games/trail/rules/pilot.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <optional>
@@ -8,7 +9,6 @@
 #include "common/games/trail/rules/columns.hpp"
 #include "common/games/trail/rules/course.hpp"
 #include "common/games/trail/rules/frog.hpp"
-#include "common/games/trail/rules/hazards.hpp"
 #include "common/games/trail/rules/land.hpp"
 #include "common/games/trail/rules/player.hpp"
 #include "common/games/trail/rules/route.hpp"

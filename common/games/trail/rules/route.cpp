@@ -16,6 +16,7 @@
 #include "common/games/trail/rules/frog.hpp"
 #include "common/games/trail/rules/hazards.hpp"
 #include "common/games/trail/rules/land.hpp"
+#include "common/games/trail/rules/state.hpp"
 #include "common/games/trail/rules/tricks.hpp"
 #include "common/hopping/grid.hpp"
 #include "common/hopping/hop.hpp"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/games/trail/rules/columns.hpp"
 #include "common/games/trail/rules/course.hpp"
 #include "common/games/trail/rules/frog.hpp"
 #include "common/games/trail/rules/land.hpp"

@@ -14,7 +14,6 @@
 #include "common/hopping/grid.hpp"
 #include "common/hopping/hop.hpp"
 #include "common/sim/random.hpp"
-#include "common/sim/units.hpp"
 
 namespace hopline::trail {
 namespace {

@@ -16,7 +16,6 @@
 #include "common/sim/input.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/standings.hpp"
-#include "common/sim/units.hpp"
 
 namespace hopline::trail {
 namespace {

@@ -1,6 +1,5 @@
 #include "common/games/trail/rules/tricks.hpp"
 
-#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdlib>

@@ -8,7 +8,6 @@
 
 #include "common/games/trail/rules/course.hpp"
 #include "common/games/trail/rules/frog.hpp"
-#include "common/games/trail/rules/player.hpp"
 #include "common/games/trail/rules/state.hpp"
 #include "common/games/trail/rules/world.hpp"
 #include "common/hopping/hop.hpp"

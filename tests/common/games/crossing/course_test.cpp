@@ -11,6 +11,7 @@
 #include "common/games/crossing/rules/board.hpp"
 #include "common/games/crossing/rules/course.hpp"
 #include "common/games/crossing/rules/frog.hpp"
+#include "common/hopping/grid.hpp"
 #include "common/hopping/lane.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/units.hpp"

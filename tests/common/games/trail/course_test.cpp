@@ -17,6 +17,7 @@
 #include "common/games/trail/rules/hazards.hpp"
 #include "common/games/trail/rules/land.hpp"
 #include "common/games/trail/rules/state.hpp"
+#include "common/games/trail/rules/trail.hpp"
 #include "common/hopping/grid.hpp"
 #include "common/hopping/hop.hpp"
 #include "common/hopping/lane.hpp"

@@ -1,6 +1,7 @@
 // What each kind of row does to a frog, and how each death looks and sounds.
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <optional>
 
 #include "common/games/trail/rules/columns.hpp"

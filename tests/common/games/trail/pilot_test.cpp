@@ -7,7 +7,6 @@
 #include <cstdint>
 #include <iostream>
 #include <map>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -19,7 +18,6 @@
 #include "common/games/trail/rules/state.hpp"
 #include "common/games/trail/rules/trail.hpp"
 #include "common/sim/enum_table.hpp"
-#include "common/sim/input.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
 #include "tests/common/games/trail/trail_rig.hpp"

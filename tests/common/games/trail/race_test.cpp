@@ -3,25 +3,25 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <cstdlib>
 #include <map>
-#include <set>
 #include <vector>
 
-#include "common/codec/archive.hpp"
 #include "common/games/trail/rules/columns.hpp"
 #include "common/games/trail/rules/frog.hpp"
 #include "common/games/trail/rules/land.hpp"
 #include "common/games/trail/rules/pilot.hpp"
 #include "common/games/trail/rules/player.hpp"
 #include "common/games/trail/rules/race.hpp"
+#include "common/games/trail/rules/sinking.hpp"
 #include "common/games/trail/rules/state.hpp"
 #include "common/games/trail/rules/trail.hpp"
 #include "common/games/trail/rules/tricks.hpp"
 #include "common/hopping/grid.hpp"
 #include "common/hopping/hop.hpp"
 #include "common/protocol/timing.hpp"
+#include "common/scene/scene.hpp"
 #include "common/sim/input.hpp"
-#include "common/sim/random.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/sim/standings.hpp"
 #include "common/sim/units.hpp"

@@ -19,6 +19,7 @@
 #include "common/scene/scene.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/simulation.hpp"
+#include "common/sim/standings.hpp"
 #include "common/sim/units.hpp"
 #include "tests/common/games/trail/trail_rig.hpp"
 
