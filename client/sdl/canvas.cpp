@@ -76,7 +76,7 @@ void Canvas::end_frame() {
 
 void Canvas::use_field_units(Point shift) {
   projection_ = layout_.viewport().projection();
-  const SDL_Rect visible = pixels(layout_.viewport().visible());
+  const SDL_Rect visible = pixels(layout_.painted_field());
   SDL_RenderSetClipRect(renderer_, &visible);
 
   // The field moves by whole pixels, or its sprites would tremble against each other as the view glides.
@@ -156,7 +156,7 @@ void Canvas::copy(const Image& image, Point centre, Color tint, Point stretch, f
 }
 
 void Canvas::sprite(const Sprite& sprite) {
-  const Box visible = layout_.viewport().visible();
+  const Box visible = layout_.painted_field();
   const float reach = box_of(sprite).height * sprite.stretch.y / 2 + farthest_shift;
   if (sprite.at.y + reach < visible.y || sprite.at.y - reach > visible.bottom()) return;
 

@@ -16,11 +16,12 @@ namespace {
 constexpr float track_thickness = 10;
 constexpr float room_for_place = 84;
 constexpr float flag_size = 34;
-constexpr float rival_face = 34;
-constexpr float own_face = 46;
+constexpr float face_size = 32;
 
-Box face_on(Box track, const Racer& racer, float size) {
-  return box_around({track.x + track.width * racer.share_done(), track.centre().y}, size, size);
+// Rivals keep above the bar, so that the followed frog hides none of them.
+Box face_on(Box track, const Racer& racer) {
+  const float y = track.centre().y + (racer.followed ? 11.0F : -14.0F);
+  return box_around({track.x + track.width * racer.share_done(), y}, face_size, face_size);
 }
 
 }  // namespace
@@ -29,7 +30,7 @@ void paint_track(Canvas& canvas, const std::vector<Racer>& racers, Box box) {
   const Racer& followed = *std::ranges::find(racers, true, &Racer::followed);
   const float y = box.centre().y;
   const Box track{box.x + room_for_place, y - track_thickness / 2,
-                  box.width - room_for_place - flag_size - own_face / 2, track_thickness};
+                  box.width - room_for_place - flag_size - face_size / 2, track_thickness};
 
   canvas.text(ordinal(followed.place).str(), {box.x + 4, y},
               {32, followed.place == 1 ? theme::gold : theme::cream, Align::left});
@@ -39,12 +40,12 @@ void paint_track(Canvas& canvas, const std::vector<Racer>& racers, Box box) {
   canvas.picture({"ui/flag"}, box_around({track.right() + flag_size, y}, flag_size, flag_size));
 
   for (const Racer& racer : std::views::reverse(racers)) {
-    if (!racer.followed) canvas.picture({racer.character->portrait}, face_on(track, racer, rival_face));
+    if (!racer.followed) canvas.picture({racer.character->portrait}, face_on(track, racer));
   }
 
-  const Box own = face_on(track, followed, own_face);
-  canvas.fill(own.inset(-2), theme::cream, own_face);
-  canvas.picture({followed.character->portrait}, own.inset(2));
+  const Box own = face_on(track, followed);
+  canvas.fill(own.inset(-2), theme::cream, face_size);
+  canvas.picture({followed.character->portrait}, own.inset(1));
 }
 
 }  // namespace hopline::client

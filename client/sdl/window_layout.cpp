@@ -32,15 +32,19 @@ float layout_scale(Point window_size) {
   return std::min(std::max(landscape, upright), largest_that_fits);
 }
 
+bool bleeds(const View& view) { return view.scene.shot && !view.has_hud; }
+
 }  // namespace
 
 WindowLayout::WindowLayout(Point window_size, const View& view) : updated_at_seconds_(view.seconds) {
   resize(window_size);
+  bleeds_ = bleeds(view);
   viewport_ = Viewport(field_area(view), view.scene);
 }
 
 void WindowLayout::update(Point window_size, const View& view) {
   resize(window_size);
+  bleeds_ = bleeds(view);
   viewport_.follow(field_area(view), view.scene, view.seconds - updated_at_seconds_);
   updated_at_seconds_ = view.seconds;
 }
@@ -73,6 +77,14 @@ Box WindowLayout::field_area(const View& view) const {
   const float top = view.has_hud ? hud().height : hud().height / 2;
   const float foot = view.replay_progress ? replay_strip().height : 0;
   return projection().to_screen(Box{0, top, window_.width, window_.height - hud().height - foot});
+}
+
+Box WindowLayout::painted_field() const {
+  const Box visible = viewport_.visible();
+  if (!bleeds_) return visible;
+
+  const Box whole = viewport_.projection().from_screen(projection().to_screen(window_));
+  return {visible.x, whole.y, visible.width, whole.height};
 }
 
 Box WindowLayout::from_field(Box box) const {

@@ -33,6 +33,9 @@ class WindowLayout {
   Box replay_strip() const;  // along the foot, for a replay's controls
   Box visible_field() const { return from_field(viewport_.visible()); }
 
+  // In the field's units. Where there is no HUD, a field that goes on runs into the room left for one.
+  Box painted_field() const;
+
   // Too narrow for a HUD of one line.
   bool is_narrow() const;
   // From the field's units to layout units.
@@ -45,6 +48,7 @@ class WindowLayout {
   float scale_ = 1;
   Box window_;
   Viewport viewport_;
+  bool bleeds_ = false;
   float updated_at_seconds_ = 0;
 };
 

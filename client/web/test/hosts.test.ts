@@ -87,7 +87,7 @@ test("the front page leads to play, a room, a live match and a replay, and names
     await player.page.getByRole("link", { name, exact: true }).last().click();
   };
   await follow("Play");
-  await player.sees("title");
+  await player.reads("#guide", /to hop/);
   await follow(/<img src=x>/);
   await player.sees("viewer");
   await follow("Watch");

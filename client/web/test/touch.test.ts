@@ -95,7 +95,9 @@ test("Trail fills an upright phone, takes one thumb, and fetches a land only as 
   const fetched = await player.page.evaluate(() =>
     performance.getEntriesByType("resource").map(({ name }) => name),
   );
-  const lands = fetched.flatMap((url) => /trail-(meadow|town|marsh|desert|snow|harbour)\b.*json/.exec(url)?.[1] ?? []);
+  const lands = fetched.flatMap(
+    (url) => /trail-(meadow|town|marsh|desert|snow|harbour)\b.*json/.exec(url)?.[1] ?? [],
+  );
   assert.deepEqual(lands, ["meadow"]);
 
   // The flood ends it, and a tap beside the card is one more try.

@@ -93,7 +93,8 @@ class FrogPainter {
     body_.at.y -= height_;
     easel_.add(body_);
     if (frog_.has_bubble || frog_.phase == Phase::floating)
-      attach(Part::prop, "trail-tricks/bubble", animation_frame(now_, 12, 2), Layer::overhead);
+      attach(Part::prop, "trail-tricks/bubble", animation_frame(now_, 12, 2),
+             is_followed() ? Layer::overhead : Layer::rivals);
   }
 
   void animate() {

@@ -168,7 +168,9 @@ class GroundPainter {
 
   void draw_pickups() const {
     if (row_.pickup == Pickup::none || easel_.player().has_taken(number_)) return;
-    if (row_.pickup == Pickup::gift && !easel_.world.has_tricks()) return;
+
+    const bool has_use_for_gifts = easel_.world.has_tricks() && number_ < easel_.world.goal();
+    if (row_.pickup == Pickup::gift && !has_use_for_gifts) return;
 
     for (int column = 0; column < columns; ++column) {
       if (row_.pickups.has(column))
