@@ -118,6 +118,31 @@ TEST_P(WindowOfAnyShape, AButtonOnTheFieldIsPaintedAndPressedWhereItsPointIs) {
   EXPECT_NEAR(target.y, pixel.y, 0.1);
 }
 
+TEST_P(WindowOfAnyShape, ACornerButtonIsPressedInTheFieldsLowerRightCorner) {
+  const Handling handling;
+  View view = veiled_game();
+  view.handling = &handling;
+  view.scene.corner_button = {.kind = "ui/coin", .button = Button::primary};
+  const Target button = paint(canvas, view).front();
+
+  const Box field = canvas.layout().visible_field();
+  EXPECT_EQ(button.key, Key::primary);
+  EXPECT_TRUE(field.contains(button.box));
+  EXPECT_GT(button.box.x, field.centre().x);
+  EXPECT_GT(button.box.y, field.centre().y);
+}
+
+TEST_P(WindowOfAnyShape, WithNoHudAFieldThatGoesOnReachesTheTopAndTheFoot) {
+  View view = veiled_game();
+  view.has_hud = false;
+  view.scene.field = {0, -2000, 1280, 4000};
+  view.scene.shot = {.wanted = {256, 0, 768, 704}};
+  paint(canvas, view);
+
+  EXPECT_EQ(color_at({size().x / 2, 1}), red);
+  EXPECT_EQ(color_at({size().x / 2, size().y - 2}), red);
+}
+
 TEST_P(WindowOfAnyShape, ThePauseButtonIsInTheWindowsCorner) {
   const Point pause = window_position_of_target(size(), paint(canvas, veiled_game()).back().box.centre());
 
