@@ -26,7 +26,9 @@ export class Speaker {
   private output: { context: AudioContext; music: GainNode } | null = null;
   private readonly packs = new Loads((pack) => this.fetchPack(pack));
   // These only fill the browser's cache.
-  private readonly nextTunes = new Loads(async (name) => void (await (await fetchAsset(music[name] ?? name)).blob()));
+  private readonly nextTunes = new Loads(async (name) => {
+    await (await fetchAsset(music[name] ?? name)).blob();
+  });
   private readonly undecoded = new Map<string, ArrayBuffer>();
   private readonly effects = new Map<string, AudioBuffer>();
   private tune: Tune = { name: "" };
@@ -50,7 +52,8 @@ export class Speaker {
 
     const wanted = this.mayFetchMusic && audio.musicVolume > 0 ? audio.music : "";
     if (wanted !== this.tune.name) this.changeTune(wanted).catch(ignore);
-    if (wanted !== "" && audio.nextMusic !== "" && audio.nextMusic !== wanted) void this.nextTunes.get(audio.nextMusic);
+    if (wanted !== "" && audio.nextMusic !== "" && audio.nextMusic !== wanted)
+      void this.nextTunes.get(audio.nextMusic);
   }
 
   private wake(): void {
