@@ -36,12 +36,12 @@ void pose_sitting(Sprite& body, Tick age, Tick now) {
   body.stretch = {1 + 0.2F * squash, 1 - 0.18F * squash};
 }
 
-float pose_hopping(Sprite& body, Point to, Tick age, Tick ticks) {
-  const float done = share_of(age, ticks);
+float pose_hopping(Sprite& body, Point to, Tick age, Tick duration) {
+  const float done = share_of(age, duration);
   body.at = {std::lerp(body.at.x, to.x, eased_out(done)), std::lerp(body.at.y, to.y, eased_out(done))};
   body.stretch = {1 + 0.06F * arc(done), 1 + 0.22F * arc(done)};
 
-  const bool is_near_ground = age < 2 || age > ticks - 2;
+  const bool is_near_ground = age < 2 || age > duration - 2;
   set_pose(body, is_near_ground ? CharacterPose::pushing_off : CharacterPose::leaping);
   return arc(done);
 }

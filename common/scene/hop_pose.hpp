@@ -16,9 +16,9 @@ inline void set_pose(Sprite& body, CharacterPose pose) { body.pose = static_cast
 // `age` is the ticks since it landed. The body must have its seat.
 void pose_sitting(Sprite& body, Tick age, Tick now);
 
-// Takes the body from where it is towards `to`, `age` of `ticks` into the hop. Returns how high it is, from 0
+// Takes the body from where it is towards `to`, `age` ticks into the hop. Returns how high it is, from 0
 // to 1.
-float pose_hopping(Sprite& body, Point to, Tick age, Tick ticks = hopping::hop_ticks);
+float pose_hopping(Sprite& body, Point to, Tick age, Tick duration = hopping::hop_ticks);
 
 // Returns how high it has bounced, from 0 to 1.
 float pose_cheering(Sprite& body, Tick now);

@@ -154,6 +154,7 @@ TEST_F(TrailFlow, EveryScreenIsFilledAndShowsSevenRowsAheadAndFourCellsAsideWith
   play("endless");
 
   std::vector<client::Viewport> viewports;
+  viewports.reserve(areas.size());
   for (const Box area : areas) viewports.emplace_back(area, view.scene);
 
   while (view.scene.score < 80) {

@@ -75,7 +75,7 @@ void fill_with_traffic(Lane& lane, Room room, const Difficulty& difficulty, Rand
   const int end = room.start + room.length;
 
   for (int start = room.start; end - start >= vehicles[0].length;) {
-    Thing vehicle = vehicle_for(end - start, random);
+    const Thing vehicle = vehicle_for(end - start, random);
     start += random.between(0, std::min(end - start - vehicle.length, 3 * cell));
 
     if (random.chance(difficulty.traffic_percent()) || lane.things.empty()) put(lane, vehicle, start);

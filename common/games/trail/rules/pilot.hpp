@@ -47,8 +47,8 @@ class Pilot {
     const World& world;
     const State& state;
     const Player& player;
-    Tick now;
-    Random random;
+    Tick now = 0;
+    Random random{0};
   };
 
   void heed_warnings(const Sight& sight);

@@ -145,8 +145,8 @@ class RouteSearch {
     const int moment = (step.now - request_.now) / wait_ticks;
     if (row < 0 || row >= rows_searched || moment >= moments) return;
 
-    const auto key =
-        static_cast<std::size_t>((row * places_a_row + step.frog.spot.x * 2 / cell) * moments + moment);
+    const int place = row * places_a_row + step.frog.spot.x * 2 / cell;
+    const std::size_t key = static_cast<std::size_t>(place) * moments + static_cast<std::size_t>(moment);
     if (seen_[key]) return;
 
     seen_.set(key);

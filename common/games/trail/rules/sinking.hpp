@@ -70,7 +70,7 @@ class SinkingPads {
   std::span<const Pad> pads() const { return std::span(pads_).first(static_cast<std::size_t>(count_)); }
 
   void drop_oldest() {
-    std::shift_left(pads_.begin(), pads_.end(), 1);
+    std::ranges::copy(std::span(pads_).subspan(1), pads_.begin());
     --count_;
   }
 

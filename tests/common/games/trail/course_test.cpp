@@ -33,10 +33,10 @@ constexpr int rows_checked = 600;
 
 void for_each_stretch(const Course& course, int rows, const std::function<void(const Stretch&)>& visit) {
   for (int row = 0; row < rows && !testing::Test::HasFailure();) {
-    const Stretch stretch = course.stretch_at(row);
+    const Stretch& stretch = course.stretch_at(row);
     SCOPED_TRACE("seed " + std::to_string(course.seed()) + ", row " + std::to_string(row));
-    visit(stretch);
     row = stretch.last_row + 1;
+    visit(stretch);
   }
 }
 

@@ -300,8 +300,7 @@ TEST_F(TrailRace, AFrogThatHasBeenHitIsSparedForSomeSeconds) {
 TEST(TrailPromise, NothingThatRivalsDoTouchesAFrogWithinTheHorizon) {
   for (std::uint64_t seed = 0; seed < 3; ++seed) {
     Hike race(seed, 4);
-    std::vector<Pilot> pilots;
-    for (SeatId seat = 0; seat < 4; ++seat) pilots.emplace_back(seat, Skill::novice);
+    std::vector<Pilot> pilots{{0, Skill::novice}, {1, Skill::novice}, {2, Skill::novice}, {3, Skill::novice}};
     std::vector<SeatInput> inputs(4);
 
     while (!race.state.finished) {

@@ -52,8 +52,8 @@ TEST_F(TrailRun, TheFirstRowsTeachOneThingEach) {
     const std::string lesson = scene().touch_guide.str();
     if (!lesson.empty() && std::ranges::count(lessons, lesson) == 0) lessons.push_back(lesson);
 
-    const bool goes_straight = state.tick < 60 && state.tick % 15 == 0;
-    step(goes_straight ? tap(Button::up) : (state.tick < 60 ? SeatInput{} : pilot.decide(world, state)));
+    const SeatInput straight_on = state.tick % 15 == 0 ? tap(Button::up) : SeatInput{};
+    step(state.tick < 60 ? straight_on : pilot.decide(world, state));
   }
 
   EXPECT_EQ(lessons, (std::vector<std::string>{"Tap to hop", "Swipe sideways to go round", "Wait for a gap",
