@@ -142,6 +142,17 @@ class RulesTest(ReleaseTest):
         self.assert_fails_clearly("rules version 2", OLD / "hopline-bot", f"{server.address}/{ROOM}", "--watch")
         self.assertEqual({line["hash"] for line in self.lines_of(players)}, {self.stored_match(server)["hash"]})
 
+    def test_an_old_bot_is_told_why_it_cannot_enter_trail_and_watches_the_crossing_instead(self) -> None:
+        server = self.server_of(NEW)
+        self.bot_of(NEW, f"{server.address}/{ROOM}", "--game", "trail", "--mode", "race", "--room-size", 4, "--count", 4)
+        self.wait_for_room(server, players=4, playing=True)
+        self.assert_fails_clearly("plays trail", OLD / "hopline-bot", f"{server.address}/{ROOM}", "--watch")
+
+        spectator = self.bot_of(OLD, server.address, "--watch")
+        player = self.bot_of(OLD, server.address, "--mode", "classic")
+        played, watched = self.lines_of(player, spectator)
+        self.assertEqual((watched["game"], watched["hash"]), ("crossing", played["hash"]))
+
     def test_every_solo_mode_gives_one_result_whoever_plays_and_whoever_serves(self) -> None:
         servers = {release: self.server_of(release) for release in (OLD, NEW)}
         bots = {}
