@@ -49,11 +49,10 @@ DialFault fault_of_lookup(const ErrorCode& error) {
 Lookup resolve(const Address& address, tcp::resolver::flags flags) {
   asio::io_context context;
   ErrorCode error;
-  const auto found = tcp::resolver(context).resolve(address.host, std::to_string(address.port),
-                                                    flags | tcp::resolver::numeric_service, error);
+  const auto found = tcp::resolver(context).resolve(address.host, std::to_string(address.port), flags, error);
 
   if (error) return {.failure = DialFailure{fault_of_lookup(error), error}};
-  return {.endpoints = families_in_turns(found), .is_name = flags != tcp::resolver::numeric_host};
+  return {.endpoints = families_in_turns(found), .is_name = (flags & tcp::resolver::numeric_host) == 0};
 }
 
 std::future<Lookup> already(Lookup lookup) {
@@ -65,13 +64,14 @@ std::future<Lookup> already(Lookup lookup) {
 }  // namespace
 
 std::future<Lookup> look_up(const Address& address) {
-  Lookup numeric = resolve(address, tcp::resolver::numeric_host);
+  Lookup numeric = resolve(address, tcp::resolver::numeric_host | tcp::resolver::numeric_service);
   if (!numeric.failure) return already(std::move(numeric));
 
   const bool may_be_name = address.host.find(':') == std::string::npos;
   if (!may_be_name) return already({.failure = DialFailure{DialFault::bad_ipv6_address}});
 
-  std::packaged_task<Lookup()> by_name([address] { return resolve(address, {}); });
+  std::packaged_task<Lookup()> by_name(
+      [address] { return resolve(address, tcp::resolver::numeric_service); });
   std::future<Lookup> lookup = by_name.get_future();
   std::thread(std::move(by_name)).detach();
   return lookup;

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <chrono>
 #include <cmath>
 #include <cstddef>
@@ -23,8 +22,6 @@
 namespace hopline::client {
 namespace {
 
-constexpr std::array speeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
-constexpr std::size_t usual_speed = 2;
 constexpr Tick seek_ticks = 5 * ticks_per_second;
 // While it plays, the controls get out of the way after this long.
 constexpr Duration controls_time = 2500ms;
@@ -32,11 +29,7 @@ constexpr Duration controls_time = 2500ms;
 }  // namespace
 
 ViewerScreen::ViewerScreen(const Needs& needs, const Replay& replay)
-    : needs_(needs),
-      player_(replay),
-      speed_(usual_speed),
-      updated_at_(needs.clock.now()),
-      touched_at_(needs.clock.now()) {}
+    : needs_(needs), player_(replay), updated_at_(needs.clock.now()), touched_at_(needs.clock.now()) {}
 
 void ViewerScreen::update(Time now) {
   const double elapsed = ticks_in(now - updated_at_);

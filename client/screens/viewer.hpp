@@ -1,6 +1,7 @@
 // Plays a replay, with controls that get out of the way.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <optional>
 #include <vector>
@@ -40,6 +41,9 @@ class ViewerScreen final : public Screen {
   void cover() override { is_playing_ = false; }
 
  private:
+  static constexpr std::array speeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
+  static constexpr std::size_t usual_speed = 2;
+
   Tick length() const { return player_.replay().ticks; }
   bool shows_controls() const;
   std::vector<Item> transport_items();
@@ -57,8 +61,8 @@ class ViewerScreen final : public Screen {
   Effects effects_;
   Crowd crowd_;
 
-  double position_ = 0;  // in ticks
-  std::size_t speed_;    // an index into the speeds on offer
+  double position_ = 0;              // in ticks
+  std::size_t speed_ = usual_speed;  // an index into `speeds`
   SeatId followed_ = 0;
   bool is_playing_ = true;
   bool has_sought_ = false;

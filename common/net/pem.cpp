@@ -7,6 +7,7 @@
 #include <openssl/x509.h>
 
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace hopline {
@@ -25,8 +26,8 @@ std::vector<Certificate> certificates_in(const std::string& pem) {
   const Bio bio = bio_reading(pem);
 
   std::vector<Certificate> certificates;
-  while (X509* const next = PEM_read_bio_X509(bio.get(), nullptr, no_password, nullptr))
-    certificates.emplace_back(next, &X509_free);
+  while (Certificate next{PEM_read_bio_X509(bio.get(), nullptr, no_password, nullptr), &X509_free})
+    certificates.push_back(std::move(next));
 
   // OpenSSL takes the end of the text for an error.
   ERR_clear_error();

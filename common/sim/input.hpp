@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "common/codec/packed.hpp"
@@ -95,7 +96,7 @@ class RunReader {
 
   void skip(Tick ticks) {
     used_ += ticks;
-    while (!runs_.empty() && used_ >= runs_.front().ticks) {
+    while (!runs_.empty() && std::cmp_greater_equal(used_, runs_.front().ticks)) {
       used_ -= runs_.front().ticks;
       runs_ = runs_.subspan(1);
     }

@@ -41,7 +41,7 @@ test_packages() {
 }
 
 lint_packages() {
-  echo clang-19 clang-format-19 clang-tidy-19 clang-tools-19 libclang-rt-19-dev llvm-19 shellcheck mypy git
+  echo clang-19 clang-format-19 clang-tidy-22 clang-tools-19 libclang-rt-19-dev llvm-19 shellcheck mypy git
 }
 
 # Besides Emscripten. The second line is for building SQLite and the like from Debian's sources.

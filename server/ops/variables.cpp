@@ -44,7 +44,7 @@ bool is_from_kubernetes(const std::string& name) {
 
 std::set<std::string> hopline_variables() {
   std::set<std::string> names;
-  for (char** entry = environ; *entry; ++entry) {
+  for (const char* const* entry = environ; *entry; ++entry) {
     const std::string_view assignment = *entry;
     const std::string_view name = assignment.substr(0, assignment.find('='));
     if (ascii_upper(name).starts_with(variable_prefix)) names.emplace(name);

@@ -188,7 +188,7 @@ std::optional<Refusal> Directory::make(Peer& peer, const Join& join, Time now) t
   std::unique_ptr<Room> room = build(peer, join);
   std::optional<Refusal> refusal = room->seat(peer, join.companions, now);
   if (refusal) return refusal;
-  for (int bot = 0; bot < join.bots; ++bot) room->add_bot(Skill::regular);
+  for (std::size_t bot = 0; bot < join.bots; ++bot) room->add_bot(Skill::regular);
 
   add(std::move(room));
   if (Room* excess = excess_room_of(all_rooms(), peer.ip.subscriber(), context_.limits)) drop(*excess);

@@ -132,7 +132,7 @@ class BareServer {
       for (std::size_t slot = 0; std::cmp_less(slot, count); ++slot) {
         open(ByteView(inboxes_[slot]).first(headers_[slot].msg_len));
       }
-    } while (count == batch);
+    } while (std::cmp_equal(count, batch));
   }
 
   void send(std::size_t from, std::size_t to, const Bytes& payload) {

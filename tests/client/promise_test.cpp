@@ -47,7 +47,7 @@ std::vector<Client*> fill_race(Network& network, const Join& join, const std::fu
                                bool udp = true) {
   std::vector<Client*> clients;
   clients.reserve(join.start_at);
-  for (int seat = 0; seat < join.start_at; ++seat) {
+  for (int seat = 0; std::cmp_less(seat, join.start_at); ++seat) {
     clients.push_back(&network.add(join, link_of(seat), {.credentials = {.use_udp = udp}}));
   }
   return clients;

@@ -189,7 +189,7 @@ TEST_F(Lobby, ASpectatorWhoMissesTheEndIsNotLeftWithAFrozenMatch) {
   ASSERT_TRUE(finishes(player));
   for (Client* watcher : watchers) watcher->link.is_down = false;
   network.run_for(10s);
-  for (Client* watcher : watchers) EXPECT_FALSE(watcher->is_playing());
+  for (const Client* watcher : watchers) EXPECT_FALSE(watcher->is_playing());
   EXPECT_EQ(room(*watchers[0]).code, "RACE");
   EXPECT_EQ(watchers[1]->problem(), reasons::nothing_live);
 }
