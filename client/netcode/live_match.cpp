@@ -81,9 +81,18 @@ bool LiveMatch::has_pressed() const {
   return (driver_->pressed() & controls.pressed).any();
 }
 
+bool LiveMatch::is_leading_in() const {
+  return timeline_.newest_tick() == 0 && !choice_of(start_.setup)->mode->counts_down;
+}
+
+// A lead-in shows no countdown, so a press made in it waits for the first tick.
+bool LiveMatch::takes_presses() const {
+  if (!driver()) return false;
+  return driver_->is_running() || (is_leading_in() && driver_->prediction().tick() == 0);
+}
+
 Tick LiveMatch::countdown(Time now) const {
-  const bool is_leading_in = timeline_.newest_tick() == 0 && !choice_of(start_.setup)->mode->counts_down;
-  if (over_ || is_leading_in) return 0;
+  if (over_ || is_leading_in()) return 0;
   if (driver_) return driver_->countdown();
   if (waiting_) return 0;
 

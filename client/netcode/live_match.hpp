@@ -52,11 +52,13 @@ class LiveMatch {
   bool has_pressed() const;
   bool is_over() const { return over_; }
   bool is_waiting() const { return waiting_; }
+  bool takes_presses() const;
   Tick countdown(Time now) const;
   // As of the state that is on show.
   Standings standings() const;
 
  private:
+  bool is_leading_in() const;
   bool could_come_next(Tick tick) const;
 
   MatchStart start_;

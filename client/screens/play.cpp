@@ -149,7 +149,7 @@ void PlayScreen::follow_match(const LiveMatch& match, Time now) {
 
   keeper_->update(match);
   keys_->set_sends_held(needs_.preferences->hold_to_hop || !handling_of(match).holding_repeats);
-  keys_->set_running(match.driver() != nullptr && match.driver()->is_running());
+  keys_->set_running(match.takes_presses());
 
   // What is on show trails the server, so the end comes a moment after we hear of it.
   const bool end_is_on_show = match.is_over() && match.timeline().has_caught_up();

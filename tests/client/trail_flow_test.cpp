@@ -94,6 +94,22 @@ TEST_F(TrailFlow, OnePressOrTapAfterADeathStartsTheNextRunWithinASecond) {
   EXPECT_LT(time_to_first_hop(), 1s);
 }
 
+TEST_F(TrailFlow, ASinglePressCountsFromTheFirstFrameThatAsksForIt) {
+  const auto hop_as_soon_as_asked = [&] {
+    ASSERT_TRUE(until([&] { return !view.page && view.has_hud && view.scene.score == 0; }));
+    press(Key::up);
+    frames(60);
+    EXPECT_EQ(view.scene.score, 1);
+  };
+
+  choose("Play Trail");
+  hop_as_soon_as_asked();
+
+  ASSERT_TRUE(until_page("game-over"));
+  choose("Retry");
+  hop_as_soon_as_asked();
+}
+
 TEST_F(TrailFlow, TheDaysBestIsMarkedAndItsGhostSetsOutWithThePlayer) {
   play("daily");
   lose_at_row_2();
