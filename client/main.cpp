@@ -88,6 +88,7 @@ void declare_host(CLI::App& host, Arguments& arguments) {
   const std::size_t most_bots = usual_race().mode->most_seats - 1;
 
   host.add_option("--game", arguments.game, "The game to race in (default: crossing)");
+  host.add_option("--mode", arguments.mode, "Its mode (default: race)");
   host.add_option("--port", arguments.port, "The TCP and UDP port")->transform(whole_number<std::uint16_t>());
   host.add_option("--room", arguments.room, "The room's code");
   host.add_option("--bots", arguments.bots, "How many bots join")
@@ -104,6 +105,7 @@ void declare_address(CLI::App& command, Arguments& arguments) {
 void declare_join(CLI::App& join, Arguments& arguments) {
   declare_address(join, arguments);
   join.add_option("--game", arguments.game, "The game, for a quick match or a new room (default: crossing)");
+  join.add_option("--mode", arguments.mode, "Its mode (default: race)");
 }
 
 void declare_replay(CLI::App& replay, Arguments& arguments) {
@@ -155,7 +157,7 @@ FirstScreen host_command(const Arguments& arguments) {
     throw std::invalid_argument("--room: " + std::string(room_code_rule));
   if (!arguments.options.public_address.empty()) parse_game_address(arguments.options.public_address);
 
-  return [&arguments, race = choose_race(arguments.game)](Routes& routes) {
+  return [&arguments, race = choose_race(arguments.game, arguments.mode)](Routes& routes) {
     routes.host(race, arguments.port, arguments.room, static_cast<std::uint8_t>(arguments.bots));
   };
 }
@@ -163,7 +165,8 @@ FirstScreen host_command(const Arguments& arguments) {
 // A link that asks to watch is watched, whatever the command.
 FirstScreen join_command(const Arguments& arguments, Intent intent) {
   const Address server = parse_address(arguments.address);
-  const Join join = join_for(server.watch ? Intent::watch : intent, choose_race(arguments.game), server.room);
+  const Join join = join_for(server.watch ? Intent::watch : intent,
+                             choose_race(arguments.game, arguments.mode), server.room);
   return [server, join](Routes& routes) { routes.play(server, join); };
 }
 

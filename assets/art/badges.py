@@ -92,6 +92,12 @@ def _purse() -> str:
     return clasp + pouch + shine + box(-13, -10, 26, 6, 3, GOLD, 2) + disc(0, 6, 4.5, GOLD, 1.6)
 
 
+def _wave() -> str:
+    curl = "M-17 15V4Q-13-15 3-15Q14-15 16-5Q9-9 5-4Q2 1 7 5Q12 8 17 6V15Z"
+    art = shape(curl, BLUE) + line("M-14 10Q-8 6-2 10T10 11", light(BLUE), 2.2)
+    return art + line("M-9-5Q-5-12 3-12Q9-12 12-8.5", WHITE, 3.4) + line(curl, INK, 2.4)
+
+
 def _flag() -> str:
     cloth = shape("M-10-15Q-3-18 3-14Q9-10 17-13V3Q9 6 3 2Q-3-2-10 1Z", RED, 2.4)
     return cloth + tube("M-11-14V16", CREAM, 2.6) + disc(-11, -15.5, 3, GOLD, 1.8)
@@ -104,6 +110,7 @@ def sprites() -> list[Sprite]:
         ("heart", 40, [_heart("#ff4f64", 0.9), _heart(SLATE, 0.2)]),
         ("purse", 40, [_purse()]),
         ("flag", 40, [_flag()]),
+        ("wave", 40, [_wave()]),
         ("coin", 40, [_coin(GOLD, OLD_GOLD)]),
         ("pause", 40, [left_and_right(box(3, -12, 9, 24, 3, CREAM, 2))]),
         ("trophy", 160, [_trophy()]),

@@ -19,11 +19,14 @@
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
 #include "common/system/files.hpp"
+#include "client/netcode/blind_driver.hpp"
+#include "common/protocol/timing.hpp"
 
 namespace hopline::client {
 namespace {
 
 constexpr Duration replay_patience = 60s;
+constexpr Duration look_patience = 5s;
 // The room's answer to "ready" takes a round trip to show.
 constexpr Duration ready_interval = 1s;
 
@@ -39,7 +42,8 @@ Bot::Bot(BotPlan plan, Dial dial, std::ostream& out, Time now)
 }
 
 SessionPlan Bot::session_plan() {
-  SessionPlan plan{.credentials = plan_.credentials, .records = !plan_.record.empty()};
+  SessionPlan plan{
+      .credentials = plan_.credentials, .make_tape = plan_.make_tape, .records = !plan_.record.empty()};
   plan.on_match_over = [this](const LiveMatch& match) {
     note_room();
     take_result(match);
@@ -62,13 +66,22 @@ void Bot::update(Time now) {
   session_.update(now);
 
   if (stopped_at_) {
-    leave_when_ready(now);
+    wind_up(now);
   } else {
     play(now);
   }
 }
 
+Tick Bot::ticks_to_next_update() {
+  const BlindDriver* driver = session_.match() ? session_.match()->blind_driver() : nullptr;
+  return driver ? driver->ticks_to_next_inputs() : ticks_per_packet;
+}
+
 void Bot::play(Time now) {
+  const bool has_nothing_to_decide =
+      session_.match() != nullptr && session_.match()->is_blind() && !session_.problem();
+  if (has_nothing_to_decide) return;
+
   note_room();
   if (is_waiting_for_match()) say_waiting();
 
@@ -126,7 +139,21 @@ void Bot::stop(Time now) {
   if (stopped_at_) return;
   stopped_at_ = now;
 
-  // A match that is still running counts as far as it has come.
+  note_room();
+  if (LiveMatch* match = session_.match()) match->look();
+  wind_up(now);
+}
+
+void Bot::wind_up(Time now) {
+  const bool is_blind = session_.match() != nullptr && session_.match()->is_blind();
+  if (is_blind && session_.room() && !session_.problem() && now - *stopped_at_ < look_patience) return;
+
+  if (!std::exchange(has_reported_, true)) report();
+  leave_when_ready(now);
+}
+
+// A match that is still running counts as far as it has come.
+void Bot::report() {
   if (LiveMatch* match = session_.match()) {
     take_result(*match);
     if (match->recorder()) match->recorder()->close_at(match->timeline().newest_tick());
@@ -137,8 +164,6 @@ void Bot::stop(Time now) {
   } else if (!failure_) {
     failure_ = {reasons::nothing_live, "Time was up before a match began."};
   }
-
-  leave_when_ready(now);
 }
 
 // A bot that records stays until the server has sent the last of the committed inputs.

@@ -24,6 +24,7 @@ struct BotPlan {
   std::filesystem::path record;
   bool plays_on = false;  // match after match, with a line only for the last
   bool is_on_websocket = false;
+  MakeTape make_tape;  // if set, it plays blind
 };
 
 class Bot {
@@ -35,6 +36,9 @@ class Bot {
   void update(Time now);
   // Prints its result so far, and begins to leave.
   void stop(Time now);
+
+  // For a bot that plays blind, or at ease: how long it can be left alone.
+  Tick ticks_to_next_update();
 
   bool is_done() const { return done_; }
   // Why it has no result, or one that was cut short.
@@ -50,6 +54,8 @@ class Bot {
   void say_waiting();
   void get_ready(Time now);
 
+  void wind_up(Time now);
+  void report();
   void take_result(const LiveMatch& match);
   void leave_when_ready(Time now);
   bool wants_replay() const { return !plan_.record.empty() && has_result(); }
@@ -66,6 +72,7 @@ class Bot {
   Time said_ready_at_;
   bool said_waiting_ = false;
   std::optional<Time> stopped_at_;
+  bool has_reported_ = false;
   bool done_ = false;
 };
 

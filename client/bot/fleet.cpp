@@ -11,6 +11,7 @@
 #include <stdexcept>
 #include <string>
 #include <thread>
+#include <vector>
 
 #include "client/bot/bot.hpp"
 #include "client/bot/plan.hpp"
@@ -25,6 +26,8 @@
 #include "common/protocol/timing.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/unicode.hpp"
+#include "client/bot/rehearsals.hpp"
+#include "common/sim/rule_set.hpp"
 
 namespace hopline::client {
 namespace {
@@ -74,6 +77,11 @@ class Fleet {
   }
 
  private:
+  struct Turn {
+    Bot* bot = nullptr;
+    Tick tick = 0;
+  };
+
   bool is_done() const { return !wants_more_bots() && std::ranges::all_of(bots_, &Bot::is_done); }
 
   bool wants_more_bots() const {
@@ -91,16 +99,16 @@ class Fleet {
     if (wants_more_bots()) launch_bots(now);
   }
 
+  // Under load a bot wakes only when it has a packet to send.
   void update_bots(Time now) {
-    // Under load the bots take turns, so that each wakes only as often as it sends a packet.
-    const std::size_t stride = options_.load ? ticks_per_packet : 1;
     ++ticks_;
 
-    std::size_t turn = ticks_;
-    for (Bot& bot : bots_) {
-      if (turn % stride == 0) bot.update(now);
-      if (time_is_up_) bot.stop(now);
-      ++turn;
+    for (Turn& turn : turns_) {
+      if (turn.tick <= ticks_) {
+        turn.bot->update(now);
+        turn.tick = ticks_ + (options_.load ? turn.bot->ticks_to_next_update() : 1);
+      }
+      if (time_is_up_) turn.bot->stop(now);
     }
   }
 
@@ -120,13 +128,17 @@ class Fleet {
     while (wants_more_bots() && connecting < most_connecting) {
       const Dial dial = options_.websocket ? dial_by_websocket(loop_, address_) : dial_over(loop_, address_);
       bots_.emplace_back(next_plan(), dial, out_, now);
+      turns_.push_back({&bots_.back(), ticks_ + static_cast<Tick>(bots_.size()) % ticks_per_packet});
       ++connecting;
     }
   }
 
-  BotPlan next_plan() const {
+  BotPlan next_plan() {
     BotPlan plan = plan_;
     if (bots_.empty()) plan.record = options_.record;
+
+    const bool can_play_blind = options_.load && plan.record.empty() && !plan.script;
+    if (can_play_blind) plan.make_tape = [this](const Setup& setup) { return rehearsals_.tape_for(setup); };
 
     std::string& name = plan.credentials.hello.player.name;
     if (options_.count > 1) name = numbered_name(name, bots_.size() + 1);
@@ -166,9 +178,11 @@ class Fleet {
   std::optional<EmbeddedServer> embedded_;
   std::optional<KnownServers> known_;
 
+  Rehearsals rehearsals_;
   Loop loop_;
   std::list<Bot> bots_;  // a bot must not move
-  std::size_t ticks_ = 0;
+  std::vector<Turn> turns_;
+  Tick ticks_ = 0;
   bool has_connected_ = false;
   bool time_is_up_ = false;
 };

@@ -21,6 +21,7 @@ struct FleetOptions {
   bool watch = false;
   bool tcp = false;
   bool websocket = false;
+  bool whole_snapshots = false;
   bool load = false;
   std::optional<double> seconds;
   std::string script;

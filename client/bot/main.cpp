@@ -44,6 +44,7 @@ void declare_match_flags(CLI::App& app, FleetOptions& options) {
 void declare_connection_flags(CLI::App& app, FleetOptions& options) {
   app.add_flag("--tcp", options.tcp, "Never use UDP");
   app.add_flag("--websocket", options.websocket, "Connect as a browser does");
+  app.add_flag("--whole-snapshots", options.whole_snapshots, "Never ask for small snapshots");
   app.add_option("--data-dir", options.data_dir, "Pin servers' certificates in this folder");
   app.add_option("--name", options.name, "The name that others see");
   app.add_option("--password", options.password, "The server's password");

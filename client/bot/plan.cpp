@@ -37,13 +37,14 @@ GameChoice chosen_game(const FleetOptions& options) {
   return choose_game(options.game, options.mode);
 }
 
-std::size_t room_size(const FleetOptions& options, const ModeInfo& mode) {
-  if (!options.room_size) return std::clamp(options.count, mode.fewest_seats, mode.most_seats);
+std::size_t room_size(const FleetOptions& options, const ModeInfo& mode, const std::vector<int>& values) {
+  const std::size_t fewest = mode.fewest_present(values);
+  if (!options.room_size) return std::clamp(options.count, fewest, mode.most_seats);
 
   const std::size_t size = *options.room_size;
-  if (size < mode.fewest_seats || size > mode.most_seats) {
+  if (size < fewest || size > mode.most_seats) {
     throw std::invalid_argument(
-        fmt::format("--room-size must be from {} to {} in {}", mode.fewest_seats, mode.most_seats, mode.id));
+        fmt::format("--room-size must be from {} to {} in {}", fewest, mode.most_seats, mode.id));
   }
   return size;
 }
@@ -83,10 +84,10 @@ Join join_for(const FleetOptions& options, const std::string& room) {
             .game = std::string(choice.game->id),
             .mode = std::string(mode.id),
             .seed = options.seed,
-            .start_at = static_cast<std::uint8_t>(room_size(options, mode)),
             .options = mode.usual_options()};
 
   for (const std::string& setting : options.options) apply_option(mode, setting, join.options);
+  join.start_at = static_cast<std::uint8_t>(room_size(options, mode, join.options));
   return join;
 }
 
@@ -96,7 +97,7 @@ BotPlan plan_bots(const FleetOptions& options, const std::string& room) {
   constexpr bool is_bot = true;
   const Hello hello = make_hello({.name = options.name}, is_bot, options.password);
 
-  BotPlan plan{.credentials = {hello, !options.tcp && !options.websocket},
+  BotPlan plan{.credentials = {hello, !options.tcp && !options.websocket, !options.whole_snapshots},
                .join = join_for(options, room),
                .plays_on = options.load,
                .is_on_websocket = options.websocket};

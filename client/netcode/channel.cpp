@@ -6,6 +6,8 @@
 #include <memory>
 #include <utility>
 #include <vector>
+#include <cstddef>
+#include <optional>
 
 #include "client/netcode/average.hpp"
 #include "client/netcode/transport.hpp"
@@ -30,6 +32,7 @@ constexpr Duration probe_interval = 250ms;
 // Keeps routers from forgetting the TCP connection while all play is on UDP.
 constexpr Duration tcp_keepalive_interval = 10s;
 constexpr int round_trip_window = 4;
+constexpr std::size_t longest_snapshot_head = 64;
 
 // Stamps wrap every minute, which keeps pings small.
 constexpr std::uint16_t stamp_of(Duration since_start) {
@@ -108,6 +111,7 @@ void Channel::on(const Welcome& welcome, Route /*route*/, Time now) {
   dialect_ = Dialect(welcome.version);
   transport_->open_datagrams(welcome.keys);
   round_trip_ = now - began_at_;
+  if (has_small_snapshots()) send(UseSmallSnapshots{});
   inbox_.emplace_back(welcome);
 }
 
@@ -122,7 +126,16 @@ void Channel::on(const Pong& pong, Route route, Time now) {
   }
 }
 
-void Channel::on(const Snapshot& snapshot, Route route, Time /*now*/) {
+void Channel::on(const Snapshot& snapshot, Route route, Time now) {
+  // One that no datagram could hold is no sign that UDP has failed.
+  if (snapshot.state.size() + snapshot.held.size() + longest_snapshot_head > largest_datagram_payload)
+    udp_heard_at_ = now;
+
+  udp_majority_ += route == Route::udp ? 1 : -1;
+  inbox_.emplace_back(snapshot);
+}
+
+void Channel::on(const SmallSnapshot& snapshot, Route route, Time /*now*/) {
   udp_majority_ += route == Route::udp ? 1 : -1;
   inbox_.emplace_back(snapshot);
 }
@@ -178,10 +191,18 @@ Bytes Channel::ping_frame(Time now) const {
       Ping{stamp_of(now - began_at_), static_cast<std::uint16_t>(milliseconds_in(round_trip_))});
 }
 
-void Channel::send_inputs(const Inputs& inputs, bool overdue) {
-  const Bytes frame = dialect_.frame_of(inputs);
-  if (on_udp_) transport_->send_datagram(frame);
-  if (!on_udp_ || overdue) transport_->send_stream(frame);
+void Channel::send_play(const std::optional<Inputs>& inputs, const std::optional<Reached>& reached,
+                        bool overdue) {
+  Bytes frames;
+  if (inputs) dialect_.append_frame(frames, *inputs);
+
+  // What comes on the stream needs no acknowledgement.
+  const bool tells_reached = reached && has_small_snapshots() && (on_udp_ || !reached->tick);
+  if (tells_reached) dialect_.append_frame(frames, *reached);
+  if (frames.empty()) return;
+
+  if (on_udp_) transport_->send_datagram(frames);
+  if (!on_udp_ || overdue) transport_->send_stream(frames);
 }
 
 void Channel::use_udp(bool on) {

@@ -19,11 +19,12 @@
 namespace hopline::client {
 
 using ServerMessage = std::variant<Welcome, Refusal, Joined, RoomView, MatchStart, Snapshot, MatchEnd,
-                                   RoomList, CommittedInputs, Boards>;
+                                   RoomList, CommittedInputs, Boards, SmallSnapshot>;
 
 struct Credentials {
   Hello hello;
   bool use_udp = true;
+  bool use_small_snapshots = true;
 };
 
 class Channel {
@@ -37,7 +38,7 @@ class Channel {
 
   void send(const auto& message) { transport_->send_stream(dialect_.frame_of(message)); }
   // By UDP where that works. Overdue input goes by TCP as well, before the server gives up on it.
-  void send_inputs(const Inputs& inputs, bool overdue);
+  void send_play(const std::optional<Inputs>& inputs, const std::optional<Reached>& reached, bool overdue);
 
   bool is_open() const { return welcomed_ && !ended_; }
   const std::optional<Refusal>& ended() const { return ended_; }
@@ -59,8 +60,12 @@ class Channel {
   void on(const Welcome& welcome, Route route, Time now);
   void on(const Pong& pong, Route route, Time now);
   void on(const Snapshot& snapshot, Route route, Time now);
+  void on(const SmallSnapshot& snapshot, Route route, Time now);
   void on(const auto& message, Route /*route*/, Time /*now*/) { inbox_.emplace_back(message); }
 
+  bool has_small_snapshots() const {
+    return credentials_.use_small_snapshots && dialect_.has<SmallSnapshot>();
+  }
   bool has_fallen_silent(Time now) const;
   bool has_lost_udp(Time now) const;
   void ping_by_udp(Time now);

@@ -16,8 +16,6 @@
 namespace hopline::client {
 namespace {
 
-// After an absence the seat stays away a little longer, so that its return is sure to arrive in time.
-constexpr Tick return_grace = 15;
 // A freeze this short is played through.
 constexpr Tick harmless_freeze = 6;
 // So is a slow frame, as long as the server still waits for it.
@@ -30,7 +28,7 @@ constexpr Duration overdue_after = 250ms;
 Driver::Driver(const Simulation& start, SeatId seat, std::shared_ptr<Controller> controller)
     : controller_(std::move(controller)), prediction_(start, seat) {}
 
-void Driver::receive(const Snapshot& snapshot, const SeatReport& report, const Simulation& committed,
+void Driver::receive(const SnapshotHead& snapshot, const SeatReport& report, const Simulation& committed,
                      Duration round_trip, Time now) {
   // The server has played on without this seat, or has set its clock anew.
   const bool was_absent = report.absences != absences_ || snapshot.tick > prediction_.tick();
@@ -54,7 +52,8 @@ void Driver::receive(const Snapshot& snapshot, const SeatReport& report, const S
   acknowledge(snapshot.tick + report.inputs_ahead, now);
 }
 
-void Driver::adjust_clock(const Snapshot& snapshot, const SeatReport& report, Duration round_trip, Time now) {
+void Driver::adjust_clock(const SnapshotHead& snapshot, const SeatReport& report, Duration round_trip,
+                          Time now) {
   const bool is_counting_down = behind_ < 0 && !snapshot.waiting;
 
   if (!clock_.is_set()) {

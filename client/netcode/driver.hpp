@@ -20,7 +20,7 @@ class Driver {
   Driver(const Simulation& start, SeatId seat, std::shared_ptr<Controller> controller);
 
   // `report` is the snapshot's word on this seat, and `committed` its state. Snapshots come here in order.
-  void receive(const Snapshot& snapshot, const SeatReport& report, const Simulation& committed,
+  void receive(const SnapshotHead& snapshot, const SeatReport& report, const Simulation& committed,
                Duration round_trip, Time now);
   // Plays every tick whose time has come.
   void update(Time now);
@@ -56,7 +56,7 @@ class Driver {
   // Why no ticks are played.
   enum class Hold : std::uint8_t { none, paused, awaiting_restart };
 
-  void adjust_clock(const Snapshot& snapshot, const SeatReport& report, Duration round_trip, Time now);
+  void adjust_clock(const SnapshotHead& snapshot, const SeatReport& report, Duration round_trip, Time now);
   void acknowledge(Tick until, Time now);
   void hold(Hold why);
   void skip_unseen_ticks(Tick target);

@@ -26,7 +26,7 @@ constexpr int jitter_window = 16;
 Duration LeadClock::wanted_lead() const { return duration_of(ticks_per_packet) + 3 * jitter_; }
 
 // The snapshot took half of the round trip to get here, and input takes the other half to get back.
-void LeadClock::set(const Snapshot& snapshot, Duration round_trip, Time now) {
+void LeadClock::set(const SnapshotHead& snapshot, Duration round_trip, Time now) {
   early_ = wanted_lead();
   position_ = snapshot.tick + ticks_in(snapshot.clock_ms * 1ms + round_trip + early_);
   at_ = now;
@@ -34,7 +34,7 @@ void LeadClock::set(const Snapshot& snapshot, Duration round_trip, Time now) {
   is_set_ = true;
 }
 
-void LeadClock::refine(const Snapshot& snapshot, Duration round_trip, Time now) {
+void LeadClock::refine(const SnapshotHead& snapshot, Duration round_trip, Time now) {
   const double before = read(now);
   set(snapshot, round_trip, now);
   position_ = std::max(position_, before);

@@ -15,11 +15,11 @@ class LeadClock {
   void unset() { is_set_ = false; }
 
   // Outright, from a snapshot that has just come.
-  void set(const Snapshot& snapshot, Duration round_trip, Time now);
+  void set(const SnapshotHead& snapshot, Duration round_trip, Time now);
 
   // Before any input has been timed: a snapshot that was held up sets the clock behind, so a quicker one
   // corrects it.
-  void refine(const Snapshot& snapshot, Duration round_trip, Time now);
+  void refine(const SnapshotHead& snapshot, Duration round_trip, Time now);
 
   // Gently, by running a little fast or slow, so that the picture never jumps.
   void steer(Duration early, Time now);

@@ -14,8 +14,16 @@
 #include "common/sim/simulation.hpp"
 #include "common/sim/standings.hpp"
 #include "common/sim/units.hpp"
+#include "common/protocol/timing.hpp"
+#include "client/netcode/blind_driver.hpp"
+#include "common/sim/replay.hpp"
 
 namespace hopline::client {
+namespace {
+
+auto order_of(const SnapshotHead& head) { return std::tuple(head.restarts, head.tick, head.clock_ms); }
+
+}  // namespace
 
 std::shared_ptr<Controller> make_pilot(const Simulation& simulation, SeatId seat) {
   return simulation.pilot(seat, Skill::expert);
@@ -23,43 +31,103 @@ std::shared_ptr<Controller> make_pilot(const Simulation& simulation, SeatId seat
 
 LiveMatch::LiveMatch(MatchStart start, std::unique_ptr<Simulation> simulation,
                      const MakeController& make_controller)
-    : start_(std::move(start)), timeline_(std::move(simulation)) {
+    : start_(std::move(start)), replica_(*simulation), timeline_(std::move(simulation)) {
   if (!seat()) return;
 
   const Simulation& first_state = timeline_.newest();
   driver_.emplace(first_state, *seat(), make_controller(first_state, *seat()));
 }
 
+LiveMatch::LiveMatch(MatchStart start, std::unique_ptr<Simulation> simulation, std::shared_ptr<Tape> tape)
+    : blind_(std::in_place, std::move(tape), start.seats.front()),
+      start_(std::move(start)),
+      replica_(*simulation),
+      timeline_(std::move(simulation)) {}
+
 std::optional<SeatId> LiveMatch::seat() const {
   if (start_.seats.empty()) return std::nullopt;
   return start_.seats.front();
 }
 
-bool LiveMatch::could_come_next(Tick tick) const {
-  return tick >= timeline_.newest_tick() && tick <= last_tick;
+bool LiveMatch::could_come_next(Tick tick) const { return tick >= newest_tick() && tick <= last_tick; }
+
+// Datagrams overtake each other, and the two channels do too: only a snapshot newer than all counts.
+bool LiveMatch::is_news(const SnapshotHead& head) const {
+  if (over_ || head.match != start_.match) return false;
+  if (seat() && head.seats.empty()) return false;
+  return order_of(head) > newest_ && could_come_next(head.tick);
 }
 
 void LiveMatch::receive(const Snapshot& snapshot, Duration round_trip, Time now) {
-  if (over_ || snapshot.match != start_.match) return;
-  if (driver_ && snapshot.seats.empty()) return;
+  if (!is_news(snapshot)) return;
 
-  // Datagrams overtake each other, and the two channels do too: only a snapshot newer than all counts.
-  const std::tuple order(snapshot.restarts, snapshot.tick, snapshot.clock_ms);
-  if (order <= newest_ || !could_come_next(snapshot.tick)) return;
+  if (blind_driver()) {
+    follow_blind(snapshot, round_trip, now);
+  } else if (replica_.take(snapshot)) {
+    has_looked_ = true;
+    follow_replica(snapshot, round_trip, now);
+  }
+}
 
-  const bool is_valid = timeline_.add(snapshot.tick, snapshot.state, now);
-  if (!is_valid) return;
+void LiveMatch::receive(const SmallSnapshot& snapshot, Duration round_trip, Time now) {
+  if (!is_news(snapshot)) return;
 
-  newest_ = order;
-  waiting_ = snapshot.waiting;
-  resumes_at_ = now - snapshot.clock_ms * 1ms;
-  if (driver_) driver_->receive(snapshot, snapshot.seats.front(), timeline_.newest(), round_trip, now);
+  if (blind_) {
+    if (!wants_look_) follow_blind(snapshot, round_trip, now);
+  } else if (replica_.take(snapshot)) {
+    follow_replica(snapshot, round_trip, now);
+  }
+}
+
+void LiveMatch::follow_blind(const SnapshotHead& head, Duration round_trip, Time now) {
+  newest_ = order_of(head);
+  blind_->receive(head, round_trip, now);
+}
+
+void LiveMatch::look() { wants_look_ = true; }
+
+// Only a state that is known to be the server's gets this far.
+void LiveMatch::follow_replica(const SnapshotHead& head, Duration round_trip, Time now) {
+  timeline_.add(head.tick, replica_.state(), now);
+  if (recorder_) recorder_->follow(replica_.steps(), head.tick);
+
+  newest_ = order_of(head);
+  waiting_ = head.waiting;
+  resumes_at_ = now - head.clock_ms * 1ms;
+  if (!driver()) return;
+
+  driver_->receive(head, head.seats.front(), timeline_.newest(), round_trip, now);
+  out_ = timeline_.newest().is_out(*seat());
+}
+
+// Nothing, if it needs a whole state.
+std::optional<Tick> LiveMatch::reached() const {
+  const bool needs_whole = blind_ ? wants_look_ && !has_looked_ : replica_.is_lost();
+  return needs_whole ? std::nullopt : std::optional(newest_tick());
+}
+
+std::optional<Reached> LiveMatch::take_reached(bool with_inputs, Time now) {
+  const std::optional<Tick> tick = reached();
+  const bool is_time = now - told_at_ >= acknowledge_interval;
+
+  // Each plea is answered with a whole state, so the next gives that time to come.
+  const bool is_due =
+      tick ? with_inputs || (is_time && tick != told_tick_) : is_time || told_tick_.has_value();
+  if (!is_due) return std::nullopt;
+
+  told_tick_ = tick;
+  told_at_ = now;
+  return Reached{start_.match, tick};
 }
 
 void LiveMatch::receive(const MatchEnd& end, Time now) {
   if (end.match != start_.match) return;
 
-  if (could_come_next(end.tick)) timeline_.add(end.tick, end.state, now);
+  Snapshot last;
+  last.tick = end.tick;
+  last.state = end.state;
+  if (could_come_next(end.tick) && replica_.take(last)) timeline_.add(end.tick, replica_.state(), now);
+
   over_ = true;
   if (recorder_) recorder_->close_at(timeline_.newest_tick());
 }
@@ -70,8 +138,21 @@ void LiveMatch::reconnected(std::uint32_t number) {
 }
 
 void LiveMatch::update(Time now, bool plays) {
+  if (is_blind()) return;
+
   timeline_.advance(now);
   if (plays && driver()) driver()->update(now);
+}
+
+std::optional<Replay> LiveMatch::replay_so_far() const {
+  if (!recorder_ || recorder_->ticks() < timeline_.newest_tick()) return std::nullopt;
+  return recorder_->so_far();
+}
+
+// Played blind, it can count only the times that the server went on without it.
+int LiveMatch::corrections() const {
+  if (blind_) return blind_->absences();
+  return driver_ ? driver_->prediction().corrections() : 0;
 }
 
 bool LiveMatch::has_pressed() const {
@@ -93,7 +174,7 @@ bool LiveMatch::takes_presses() const {
 
 Tick LiveMatch::countdown(Time now) const {
   if (over_ || is_leading_in()) return 0;
-  if (driver_) return driver_->countdown();
+  if (driver()) return driver_->countdown();
   if (waiting_) return 0;
 
   // A room commits a tick as it begins, so a running clock also reads up to a tick below zero.

@@ -15,13 +15,11 @@ constexpr std::size_t most_runs = 100;
 
 }  // namespace
 
-Prediction::Prediction(const Simulation& start, SeatId seat)
-    : state_(start.clone()), seat_(seat), inputs_(start.setup().seats) {}
+Prediction::Prediction(const Simulation& start, SeatId seat) : state_(start.clone()), seat_(seat) {}
 
-// Rivals are given no input. They are drawn from committed states, and cannot touch this seat in time.
+// Rivals are drawn from committed states, and cannot touch this seat in time.
 void Prediction::play(const SeatInput& input, Simulation& simulation) const {
-  inputs_[seat_] = input;
-  simulation.step(inputs_);
+  simulation.step_seat(seat_, input);
 }
 
 void Prediction::step(const SeatInput& input) {

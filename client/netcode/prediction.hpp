@@ -46,8 +46,7 @@ class Prediction {
 
   std::unique_ptr<Simulation> state_;
   SeatId seat_;
-  mutable std::vector<SeatInput> inputs_;  // spares an allocation for each step
-  Tick base_ = 0;                          // the tick of the committed state
+  Tick base_ = 0;  // the tick of the committed state
   std::deque<Step> steps_;
   int corrections_ = 0;
 };

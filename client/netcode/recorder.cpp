@@ -4,6 +4,8 @@
 #include <chrono>
 #include <optional>
 #include <vector>
+#include <span>
+#include <cstddef>
 
 #include "common/games/list.hpp"
 #include "common/protocol/messages.hpp"
@@ -56,15 +58,40 @@ void Recorder::receive(const CommittedInputs& piece) {
   replay_.hash = simulation_->hash();
 }
 
+void Recorder::follow(std::span<const SeatInput> steps, Tick end) {
+  const std::size_t seats = replay_.setup.seats;
+  if (end <= replay_.ticks) return;
+
+  const std::size_t wanted = static_cast<std::size_t>(end - replay_.ticks) * seats;
+  if (wanted > steps.size()) return;
+
+  for (steps = steps.last(wanted); !steps.empty() && !end_; steps = steps.subspan(seats))
+    record(steps.first(seats));
+}
+
+void Recorder::close_at(Tick tick) {
+  end_ = end_.value_or(tick);
+  replay_.hash = simulation_->hash();
+}
+
+Replay Recorder::so_far() const {
+  Replay replay = replay_;
+  replay.hash = simulation_->hash();
+  return replay;
+}
+
 // A server may also send inputs that the game ignores, and more of them than a file holds.
 void Recorder::step(std::vector<RunReader>& readers) {
   std::vector<SeatInput> inputs;
   inputs.reserve(readers.size());
   for (RunReader& reader : readers) inputs.push_back(controls_.read(reader.next()));
+  record(inputs);
+}
 
+void Recorder::record(std::span<const SeatInput> inputs) {
   simulation_->step(inputs);
   replay_.record(inputs, *simulation_);
-  if (replay_.is_full(controls_)) end_ = replay_.ticks;
+  if (replay_.is_full(controls_)) close_at(replay_.ticks);
 }
 
 }  // namespace hopline::client

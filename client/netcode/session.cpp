@@ -21,6 +21,7 @@
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
 #include "common/text/unicode.hpp"
+#include "client/netcode/blind_driver.hpp"
 
 namespace hopline::client {
 namespace {
@@ -49,7 +50,7 @@ void Session::run(bool plays, Time now) try {
   if (match_) match_->update(now, plays);
   if (status_ != Status::connected) return;
 
-  if (plays) send_play(now);
+  send_play(plays, now);
   ask_for_inputs(now);
   roam(now);
 } catch (const std::out_of_range&) {
@@ -91,15 +92,20 @@ void Session::end(const Refusal& why) {
   problem_ = why;
 }
 
-void Session::send_play(Time now) {
-  Driver* driver = is_in_match() ? match_->driver() : nullptr;
-  if (!driver) return;
-
-  std::optional<Inputs> inputs = driver->take_inputs(now);
-  if (inputs) {
-    inputs->match = match_->start().match;
-    channel_->send_inputs(*inputs, driver->is_overdue(now));
+void Session::send_play(bool plays, Time now) {
+  if (!is_in_match()) return;
+  if (BlindDriver* blind = match_->blind_driver()) {
+    send_blind(*blind, now);
+    return;
   }
+
+  Driver* driver = plays ? match_->driver() : nullptr;
+
+  std::optional<Inputs> inputs = driver ? driver->take_inputs(now) : std::nullopt;
+  if (inputs) inputs->match = match_->start().match;
+  channel_->send_play(inputs, match_->take_reached(inputs.has_value(), now),
+                      inputs && driver->is_overdue(now));
+  if (!driver) return;
 
   std::optional<Pause> pause = driver->take_pause();
   if (pause) {
@@ -108,8 +114,14 @@ void Session::send_play(Time now) {
   }
 }
 
+void Session::send_blind(BlindDriver& driver, Time now) {
+  std::optional<Inputs> inputs = driver.take_inputs(now);
+  if (inputs) inputs->match = match_->start().match;
+  channel_->send_play(inputs, match_->take_reached(inputs.has_value(), now), false);
+}
+
 void Session::ask_for_inputs(Time now) {
-  if (!room_ || !match_ || !match_->recorder()) return;
+  if (!plan_.records || !room_ || !match_ || !match_->recorder()) return;
 
   std::optional<AskInputs> request = match_->recorder()->take_request(match_->timeline().newest_tick(), now);
   if (!request) return;

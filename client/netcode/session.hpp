@@ -24,6 +24,7 @@ Hello make_hello(Participant player, bool bot, std::string password);
 struct SessionPlan {
   Credentials credentials;
   MakeController make_controller = make_pilot;
+  MakeTape make_tape;  // if set, a seat is played blind
   std::function<void(const LiveMatch&)> on_match_over;
   bool records = false;
 };
@@ -80,6 +81,7 @@ class Session {
   void on(const RoomView& view, Time now);
   void on(const MatchStart& start, Time now);
   void on(const Snapshot& snapshot, Time now);
+  void on(const SmallSnapshot& snapshot, Time now);
   void on(const MatchEnd& end, Time now);
   void on(const RoomList& list, Time now);
   void on(const CommittedInputs& piece, Time now);
@@ -90,7 +92,10 @@ class Session {
   void listen(Time now);
   void end(const Refusal& why);
   void ask_for_inputs(Time now);
-  void send_play(Time now);
+  void send_play(bool plays, Time now);
+  void send_blind(BlindDriver& driver, Time now);
+  std::unique_ptr<LiveMatch> follow(const MatchStart& start) const;
+  void note_waiting(Time now);
   void roam(Time now);
   void forget_missed_match();
   void lose_link(const Refusal& trouble, Time now);

@@ -140,14 +140,32 @@ void Session::on(const MatchStart& start, Time /*now*/) {
     return;
   }
 
-  match_ = std::make_unique<LiveMatch>(cleaned(start), start_simulation(start.setup), plan_.make_controller);
+  match_ = follow(start);
   if (plan_.records) match_->record();
+}
+
+std::unique_ptr<LiveMatch> Session::follow(const MatchStart& start) const {
+  if (plan_.make_tape && !start.seats.empty())
+    return std::make_unique<LiveMatch>(cleaned(start), start_simulation(start.setup),
+                                       plan_.make_tape(start.setup));
+  return std::make_unique<LiveMatch>(cleaned(start), start_simulation(start.setup), plan_.make_controller);
 }
 
 void Session::on(const Snapshot& snapshot, Time now) {
   if (!is_in_match()) return;
-  match_->receive(snapshot, channel_->round_trip(), now);
 
+  match_->receive(snapshot, channel_->round_trip(), now);
+  note_waiting(now);
+}
+
+void Session::on(const SmallSnapshot& snapshot, Time now) {
+  if (!is_in_match()) return;
+
+  match_->receive(snapshot, channel_->round_trip(), now);
+  note_waiting(now);
+}
+
+void Session::note_waiting(Time now) {
   if (!match_->is_waiting()) {
     roam_at_.reset();
   } else if (!roam_at_) {

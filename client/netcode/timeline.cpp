@@ -8,7 +8,6 @@
 #include <memory>
 #include <utility>
 
-#include "common/codec/bytes.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
 
@@ -27,11 +26,9 @@ Timeline::Timeline(std::unique_ptr<Simulation> start) : spare_(start->clone()) {
   states_.push_back({0, std::move(start)});
 }
 
-bool Timeline::add(Tick tick, ByteView state, Time now) {
-  if (tick == newest_tick()) return true;
-
-  const bool is_valid = spare_->load(state);
-  if (!is_valid) return false;
+void Timeline::add(Tick tick, const Simulation& state, Time now) {
+  if (tick == newest_tick()) return;
+  spare_->copy_from(state);
 
   if (shown_zero_) {
     adapt_delay(tick, now);
@@ -41,7 +38,6 @@ bool Timeline::add(Tick tick, ByteView state, Time now) {
 
   states_.push_back({tick, std::move(spare_)});
   spare_ = take_spare();
-  return true;
 }
 
 // The oldest state is used again once the cursor has left it behind.

@@ -6,7 +6,6 @@
 #include <memory>
 #include <optional>
 
-#include "common/codec/bytes.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
 
@@ -19,8 +18,8 @@ class Timeline {
 
   explicit Timeline(std::unique_ptr<Simulation> start);
 
-  // False if the bytes are no valid state. `tick` is not before the newest.
-  bool add(Tick tick, ByteView state, Time now);
+  // `tick` is not before the newest.
+  void add(Tick tick, const Simulation& state, Time now);
   void advance(Time now);
 
   const Simulation& newest() const { return *states_.back().simulation; }

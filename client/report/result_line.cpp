@@ -24,7 +24,7 @@ constexpr std::array carriage_names{"tcp", "udp", "websocket"};
 
 std::string_view outcome_of(const Simulation& state, const Standing& standing, bool seated) {
   if (!seated) return "watched";
-  if (!state.finished()) return "left";
+  if (!state.finished()) return standing.out_at && standing.place > 1 ? "lost" : "left";
   return standing.won ? "won" : "lost";
 }
 

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <vector>
+#include <algorithm>
 
 #include "client/netcode/session.hpp"
 #include "client/screens/name_item.hpp"
@@ -55,6 +56,7 @@ Page Lobby::page(const Action& leave) {
             .lines = {summary(choice), status(choice)},
             .back = leave};
   for (const MemberView& member : room().members) add_rows(page, member);
+  if (page.rows.size() > most_seats_in_a_race) std::ranges::stable_partition(page.rows, &Row::highlighted);
 
   const MemberView* me = connection_.session().me();
   const bool is_host = me != nullptr && me->id == room().host;
@@ -62,6 +64,7 @@ Page Lobby::page(const Action& leave) {
 
   if (me) page.items.push_back(ready_item(*me));
   if (is_host && is_race) add_host_controls(page, *choice);
+  members_.cut(page.rows, page.items);
   if (!connection_.is_alone()) needs_.invite_panel.add_to(page, connection_);
   page.items.push_back({tr("Leave"), leave});
   if (me && connection_.session().can_rename()) page.items.push_back(rename_item());
@@ -82,7 +85,9 @@ Action Lobby::sender_of(Command command) {
 Text Lobby::summary(const std::optional<GameChoice>& choice) const {
   std::vector<Text> labels;
 
-  if (choice) labels.emplace_back(game_title(*choice->game).name);
+  if (choice)
+    labels.push_back(choice->mode->is_for_a_crowd() ? title_of(*choice)
+                                                    : Text(game_title(*choice->game).name));
 
   const bool shows_code = !needs_.preferences.hide_invite && !connection_.is_alone();
   if (shows_code) {
@@ -106,13 +111,15 @@ Text Lobby::status(const std::optional<GameChoice>& choice) const {
   const Session& session = connection_.session();
   if (session.status() == Session::Status::reconnecting) return tr("Connection lost. Calling again...");
 
-  if (const std::optional<std::uint8_t> seconds = room().starts_in_seconds)
-    return tr("Starting in {seconds} s, or as soon as all are ready", {{"seconds", *seconds}});
+  const std::optional<std::uint8_t> seconds = room().starts_in_seconds;
+  if (seconds && choice && choice->mode->fills_with_bots(room().options))
+    return tr("Starting in {seconds} s. Bots take the seats that are free", {{"seconds", *seconds}});
+  if (seconds) return tr("Starting in {seconds} s, or as soon as all are ready", {{"seconds", *seconds}});
 
   if (!session.me()) return tr("Waiting for the next match");
   if (room().playing) return tr("A match is on. You have a seat in the next one");
 
-  const bool needs_players = choice && seats_taken(room()) < choice->mode->fewest_seats;
+  const bool needs_players = choice && seats_taken(room()) < choice->mode->fewest_present(room().options);
   return needs_players ? tr("Invite a friend, or add a bot") : tr("The match starts when everyone is ready");
 }
 
@@ -144,7 +151,7 @@ Item Lobby::ready_item(const MemberView& me) {
 }
 
 void Lobby::add_host_controls(Page& page, GameChoice choice) {
-  const bool has_enough = seats_taken(room()) >= choice.mode->fewest_seats;
+  const bool has_enough = seats_taken(room()) >= choice.mode->fewest_present(room().options);
   page.items.push_back({.label = tr("Start now"),
                         .activate = has_enough ? sender_of({Order::start}) : Action{},
                         .beside = true,
@@ -153,7 +160,7 @@ void Lobby::add_host_controls(Page& page, GameChoice choice) {
   for (std::uint32_t index = 0; index < room().options.size(); ++index)
     page.items.push_back(option_item(choice, index));
 
-  add_bot_items(page, *choice.mode);
+  if (!choice.mode->fills_with_bots(room().options)) add_bot_items(page, *choice.mode);
 
   const auto open_kick_page = [this] { needs_.navigator.open_page([this] { return kick_page(); }); };
   page.items.push_back({tr("Remove a player"), open_kick_page});
@@ -195,6 +202,7 @@ Page Lobby::kick_page() {
   Page page{.id = "remove-player", .heading = tr("Remove a player"), .items = {needs_.navigator.back_item()}};
   if (!connection_.session().room()) return page;
 
+  std::vector<Item> people;
   for (const MemberView& member : room().members) {
     if (member.id == room().host) continue;
 
@@ -202,8 +210,11 @@ Page Lobby::kick_page() {
       connection_.session().send(Command{Order::kick, id});
       needs_.navigator.close();
     };
-    page.items.push_back({Text::verbatim(member.player.name), kick});
+    people.push_back({Text::verbatim(member.player.name), kick});
   }
+
+  removable_.cut(people, page.items);
+  page.items.insert(page.items.end(), people.begin(), people.end());
   return page;
 }
 

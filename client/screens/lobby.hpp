@@ -18,6 +18,7 @@
 #include "common/sim/rule_set.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
+#include "client/ui/pager.hpp"
 
 namespace hopline::client {
 
@@ -62,6 +63,8 @@ class Lobby {
   Needs needs_;
   Connection& connection_;
   std::map<std::uint32_t, AskedOption> asked_options_;  // by index
+  Pager members_{most_seats_in_a_race};
+  Pager removable_{most_seats_in_a_race};
 };
 
 }  // namespace hopline::client

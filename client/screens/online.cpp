@@ -13,6 +13,9 @@
 #include "common/protocol/address.hpp"
 #include "common/protocol/invite_text.hpp"
 #include "common/text/text.hpp"
+#include "client/screens/routes.hpp"
+#include "common/games/list.hpp"
+#include "common/protocol/messages.hpp"
 
 namespace hopline::client {
 namespace {
@@ -23,6 +26,11 @@ constexpr std::size_t longest_typed_address = 2 * longest_invitation;
 
 Item hinted(Text label, Text hint, Action activate) {
   return {.label = std::move(label), .activate = std::move(activate), .hint = std::move(hint)};
+}
+
+// Without its fingerprint, so that the pin is read afresh.
+Address unpinned(const Address& server) {
+  return {.host = server.host, .port = server.port, .web = server.web};
 }
 
 }  // namespace
@@ -52,6 +60,7 @@ void OnlineScreen::add_ways_in(std::vector<Item>& items) {
                            [this] { needs_.routes.host_as_usual(); }));
     items.push_back(race_item(needs_.preferences));
   }
+  items.push_back(royale_item());
   items.push_back(
       hinted(tr("Paste an invite"), tr("Joins the link on the clipboard."), [this] { paste_invite(); }));
   items.push_back(
@@ -62,9 +71,20 @@ void OnlineScreen::add_ways_in(std::vector<Item>& items) {
   }
 }
 
+// On the server that this page came from, or else the one that was last played on.
+Item OnlineScreen::royale_item() const {
+  std::optional<Address> server = needs_.servers.home();
+  const std::vector<Address> recent = needs_.servers.recent();
+  if (!server && !recent.empty()) server = unpinned(recent.front());
+
+  const Join join = join_for(server ? Intent::join : Intent::make, featured_royale());
+  const Message hint = server ? tr("A hundred frogs and one flood. Be the last one left.")
+                              : tr("Against 99 bots, until you have been to a server.");
+  return hinted(tr("Royale"), hint, [this, server, join] { needs_.routes.play(server, join); });
+}
+
 Item OnlineScreen::recent_item(const Address& server, std::size_t index) const {
-  // Without its fingerprint, so that the pin is read afresh.
-  const Address address{.host = server.host, .port = server.port, .web = server.web};
+  const Address address = unpinned(server);
 
   return {.label = needs_.preferences->hide_invite ? tr("Server {number}", {{"number", index + 1}})
                                                    : Text::verbatim(address.server()),

@@ -33,6 +33,7 @@
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
+#include "common/sim/standings.hpp"
 
 namespace hopline::client {
 namespace {
@@ -129,6 +130,7 @@ void PlayScreen::begin_match(const LiveMatch& match) {
   const bool is_old_news = is_resumed_ && !match_id_ && session().room() && !session().room()->playing;
 
   match_id_ = match.start().id;
+  has_gone_out_ = false;
   phase_ = is_old_news ? Phase::dismissed : Phase::playing;
   if (is_old_news) return;
 
@@ -150,14 +152,25 @@ void PlayScreen::follow_match(const LiveMatch& match, Time now) {
   keeper_->update(match);
   keys_->set_sends_held(needs_.preferences->hold_to_hop || !handling_of(match).holding_repeats);
   keys_->set_running(match.takes_presses());
+  if (match.is_out() && !has_gone_out_) note_going_out(match);
 
   // What is on show trails the server, so the end comes a moment after we hear of it.
   const bool end_is_on_show = match.is_over() && match.timeline().has_caught_up();
   if (!end_is_on_show) return;
 
-  if (phase_ == Phase::playing || phase_ == Phase::in_menu) end_match(match, now);
+  if (phase_ < Phase::ended) end_match(match, now);
   if (phase_ == Phase::ended) show_result_when_due(match, now);
   if (phase_ == Phase::showing_result) dismiss_unattended_result(match, now);
+}
+
+// The last to go out has only a moment to wait for the podium.
+void PlayScreen::note_going_out(const LiveMatch& match) {
+  has_gone_out_ = true;
+  keys_->release_all();
+
+  const std::optional<Knockout> knockout = match.timeline().newest().standings().knockout;
+  const bool goes_on = knockout && knockout->left > 1;
+  if (goes_on && phase_ < Phase::ended && !is_autoplay()) phase_ = Phase::out;
 }
 
 // A match that was cut short has no result to show.
@@ -211,7 +224,7 @@ bool PlayScreen::stage(View& view, Time now) {
   stage_.show(session(), marks_for(match), view, now);
   keeper_->decorate(match, view);
   if (phase_ == Phase::showing_result) view.scene.music = {};
-  if (!match.seat()) return true;
+  if (!match.is_playing()) return true;
 
   explain_controls(match, view);
   if (!is_autoplay()) view.handling = &handling_of(match);
@@ -249,7 +262,7 @@ void PlayScreen::explain_controls(const LiveMatch& match, View& view) const {
 
 bool PlayScreen::press(Key key) {
   if (key == Key::net_graph) stage_.toggle_net_graph();
-  if (!is_in_play()) return false;
+  if (!is_in_play() || phase_ == Phase::out) return false;
 
   if (key == Key::pause || key == Key::back) {
     set_menu_open(phase_ != Phase::in_menu);
@@ -267,7 +280,7 @@ bool PlayScreen::press(Key key) {
 void PlayScreen::press_button(Button button) {
   const LiveMatch& match = *session().match();
 
-  if (match.seat()) {
+  if (match.is_playing()) {
     keys_->set(button, true, needs_.pointer_input.aim());
   } else if (button == Button::left || button == Button::right) {
     stage_.follow_next(match, button == Button::left ? -1 : 1);
@@ -301,6 +314,21 @@ void PlayScreen::rematch() {
   session().send(Command{Order::ready});
 }
 
+// Strangers are left to it. Among friends or bots, the room moves on once everyone in it has asked.
+void PlayScreen::go_to_next_match() {
+  const bool is_among_strangers =
+      connection_.is_remote() && join_.intent == Intent::join && join_.room.empty();
+  if (is_among_strangers) {
+    phase_ = Phase::dismissed;
+    connection_.join(join_);
+    return;
+  }
+
+  phase_ = Phase::playing;
+  session().send(Command{Order::ready});
+  if (has_company()) needs_.navigator.toast(tr("The next match starts once the others are done too."));
+}
+
 // Whether this is a player, and other people are in the room.
 bool PlayScreen::has_company() const {
   const MemberView* me = session().me();
@@ -319,9 +347,10 @@ Action PlayScreen::leaver() {
 // One stray press must not take a player out of a room of friends.
 Action PlayScreen::asking_first(const Text& verb, const Action& leave) {
   return [this, verb, leave] {
-    if (guests() > 0 || !has_company()) {
+    const bool is_out = is_in_play() && session().match()->is_out();
+    if (guests() > 0 || !has_company() || is_out) {
       needs_.navigator.confirm_leaving(guests(), verb, leave);
-    } else if (is_in_play() && session().match()->seat()) {
+    } else if (is_in_play() && session().match()->is_playing()) {
       needs_.navigator.confirm(
           {"leave-race", tr("Leave the race?"), tr("The others race on without you."), verb, leave});
     } else {

@@ -81,6 +81,7 @@ class PlayScreen final : public Screen {
   enum class Phase : std::uint8_t {
     playing,
     in_menu,
+    out,    // the match goes on, and the player is asked what next
     ended,  // its last moment is on show
     showing_result,
     dismissed,  // the lobby is on show
@@ -97,6 +98,7 @@ class PlayScreen final : public Screen {
   void report_place();
   void begin_match(const LiveMatch& match);
   void follow_match(const LiveMatch& match, Time now);
+  void note_going_out(const LiveMatch& match);
   void end_match(const LiveMatch& match, Time now);
   void show_result_when_due(const LiveMatch& match, Time now);
   void dismiss_unattended_result(const LiveMatch& match, Time now);
@@ -110,6 +112,7 @@ class PlayScreen final : public Screen {
   void press_button(Button button);
   void set_menu_open(bool open);
   void rematch();
+  void go_to_next_match();
   bool has_company() const;
   Action leaver();
   Action asking_first(const Text& verb, const Action& leave);
@@ -121,6 +124,9 @@ class PlayScreen final : public Screen {
   Page menu_page(const LiveMatch& match);
   Page solo_result_page(const LiveMatch& match);
   Page race_result_page(const LiveMatch& match);
+  Page knocked_out_page(const LiveMatch& match);
+  Item places_item(const LiveMatch& match);
+  Item next_match_item();
   void add_countdown(Page& page) const;
   Item retry_item();
   Item leaderboard_item(const Setup& setup);
@@ -140,6 +146,7 @@ class PlayScreen final : public Screen {
   std::optional<RunKeeper> keeper_;
   Phase phase_ = Phase::playing;
   Time ended_at_;
+  bool has_gone_out_ = false;
 
   RoomNews news_{needs_.navigator};
   std::optional<std::uint8_t> starts_in_seconds_;  // as last seen

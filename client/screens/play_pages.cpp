@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <vector>
+#include <memory>
 
 #include "client/netcode/live_match.hpp"
 #include "client/screens/connection.hpp"
@@ -22,9 +23,12 @@
 #include "common/sim/rule_set.hpp"
 #include "common/sim/standings.hpp"
 #include "common/text/text.hpp"
+#include "client/ui/pager.hpp"
 
 namespace hopline::client {
 namespace {
+
+constexpr std::size_t places_a_page = 10;
 
 Text without_code(const Text& text, const std::string& room) {
   const std::optional<std::string> code = room_code(room);
@@ -106,6 +110,7 @@ std::optional<Page> PlayScreen::match_page(const LiveMatch& match) {
   if (phase_ == Phase::showing_result)
     return players.size() == 1 ? solo_result_page(match) : race_result_page(match);
   if (phase_ == Phase::in_menu && is_in_play()) return menu_page(match);
+  if (phase_ == Phase::out) return knocked_out_page(match);
 
   const Standings standings = match.standings();
   if (standings.round_over) return round_page(players, standings, match.seat());
@@ -120,13 +125,14 @@ Page PlayScreen::menu_page(const LiveMatch& match) {
   if (!is_paused) page.lines = {tr("The match goes on.")};
 
   const std::size_t seats = match.start().players.size();
-  if (!match.seat() && seats > 1) {
+  if (match.is_out()) page.items.push_back(next_match_item());
+  if (!match.is_playing() && seats > 1) {
     const auto follow = [this](int step) { stage_.follow_next(*session().match(), step); };
     page.items.push_back(stepper(tr("Follow"), stage_.followed_name(match), follow));
   }
 
   // Starting again would not be fair to someone who is waiting for the next match.
-  const bool all_are_seated = seats_taken(*session().room()) == seats;
+  const bool all_are_seated = !has_company();
   if (is_paused && all_are_seated) page.items.push_back(retry_item());
 
   page.items.push_back({tr("Settings"), [this] { needs_.routes.open_settings(); }});
@@ -155,13 +161,44 @@ Page PlayScreen::race_result_page(const LiveMatch& match) {
   Page page = podium_page(match.start().players, match.standings(), match.seat());
   page.back = [this] { phase_ = Phase::dismissed; };
 
-  if (session().me()) page.items.push_back({tr("Rematch"), [this] { rematch(); }});
-  page.items.push_back(beside({tr("Lobby"), page.back}));
+  const bool is_crowd = match.start().players.size() > most_seats_in_a_race;
+  if (session().me())
+    page.items.push_back({is_crowd ? tr("Next match") : tr("Rematch"), [this] { rematch(); }});
+  page.items.push_back(beside(is_crowd ? places_item(match) : Item{tr("Lobby"), page.back}));
   page.items.push_back(beside({tr("Leave"), leaver()}));
 
   keeper_->add_to(page);
   add_countdown(page);
   return page;
+}
+
+Page PlayScreen::knocked_out_page(const LiveMatch& match) {
+  Page page = out_page(match.timeline().newest().standings(), *match.seat());
+  page.back = [this] { phase_ = Phase::playing; };
+  page.items = {next_match_item(), {tr("Watch"), page.back}, beside({tr("Leave"), leaver()})};
+
+  keeper_->add_to(page);
+  return page;
+}
+
+// It keeps a copy of the rows, since the next match may begin while they are on show.
+Item PlayScreen::places_item(const LiveMatch& match) {
+  const auto open = [this, &match] {
+    const std::vector<Row> rows = all_places(match.start().players, match.standings(), match.seat());
+    const auto pager = std::make_shared<Pager>(places_a_page);
+
+    needs_.navigator.open_page([this, rows, pager] {
+      Page page{.id = "places", .heading = tr("All places"), .rows = rows};
+      pager->cut(page.rows, page.items);
+      page.items.push_back(needs_.navigator.back_item());
+      return page;
+    });
+  };
+  return {tr("All places"), open};
+}
+
+Item PlayScreen::next_match_item() {
+  return {tr("Next match"), [this] { go_to_next_match(); }};
 }
 
 void PlayScreen::add_countdown(Page& page) const {

@@ -19,6 +19,7 @@
 #include "common/sim/units.hpp"
 #include "common/text/numbers.hpp"
 #include "common/text/text.hpp"
+#include "common/sim/rule_set.hpp"
 
 namespace hopline::client {
 namespace {
@@ -96,11 +97,22 @@ Cells round_cells(const Standing& standing, const Standings& standings) {
 }
 
 Cells podium_cells(const Standing& standing, const Standings& standings) {
+  if (standings.knockout)
+    return {standing.left ? Text(tr("left")) : tr("Row {row}", {{"row", figure(standing.score)}})};
   if (standings.rounds == 0) return {round_result(standing, standings.goal)};
   if (!standings.timed) return {points_of(standing)};
 
   const Text total_time = standing.left ? Text(tr("left")) : race_time(hundredths_in(standing.total_time));
   return {total_time, points_of(standing)};
+}
+
+void keep_first_and_own(std::vector<Row>& rows) {
+  if (rows.size() <= most_seats_in_a_race) return;
+
+  const auto last = rows.begin() + most_seats_in_a_race - 1;
+  const auto own = std::ranges::find(last, rows.end(), true, &Row::highlighted);
+  if (own != rows.end()) std::iter_swap(last, own);
+  rows.resize(most_seats_in_a_race);
 }
 
 Text podium_heading(const std::vector<Row>& rows, const Standings& standings, std::optional<SeatId> own) {
@@ -164,10 +176,32 @@ Page round_page(const std::vector<Participant>& players, const Standings& standi
   return page;
 }
 
+Page out_page(const Standings& standings, SeatId own) {
+  const Standing& standing = standings.seats[own];
+  const int outlasted = static_cast<int>(std::ranges::count_if(
+      standings.seats, [&](const Standing& other) { return other.place > standing.place; }));
+
+  const Text story = outlasted == 0
+                         ? Text(tr("You reached row {row}."))
+                         : tr_plural("You reached row {row}, and outlasted {count} frog.",
+                                     "You reached row {row}, and outlasted {count} frogs.", outlasted);
+
+  return {.id = "out",
+          .picture = {"ui/wave"},
+          .heading = tr("You came {place}", {{"place", ordinal(standing.place)}}),
+          .lines = {story.with({"row", figure(standing.score)})}};
+}
+
+std::vector<Row> all_places(const std::vector<Participant>& players, const Standings& standings,
+                            std::optional<SeatId> own) {
+  const auto cells_of = [&](const Standing& standing) { return podium_cells(standing, standings); };
+  return ranked_rows(players, standings, own, &Standing::place, cells_of);
+}
+
 Page podium_page(const std::vector<Participant>& players, const Standings& standings,
                  std::optional<SeatId> own) {
-  const auto cells_of = [&](const Standing& standing) { return podium_cells(standing, standings); };
-  const std::vector<Row> rows = ranked_rows(players, standings, own, &Standing::place, cells_of);
+  std::vector<Row> rows = all_places(players, standings, own);
+  keep_first_and_own(rows);
   const auto rest = rows.begin() + static_cast<std::ptrdiff_t>(std::min(podium_steps, rows.size()));
 
   return {.id = "podium",

@@ -17,5 +17,11 @@ Page round_page(const std::vector<Participant>& players, const Standings& standi
                 std::optional<SeatId> own);
 Page podium_page(const std::vector<Participant>& players, const Standings& standings,
                  std::optional<SeatId> own);
+// For a seat that is out of a knockout, while that goes on.
+Page out_page(const Standings& standings, SeatId own);
+
+// The winner first. A podium has room for only the first few of a crowd.
+std::vector<Row> all_places(const std::vector<Participant>& players, const Standings& standings,
+                            std::optional<SeatId> own);
 
 }  // namespace hopline::client

@@ -10,6 +10,7 @@
 #include "client/ui/page.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/text/text.hpp"
+#include "common/sim/rule_set.hpp"
 
 namespace hopline::client {
 namespace {
@@ -60,6 +61,9 @@ void RoomNews::update(const RoomView& room, MemberId me) {
   const std::optional<RoomView> before = std::exchange(last_, room);
   const bool has_just_come_in = !before || before->code != room.code;
   if (has_just_come_in) return;
+
+  // In a crowd, someone is always coming or going.
+  if (std::max(before->members.size(), room.members.size()) > most_seats_in_a_race) return;
 
   if (room.members.size() > before->members.size()) navigator_.play(sounds::join);
   if (room.members.size() < before->members.size()) navigator_.play(sounds::leave);

@@ -7,6 +7,7 @@
 #include <string>
 #include <utility>
 #include <vector>
+#include <span>
 
 #include "client/netcode/session.hpp"
 #include "client/screens/connection.hpp"
@@ -20,6 +21,7 @@
 #include "common/protocol/messages.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
+#include "common/sim/rule_set.hpp"
 
 namespace hopline::client {
 namespace {
@@ -30,7 +32,9 @@ constexpr Duration refresh_interval = 1500ms;
 
 Text names_in(const RoomSummary& room) {
   std::string names;
-  for (const std::string& name : room.players) names += names.empty() ? name : ", " + name;
+  for (const std::string& name :
+       std::span(room.players).first(std::min(room.players.size(), most_seats_in_a_race)))
+    names += names.empty() ? name : ", " + name;
   return Text::verbatim(names);
 }
 
@@ -129,7 +133,9 @@ std::vector<Item> RoomsScreen::ways_to_play() {
           beside(entry_item(tr("New private room"), tr("Only those with its code can join or watch."),
                             private_room)),
           beside({tr("Enter a code"), [this] { ask_code(); }}),
-          race_item(needs_.preferences)};
+          race_item(needs_.preferences),
+          entry_item(tr("Royale"), mode_title(featured_royale()).summary,
+                     join_for(Intent::join, featured_royale()))};
 }
 
 Item RoomsScreen::entry_item(Text label, Text hint, const Join& join) {

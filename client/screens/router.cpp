@@ -93,14 +93,20 @@ void Router::play(const std::optional<Address>& server, Join join) {
     return;
   }
 
-  if (!choose_game(join.game, join.mode).mode->solo()) join.bots = practice_bots;
+  // A crowd's bots come by themselves.
+  const ModeInfo& mode = *choose_game(join.game, join.mode).mode;
+  if (mode.is_for_a_crowd()) {
+    join.start_at = 1;
+  } else if (!mode.solo()) {
+    join.bots = practice_bots;
+  }
   open_play(destination_alone(join), join);
 }
 
 // Only a game for one, on a course of the server's choosing, can be ranked.
 Destination Router::destination_alone(const Join& join) {
   Servers& servers = parts_.platform.servers();
-  if (join.bots > 0 || join.seed) return Destination::alone(servers.start_local(0));
+  if (join.bots > 0 || join.start_at > 0 || join.seed) return Destination::alone(servers.start_local(0));
 
   const auto unranked = [this, &servers] {
     if (!servers.unranked_notice().empty()) parts_.navigator.toast(servers.unranked_notice());

@@ -44,20 +44,32 @@ void RunKeeper::find_ghost(const std::optional<Replay>& given) {
   }
 }
 
+// A seat that is out has its result, and need not stay for the end.
 void RunKeeper::update(const LiveMatch& match) {
   const Simulation& last = match.timeline().newest();
-  if (!match.is_over() || !last.finished()) return;
+  const bool has_ended = match.is_over() && last.finished();
+  if (!has_ended && !match.is_out()) return;
   if (!match.seat() || needs_.player.is_autoplay()) return;
 
   sat_out_ = setup_.seats > 1 && !match.has_pressed();
   if (sat_out_) return;
 
-  if (!run_) record(last, *match.seat());
+  // One that went out with the last of them may yet have won.
+  if (!run_ && !has_ended && last.standings().seats[*match.seat()].place == 1) return;
+
+  if (!run_) {
+    record(last, *match.seat());
+    if (!has_ended) keep_replay_so_far(match);
+  }
 
   // The replay is whole only once the server has sent the last of its inputs.
   if (replay_kept_ || !match.replay()) return;
   replay_kept_ = true;
   needs_.profile.keep_replay(*run_, *match.replay());
+}
+
+void RunKeeper::keep_replay_so_far(const LiveMatch& match) {
+  if (const std::optional<Replay> replay = match.replay_so_far()) needs_.profile.keep_replay(*run_, *replay);
 }
 
 void RunKeeper::record(const Simulation& last, SeatId seat) {

@@ -41,6 +41,7 @@ class RunKeeper {
 
  private:
   void find_ghost(const std::optional<Replay>& given);
+  void keep_replay_so_far(const LiveMatch& match);
   void record(const Simulation& last, SeatId seat);
   void add_high_score(Page& page) const;
   void add_coins(Page& page) const;

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "client/ui/keys.hpp"
-#include "client/ui/match_stage.hpp"
+#include "client/ui/racers.hpp"
 #include "client/ui/page.hpp"
 #include "client/ui/replay_player.hpp"
 #include "client/ui/view.hpp"
@@ -18,6 +18,7 @@
 #include "common/sim/replay.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
+#include "common/sim/standings.hpp"
 
 namespace hopline::client {
 namespace {
@@ -43,7 +44,7 @@ void ViewerScreen::update(Time now) {
 bool ViewerScreen::stage(View& view, Time now) {
   view.scene = player_.draw(position_, followed_);
   view.has_hud = true;
-  view.racers = racers_of(player_.replay().players, player_.standings(), followed_);
+  show_racers(player_.replay().players, player_.standings(), followed_, view);
   crowd_.arrange(view, now);
 
   view.is_watching = true;
@@ -82,15 +83,22 @@ std::optional<Page> ViewerScreen::page() {
             .back = needs_.navigator.closer()};
 
   const std::size_t seats = player_.replay().players.size();
-  if (seats > 1)
-    page.items.push_back(
-        beside({tr("Next frog"), [this, seats] { followed_ = cycled(followed_, 1, seats); }}));
+  if (seats > 1) page.items.push_back(beside({tr("Next frog"), [this] { follow_next(); }}));
   if (can_be_ghost(player_.replay().setup))
     page.items.push_back(beside({tr("Race it"), [this] { needs_.routes.race_ghost(player_.replay()); }}));
 
   page.items.push_back(beside({tr("Close"), needs_.navigator.closer()}));
   page.items.push_back(position_item());
   return page;
+}
+
+// Those who are out are passed over.
+void ViewerScreen::follow_next() {
+  const std::vector<Standing> seats = player_.standings().seats;
+  const SeatId first = followed_;
+  do {
+    followed_ = cycled(followed_, 1, seats.size());
+  } while (followed_ != first && seats[followed_].out_at);
 }
 
 std::vector<Item> ViewerScreen::transport_items() {

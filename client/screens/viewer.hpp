@@ -50,6 +50,7 @@ class ViewerScreen final : public Screen {
   Item position_item();
   float progress() const;
 
+  void follow_next();
   void toggle_play();
   void change_speed(int step);
   void step(int ticks);

@@ -111,7 +111,7 @@ void paint_hud(Canvas& canvas, const View& view, Targets& targets) {
   if (view.racers.empty()) {
     paint_score(canvas, view, standings_line(layout).centre());
   } else if (is_on_a_track(view.racers)) {
-    paint_track(canvas, view.racers, racers_box(layout));
+    paint_track(canvas, view, racers_box(layout));
   } else {
     paint_racers(canvas, view.racers, racers_box(layout));
   }

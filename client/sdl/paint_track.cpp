@@ -24,23 +24,35 @@ Box face_on(Box track, const Racer& racer) {
   return box_around({track.x + track.width * racer.share_done(), y}, face_size, face_size);
 }
 
+// It has room for a flag at its end, or else for a wave at its start, and for a longer place.
+Box track_in(Box box, bool is_knockout) {
+  const float left = room_for_place + (is_knockout ? 2 * flag_size - 8 : 0);
+  const float right = face_size / 2 + (is_knockout ? 0 : flag_size);
+  return {box.x + left, box.centre().y - track_thickness / 2, box.width - left - right, track_thickness};
+}
+
 }  // namespace
 
-void paint_track(Canvas& canvas, const std::vector<Racer>& racers, Box box) {
+void paint_track(Canvas& canvas, const View& view, Box box) {
+  const std::vector<Racer>& racers = view.racers;
   const Racer& followed = *std::ranges::find(racers, true, &Racer::followed);
   const float y = box.centre().y;
-  const Box track{box.x + room_for_place, y - track_thickness / 2,
-                  box.width - room_for_place - flag_size - face_size / 2, track_thickness};
+  const Box track = track_in(box, view.knockout.has_value());
 
   canvas.text(ordinal(followed.place).str(), {box.x + 4, y},
               {32, followed.place == 1 ? theme::gold : theme::cream, Align::left});
   canvas.fill(track, theme::tile, track_thickness);
   canvas.fill({track.x, track.y, track.width * followed.share_done(), track.height},
               followed.character->color, track_thickness);
-  canvas.picture({"ui/flag"}, box_around({track.right() + flag_size, y}, flag_size, flag_size));
+  if (view.knockout) {
+    canvas.picture({"ui/wave"}, box_around({track.x - flag_size, y}, flag_size, flag_size));
+  } else {
+    canvas.picture({"ui/flag"}, box_around({track.right() + flag_size, y}, flag_size, flag_size));
+  }
 
   for (const Racer& racer : std::views::reverse(racers)) {
-    if (!racer.followed) canvas.picture({racer.character->portrait}, face_on(track, racer));
+    if (racer.is_on_track && !racer.followed)
+      canvas.picture({racer.character->portrait}, face_on(track, racer));
   }
 
   const Box own = face_on(track, followed);

@@ -37,7 +37,7 @@ void paint_overlays(Canvas& canvas, const View& view);
 void paint_page(Canvas& canvas, const View& view, Targets& targets);
 
 // The parts of those.
-void paint_track(Canvas& canvas, const std::vector<Racer>& racers, Box box);
+void paint_track(Canvas& canvas, const View& view, Box box);
 void paint_racers(Canvas& canvas, const std::vector<Racer>& racers, Box box);
 void paint_podium(Canvas& canvas, const std::vector<Row>& winners, Box box);
 void paint_item(Canvas& canvas, const Item& item, Box box, bool focused);

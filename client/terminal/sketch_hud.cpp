@@ -75,24 +75,31 @@ std::string initial_of(const std::string& name) {
   return word.empty() ? "?" : std::string(characters_of(word).front());
 }
 
+Text standing_of(const Racer& racer, const View& view) {
+  if (view.knockout) return ordinal(racer.place);
+  return tr("{place}, at {progress} of {goal}",
+            {{"place", ordinal(racer.place)}, {"progress", racer.progress}, {"goal", racer.goal}});
+}
+
 // Each frog is its initial, on a line above the followed one's place.
-void draw_track(Sketch& sketch, const std::vector<Racer>& racers, Area area) {
+void draw_track(Sketch& sketch, const View& view, Area area) {
+  const std::vector<Racer>& racers = view.racers;
   const int length = area.width - field_gap - 1;
-  sketch.grid.write(area.x, 0, std::string(static_cast<std::size_t>(length), '-') + "|", {shades::muted});
+  const std::string line(static_cast<std::size_t>(length), '-');
+  sketch.grid.write(area.x, 0, view.knockout ? "~~" + line.substr(1) : line + "|", {shades::muted});
 
   const auto draw_initial = [&](const Racer& racer) {
     const int x = area.x + length * racer.progress / racer.goal;
     const Pen pen{shades::ink, shade_of(sketch.looks, racer), racer.followed};
     sketch.grid.write(x, 0, racer.followed ? "@" : initial_of(racer.name), pen);
   };
-  for (const Racer& racer : std::views::reverse(racers)) draw_initial(racer);
+  for (const Racer& racer : std::views::reverse(racers)) {
+    if (racer.is_on_track) draw_initial(racer);
+  }
 
   const Racer& followed = *std::ranges::find(racers, true, &Racer::followed);
-  const Text standing =
-      tr("{place}, at {progress} of {goal}",
-         {{"place", ordinal(followed.place)}, {"progress", followed.progress}, {"goal", followed.goal}});
   draw_initial(followed);
-  sketch.grid.write_centred({area.x, 1, length}, standing.str(), {});
+  sketch.grid.write_centred({area.x, 1, length}, standing_of(followed, view).str(), {});
 }
 
 void draw_score(Grid& grid, const View& view) {
@@ -116,7 +123,7 @@ void sketch_hud(Sketch& sketch, const View& view) {
   if (view.racers.empty()) {
     draw_score(sketch.grid, view);
   } else if (is_on_a_track(view.racers)) {
-    draw_track(sketch, view.racers, {left, 0, right - left});
+    draw_track(sketch, view, {left, 0, right - left});
   } else {
     draw_racers(sketch, view.racers, {left, 0, right - left});
   }

@@ -21,6 +21,7 @@ constexpr auto menu_sprites = std::to_array<SpriteInfo>({
     {"ui/coin"},
     {"ui/purse"},
     {"ui/flag"},
+    {"ui/wave"},
     {"ui/pause"},
     {"ui/marker", 2},
     {"ui/trophy"},

@@ -19,12 +19,12 @@
 #include "common/scene/scene.hpp"
 #include "common/scene/shapes.hpp"
 #include "common/sim/units.hpp"
+#include "common/sim/standings.hpp"
 
 namespace hopline::client {
 namespace {
 
 // Offsets are whole columns of a terminal, and end in the middle of its rows.
-constexpr int small_zoom = 60;
 constexpr float small_size = small_zoom / 100.0F;
 
 // Where they really are, and then in two rows to each side. At the field's edge, one side must take them all.
@@ -57,6 +57,9 @@ constexpr float marker_distance = 48;
 constexpr float lookout_distance = 224;
 constexpr float lane_height = 64;
 
+constexpr int most_named_in_a_throng = 3;
+constexpr float incumbents_head_start = 2.5F * lane_height;
+
 // Further than this in one frame, a frog has been put somewhere else.
 constexpr float longest_step = 128;
 constexpr float longest_frame_seconds = 0.1F;
@@ -87,17 +90,35 @@ std::span<const Point> offsets_by_small_frog() {
   return offsets;
 }
 
+bool is_thronged(const View& view) { return view.knockout && view.knockout->left > Knockout::finalists; }
+
 Point moved_by(Point at, Point offset) { return {at.x + offset.x, at.y + offset.y}; }
 
 bool is_clear(Box box, const std::vector<Box>& others) {
   return std::ranges::none_of(others, [box](Box other) { return box.overlaps(other); });
 }
 
+// A seat's first such sprite is its frog.
+bool could_be_body(const Sprite& sprite) {
+  return sprite.seat && (sprite.layer == Layer::player || sprite.layer == Layer::rivals);
+}
+
 const Sprite* body_of(const Scene& scene, SeatId seat) {
-  const auto found = std::ranges::find_if(scene.sprites, [seat](const Sprite& sprite) {
-    return sprite.seat == seat && (sprite.layer == Layer::player || sprite.layer == Layer::rivals);
-  });
+  const auto found = std::ranges::find_if(
+      scene.sprites, [seat](const Sprite& sprite) { return sprite.seat == seat && could_be_body(sprite); });
   return found == scene.sprites.end() ? nullptr : &*found;
+}
+
+// Of the racers that are in sight.
+std::vector<const Sprite*> bodies_in(const View& view) {
+  std::vector<const Sprite*> bodies(view.racers.size());
+  for (const Sprite& sprite : view.scene.sprites) {
+    const bool is_racers = could_be_body(sprite) && *sprite.seat < bodies.size();
+    if (is_racers && !bodies[*sprite.seat]) bodies[*sprite.seat] = &sprite;
+  }
+
+  std::erase(bodies, nullptr);
+  return bodies;
 }
 
 Sprite marker_on(const Sprite& body, Box field) {
@@ -162,22 +183,36 @@ void Crowd::arrange(View& view, Time now) {
   show(view);
 }
 
+// One that has a tag keeps it until another is much nearer, so that names do not flicker.
+std::vector<const Sprite*> Crowd::bodies_to_arrange(const View& view) const {
+  std::vector<const Sprite*> bodies = bodies_in(view);
+  if (!is_thronged(view) || bodies.size() <= most_named_in_a_throng) return bodies;
+
+  const auto remoteness = [&](const Sprite* body) {
+    const float distance = std::hypot(body->at.x - view.scene.focus.x, body->at.y - view.scene.focus.y);
+    const float head_start = members_.contains(*body->seat) ? incumbents_head_start : 0;
+    return std::tuple(body->layer != Layer::player, !body->tagged, distance - head_start);
+  };
+
+  const auto last = bodies.begin() + most_named_in_a_throng + 1;
+  std::ranges::partial_sort(bodies, last, {}, remoteness);
+  return {bodies.begin(), last};
+}
+
 // A frog that is new, or has been put somewhere else, starts afresh.
 void Crowd::take_roll(const View& view) {
   std::map<SeatId, Member> present;
 
-  for (const Racer& racer : view.racers) {
-    const Sprite* body = body_of(view.scene, racer.seat);
-    if (!body) continue;
-
-    Member member = members_[racer.seat];
+  for (const Sprite* body : bodies_to_arrange(view)) {
+    Member member = members_[*body->seat];
     const float step = std::hypot(body->at.x - member.body.at.x, body->at.y - member.body.at.y);
     const bool has_come_back = body->tagged && !member.body.tagged;
     if (step > longest_step || has_come_back) member = {};
 
     member.body = *body;
-    member.is_followed = racer.followed;
-    present[racer.seat] = member;
+    member.is_followed = std::ranges::find(view.racers, *body->seat, &Racer::seat)->followed;
+    member.is_fixed = member.is_followed || !body->tagged || is_thronged(view);
+    present[*body->seat] = member;
   }
   members_ = std::move(present);
 }
@@ -210,15 +245,14 @@ void Crowd::place_frogs(Box field, float seconds) {
   std::vector<Box> settled;
 
   for (Member* member : by_precedence()) {
-    const bool is_fixed = member->is_followed || !member->body.tagged;
     const std::vector<Box> others = boxes_of(&Member::box, member);
     const auto is_clear_of = [&](const std::vector<Box>& boxes, const Place& place) {
       const Box box = member->box_at(place);
-      return is_fixed || (field.contains(box.centre()) && is_clear(box, boxes));
+      return member->is_fixed || (field.contains(box.centre()) && is_clear(box, boxes));
     };
 
     std::span<const Place> places = member->body.has_room ? line_up : huddle;
-    if (is_fixed) places = own_place;
+    if (member->is_fixed) places = own_place;
 
     member->berth.update(places, std::bind_front(is_clear_of, settled), std::bind_front(is_clear_of, others),
                          seconds);
@@ -253,7 +287,7 @@ void Crowd::place_tags(Box field, float seconds) {
       return is_tenable(offset) && is_clear(member->tag_box_at(offset), others);
     };
 
-    const bool is_small = member->berth.goal().value_or(Place{}).size < 1;
+    const bool is_small = member->berth.goal().value_or(Place{}).size < 1 || member->body.zoom < 100;
     member->tag.update(is_small ? offsets_by_small_frog() : offsets_by_large_frog(), is_tenable, is_vacant,
                        seconds);
     if (const std::optional<Box> box = member->tag_box()) settled.push_back(*box);

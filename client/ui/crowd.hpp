@@ -1,5 +1,6 @@
 // Keeps every frog of a race in sight, and finds room for the rivals' names. The followed frog is never
-// moved. A rival that would be hidden is drawn small, beside where it is.
+// moved. A rival that would be hidden is drawn small, beside where it is. Of a knockout's crowd, only the
+// nearest few are named, and the game has already made them small.
 #pragma once
 
 #include <map>
@@ -24,6 +25,7 @@ class Crowd {
   struct Member {
     Sprite body;  // where it really is
     bool is_followed = false;
+    bool is_fixed = false;  // it is shown where it is
     Berth berth;
     TagSpot tag;
 
@@ -34,6 +36,7 @@ class Crowd {
     std::optional<Box> tag_box() const;
   };
 
+  std::vector<const Sprite*> bodies_to_arrange(const View& view) const;
   void take_roll(const View& view);
   std::vector<Member*> by_precedence();
   std::vector<Box> boxes_of(std::optional<Box> (Member::*box_of)() const, const Member* but) const;

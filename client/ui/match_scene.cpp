@@ -24,6 +24,7 @@ Scene draw_committed(const LiveMatch& match, const Viewer& viewer) {
 
 Viewer viewer_of(const std::vector<Participant>& players, SeatId followed) {
   Viewer viewer{.followed = followed, .players = players};
+  viewer.characters.reserve(players.size());
   for (const Participant& player : players) viewer.characters.push_back(&character_at(player.character));
   return viewer;
 }
@@ -38,11 +39,11 @@ Viewer watcher_of(const std::vector<Participant>& players, SeatId followed) {
 
 Scene MatchScene::frame(const LiveMatch& match, SeatId followed, Marks marks, Time now) {
   const std::vector<Participant>& players = match.start().players;
-  Viewer viewer = match.seat() ? viewer_of(players, *match.seat()) : watcher_of(players, followed);
+  Viewer viewer = match.is_playing() ? viewer_of(players, *match.seat()) : watcher_of(players, followed);
   viewer.marks = marks;
 
-  Scene scene = match.seat() ? draw_predicted(match, viewer) : draw_committed(match, viewer);
-  if (match.seat() && players.size() > 1)
+  Scene scene = match.is_playing() ? draw_predicted(match, viewer) : draw_committed(match, viewer);
+  if (match.is_playing() && players.size() > 1)
     merger_.merge(scene, draw_committed(match, viewer), viewer.followed, now);
 
   cues_.keep_new(scene.cues);
@@ -50,7 +51,8 @@ Scene MatchScene::frame(const LiveMatch& match, SeatId followed, Marks marks, Ti
   return scene;
 }
 
-Scene MatchScene::draw_predicted(const LiveMatch& match, const Viewer& viewer) {
+Scene MatchScene::draw_predicted(const LiveMatch& match, Viewer viewer) {
+  viewer.needs_rivals = false;
   const Driver& driver = *match.last_driver();
   const Prediction& prediction = driver.prediction();
 

@@ -23,7 +23,7 @@ class MatchScene {
   Scene frame(const LiveMatch& match, SeatId followed, Marks marks, Time now);
 
  private:
-  Scene draw_predicted(const LiveMatch& match, const Viewer& viewer);
+  Scene draw_predicted(const LiveMatch& match, Viewer viewer);
 
   std::unique_ptr<Simulation> next_;  // the predicted state one tick on
   RivalMerger merger_;

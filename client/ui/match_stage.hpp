@@ -18,12 +18,9 @@
 #include "common/sim/standings.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
+#include "client/ui/director.hpp"
 
 namespace hopline::client {
-
-// The leader first. Nothing for a match of one.
-std::vector<Racer> racers_of(const std::vector<Participant>& players, const Standings& standings,
-                             SeatId followed);
 
 class MatchStage {
  public:
@@ -37,17 +34,18 @@ class MatchStage {
 
  private:
   void begin_match(std::uint64_t id, Time now);
-  void choose_followed(const LiveMatch& match, const Standings& standings);
+  void choose_followed(const LiveMatch& match, const Standings& standings, Time now);
   std::optional<std::string> chosen_name(const LiveMatch& match) const;
   Text notice(const Session& session, const Scene& scene, Time now) const;
   Text spectator_notice(const Session& session, Time now) const;
 
   std::uint64_t match_id_ = 0;
-  Time shown_since_;
+  Time shown_since_;  // to someone who watches
   MatchScene scene_;
   Effects effects_;
   Crowd crowd_;
-  std::optional<SeatId> chosen_;  // none: the leader
+  Director director_;
+  std::optional<SeatId> chosen_;  // none: whom the director chooses
   SeatId followed_ = 0;
   NetMeter net_meter_;
   bool shows_graph_ = false;

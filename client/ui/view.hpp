@@ -16,6 +16,7 @@
 #include "common/scene/shapes.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
+#include "common/sim/standings.hpp"
 
 namespace hopline::client {
 
@@ -28,6 +29,7 @@ struct Racer {
   int progress = 0;
   int goal = 0;
   bool followed = false;
+  bool is_on_track = true;  // of a crowd, only a few are
 
   // From 0 to 1.
   float share_done() const { return static_cast<float>(progress) / static_cast<float>(goal); }
@@ -79,8 +81,9 @@ struct View {
   std::optional<float> replay_progress;  // from 0 to 1; a replay keeps room for its controls
 
   bool has_hud = false;
-  std::vector<Racer> racers;  // the leader first
-  std::optional<int> best;    // the player's best score ever
+  std::vector<Racer> racers;         // the leader first
+  std::optional<Knockout> knockout;  // its track runs from the chaser to the leader
+  std::optional<int> best;           // the player's best score ever
   std::size_t watchers = 0;
   Text notice;  // over the top of the game
   std::optional<NetGraph> net_graph;

@@ -110,14 +110,20 @@ std::optional<GameChoice> race_of(const Game& game) {
   return race == choices.end() ? std::nullopt : std::optional(*race);
 }
 
-GameChoice choose_race(std::string_view game) {
-  const Game& chosen = *choose_game(game, "").game;
+GameChoice choose_race(std::string_view game, std::string_view mode) {
+  const GameChoice named = choose_game(game, mode);
+  if (!named.mode->solo()) return named;
+  if (!mode.empty()) throw BadInput(tr("{mode} is played alone", {{"mode", named.mode->id}}));
+
+  const Game& chosen = *named.game;
   if (const std::optional<GameChoice> race = race_of(chosen)) return *race;
 
   throw BadInput(tr("{game} has no race", {{"game", chosen.id}}));
 }
 
 GameChoice usual_race() { return choose_race(""); }
+
+GameChoice featured_royale() { return choose_game(featured_game().id, "royale"); }
 
 Setup usual_setup(GameChoice choice, std::uint64_t seed) {
   return {.game = std::string(choice.game->id),

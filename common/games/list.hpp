@@ -46,8 +46,10 @@ std::vector<GameChoice> every_choice();
 // Its first mode that seats several.
 std::optional<GameChoice> race_of(const Game& game);
 // An empty name is the default. Throws `BadInput`.
-GameChoice choose_race(std::string_view game);
+GameChoice choose_race(std::string_view game, std::string_view mode = "");
 GameChoice usual_race();
+// The featured game's mode for a crowd.
+GameChoice featured_royale();
 
 // With the fewest seats and the usual options.
 Setup usual_setup(GameChoice choice, std::uint64_t seed);

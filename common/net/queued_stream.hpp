@@ -33,6 +33,7 @@ class QueuedStream final : public Stream, public std::enable_shared_from_this<Qu
 
   void send(ByteView frames) override;
   void send_latest(ByteView frames) override;
+  bool is_backed_up() const override { return !queued_.empty(); }
   void close() override;
 
  private:

@@ -52,7 +52,7 @@ class Dialect {
   // A message that a version lacks is skipped in it, like any unknown type.
   template <class Message>
   bool has() const {
-    return version_ > 1 || !std::is_same_v<Message, Rename>;
+    return version_ > 1 || v1::has<Message>;
   }
 
  private:
@@ -65,7 +65,7 @@ class Dialect {
         return;
       }
     }
-    if constexpr (!std::is_same_v<Message, Rename>) use(v1::Format{});
+    if constexpr (v1::has<Message>) use(v1::Format{});
   }
 
   template <class Message>

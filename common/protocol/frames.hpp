@@ -11,6 +11,8 @@ namespace hopline {
 inline constexpr std::size_t largest_client_frame = 2048;
 inline constexpr std::size_t largest_server_frame = std::size_t{256} * 1024;
 inline constexpr std::size_t largest_datagram = 1200;
+// What is left of that, once it is sealed.
+inline constexpr std::size_t largest_datagram_payload = 1176;
 
 struct Frame {
   std::uint8_t type = 0;

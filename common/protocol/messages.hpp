@@ -21,6 +21,7 @@
 #include "common/sim/rule_set.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
+#include "common/protocol/timing.hpp"
 
 namespace hopline {
 
@@ -188,9 +189,23 @@ struct Rename {
   void serialize(auto& archive) { archive(name); }
 };
 
+// From now on, this connection is to get a `SmallSnapshot` wherever one will do.
+struct UseSmallSnapshots {
+  static constexpr std::uint8_t type = 15;
+  void serialize(auto& /*archive*/) {}
+};
+
+// The client has the committed state at this tick.
+struct Reached {
+  static constexpr std::uint8_t type = 16;
+  std::uint32_t match = 0;
+  std::optional<Tick> tick;  // none: its state has gone wrong, and it needs a whole one
+  void serialize(auto& archive) { archive(match, tick); }
+};
+
 using ClientStreamMessages = MessageList<Hello, Join, Rejoin, Leave, Inputs, Ping, UseUdp, Pause, Command,
-                                         ListRooms, AskInputs, AskBoards, Rename>;
-using ClientDatagramMessages = MessageList<Inputs, Ping>;
+                                         ListRooms, AskInputs, AskBoards, Rename, UseSmallSnapshots, Reached>;
+using ClientDatagramMessages = MessageList<Inputs, Ping, Reached>;
 
 // From the server -----------------------------------------------------------------------------------
 
@@ -275,7 +290,8 @@ struct MatchStart {
   Setup setup;
   std::vector<Participant> players;
   std::vector<SeatId> seats;  // this connection's; none for a spectator
-  void serialize(auto& archive) { archive(match, id, setup, players, seats); }
+  std::vector<SeatId> bots;   // those that programs play
+  void serialize(auto& archive) { archive(match, id, setup, players, seats, bots); }
 };
 
 // How one seat's inputs are getting through.
@@ -290,22 +306,47 @@ struct SeatReport {
   }
 };
 
-struct Snapshot {
-  static constexpr std::uint8_t type = 69;
+// What both kinds of snapshot say.
+struct SnapshotHead {
   std::uint32_t match = 0;
-  Tick tick = 0;               // all before it are committed
-  std::int32_t clock_ms = 0;   // how long ago that tick's time came; below 0 in a countdown
-  std::uint32_t restarts = 0;  // of the room's clock
-  bool waiting = false;        // for its one human
-  bool alone = false;          // the room has one human, who may pause
-
-  Bytes state;
+  Tick tick = 0;                  // all before it are committed
+  std::int32_t clock_ms = 0;      // how long ago that tick's time came; below 0 in a countdown
+  std::uint32_t restarts = 0;     // of the room's clock
+  bool waiting = false;           // for its one human
+  bool alone = false;             // the room has one human, who may pause
   std::vector<SeatReport> seats;  // for each of this connection's
+};
+
+struct Snapshot : SnapshotHead {
+  static constexpr std::uint8_t type = 69;
+  Bytes state;
+  Bytes held;  // for small ones to build on: the changes of one tick, from no input to what each seat holds
 
   void serialize(auto& archive) {
     archive(match, tick, clock_ms, restarts);
     packed(archive, digit(waiting), digit(alone));
-    archive(state, seats);
+    archive(state, seats, held);
+  }
+};
+
+// The low bytes of a state's hash. One that matches by chance is found out by the next.
+using StateCheck = std::array<std::uint8_t, 2>;
+
+inline StateCheck check_of(std::uint64_t hash) {
+  return {static_cast<std::uint8_t>(hash), static_cast<std::uint8_t>(hash >> 8U)};
+}
+
+// Both ends run the same rules, so the inputs between two states stand for the later one.
+struct SmallSnapshot : SnapshotHead {
+  static constexpr std::uint8_t type = 76;
+  Tick ticks = 0;  // before `tick`, that it has the inputs of
+  StateCheck check{};
+  Bytes changes;  // see input_changes.hpp
+
+  void serialize(auto& archive) {
+    archive(match, tick, clock_ms, restarts);
+    packed(archive, digit(waiting), digit(alone), digit(ticks, 0, most_ticks_a_snapshot));
+    archive(check, changes, seats);
   }
 };
 
@@ -385,7 +426,7 @@ struct Beacon {
 
 // Path validation and padding are not in these lists: they end below the transport.
 using ServerStreamMessages = MessageList<Welcome, Refusal, Joined, RoomView, MatchStart, Snapshot, MatchEnd,
-                                         Pong, RoomList, CommittedInputs, Boards>;
-using ServerDatagramMessages = MessageList<Snapshot, Pong>;
+                                         Pong, RoomList, CommittedInputs, Boards, SmallSnapshot>;
+using ServerDatagramMessages = MessageList<Snapshot, Pong, SmallSnapshot>;
 
 }  // namespace hopline

@@ -14,6 +14,8 @@ class Stream {
   virtual void send(ByteView frames) = 0;
   // Takes the place of an earlier `send_latest` that has not gone out yet.
   virtual void send_latest(ByteView frames) = 0;
+  // What is sent now would wait behind more than the write in progress.
+  virtual bool is_backed_up() const { return false; }
   // After what has been sent, if that goes out soon.
   virtual void close() = 0;
 };

@@ -13,10 +13,18 @@ inline constexpr Tick ticks_per_packet = 3;
 // How long after its time a tick waits for a seat's input. At 250 ms, honest seats on a bad link missed it.
 inline constexpr Duration input_deadline = 500ms;
 
+// After an absence a seat stays away a little longer, so that its return is sure to arrive in time.
+inline constexpr Tick return_grace = 15;
+
 // How far a client runs ahead of its newest snapshot. One second is too little beside a slow rival.
 inline constexpr Tick prediction_horizon = 2 * ticks_per_second;
 
-// The most committed ticks that a client can ask for at once, so that they fit a frame.
+// A small snapshot holds at most so many ticks. A client that is further behind gets a whole state.
+inline constexpr Tick most_ticks_a_snapshot = 127;
+// How often a client that sends no inputs says which tick it has reached.
+inline constexpr Duration acknowledge_interval = 200ms;
+
+// The most committed ticks that a client can ask for at once.
 inline constexpr Tick ticks_a_piece = 30 * ticks_per_second;
 
 inline constexpr Duration countdown = 3s;

@@ -74,6 +74,9 @@ struct Sprite {
   bool is_sight = false;         // for the player, it is wherever they aim
 };
 
+// Of a rival that would otherwise be in the way.
+inline constexpr int small_zoom = 60;
+
 struct SpriteInfo {
   std::string_view kind;
   int poses = 1;
@@ -216,6 +219,7 @@ struct Viewer {
   std::optional<std::string> watched;        // the followed seat's name, for someone who is not playing it
   std::span<const Participant> players;
   Marks marks;
+  bool needs_rivals = true;  // or else they come from another state, and a game may spare itself the work
 
   std::string name_of(SeatId seat) const { return seat < players.size() ? players[seat].name : ""; }
 };

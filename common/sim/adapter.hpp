@@ -6,6 +6,8 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <array>
+#include <utility>
 
 #include "common/codec/archive.hpp"
 #include "common/codec/bytes.hpp"
@@ -20,6 +22,7 @@ namespace hopline {
 
 // A `World` follows from the setup and is never sent. A `State` is all that changes. `valid` says whether
 // a decoded state can be stepped and drawn, and `own` is the part of it that no other seat can touch.
+// A game may add `step_seat` and `is_out`, and its pilot `in_a_crowd`.
 template <class G>
 concept Rules = std::copyable<typename G::State> && std::constructible_from<typename G::World, Setup> &&
                 std::constructible_from<typename G::Pilot, SeatId, Skill> &&
@@ -47,7 +50,22 @@ class Adapter final : public Simulation {
     if (!finished()) G::step(*world_, state_, inputs);
   }
 
+  void step_seat(SeatId seat, const SeatInput& input) override {
+    if constexpr (requires { &G::step_seat; }) {
+      if (!finished()) G::step_seat(*world_, state_, seat, input);
+    } else {
+      std::array<SeatInput, most_seats_in_a_race> inputs{};
+      inputs.at(seat) = input;
+      step(std::span(inputs).first(setup().seats));
+    }
+  }
+
   bool finished() const override { return G::finished(state_); }
+
+  bool is_out(SeatId seat) const override {
+    if constexpr (requires { &G::is_out; }) return G::is_out(*world_, state_, seat);
+    return false;
+  }
 
   void save(Bytes& out) const override { Writer<FixedFormat>{out}(state_); }
 
@@ -67,7 +85,13 @@ class Adapter final : public Simulation {
   const Setup& setup() const override { return world_->setup(); }
 
   std::unique_ptr<Controller> pilot(SeatId seat, Skill skill) const override {
-    return std::make_unique<PilotController>(seat, skill);
+    return std::make_unique<PilotController>(typename G::Pilot(seat, skill));
+  }
+
+  std::unique_ptr<Controller> crowd_pilot(SeatId seat, int percent) const override {
+    if constexpr (requires { &G::Pilot::in_a_crowd; })
+      return std::make_unique<PilotController>(G::Pilot::in_a_crowd(seat, percent));
+    return pilot(seat, Skill::regular);
   }
 
   // For the game's own look.
@@ -77,7 +101,7 @@ class Adapter final : public Simulation {
  private:
   class PilotController final : public Controller {
    public:
-    PilotController(SeatId seat, Skill skill) : pilot_(seat, skill) {}
+    explicit PilotController(G::Pilot pilot) : pilot_(std::move(pilot)) {}
 
     SeatInput decide(const Simulation& simulation, Tick /*tick*/) override {
       const auto& game = static_cast<const Adapter&>(simulation);

@@ -26,4 +26,14 @@ void fixed_length(Archive& archive, auto& list) {
   if constexpr (Archive::reads) archive.require(list.size() == length);
 }
 
+// The same, for entries whose `serialize` also takes a `context`.
+template <class Archive>
+void fixed_length(Archive& archive, auto& list, const auto& context) {
+  std::size_t length = list.size();
+  archive(length);
+  if constexpr (Archive::reads) archive.require(length == list.size());
+
+  for (auto& entry : list) entry.serialize(archive, context);
+}
+
 }  // namespace hopline

@@ -12,6 +12,15 @@ int OptionInfo::next_to(int value, int step) const {
   return low + (value - low + step + values) % values;
 }
 
+bool ModeInfo::fills_with_bots(const std::vector<int>& values) const {
+  const auto option = std::ranges::find(options, fill_option, &OptionInfo::id);
+  return option != options.end() && values[static_cast<std::size_t>(option - options.begin())] == 1;
+}
+
+std::size_t ModeInfo::fewest_present(const std::vector<int>& values) const {
+  return fills_with_bots(values) ? 1 : fewest_seats;
+}
+
 std::vector<int> ModeInfo::usual_options() const {
   std::vector<int> values(options.size());
   std::ranges::transform(options, values.begin(), &OptionInfo::usual);

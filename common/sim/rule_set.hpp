@@ -37,6 +37,12 @@ struct OptionInfo {
   int next_to(int value, int step) const;
 };
 
+// More than so many are a crowd.
+inline constexpr std::size_t most_seats_in_a_race = 8;
+
+// While a mode has this option on, the server's bots take all the seats that are free at the start.
+inline constexpr std::string_view fill_option = "bots";
+
 struct ModeInfo {
   std::string_view id;
   std::size_t fewest_seats = 1;
@@ -47,6 +53,10 @@ struct ModeInfo {
   std::vector<OptionInfo> options;
 
   bool solo() const { return most_seats == 1; }
+  bool is_for_a_crowd() const { return most_seats > most_seats_in_a_race; }
+  bool fills_with_bots(const std::vector<int>& values) const;
+  // How many must be in its lobby for a match to start.
+  std::size_t fewest_present(const std::vector<int>& values) const;
   std::vector<int> usual_options() const;
   bool allows(const std::vector<int>& values) const;
 };

@@ -48,7 +48,11 @@ class Simulation {
 
   // One input for each seat. A finished game stays as it is.
   virtual void step(std::span<const SeatInput> inputs) = 0;
+  // For a prediction: that seat's part comes out as in `step`. The others' may be left behind.
+  virtual void step_seat(SeatId seat, const SeatInput& input) = 0;
   virtual bool finished() const = 0;
+  // The match goes on without it, and its input no longer counts.
+  virtual bool is_out(SeatId seat) const = 0;
 
   virtual void save(Bytes& out) const = 0;
   // Refuses bytes that are not a valid state of this world, and then keeps its own.
@@ -58,6 +62,8 @@ class Simulation {
 
   virtual Standings standings() const = 0;
   virtual std::unique_ptr<Controller> pilot(SeatId seat, Skill skill) const = 0;
+  // For one of a crowd, whose skill runs from 0, for a slow beginner, to 100, for a good player.
+  virtual std::unique_ptr<Controller> crowd_pilot(SeatId seat, int percent) const = 0;
   virtual const Setup& setup() const = 0;
 
   Bytes saved() const;

@@ -25,6 +25,18 @@ struct Standing {
   std::optional<Tick> round_time;  // once it has finished this round
   Tick total_time = 0;             // of the rounds that are over
   bool left = false;               // for good, in mid-match
+
+  // In a knockout:
+  std::optional<Tick> out_at;
+};
+
+// A match that the last one left wins.
+struct Knockout {
+  // When only so many are left, each of them is followed.
+  static constexpr int finalists = 10;
+
+  int left = 0;
+  int chaser = 0;  // the progress of what puts them out
 };
 
 struct Standings {
@@ -36,6 +48,8 @@ struct Standings {
   int goal = 0;
   bool round_over = false;
   bool timed = false;
+
+  std::optional<Knockout> knockout;
 };
 
 }  // namespace hopline

@@ -173,14 +173,19 @@ std::string numbered_name(std::string_view name, std::size_t number) {
   return clean_text(name, longest_name - suffix.size()) + suffix;
 }
 
-std::string distinct_name(const std::string& name, const std::vector<std::string>& taken) {
-  const auto is_taken = [&](const std::string& candidate) {
-    return std::ranges::count(taken, comparable_form(candidate), comparable_form) > 0;
-  };
+void TakenNames::add(const std::string& name) { forms_.insert(comparable_form(name)); }
 
+std::string TakenNames::distinct(const std::string& name) const {
   std::string candidate = name;
-  for (std::size_t number = 2; is_taken(candidate); ++number) candidate = numbered_name(name, number);
+  for (std::size_t number = 2; forms_.contains(comparable_form(candidate)); ++number)
+    candidate = numbered_name(name, number);
   return candidate;
+}
+
+std::string distinct_name(const std::string& name, const std::vector<std::string>& taken) {
+  TakenNames names;
+  for (const std::string& each : taken) names.add(each);
+  return names.distinct(name);
 }
 
 std::string without_invisibles(std::string_view text) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include <set>
 
 namespace hopline {
 
@@ -26,6 +27,16 @@ std::string numbered_name(std::string_view name, std::size_t number);
 
 // `name`, with a number added if it could be mistaken for one of `taken`.
 std::string distinct_name(const std::string& name, const std::vector<std::string>& taken);
+
+// The same for many names in turn.
+class TakenNames {
+ public:
+  void add(const std::string& name);
+  std::string distinct(const std::string& name) const;
+
+ private:
+  std::set<std::string> forms_;
+};
 
 // Without joiners, direction marks, variation selectors and all else that takes no room.
 std::string without_invisibles(std::string_view text);

@@ -43,6 +43,7 @@ class Gateway {
 
     void send(ByteView frames) override { stream->send(frames); }
     void send_latest(ByteView frames) override { stream->send_latest(frames); }
+    bool is_backed_up() const override { return stream->is_backed_up(); }
     void close() override;
     DatagramKeys open_datagrams() override;
     bool send_datagram(ByteView frames) override { return path && path->send(frames); }

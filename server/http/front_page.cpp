@@ -23,6 +23,7 @@
 #include "server/http/api.hpp"
 #include "server/records/store.hpp"
 #include "server/web/html.hpp"
+#include "common/sim/rule_set.hpp"
 
 namespace hopline::server {
 namespace {
@@ -40,6 +41,8 @@ std::string doors_html(const FrontPage& page) {
 
   const std::string game = "game=" + std::string(featured_game().id);
   return button_html("Play", "play?" + game) + button_html("Join a race", "play?join&" + game, true) +
+         button_html("Royale", "play?join&" + game + "&mode=" + std::string(featured_royale().mode->id),
+                     true) +
          button_html("Watch", "play?watch", true);
 }
 
@@ -52,6 +55,17 @@ std::string buttons_html(const RoomSummary& room, const FrontPage& page) {
   return (has_seat ? button_html("Join", join) : "") + button_html("Watch", watch, true);
 }
 
+std::string players_html(std::span<const std::string> names) {
+  const std::size_t shown = std::min(names.size(), most_seats_in_a_race);
+
+  // <bdi> keeps a right-to-left name from turning what is around it.
+  std::string html;
+  for (const std::string& name : names.first(shown))
+    html += fmt::format("<li><bdi>{}</bdi></li>", escaped(name));
+  if (shown < names.size()) html += fmt::format("<li>and {} more</li>", names.size() - shown);
+  return html;
+}
+
 std::string room_html(const RoomSummary& room, const FrontPage& page) {
   const std::string title = title_of(choose_game(room.game, room.mode)).str();
   const char* const badge =
@@ -61,14 +75,9 @@ std::string room_html(const RoomSummary& room, const FrontPage& page) {
   const std::string summary =
       fmt::format("Room {} · {} · {}&nbsp;watching", room.code, seats.str(), room.watchers);
 
-  // <bdi> keeps a right-to-left name from turning what is around it.
-  std::string players;
-  for (const std::string& name : room.players)
-    players += fmt::format("<li><bdi>{}</bdi></li>", escaped(name));
-
   return fmt::format(
       R"(<article class="room"><h3>{}{}</h3><p>{}</p><ul>{}</ul><div class="actions">{}</div></article>)",
-      title, badge, summary, players, buttons_html(room, page));
+      title, badge, summary, players_html(room.players), buttons_html(room, page));
 }
 
 std::string rooms_html(const FrontPage& page) {

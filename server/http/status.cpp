@@ -69,6 +69,9 @@ struct Metrics {
   Counters& bytes = counters("hopline_packet_bytes_total", "Their payload");
   Counters& refusals = counters("hopline_refusals_total", "Refusals, by reason");
   prometheus::Counter& matches = counters("hopline_matches_total", "Matches played to their end").Add({});
+  prometheus::Counter& large_states =
+      counters("hopline_large_states_total", "Whole states sent by TCP, being too large for a datagram")
+          .Add({});
 };
 
 void publish_census(Metrics& metrics, const Census& census) {
@@ -123,6 +126,8 @@ void Status::refused(std::string_view reason) {
 }
 
 void Status::match_finished() { parts_->metrics.matches.Increment(); }
+
+void Status::outgrew_datagram() { parts_->metrics.large_states.Increment(); }
 
 bool Status::is_ticking(Time now) const { return now - parts_->ticked_at.load() < longest_healthy_gap; }
 

@@ -24,6 +24,7 @@ class Status {
   void ticked(const TickReport& report, const Hub& hub);
   void refused(std::string_view reason);
   void match_finished();
+  void outgrew_datagram();
 
   // From any thread.
   bool is_ticking(Time now) const;

@@ -94,6 +94,7 @@ class Service final : public PlainJournal {
   }
 
   void refused(std::string_view reason) override { status_.refused(reason); }
+  void outgrew_datagram() override { status_.outgrew_datagram(); }
 
   void finished(FinishedMatch&& match) override {
     // A private room's code is its secret.

@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <functional>
 #include <vector>
+#include <algorithm>
+#include <optional>
 
 #include "common/protocol/dialect.hpp"
 #include "common/protocol/messages.hpp"
@@ -13,12 +15,26 @@
 #include "server/rooms/member.hpp"
 #include "server/rooms/peer.hpp"
 #include "server/rooms/roster.hpp"
+#include "common/sim/rule_set.hpp"
+#include "server/rooms/snapshot_sender.hpp"
 
 namespace hopline::server {
 namespace {
 
 // Spectators can be a thousand, so they get fewer views than a fidgeting player could cause.
 constexpr std::uint64_t watcher_view_ticks = 30;
+// A crowd's view is long, and in a match it says little but who has gone.
+constexpr std::uint64_t crowd_match_view_ticks = 5 * ticks_per_second;
+
+std::vector<SeatId> seats_of_bots(const Match& match) {
+  const std::vector<bool> bots = match.bots();
+
+  std::vector<SeatId> seats;
+  for (SeatId seat = 0; seat < bots.size(); ++seat) {
+    if (bots[seat]) seats.push_back(seat);
+  }
+  return seats;
+}
 
 }  // namespace
 
@@ -37,13 +53,21 @@ void Broadcast::view_changed() {
   watchers_behind_ = true;
 }
 
-void Broadcast::send_views(std::uint64_t beat, const std::function<RoomView()>& make_view) {
-  const bool to_members = members_behind_ && beat % ticks_per_packet == 0;
-  const bool to_watchers = watchers_behind_ && beat % watcher_view_ticks == 0;
+// In ticks.
+std::uint64_t Broadcast::view_interval(bool is_playing) const {
+  if (roster_.members().size() <= most_seats_in_a_race) return ticks_per_packet;
+  return is_playing && shown_as_playing_ ? crowd_match_view_ticks : watcher_view_ticks;
+}
+
+void Broadcast::send_views(std::uint64_t beat, bool is_playing, const std::function<RoomView()>& make_view) {
+  const std::uint64_t interval = view_interval(is_playing);
+  const bool to_members = members_behind_ && beat % interval == 0;
+  const bool to_watchers = watchers_behind_ && beat % std::max(interval, watcher_view_ticks) == 0;
 
   if (to_watchers) watchers_behind_ = false;
   if (to_members) {
     members_behind_ = false;
+    shown_as_playing_ = is_playing;
     watchers_shown_ = watchers_.size();
   }
 
@@ -62,7 +86,12 @@ void Broadcast::tell_start(Peer& peer, const Match& match) {
   if (!peer.follows_match) return;
 
   ++peer.match;
-  peer.send(MatchStart{peer.match, match.id(), match.setup(), match.players(), peer.seats});
+  peer.send(
+      MatchStart{peer.match, match.id(), match.setup(), match.players(), peer.seats, seats_of_bots(match)});
+
+  // The first state follows from the setup.
+  const bool needs_no_state = peer.wants_small_snapshots && match.tick() == 0;
+  peer.reached = needs_no_state ? std::optional(0) : std::nullopt;
 }
 
 void Broadcast::tell_end(const Peer& peer, const Match& match) {
@@ -75,25 +104,12 @@ void Broadcast::send_snapshots(Match& match, std::uint64_t beat, Time now) {
   const bool is_members_turn = turn == 0;
   if (!is_members_turn && watchers_.size() <= turn) return;
 
-  match.describe(buffers_.snapshot, now);
+  SnapshotSender sender(match, buffers_, journal_, now);
   for (const Member& member : roster_.members()) {
-    if (is_members_turn && member.peer) send_snapshot(*member.peer, match);
+    if (is_members_turn && member.peer) sender.send_to(*member.peer);
   }
   for (std::size_t index = turn; index < watchers_.size(); index += ticks_per_packet)
-    send_snapshot(*watchers_[index], match);
-}
-
-void Broadcast::send_snapshot(const Peer& peer, Match& match) {
-  if (!peer.follows_match) return;
-
-  Snapshot& snapshot = buffers_.snapshot;
-  snapshot.match = peer.match;
-  snapshot.seats.clear();
-  for (const SeatId seat : peer.seats) snapshot.seats.push_back(match.take_report(seat));
-
-  buffers_.frame.clear();
-  peer.dialect.append_frame(buffers_.frame, snapshot);
-  peer.send_snapshot(buffers_.frame);
+    sender.send_to(*watchers_[index]);
 }
 
 }  // namespace hopline::server

@@ -7,25 +7,21 @@
 #include <functional>
 #include <vector>
 
-#include "common/codec/bytes.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/sim/units.hpp"
 #include "server/rooms/match.hpp"
 #include "server/rooms/peer.hpp"
 #include "server/rooms/roster.hpp"
+#include "server/rooms/snapshot_sender.hpp"
+#include "server/rooms/journal.hpp"
 
 namespace hopline::server {
-
-// Shared by all rooms, to spare two allocations for each packet.
-struct SnapshotBuffers {
-  Snapshot snapshot;
-  Bytes frame;
-};
 
 // `beat` counts the server's ticks, from a different start for each room, which spreads the sending.
 class Broadcast {
  public:
-  Broadcast(const Roster& roster, SnapshotBuffers& buffers) : roster_(roster), buffers_(buffers) {}
+  Broadcast(const Roster& roster, SnapshotBuffers& buffers, Journal& journal)
+      : roster_(roster), buffers_(buffers), journal_(journal) {}
 
   void add_watcher(Peer& peer) { watchers_.push_back(&peer); }
   void remove_watcher(const Peer& peer) { std::erase(watchers_, &peer); }
@@ -37,7 +33,7 @@ class Broadcast {
   void view_changed();
   bool has_view_changed() const { return members_behind_; }
   bool has_watcher_count_changed() const { return watchers_shown_ != watchers_.size(); }
-  void send_views(std::uint64_t beat, const std::function<RoomView()>& make_view);
+  void send_views(std::uint64_t beat, bool is_playing, const std::function<RoomView()>& make_view);
 
   // A peer that lacks the match's rules is told nothing of it.
   static void tell_start(Peer& peer, const Match& match);
@@ -45,12 +41,14 @@ class Broadcast {
   void send_snapshots(Match& match, std::uint64_t beat, Time now);
 
  private:
-  void send_snapshot(const Peer& peer, Match& match);
+  std::uint64_t view_interval(bool is_playing) const;
 
   const Roster& roster_;
   SnapshotBuffers& buffers_;
+  Journal& journal_;
   std::vector<Peer*> watchers_;
   std::size_t watchers_shown_ = 0;  // in the members' last view
+  bool shown_as_playing_ = false;   // likewise
   bool members_behind_ = false;
   bool watchers_behind_ = false;
 };

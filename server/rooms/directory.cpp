@@ -78,6 +78,8 @@ bool plays_what_is_asked(const Room& room, const Join& join) {
 bool is_open_to(const Room& room, const Peer& peer, const Join& join) {
   if (room.plan().is_private || room.is_abandoned()) return false;
   if (room.is_playing() && !room.is_running()) return false;  // paused, or stalled
+  if (room.is_playing() && room.lobby().choice().mode->is_for_a_crowd())
+    return false;  // minutes from its end
   if (!plays_what_is_asked(room, join)) return false;
   if (!room.can_be_shown_to(peer)) return false;
   if (room.lobby().has_kicked(peer)) return false;

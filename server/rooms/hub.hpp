@@ -86,11 +86,14 @@ class Hub {
   static void on(Peer& peer, const Leave& leave, Time now);
   static void on(Peer& peer, const Ping& ping, Time now);
   static void on(Peer& peer, const UseUdp& use, Time now);
+  static void on(Peer& peer, const UseSmallSnapshots& use, Time now);
+  static void on(Peer& peer, const Reached& reached, Time now);
   static void on(Peer& peer, const Inputs& inputs, Time now);
   static void on(Peer& peer, const Pause& pause, Time now);
   static void on(Peer& peer, const Command& command, Time now);
   void on_datagram(Peer& peer, const Ping& ping, bool can_answer, Time now);
   static void on_datagram(Peer& peer, const Inputs& inputs, bool can_answer, Time now);
+  static void on_datagram(Peer& peer, const Reached& reached, bool can_answer, Time now);
   bool is_owner_password(const std::string& password) const;
   std::optional<Refusal> join_room(Peer& peer, const Join& join, Time now);
 

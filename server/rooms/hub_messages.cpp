@@ -17,6 +17,7 @@
 #include "server/rooms/hub.hpp"
 #include "server/rooms/peer.hpp"
 #include "server/rooms/room.hpp"
+#include "common/protocol/frames.hpp"
 
 namespace hopline::server {
 namespace {
@@ -102,7 +103,15 @@ void Hub::on(Peer& peer, const Rejoin& rejoin, Time now) {
 }
 
 void Hub::on(Peer& peer, const ListRooms& /*list*/, Time /*now*/) {
-  peer.send(RoomList{directory_.public_rooms(most_rooms_listed)});
+  RoomList list{directory_.public_rooms(most_rooms_listed)};
+
+  // Crowds with long names could fill more than a frame.
+  Bytes frame = peer.dialect.frame_of(list);
+  while (frame.size() > largest_server_frame) {
+    list.rooms.resize(list.rooms.size() / 2);
+    frame = peer.dialect.frame_of(list);
+  }
+  peer.transport->send(frame);
 }
 
 void Hub::on(Peer& peer, const AskBoards& /*ask*/, Time /*now*/) {
@@ -134,6 +143,14 @@ void Hub::on(Peer& peer, const Ping& ping, Time /*now*/) {
 
 void Hub::on(Peer& peer, const UseUdp& use, Time /*now*/) { peer.wants_udp = use.on; }
 
+void Hub::on(Peer& peer, const UseSmallSnapshots& /*use*/, Time /*now*/) {
+  peer.wants_small_snapshots = true;
+}
+
+void Hub::on(Peer& peer, const Reached& reached, Time /*now*/) {
+  if (peer.room) peer.room->receive(peer, reached);
+}
+
 void Hub::on(Peer& peer, const Inputs& inputs, Time now) {
   if (peer.room) peer.room->receive(peer, inputs, now);
 }
@@ -149,6 +166,10 @@ void Hub::on(Peer& peer, const Command& command, Time now) {
 
 void Hub::on_datagram(Peer& peer, const Inputs& inputs, bool /*can_answer*/, Time now) {
   on(peer, inputs, now);
+}
+
+void Hub::on_datagram(Peer& peer, const Reached& reached, bool /*can_answer*/, Time now) {
+  on(peer, reached, now);
 }
 
 // The pong goes by UDP or not at all, which is how a client learns that UDP works both ways.

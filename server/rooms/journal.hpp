@@ -32,6 +32,8 @@ class Journal {
   virtual void admitted(const std::string& /*name*/, const Ip& /*ip*/) {}
   virtual void finished(FinishedMatch&& /*match*/) {}
   virtual void refused(std::string_view /*reason*/) {}
+  // A whole state has gone on a stream because no datagram could hold it.
+  virtual void outgrew_datagram() {}
 };
 
 }  // namespace hopline::server

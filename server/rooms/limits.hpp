@@ -13,7 +13,7 @@ namespace hopline::server {
 
 struct Limits {
   std::size_t clients = 4096;
-  std::size_t clients_an_address = 64;
+  std::size_t clients_an_address = 128;  // a whole royale may be played in one school
   std::size_t rooms = 2048;
   std::size_t spectators_a_room = 1024;
   int messages_a_second = 200;

@@ -28,8 +28,10 @@ constexpr std::size_t most_kicks_remembered = 32;
 }  // namespace
 
 // A mode for one waits for nobody.
-Lobby::Lobby(GameChoice choice, std::vector<int> options, std::size_t start_at)
-    : starter_(choice.mode->solo() ? 1 : start_at), choice_(choice), options_(std::move(options)) {}
+Lobby::Lobby(GameChoice choice, std::vector<int> options, std::size_t start_at, bool is_private)
+    : starter_(choice.mode->solo() ? 1 : start_at, is_private),
+      choice_(choice),
+      options_(std::move(options)) {}
 
 bool Lobby::has_mode_in_common(const Peer& peer) const {
   return find_choice(choice_.game->id, choice_.mode->id, rules_version_of(peer)).has_value();
@@ -129,10 +131,12 @@ std::vector<Entrant> Lobby::line_up() {
   return entrants;
 }
 
-// Everyone must say again that they are ready, and nobody was idle while they played.
+// Everyone must say again that they are ready, unless they did once they were out. And nobody was idle while
+// they played.
 void Lobby::reopen(Time now) {
   for (Member& member : roster_.members()) {
-    member.ready = !member.is_human();
+    member.ready = !member.is_human() || (member.is_connected() && member.wants_next);
+    member.wants_next = false;
     if (!member.is_held()) member.active_at = now;
   }
 }

@@ -28,7 +28,7 @@ namespace hopline::server {
 class Lobby {
  public:
   // `options` are those of `choice`'s mode.
-  Lobby(GameChoice choice, std::vector<int> options, std::size_t start_at);
+  Lobby(GameChoice choice, std::vector<int> options, std::size_t start_at, bool is_private);
 
   // Who may come in.
   bool has_mode_in_common(const Peer& peer) const;
@@ -46,8 +46,8 @@ class Lobby {
   void set_option(std::size_t index, int value);
 
   // From one match to the next.
-  bool has_enough() const { return roster_.seats_present() >= choice_.mode->fewest_seats; }
-  void review_start(Time now) { starter_.review(roster_, *choice_.mode, now); }
+  bool has_enough() const { return roster_.seats_present() >= choice_.mode->fewest_present(options_); }
+  void review_start(Time now) { starter_.review(roster_, *choice_.mode, options_, now); }
   bool is_due(Time now) const { return starter_.is_due(now); }
   // Gives up the places that are only held, and seats everyone else.
   std::vector<Entrant> line_up();

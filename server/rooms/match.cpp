@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <iterator>
 #include <vector>
+#include <chrono>
+#include <cstddef>
 
 #include "common/games/list.hpp"
 #include "common/protocol/messages.hpp"
@@ -12,6 +14,7 @@
 #include "common/sim/replay.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/units.hpp"
+#include "common/protocol/frames.hpp"
 
 namespace hopline::server {
 namespace {
@@ -22,14 +25,30 @@ std::vector<Participant> players_of(const std::vector<Entrant>& entrants) {
   return players;
 }
 
+// While a seat is shaky, it is given this long to show that it is steady again.
+constexpr Duration delay_beside_a_shaky_seat = input_deadline / 2;
+// A run takes at most 14 bytes.
+constexpr std::size_t most_runs_a_piece = largest_server_frame / 16;
+
 // At most `ticks` of them, from `first` on.
 std::vector<InputRun> slice(const std::vector<InputRun>& runs, Tick first, Tick ticks) {
-  RunReader reader(runs);
-  reader.skip(first);
-
   std::vector<InputRun> part;
-  for (Tick taken = 0; taken < ticks && reader.has_next(); ++taken) append(part, reader.next());
+
+  Tick start = 0;
+  for (const InputRun& run : runs) {
+    const Tick taken = std::min(start + run.ticks, first + ticks) - std::max(start, first);
+    if (taken > 0) part.push_back({run.input, static_cast<std::uint16_t>(taken)});
+
+    start += run.ticks;
+    if (start >= first + ticks) break;
+  }
   return part;
+}
+
+std::size_t runs_in(const CommittedInputs& piece) {
+  std::size_t runs = 0;
+  for (const std::vector<InputRun>& seat : piece.seats) runs += seat.size();
+  return runs;
 }
 
 }  // namespace
@@ -41,15 +60,18 @@ Match::Match(std::uint64_t id, const Setup& setup, const std::vector<Entrant>& e
       rules_(*choice_of(setup)->rules),
       places_(entrants.size()),
       inputs_(entrants.size()),
-      origin_(now + wait_before(0)) {
+      origin_(now + wait_before(0)),
+      changes_(entrants.size()) {
   for (SeatId seat = 0; seat < entrants.size(); ++seat) {
     const Entrant& entrant = entrants[seat];
     Place& place = places_[seat];
     place.is_bot = entrant.is_bot;
 
-    if (entrant.pilot) {
+    if (entrant.pilot) place.pilot = simulation_->pilot(seat, *entrant.pilot);
+    if (entrant.crowd_skill) place.pilot = simulation_->crowd_pilot(seat, *entrant.crowd_skill);
+
+    if (place.pilot) {
       place.occupant = Occupant::pilot;
-      place.pilot = simulation_->pilot(seat, *entrant.pilot);
     } else {
       ++humans_;
     }
@@ -59,8 +81,12 @@ Match::Match(std::uint64_t id, const Setup& setup, const std::vector<Entrant>& e
 void Match::receive(SeatId seat, const Inputs& inputs, Time now) {
   Place& place = places_[seat];
   const auto due = static_cast<Tick>(ticks_in(now - origin_));
+  const bool was_away = place.seat.is_away();
   const bool took_any = place.seat.accept(inputs, tick(), due);
   if (!took_any) return;
+
+  place.is_unplugged = false;
+  if (was_away) place.reputation.come_back(now);
 
   // Whoever comes back to a stalled match gets a countdown. Anyone else is told how early they were.
   if (stalled_ && !paused_at_) {
@@ -103,36 +129,60 @@ void Match::vacate(SeatId seat) {
 }
 
 void Match::advance(Time now) {
-  while (is_due(now)) {
-    enforce_deadline(now);
+  ease_delay(now);
 
-    const bool must_wait =
-        std::ranges::any_of(places_, [this](const Place& place) { return holds_up(place); });
-    if (must_wait) return;
+  while (is_due(now)) {
+    if (must_wait(now)) {
+      if (!is_alone()) delay_.rise_to(now - time_of(tick()));
+      return;
+    }
     commit();
   }
+}
+
+void Match::ease_delay(Time now) {
+  if (is_alone()) delay_.clear();
+
+  const auto is_shaky = [&](const Place& place) {
+    return place.occupant == Occupant::human && place.reputation.is_shaky(now);
+  };
+  const bool needs_delay = delay_.length() > 0s && std::ranges::any_of(places_, is_shaky);
+  delay_.fall(needs_delay ? delay_beside_a_shaky_seat : 0s, now);
 }
 
 bool Match::is_due(Time now) const {
   if (simulation_->finished() || is_full()) return false;
   if (paused_at_ && tick() >= *paused_at_) return false;
-  return time_of(tick()) <= now;
+  return time_of(tick()) + delay_.length() <= now;
 }
 
-bool Match::holds_up(const Place& place) const {
-  return place.occupant == Occupant::human && place.seat.holds_up(tick());
+bool Match::holds_up(SeatId seat) const {
+  const Place& place = places_[seat];
+  return place.occupant == Occupant::human && place.seat.holds_up(tick()) && !is_out(seat);
+}
+
+bool Match::must_wait(Time now) {
+  bool waits = false;
+  for (SeatId seat = 0; seat < places_.size(); ++seat) {
+    if (holds_up(seat) && waits_for(places_[seat], now)) waits = true;
+  }
+  return waits;
 }
 
 // A seat that misses the deadline is given up on, unless there is nobody else to keep waiting.
-void Match::enforce_deadline(Time now) {
+bool Match::waits_for(Place& place, Time now) {
   const bool is_overdue = now > time_of(tick()) + input_deadline;
-
-  for (Place& place : places_) {
-    if (!holds_up(place)) continue;
-
-    stalled_ = is_overdue && is_alone();
-    if (is_overdue && !is_alone()) place.seat.give_up();
+  if (is_alone()) {
+    stalled_ = is_overdue;
+    return true;
   }
+
+  const bool is_worth_waiting_for = !place.is_unplugged && !place.reputation.is_shaky(now);
+  if (is_worth_waiting_for && !is_overdue) return true;
+
+  place.seat.give_up();
+  place.reputation.miss(now);
+  return false;
 }
 
 SeatInput Match::input_of(const Place& place) const {
@@ -150,17 +200,15 @@ void Match::commit() {
 
   simulation_->step(inputs_);
   replay_.record(inputs_, *simulation_);
+  changes_.add(inputs_);
 }
 
-void Match::describe(Snapshot& snapshot, Time now) const {
-  snapshot.tick = tick();
-  snapshot.clock_ms = milliseconds_in(now - time_of(tick()));
-  snapshot.restarts = restarts_;
-  snapshot.waiting = is_waiting();
-  snapshot.alone = is_alone();
-
-  snapshot.state.clear();
-  simulation_->save(snapshot.state);
+void Match::describe(SnapshotHead& head, Time now) const {
+  head.tick = tick();
+  head.clock_ms = milliseconds_in(now - time_of(tick()));
+  head.restarts = restarts_;
+  head.waiting = is_waiting();
+  head.alone = is_alone();
 }
 
 SeatReport Match::take_report(SeatId seat) {
@@ -174,15 +222,26 @@ SeatReport Match::take_report(SeatId seat) {
 
 CommittedInputs Match::committed_inputs(const AskInputs& ask) const {
   CommittedInputs piece{.match = ask.match, .first = std::clamp(ask.first, 0, tick())};
-  for (const std::vector<InputRun>& runs : replay_.inputs)
-    piece.seats.push_back(slice(runs, piece.first, std::min(ask.ticks, ticks_a_piece)));
-  return piece;
+
+  for (Tick ticks = std::clamp(ask.ticks, 0, ticks_a_piece);; ticks /= 2) {
+    piece.seats.clear();
+    for (const std::vector<InputRun>& runs : replay_.inputs)
+      piece.seats.push_back(slice(runs, piece.first, ticks));
+    if (runs_in(piece) <= most_runs_a_piece) return piece;
+  }
 }
 
 Replay Match::replay() const {
   Replay replay = replay_;
   replay.hash = simulation_->hash();
   return replay;
+}
+
+bool Match::has_put_a_person_out() const {
+  for (SeatId seat = 0; seat < places_.size(); ++seat) {
+    if (!places_[seat].is_bot && has_pressed(seat) && is_out(seat)) return true;
+  }
+  return false;
 }
 
 std::vector<bool> Match::bots() const {

@@ -16,14 +16,18 @@
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
 #include "server/rooms/seat.hpp"
+#include "server/rooms/commit_delay.hpp"
+#include "server/rooms/reputation.hpp"
+#include "common/protocol/input_changes.hpp"
 
 namespace hopline::server {
 
 // Whoever takes one seat.
 struct Entrant {
   Participant player;
-  std::optional<Skill> pilot;  // played by the server
-  bool is_bot = false;         // that, or a client that says so
+  std::optional<Skill> pilot;      // played by the server
+  bool is_bot = false;             // that, or a client that says so
+  std::optional<int> crowd_skill;  // played by the server, as one of a crowd
 };
 
 class Match {
@@ -33,6 +37,8 @@ class Match {
 
   void receive(SeatId seat, const Inputs& inputs, Time now);
   void receive(const Pause& pause, Time now);
+  // Its link has closed, so it is no use to wait for it.
+  void unplug(SeatId seat) { places_[seat].is_unplugged = true; }
   // Its player has gone for good.
   void vacate(SeatId seat);
 
@@ -40,16 +46,18 @@ class Match {
   void advance(Time now);
 
   // Fills in what is the same for everyone.
-  void describe(Snapshot& snapshot, Time now) const;
+  void describe(SnapshotHead& head, Time now) const;
   // Each timing is reported once.
   SeatReport take_report(SeatId seat);
-  // As many of those ticks as are committed.
+  // As many of those ticks as are committed, and fit a frame.
   CommittedInputs committed_inputs(const AskInputs& ask) const;
 
   std::uint64_t id() const { return id_; }
   const Setup& setup() const { return replay_.setup; }
   const std::vector<Participant>& players() const { return replay_.players; }
   const Simulation& simulation() const { return *simulation_; }
+  const ChangeLog& changes() const { return changes_; }
+  Duration commit_delay() const { return delay_.length(); }
   // The first that is not committed.
   Tick tick() const { return replay_.ticks; }
   bool is_waiting() const { return paused_at_ || stalled_; }
@@ -58,6 +66,9 @@ class Match {
   // The match goes on without waiting for it.
   bool is_away(SeatId seat) const { return places_[seat].seat.is_away(); }
   bool has_pressed(SeatId seat) const { return places_[seat].has_pressed; }
+  bool is_out(SeatId seat) const { return simulation_->is_out(seat); }
+  // Someone has pressed something, and has then gone out.
+  bool has_put_a_person_out() const;
   bool has_any_pressed() const { return std::ranges::any_of(places_, &Place::has_pressed); }
   // Its replay takes no more, so it commits no more.
   bool is_full() const { return replay_.is_full(rules_.controls); }
@@ -72,16 +83,20 @@ class Match {
     Occupant occupant = Occupant::human;
     bool is_bot = false;
     bool has_pressed = false;
+    bool is_unplugged = false;
     std::optional<std::int32_t> early_ms;
     std::unique_ptr<Controller> pilot;
+    Reputation reputation;
     Seat seat;
   };
 
   Time time_of(Tick tick) const { return origin_ + duration_of(tick); }
   bool is_alone() const { return humans_ == 1; }
   bool is_due(Time now) const;
-  bool holds_up(const Place& place) const;
-  void enforce_deadline(Time now);
+  bool holds_up(SeatId seat) const;
+  bool must_wait(Time now);
+  bool waits_for(Place& place, Time now);
+  void ease_delay(Time now);
   SeatInput input_of(const Place& place) const;
   void commit();
   Duration wait_before(Tick tick) const;
@@ -99,6 +114,8 @@ class Match {
   std::uint32_t restarts_ = 0;
   std::optional<Tick> paused_at_;
   bool stalled_ = false;  // it has waited past the deadline for its one human
+  CommitDelay delay_;
+  ChangeLog changes_;
 };
 
 }  // namespace hopline::server

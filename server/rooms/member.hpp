@@ -29,6 +29,7 @@ struct Member {
   Ip subscriber;  // of its latest connection; the place counts against that
 
   bool ready = false;
+  bool wants_next = false;       // it is out of the match in progress, and ready for another
   bool is_silent = false;        // its link is open, but a match is going on without it
   bool has_walked_away = false;  // it pressed nothing in the last match, and has given no command since
   Time active_at;                // its last command, or when its link dropped

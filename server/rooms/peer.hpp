@@ -6,6 +6,7 @@
 #include <memory>
 #include <string_view>
 #include <vector>
+#include <optional>
 
 #include "common/codec/bytes.hpp"
 #include "common/protocol/dialect.hpp"
@@ -29,14 +30,16 @@ struct Peer {
   Dialect dialect{oldest_protocol_version};  // until its hello says more
   bool welcomed = false;
   bool wants_udp = false;
+  bool wants_small_snapshots = false;
   bool closed = false;
   std::shared_ptr<Transport> transport;
 
   Room* room = nullptr;
-  MemberId member = 0;         // 0 for a spectator
-  std::vector<SeatId> seats;   // in the room's match
-  std::uint32_t match = 0;     // how many it has been told of
-  bool follows_match = false;  // the last of those is the room's
+  MemberId member = 0;          // 0 for a spectator
+  std::vector<SeatId> seats;    // in the room's match
+  std::uint32_t match = 0;      // how many it has been told of
+  bool follows_match = false;   // the last of those is the room's
+  std::optional<Tick> reached;  // it has that match's state at this tick, or will once its stream is read
 
   Allowance messages;
   Time heard_at;
@@ -51,11 +54,8 @@ struct Peer {
 
   void send(const auto& message) const { transport->send(dialect.frame_of(message)); }
 
-  // By UDP where that works, otherwise by TCP.
-  void send_snapshot(ByteView frame) const {
-    const bool has_gone = wants_udp && transport->send_datagram(frame);
-    if (!has_gone) transport->send_latest(frame);
-  }
+  // False if UDP does not work, or the frame is too large for it.
+  bool send_by_udp(ByteView frame) const { return wants_udp && transport->send_datagram(frame); }
 
   // The newest that it can play, or 0 if it lacks the game.
   std::uint32_t rules_version_of(std::string_view game) const {

@@ -26,6 +26,8 @@
 #include "server/rooms/peer.hpp"
 #include "server/rooms/roster.hpp"
 #include "server/rooms/starter.hpp"
+#include "server/rooms/bot_crowd.hpp"
+#include "server/rooms/snapshot_sender.hpp"
 
 namespace hopline::server {
 namespace {
@@ -45,8 +47,8 @@ Refusal draining_refusal() {
 
 Room::Room(RoomPlan plan, GameChoice choice, std::vector<int> options, RoomContext& context)
     : context_(context),
-      lobby_(choice, std::move(options), plan.start_at),
-      broadcast_(lobby_.roster(), context.buffers),
+      lobby_(choice, std::move(options), plan.start_at, plan.is_private),
+      broadcast_(lobby_.roster(), context.buffers, context.journal),
       plan_(std::move(plan)) {}
 
 // An order that is not allowed, or not known, is ignored.
@@ -58,9 +60,17 @@ void Room::receive(const Peer& peer, const Command& command, Time now) {
   member->has_walked_away = false;
   broadcast_.view_changed();
 
-  if (command.order == Order::ready) member->ready = true;
-  if (command.order == Order::unready) member->ready = false;
+  if (command.order == Order::ready) set_ready(*member, true);
+  if (command.order == Order::unready) set_ready(*member, false);
   if (member->id == lobby_.roster().host()) obey_host(command, now);
+}
+
+void Room::set_ready(Member& member, bool is_ready) const {
+  const auto is_out = [&](SeatId seat) { return match_->is_out(seat); };
+
+  member.ready = is_ready;
+  member.wants_next =
+      is_ready && playing_ && !member.seats.empty() && std::ranges::all_of(member.seats, is_out);
 }
 
 void Room::obey_host(const Command& command, Time now) {
@@ -92,7 +102,11 @@ void Room::receive(const Peer& peer, const Inputs& inputs, Time now) {
 
 void Room::receive(const Peer& peer, const Pause& pause, Time now) {
   if (!playing_ || pause.match != peer.match) return;
-  if (!peer.seats.empty()) match_->receive(pause, now);
+  if (!peer.seats.empty() && !match_->is_out(peer.seats.front())) match_->receive(pause, now);
+}
+
+void Room::receive(Peer& peer, const Reached& reached) const {
+  if (playing_) note_reached(peer, reached, *match_);
 }
 
 void Room::receive(const Peer& peer, const AskInputs& ask) const {
@@ -109,7 +123,7 @@ void Room::tick(std::uint64_t beat, Time now) try {
   if (playing_) play(beat, now);
   review_silence(now);
 
-  broadcast_.send_views(beat, [&] { return view(now); });
+  broadcast_.send_views(beat, playing_, [&] { return view(now); });
 } catch (const std::out_of_range&) {
   // The state cannot be encoded, so there is no last one to send.
   playing_ = false;
@@ -118,7 +132,7 @@ void Room::tick(std::uint64_t beat, Time now) try {
 }
 
 void Room::every_second(Time now) {
-  release_expired_place(now);
+  release_expired_places(now);
   limit_hold_up(now);
 
   const bool stands_still = playing_ && now - pace_.kept_at() > roamer_patience;
@@ -157,7 +171,10 @@ void Room::start_match(Time now) {
   const bool is_false_start = playing_ && match_->tick() < shortest_attempt;
   if (!is_false_start) pace_.begin(now);
 
-  const std::vector<Entrant> entrants = lobby_.line_up();
+  std::vector<Entrant> entrants = lobby_.line_up();
+  const ModeInfo& mode = *lobby_.choice().mode;
+  if (mode.fills_with_bots(lobby_.options())) fill_with_bots(entrants, mode.most_seats, context_.entropy);
+
   match_.emplace(context_.entropy.number<std::uint64_t>(), next_setup(entrants.size()), entrants, now);
   playing_ = true;
   announce_match();
@@ -188,11 +205,12 @@ Setup Room::next_setup(std::size_t seats) const {
 }
 
 void Room::play(std::uint64_t beat, Time now) {
+  // On the ticks between, only spectators are served.
   const Tick before = match_->tick();
-  match_->advance(now);
+  if (beat % ticks_per_packet == 0) match_->advance(now);
   pace_.advance(match_->tick() - before, now);
 
-  if (match_->simulation().finished() || !match_->has_humans()) {
+  if (is_played_out()) {
     end_match(now);
   } else if (has_run_too_long(now)) {
     end_match(now);
@@ -201,6 +219,17 @@ void Room::play(std::uint64_t beat, Time now) {
   } else {
     broadcast_.send_snapshots(*match_, beat, now);
   }
+}
+
+// Bots do not play on for people who are all out, and want the next match.
+bool Room::is_played_out() const {
+  if (match_->simulation().finished() || !match_->has_humans()) return true;
+  if (!lobby_.choice().mode->is_for_a_crowd()) return false;
+
+  const auto is_still_in_it = [](const Member& member) {
+    return member.is_human() && !member.seats.empty() && !member.wants_next;
+  };
+  return std::ranges::none_of(lobby_.roster().members(), is_still_in_it);
 }
 
 bool Room::has_run_too_long(Time now) const {
@@ -236,9 +265,11 @@ void Room::end_match(Time now) {
                              .bots = match_->bots()});
 }
 
-// A match that was abandoned leaves no record, nor does one that nobody played.
+// A match that was abandoned leaves no record, nor does one that nobody played. Someone who has gone out has
+// a result, however.
 bool Room::is_worth_keeping(Time now) const {
   if (match_->simulation().finished()) return lobby_.choice().mode->solo() || match_->has_any_pressed();
+  if (match_->has_put_a_person_out()) return true;
   return has_run_too_long(now) && match_->tick() >= shortest_attempt;
 }
 

@@ -26,6 +26,7 @@
 #include "server/rooms/pace.hpp"
 #include "server/rooms/peer.hpp"
 #include "server/rooms/roster.hpp"
+#include "server/rooms/snapshot_sender.hpp"
 
 namespace hopline::server {
 
@@ -72,6 +73,7 @@ class Room {
   void receive(const Peer& peer, const Command& command, Time now);
   void receive(const Peer& peer, const Inputs& inputs, Time now);
   void receive(const Peer& peer, const Pause& pause, Time now);
+  void receive(Peer& peer, const Reached& reached) const;
   void receive(const Peer& peer, const AskInputs& ask) const;
 
   // A fault in a game's rules closes this room, and no other.
@@ -101,7 +103,7 @@ class Room {
   void dismiss(Peer& peer, const Refusal& why);
   void kick(MemberId id);
   Duration hold_for(const Member& member) const;
-  void release_expired_place(Time now);
+  void release_expired_places(Time now);
   void release_hoarded_place(std::size_t seats_wanted);
   void review_silence(Time now);
   void send_roamers_on();
@@ -109,11 +111,13 @@ class Room {
 
   // From one match to the next (room.cpp).
   void obey_host(const Command& command, Time now);
+  void set_ready(Member& member, bool is_ready) const;
   void start_if_due(Time now);
   void start_match(Time now);
   void announce_match();
   Setup next_setup(std::size_t seats) const;
   void play(std::uint64_t beat, Time now);
+  bool is_played_out() const;
   bool has_run_too_long(Time now) const;
   Refusal too_long_refusal() const;
   void end_match(Time now);

@@ -153,6 +153,7 @@ void Room::drop(Peer& peer, Time now) {
   if (Member* member = lobby_.roster().find(peer.member)) {
     member->ready = false;
     member->active_at = now;
+    for (const SeatId seat : member->seats) match_->unplug(seat);
     broadcast_.view_changed();
   }
   detach(peer);
@@ -191,13 +192,13 @@ Duration Room::hold_for(const Member& member) const {
   return has_paused_alone ? std::max(seat_hold, context_.limits.idle) : seat_hold;
 }
 
-void Room::release_expired_place(Time now) {
-  const std::vector<Member>& members = lobby_.roster().members();
-  const auto expired = std::ranges::find_if(members, [&](const Member& member) {
-    return member.is_held() && now - member.active_at >= hold_for(member);
-  });
+void Room::release_expired_places(Time now) {
+  std::vector<MemberId> ids;
+  for (const Member& member : lobby_.roster().members()) {
+    if (member.is_held() && now - member.active_at >= hold_for(member)) ids.push_back(member.id);
+  }
 
-  if (expired != members.end()) remove(expired->id);
+  for (const MemberId id : ids) remove(id);
 }
 
 // An address with no connection here may keep half of a lobby's seats from a newcomer, and no more.

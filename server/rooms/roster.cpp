@@ -22,15 +22,13 @@ namespace {
 constexpr std::array bot_names{"Bot Pip", "Bot Moss",   "Bot Reed", "Bot Fern",
                                "Bot Dew", "Bot Puddle", "Bot Sedge"};
 
-// The last one, if all are worn.
+// The first of those that are worn the least.
 std::uint8_t first_free_character(const std::vector<Participant>& others) {
-  const auto is_worn = [&](std::uint8_t character) {
-    return std::ranges::count(others, character, &Participant::character) > 0;
-  };
-
-  std::uint8_t character = 0;
-  while (is_worn(character) && character + 1U < character_count) ++character;
-  return character;
+  std::array<int, character_count> wearers{};
+  for (const Participant& other : others) {
+    if (other.character < character_count) ++wearers[other.character];
+  }
+  return static_cast<std::uint8_t>(std::ranges::min_element(wearers) - wearers.begin());
 }
 
 Participant told_apart(Participant player, const std::vector<Participant>& others) {

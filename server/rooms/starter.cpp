@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "common/sim/rule_set.hpp"
 #include "common/sim/units.hpp"
@@ -25,23 +26,32 @@ bool has_everyone_walked_away(const Roster& roster) {
 
 }  // namespace
 
+// Whoever has made a private room, or hosts one at home, is still sending invites.
+bool Starter::waits_for_friends(const Roster& roster) const {
+  return is_private_ || roster.count(&Member::is_owner) > 0;
+}
+
 // Nothing, if no match is in sight.
-std::optional<Duration> Starter::longest_wait(const Roster& roster, const ModeInfo& mode) const {
+std::optional<Duration> Starter::longest_wait(const Roster& roster, const ModeInfo& mode,
+                                              const std::vector<int>& options) const {
   const std::size_t humans = roster.count(&Member::is_connected);
   if (humans == 0) return std::nullopt;
-  if (roster.seats_present() < mode.fewest_seats) return std::nullopt;
+  if (roster.seats_present() < mode.fewest_present(options)) return std::nullopt;
   if (start_at_ > 0 && roster.seats_present() >= start_at_) return 0s;
   if (has_everyone_walked_away(roster)) return std::nullopt;
 
   const std::size_t ready = roster.count([](const Member& member) { return member.peer && member.ready; });
-  if (ready == 0) return std::nullopt;
   if (ready == humans) return 0s;
+
+  const bool gathers = mode.is_for_a_crowd() && (ready > 0 || !waits_for_friends(roster));
+  if (gathers) return gathering_time;
+  if (ready == 0) return std::nullopt;
   return 2 * ready > humans ? majority_patience : patience;
 }
 
 // While anyone is ready the deadline only comes nearer, so that no fidgeting puts it off.
-void Starter::review(const Roster& roster, const ModeInfo& mode, Time now) {
-  const std::optional<Duration> wait = longest_wait(roster, mode);
+void Starter::review(const Roster& roster, const ModeInfo& mode, const std::vector<int>& options, Time now) {
+  const std::optional<Duration> wait = longest_wait(roster, mode, options);
   if (wait) {
     deadline_ = std::min(deadline_.value_or(Time::max()), now + *wait);
   } else {

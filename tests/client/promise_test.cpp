@@ -224,7 +224,7 @@ TEST(Promise, ARaceOfEightStaysWithinItsBandwidth) {
   ASSERT_TRUE(run_to_the_end(network, clients));
   const float seconds = seconds_in(duration_of(clients[0]->committed_tick()) + countdown);
   for (const Client* client : clients) {
-    EXPECT_LE(static_cast<float>(client->udp_bytes_down) / seconds, 3000);
+    EXPECT_LE(static_cast<float>(client->udp_bytes_down) / seconds, 1500);
     EXPECT_LE(static_cast<float>(client->udp_bytes_up) / seconds, 1500);
   }
   std::cout << "bytes a second: " << static_cast<float>(clients[0]->udp_bytes_down) / seconds << " down, "

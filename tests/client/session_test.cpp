@@ -53,7 +53,7 @@ TEST_F(ScriptedServer, WhoseStateLeadsOutOfItsRangesEndsTheSessionAndNotTheProgr
   const Bytes first_state = start_simulation(setup)->saved();
   Bytes state = encode(2U * last_tick);
   state.insert(state.end(), first_state.begin() + 1, first_state.end());
-  say(Snapshot{.match = 1, .tick = 1, .state = state, .seats = {{}}});
+  say(Snapshot{{.match = 1, .tick = 1, .seats = {{}}}, state});
   say();
 
   EXPECT_EQ(session.status(), client::Session::Status::ended);

@@ -150,7 +150,7 @@ TEST_F(Flow, APlatformWithoutTheOptionalPartsHasNoItemsForThem) {
   EXPECT_THAT(labels(), Not(Contains("Quit")));
 
   choose_each({"Online", "Cancel"});
-  EXPECT_THAT(labels(), ElementsAre("Paste an invite", "Enter an address", "Name", "Back"));
+  EXPECT_THAT(labels(), ElementsAre("Royale", "Paste an invite", "Enter an address", "Name", "Back"));
   choose("Back");
 
   win_rich_course();

@@ -115,7 +115,7 @@ void client_messages(ByteView input, bool by_udp) {
       MatchStart{
           1, 1, setup, {{}, {}}, input.size() % 2 == 0 ? std::vector<SeatId>{0} : std::vector<SeatId>{}});
   dialect.append_frame(arrivals.stream,
-                       Snapshot{.match = 1, .state = start_simulation(setup)->saved(), .seats = {{}}});
+                       Snapshot{{.match = 1, .seats = {{}}}, start_simulation(setup)->saved()});
   Time now = Time{} + 1h;
   client::Session session({.records = true},
                           client::secure_dial([&] { return std::make_unique<Feed>(arrivals); }, ""), now);

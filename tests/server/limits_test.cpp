@@ -23,9 +23,9 @@ constexpr Ip loopback = Ip::v4(127, 0, 0, 1);
 constexpr Ip elsewhere = Ip::v4(203, 0, 113, 7);
 
 TEST(Limits, ClientsInAllAndFromOneAddress) {
-  Network network(1, {.limits = {.clients = 66}});
+  Network network(1, {.limits = {.clients = 130}});
   std::list<RawClient> clients;
-  for (int count = 0; count < 64; ++count)
+  for (int count = 0; count < 128; ++count)
     EXPECT_EQ(clients.emplace_back(network, loopback).greet().refusal(), "");
   EXPECT_EQ(RawClient(network, loopback).greet().refusal(), reasons::address_full);
   for (int count = 0; count < 2; ++count) EXPECT_EQ(RawClient(network, elsewhere).greet().refusal(), "");

@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <memory>
 #include <vector>
+#include <algorithm>
+#include <cstddef>
 
 #include "common/codec/bytes.hpp"
 #include "common/games/list.hpp"
@@ -15,14 +17,14 @@
 
 namespace hopline::test {
 
-// Each mode of each rule set of each game, with all its seats.
-inline std::vector<Setup> every_setup(std::uint64_t seed) {
+// Each mode of each rule set of each game, with all its seats. A dozen stand for a crowd.
+inline std::vector<Setup> every_setup(std::uint64_t seed, std::size_t most_seats = 12) {
   std::vector<Setup> setups;
   for (const Game* game : games()) {
     for (const RuleSet& rules : game->rule_sets) {
       for (const ModeInfo& mode : rules.modes) {
         setups.push_back(usual_setup({game, &rules, &mode}, seed));
-        setups.back().seats = mode.most_seats;
+        setups.back().seats = std::min(mode.most_seats, most_seats);
       }
     }
   }

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "client/netcode/session.hpp"
 #include "common/codec/bytes.hpp"
@@ -47,6 +48,16 @@ class RawClient {
                          [&](const Message& message) { found = message; });
     return found;
   }
+
+  template <class Message>
+  std::vector<Message> all() const {
+    std::vector<Message> found;
+    dialect.dispatch_all(MessageList<Message>{}, inbox_->bytes,
+                         [&](const Message& message) { found.push_back(message); });
+    return found;
+  }
+
+  void forget() { inbox_->bytes.clear(); }
 
   // Its connection closes, with no goodbye.
   void hang_up() { network_.hub().disconnect(id_, network_.now()); }

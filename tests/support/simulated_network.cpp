@@ -53,6 +53,7 @@ class Network::ServerEnd final : public Stream {
   void send_latest(ByteView frames) override {
     if (!client_.link.is_down) send(frames);
   }
+  bool is_backed_up() const override { return client_.link.is_down; }
   void close() override {
     network_.carry_stream(client_, pipe_->down,
                           [&pipe = *pipe_] { pipe.arrivals.ended = Text::verbatim("Closed."); });

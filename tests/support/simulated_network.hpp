@@ -101,6 +101,7 @@ class Network final : public server::DatagramSink, public server::Journal {
   std::uint64_t day = 20261225;
   std::vector<server::FinishedMatch> matches;
   std::vector<std::string> refusals;
+  int large_states = 0;
   std::vector<std::pair<Endpoint, Bytes>> strays;    // datagrams to addresses that no client has
   std::function<void(const Client&, ByteView)> tap;  // sees each datagram that a client sends
 
@@ -108,6 +109,7 @@ class Network final : public server::DatagramSink, public server::Journal {
   std::uint64_t today() const override { return day; }
   void finished(server::FinishedMatch&& match) override { matches.push_back(std::move(match)); }
   void refused(std::string_view reason) override { refusals.emplace_back(reason); }
+  void outgrew_datagram() override { ++large_states; }
 
  private:
   class ClientEnd;

@@ -60,8 +60,8 @@ void Launch::open_room(Routes& routes) const {
   if (has(".room")) server.room = *room_code(value(".room"));
 
   const bool watches = has("watch") || server.watch;
-  routes.play(server,
-              join_for(watches ? Intent::watch : Intent::join, choose_race(value("game")), server.room));
+  routes.play(server, join_for(watches ? Intent::watch : Intent::join,
+                               choose_race(value("game"), value("mode")), server.room));
 }
 
 void Launch::open_game(Routes& routes) const {

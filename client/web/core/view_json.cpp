@@ -7,6 +7,8 @@
 #include <array>
 #include <cstddef>
 #include <string>
+#include <iterator>
+#include <vector>
 
 #include "client/ui/keys.hpp"
 #include "client/ui/page.hpp"
@@ -100,6 +102,12 @@ Json racer_json(const Racer& racer) {
   return json;
 }
 
+std::vector<Racer> racers_on_track(const View& view) {
+  std::vector<Racer> racers;
+  std::ranges::copy_if(view.racers, std::back_inserter(racers), &Racer::is_on_track);
+  return racers;
+}
+
 Text followed_place(const View& view) {
   return ordinal(std::ranges::find(view.racers, true, &Racer::followed)->place);
 }
@@ -154,7 +162,8 @@ std::string hud_json(const View& view) {
   json["right"] = list_of(view.scene.hud_right, hud_field_json);
   json["score"] = spaced(view.scene.score);
   json["best"] = view.best ? tr("BEST {score}", {{"score", figure(*view.best)}}).str() : "";
-  json["racers"] = list_of(view.racers, racer_json);
+  json["racers"] = list_of(racers_on_track(view), racer_json);
+  json["isKnockout"] = view.knockout.has_value();
   json["place"] = is_on_a_track(view.racers) ? Json(followed_place(view).str()) : Json();
   json["watchers"] = view.watchers > 0 ? watchers.str() : "";
   json["netGraph"] = view.net_graph ? net_graph_json(*view.net_graph) : Json();

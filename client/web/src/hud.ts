@@ -38,25 +38,27 @@ function racerElement(racer: Racer, pictures: Pictures): Element {
 }
 
 // The leader is first in the list, and the followed racer lies on top.
-function trackElement(place: string, racers: Racer[], pictures: Pictures): Element {
-  const faces = racers.map((racer) =>
+function trackElement({ place, racers, isKnockout }: Hud, pictures: Pictures): Element {
+  const faces = racers.map((racer, index) =>
     h(
       "li",
       {
         class: racer.followed && "followed",
-        style: `--share: ${(racer.progress / racer.goal).toFixed(3)}; --order: ${String(racers.length - racer.place)}`,
+        style: `--share: ${(racer.progress / racer.goal).toFixed(3)}; --order: ${String(racers.length - index)}`,
       },
       pictures.element(racer.picture),
       h("bdi", { class: "unseen" }, racer.name),
     ),
   );
-  return h("div", { class: "track" }, h("b", {}, place), h("ol", {}, faces), pictures.element("ui/flag_0"));
+  const bar = h("ol", {}, faces);
+  const ends = isKnockout ? [pictures.element("ui/wave_0"), bar] : [bar, pictures.element("ui/flag_0")];
+  return h("div", { class: "track" }, h("b", {}, place ?? ""), ends);
 }
 
 function standingsElement(hud: Hud, pictures: Pictures): Element {
   if (hud.racers.length === 0)
     return h("div", { class: "score" }, h("small", {}, hud.best), h("b", {}, hud.score));
-  if (hud.place !== null) return trackElement(hud.place, hud.racers, pictures);
+  if (hud.place !== null) return trackElement(hud, pictures);
 
   const racers = hud.racers.map((racer) => racerElement(racer, pictures));
   return h("ol", { class: classes("racers", racers.length > 4 && "many") }, racers);

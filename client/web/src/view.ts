@@ -99,6 +99,8 @@ export interface Hud {
   racers: Racer[];
   // The followed racer's, in a race that is shown as a track.
   place: string | null;
+  // The track then runs from the flood to the leader.
+  isKnockout: boolean;
   watchers: string;
   netGraph: NetGraph | null;
 }

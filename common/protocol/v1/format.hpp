@@ -21,6 +21,10 @@ namespace hopline::v1 {
 // Later rule sets have inputs that it cannot carry.
 inline constexpr std::uint32_t newest_rules = 1;
 
+template <class Message>
+inline constexpr bool has =
+    !is_listed<Message>(MessageList<Rename, UseSmallSnapshots, Reached, SmallSnapshot>{});
+
 // Parts ---------------------------------------------------------------------------------------------
 
 void fields(auto& archive, Participant& player) { archive(player.name, player.character); }

@@ -20,6 +20,7 @@
 #include "common/sim/rule_set.hpp"
 #include "common/sim/units.hpp"
 #include "tests/support/every_mode.hpp"
+#include "common/protocol/timing.hpp"
 
 namespace hopline::test {
 namespace {
@@ -91,6 +92,31 @@ TEST(EveryGame, EveryStateThatMashingReachesCanBeSentInOneDatagram) {
   }
 }
 
+// A prediction starts from a committed state, and steps one seat for as long as it may.
+TEST(EveryGame, ASeatSteppedAloneComesOutAsAmongAll) {
+  for (const hopline::Setup& setup : every_setup(3)) {
+    if (setup.seats == 1) continue;
+    SCOPED_TRACE(setup.game + " " + setup.mode);
+    Random random(3);
+    PilotedGame game(setup, Skill::novice);
+    const auto alone = game.simulation->clone();
+
+    for (SeatId seat = 0; game.tick < 14000 && !game.simulation->finished();
+         seat = (seat + 1) % setup.seats) {
+      alone->copy_from(*game.simulation);
+      for (Tick ahead = 0; ahead < prediction_horizon; ++ahead) {
+        const std::vector<SeatInput> inputs = rough_play(game, random);
+        game.step(inputs);
+        alone->step_seat(seat, inputs[seat]);
+      }
+
+      // Once nobody is left in play, a round needs no notice to end.
+      if (game.simulation->standings().round_over || game.simulation->finished()) continue;
+      ASSERT_EQ(alone->own_hash(seat), game.simulation->own_hash(seat)) << "tick " << game.tick;
+    }
+  }
+}
+
 TEST(EveryGame, AStateThatIsRefusedChangesNothing) {
   for (const hopline::Setup& setup : every_setup(1)) {
     PilotedGame game(setup);
@@ -142,7 +168,7 @@ TEST(EveryGame, DrawsOnlyWhatItDeclares) {
 }
 
 TEST(EveryGame, RefusesASetupThatItDoesNotAllow) {
-  for (const hopline::Setup& setup : every_setup(1)) {
+  for (const hopline::Setup& setup : every_setup(1, SIZE_MAX)) {
     const auto starts_with = [&](auto change) {
       hopline::Setup changed = setup;
       change(changed);

@@ -13,6 +13,8 @@
 #include "common/scene/scene.hpp"
 #include "common/scene/shapes.hpp"
 #include "common/sim/units.hpp"
+#include "common/games/trail/rules/royale.hpp"
+#include "common/sim/standings.hpp"
 
 namespace hopline::trail {
 namespace {
@@ -41,7 +43,7 @@ Box box_round(Point frog, float aside, float ahead, float behind) {
 Point centre_of_interest(const Easel& easel) {
   const Frog& frog = easel.player().frog;
   const Point here = easel.scene.focus;
-  if (!frog.dead() || !easel.world.is_race()) return here;
+  if (!frog.dead() || !easel.world.is_race() || frog.death == Death::flooded) return here;
 
   const Point grass = easel.point_of(frog.grass);
   const float share = share_of(frog.age + return_ticks - respawn_ticks, return_ticks);
@@ -76,11 +78,17 @@ void look_ahead(const Easel& easel) {
   if (easel.world.has_tricks()) easel.scene.upcoming.emplace_back(trick_sprites);
 }
 
+bool is_gone(const Easel& easel, SeatId seat) {
+  if (!easel.world.is_race()) return false;
+  return easel.state.race.racers[seat].has_left ||
+         (easel.world.is_royale() && has_bowed_out(easel.state, seat));
+}
+
 // The followed frog is drawn even when it has left, since the view is on it.
 void draw_frogs(const Easel& easel) {
   for (SeatId seat = 0; seat < easel.state.players.size(); ++seat) {
-    const bool has_left = easel.world.is_race() && easel.state.race.racers[seat].has_left;
-    const bool is_in_sight = !has_left && easel.shows(easel.state.players[seat].frog.spot.row);
+    const bool is_in_sight = easel.viewer.needs_rivals &&
+                             easel.shows(easel.state.players[seat].frog.spot.row) && !is_gone(easel, seat);
     if (is_in_sight || seat == easel.viewer.followed) draw_frog(easel, seat);
   }
 }
@@ -88,7 +96,8 @@ void draw_frogs(const Easel& easel) {
 }  // namespace
 
 void draw(const World& world, const State& state, const Viewer& viewer, Scene& scene) {
-  const Easel easel{world, state, viewer, scene, state.players[viewer.followed].frog.place().row};
+  const bool is_crowded = world.is_royale() && frogs_left(state) > Knockout::finalists;
+  const Easel easel{world, state, viewer, scene, state.players[viewer.followed].frog.place().row, is_crowded};
   lay_field(easel);
 
   for (int row = easel.base_row + rows_ahead + 1; easel.shows(row); --row) {
@@ -96,7 +105,7 @@ void draw(const World& world, const State& state, const Viewer& viewer, Scene& s
     if (row >= 0) draw_lane(easel, row);
   }
   draw_weather(easel);
-  if (!world.is_race()) draw_flood(easel);
+  if (world.has_flood()) draw_flood(easel);
 
   draw_frogs(easel);
   draw_marks(easel);

@@ -65,7 +65,8 @@ class DeathPainter {
                       .pose = pose,
                       .at = {body_.at.x + offset.x, body_.at.y + offset.y},
                       .layer = Layer::overhead,
-                      .seat = body_.seat});
+                      .seat = body_.seat,
+                      .zoom = body_.zoom});
     return props_.back();
   }
 

@@ -15,6 +15,7 @@
 #include "common/sim/enum_table.hpp"
 #include "common/sim/random.hpp"
 #include "common/sim/units.hpp"
+#include "common/games/trail/rules/flood.hpp"
 
 namespace hopline::trail {
 namespace {
@@ -61,7 +62,7 @@ void draw_particle(const Easel& easel, int row, int index, const Weather& weathe
 }
 
 float flood_y(const Easel& easel) {
-  const int above_base = easel.state.run.flood - easel.base_row * flood_ticks_a_row;
+  const int above_base = flood_of(easel.world, easel.state) - easel.base_row * flood_ticks_a_row;
   const float y = base_y - static_cast<float>(above_base) * cell_pixels / flood_ticks_a_row + crest_drop;
 
   const Frog& frog = easel.player().frog;
@@ -81,9 +82,14 @@ void draw_flood(const Easel& easel) {
                .layer = Layer::shadows});
   };
 
-  for (int band = 1; band <= rows_behind + 2; ++band) {
+  const Box field = easel.scene.field;
+  if (crest > field.bottom() + cell_pixels) return;
+
+  // A royale's goes on past a frog that it has caught.
+  const int first_band = std::max(1, static_cast<int>((field.y - crest) / cell_pixels));
+  for (int band = first_band; band <= first_band + rows_behind + rows_ahead + 2; ++band) {
     const float y = crest + cell_pixels * static_cast<float>(band);
-    if (y < easel.scene.field.bottom() + cell_pixels) add(band, "trail/flood", band % 2, y);
+    if (y < field.bottom() + cell_pixels) add(1 + band % 64, "trail/flood", band % 2, y);
   }
   add(0, "trail/crest", animation_frame(easel.state.tick, 11, 3), crest);
 }

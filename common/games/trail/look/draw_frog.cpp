@@ -19,6 +19,7 @@
 #include "common/scene/shapes.hpp"
 #include "common/sim/enum_table.hpp"
 #include "common/sim/units.hpp"
+#include "common/sim/random.hpp"
 
 namespace hopline::trail {
 namespace {
@@ -29,6 +30,7 @@ constexpr float throw_rise = 52;
 constexpr float float_rise = 44;
 constexpr float cheer_rise = 10;
 constexpr float shadow_offset = 6;
+constexpr int widest_scatter = 15;
 
 constexpr Tick near_miss_ticks = 9;
 constexpr Tick freshest_cue = 30;
@@ -55,7 +57,8 @@ class FrogPainter {
              .degrees = degrees_of(frog_.facing),
              .seat = seat_,
              .tagged = !frog_.dead(),
-             .has_room = is_at_an_end};
+             .has_room = is_at_an_end && !easel_.world.is_royale()};
+    if (is_one_of_many()) body_.zoom = small_zoom;
 
     if (frog_.dead()) {
       cue(entry_for(frog_.death, death_cues), frog_.age);
@@ -67,10 +70,19 @@ class FrogPainter {
 
  private:
   bool is_followed() const { return seat_ == easel_.viewer.followed; }
+  bool is_one_of_many() const { return easel_.is_crowded && !is_followed(); }
+
+  // Many share a cell, so each keeps to a part of it.
+  void draw_as_one_of_many() {
+    Random random = Random(seat_).branch(0);
+    body_.at.x += static_cast<float>(random.between(-widest_scatter, widest_scatter));
+    body_.at.y += static_cast<float>(random.between(-widest_scatter, widest_scatter)) - height_;
+    easel_.add(body_);
+  }
 
   // For something that happened to this frog `ago`, if that was lately.
   void cue(const CueKind& kind, Tick ago, int points = 0) const {
-    if (ago > freshest_cue) return;
+    if (ago > freshest_cue || (is_one_of_many() && frog_.death != Death::flooded)) return;
     easel_.scene.cues.push_back({.kind = &kind,
                                  .seat = seat_,
                                  .tick = now_ - ago,
@@ -80,6 +92,11 @@ class FrogPainter {
 
   void draw_alive() {
     animate();
+    if (is_one_of_many()) {
+      draw_as_one_of_many();
+      return;
+    }
+
     if (const CueKind* kind = entry_for(player_.deed, deed_cues))
       cue(*kind, player_.deed_age, player_.deed == Deed::took_gem ? gem_coins : 0);
 

@@ -15,6 +15,7 @@
 #include "common/scene/scene.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
+#include "common/games/trail/rules/flood.hpp"
 
 namespace hopline::trail {
 namespace {
@@ -48,15 +49,6 @@ void teach(const Easel& easel) {
   }
 }
 
-void warn_of_flood(const Easel& easel) {
-  const Frog& frog = easel.player().frog;
-  if (frog.spot.row * flood_ticks_a_row - easel.state.run.flood > flood_alarm) return;
-
-  guide(easel.scene, tr("The flood is coming!"), tr("The flood is coming!"));
-  easel.scene.cues.push_back(
-      {.kind = &rumble_cue, .tick = easel.state.run.flood / flood_ticks_a_row, .at = easel.scene.focus});
-}
-
 void draw_solo_hud(const Easel& easel) {
   const Player& player = easel.player();
   easel.scene.hud_left = {{tr("LAND"), easel.art_at(player.furthest).name}};
@@ -79,7 +71,7 @@ void draw_race_hud(const Easel& easel) {
   const Tick left = std::max(0, state.race.ends_at - state.tick);
 
   const bool is_closing = left <= grace_ticks && racer.is_racing();
-  const Tick elapsed = racer.arrived_at > 0 ? racer.arrived_at : std::min(state.tick, state.race.ends_at);
+  const Tick elapsed = racer.done_at > 0 ? racer.done_at : std::min(state.tick, state.race.ends_at);
   easel.scene.hud_left = {coins_field(easel.player().coins)};
   easel.scene.hud_right = {{.label = is_closing ? tr("TIME LEFT") : tr("TIME"),
                             .text = Text::verbatim(stopwatch(is_closing ? left : elapsed)),
@@ -96,7 +88,7 @@ std::optional<Banner> banner_for(const Easel& easel) {
   if (frog.dead() && frog.age >= banner_delay)
     return Banner{
         .title = fate_of(frog.death).title, .detail = detail(fate_of(frog.death).advice), .good = false};
-  if (!easel.world.is_race()) return std::nullopt;
+  if (!easel.world.is_race() || easel.world.is_royale()) return std::nullopt;
 
   const bool is_over = easel.state.tick >= easel.state.race.ends_at;
   if (frog.phase == Phase::home)
@@ -109,17 +101,29 @@ std::optional<Banner> banner_for(const Easel& easel) {
 
 }  // namespace
 
+void warn_of_flood(const Easel& easel) {
+  const int flood = flood_of(easel.world, easel.state);
+  if (easel.player().frog.spot.row * flood_ticks_a_row - flood > flood_alarm) return;
+
+  guide(easel.scene, tr("The flood is coming!"), tr("The flood is coming!"));
+  easel.scene.cues.push_back(
+      {.kind = &rumble_cue, .tick = flood / flood_ticks_a_row, .at = easel.scene.focus});
+}
+
 void draw_hud(const Easel& easel) {
   Scene& scene = easel.scene;
   scene.score = easel.player().furthest;
 
-  if (easel.world.is_race()) {
+  if (easel.world.is_royale()) {
+    draw_royale_hud(easel);
+  } else if (easel.world.is_race()) {
     draw_race_hud(easel);
   } else {
     draw_solo_hud(easel);
   }
 
-  scene.banner = banner_for(easel);
+  if (easel.world.is_royale()) scene.banner = royale_banner(easel);
+  if (!scene.banner) scene.banner = banner_for(easel);
   if (scene.banner) scene.banner->at = {middle_x, scene.focus.y - banner_rise};
 }
 

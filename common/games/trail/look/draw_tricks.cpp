@@ -103,7 +103,7 @@ class TrickPainter {
   }
 
   Sprite prop(int piece, std::string_view kind, int pose, Point at) const {
-    const auto index = &trick_ - easel_.state.race.tricks.data();
+    const auto index = (&trick_ - easel_.state.race.tricks.data()) % 256;
     return {.id = sprite_id(Part::trick, 1 + piece, index),
             .kind = kind,
             .pose = pose,
@@ -225,7 +225,10 @@ std::optional<Point> body_point(const Scene& scene, int seat) {
 
 void draw_tricks(const Easel& easel) {
   for (const Trick& trick : easel.state.race.tricks) {
-    if (!is_on_field(trick, easel.state)) continue;
+    // In a crowd, other frogs' troubles would be taken for one's own.
+    const bool is_ours =
+        std::cmp_equal(trick.to, easel.viewer.followed) || std::cmp_equal(trick.from, easel.viewer.followed);
+    if (!is_on_field(trick, easel.state) || (easel.is_crowded && !is_ours)) continue;
     if (const std::optional<Point> frog = body_point(easel.scene, trick.to))
       TrickPainter(easel, trick, *frog).draw();
   }
@@ -234,7 +237,7 @@ void draw_tricks(const Easel& easel) {
   if (easel.viewer.watched) return;
 
   if (easel.player().gift != Gift::none && easel.player().frog.phase != Phase::home) offer_gift(easel);
-  easel.scene.news = news_of_tricks(easel);
+  if (const Text news = news_of_tricks(easel); !news.empty()) easel.scene.news = news;
 }
 
 }  // namespace hopline::trail

@@ -4,6 +4,7 @@
 #include <concepts>
 #include <cstdint>
 #include <string_view>
+#include <optional>
 
 #include "common/games/trail/look/assets.hpp"
 #include "common/games/trail/rules/columns.hpp"
@@ -48,7 +49,8 @@ struct Easel {
   const State& state;
   const Viewer& viewer;
   Scene& scene;
-  int base_row = 0;  // the one at `base_y`
+  int base_row = 0;         // the one at `base_y`
+  bool is_crowded = false;  // rivals are too many to be shown in full
 
   const Course& course() const { return world.course(); }
   const Player& player() const { return state.players[viewer.followed]; }
@@ -90,5 +92,11 @@ void draw_frog(const Easel& easel, SeatId seat);
 void draw_death(const Easel& easel, const Frog& frog, Sprite body);
 void draw_tricks(const Easel& easel);
 void draw_hud(const Easel& easel);
+
+// These are parts of `draw_hud`.
+void draw_royale_hud(const Easel& easel);
+// Nothing while the followed frog is only playing.
+std::optional<Banner> royale_banner(const Easel& easel);
+void warn_of_flood(const Easel& easel);
 
 }  // namespace hopline::trail

@@ -2,7 +2,7 @@
 // for. Only the latest few are kept.
 #pragma once
 
-#include <array>
+#include <vector>
 #include <cstddef>
 #include <cstdint>
 
@@ -25,13 +25,15 @@ Land make_land(std::uint64_t seed, Slope slope, int number);
 // What it returns is good until a land is asked for that is `lands_kept` away.
 class Course {
  public:
-  Course(std::uint64_t seed, Slope slope) : seed_(seed), slope_(slope) {}
+  // `lands_kept` is a power of two.
+  Course(std::uint64_t seed, Slope slope, std::size_t lands_kept = 4)
+      : seed_(seed), slope_(slope), last_slot_(lands_kept - 1), lands_(lands_kept) {}
 
   std::uint64_t seed() const { return seed_; }
 
   const Land& land_at(int row) const {
     const int number = row / land_rows;
-    Land& kept = lands_[static_cast<std::size_t>(number) % lands_kept];
+    Land& kept = lands_[static_cast<std::size_t>(number) & last_slot_];
 
     if (kept.number != number) kept = make_land(seed_, slope_, number);
     return kept;
@@ -41,11 +43,10 @@ class Course {
   const Stretch& stretch_at(int row) const;
 
  private:
-  static constexpr std::size_t lands_kept = 4;
-
   std::uint64_t seed_;
   Slope slope_;
-  mutable std::array<Land, lands_kept> lands_;
+  std::size_t last_slot_;
+  mutable std::vector<Land> lands_;
 };
 
 }  // namespace hopline::trail

@@ -21,6 +21,7 @@
 #include "common/sim/input.hpp"
 #include "common/sim/random.hpp"
 #include "common/sim/units.hpp"
+#include "common/games/trail/rules/flood.hpp"
 
 namespace hopline::trail {
 namespace {
@@ -55,7 +56,32 @@ Direction way_to_gift(const World& world, const Player& player) {
   return column_of(player.frog.spot) < middle_column ? Direction::right : Direction::left;
 }
 
+// Each figure lies `percent` of the way from one style's to the other's.
+Style between(const Style& from, const Style& to, int percent) {
+  const auto part = [&](int Style::* figure) {
+    return (from.*figure * (100 - percent) + to.*figure * percent + 50) / 100;
+  };
+
+  return {.reaction = part(&Style::reaction),
+          .longest_look = part(&Style::longest_look),
+          .rest = part(&Style::rest),
+          .margin = part(&Style::margin),
+          .unevenness = part(&Style::unevenness),
+          .slips = part(&Style::slips)};
+}
+
 }  // namespace
+
+// A pace is one over a time, so the slow end is drawn out.
+Pilot Pilot::in_a_crowd(SeatId seat, int percent) {
+  constexpr Style dawdler{
+      .reaction = 60, .longest_look = 300, .rest = 26, .margin = 8, .unevenness = 7, .slips = 60};
+  const int shortfall = 100 - percent;
+
+  Pilot pilot(seat, Skill::regular);
+  pilot.style_ = between(pilot.style_, dawdler, 100 * shortfall / (100 + 3 * percent));
+  return pilot;
+}
 
 SeatInput Pilot::decide(const World& world, const State& state) {
   const Player& player = state.players[seat_];

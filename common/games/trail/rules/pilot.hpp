@@ -38,6 +38,8 @@ constexpr Style style_of(Skill skill) {
 class Pilot {
  public:
   Pilot(SeatId seat, Skill skill) : seat_(seat), style_(style_of(skill)) {}
+  // Their paces are evenly spread, so that a royale's flood takes them one by one.
+  static Pilot in_a_crowd(SeatId seat, int percent);
 
   SeatInput decide(const World& world, const State& state);
 

@@ -1,7 +1,6 @@
 #include "common/games/trail/rules/race.hpp"
 
 #include <algorithm>
-#include <span>
 #include <tuple>
 
 #include "common/games/trail/rules/frog.hpp"
@@ -12,25 +11,13 @@
 #include "common/sim/input.hpp"
 #include "common/sim/standings.hpp"
 #include "common/sim/units.hpp"
+#include "common/games/trail/rules/moves.hpp"
+#include "common/games/trail/rules/flood.hpp"
 
 namespace hopline::trail {
 namespace {
 
 constexpr int coins_a_place = 3;
-
-// An absent frog waits on the grass, where nothing can hurt it. So do all, once the race is over.
-void move_racer(const World& world, State& state, SeatId seat, const SeatInput& input) {
-  Player& player = state.players[seat];
-  if (input.absent && player.frog.playing()) return_to_grass(player.frog);
-
-  const SeatInput heeded = input.absent ? SeatInput{} : input;
-  if (world.has_tricks()) use_gift_if_asked(world, state, seat, heeded);
-
-  const Event event = player.play(world.course(), {.goal = world.goal()}, heeded, state.tick);
-  if (event == Event::landed && world.has_tricks()) open_gift(world, state, seat);
-
-  if (player.frog.dead() && player.frog.age >= respawn_ticks) return_to_grass(player.frog);
-}
 
 // The first to finish leaves the others their grace.
 void note_arrivals(State& state) {
@@ -40,7 +27,7 @@ void note_arrivals(State& state) {
     Racer& racer = race.racers[seat];
     if (!racer.is_racing() || state.players[seat].frog.phase != Phase::home) continue;
 
-    racer.arrived_at = state.tick;
+    racer.done_at = state.tick;
     race.ends_at = std::min(race.ends_at, state.tick + grace_ticks);
   }
 
@@ -59,7 +46,7 @@ void count_ranks(State& state) {
 
 // For finishing, and for each place above the last.
 int prize_coins(const State& state, SeatId seat) {
-  if (state.race.racers[seat].arrived_at == 0) return 0;
+  if (state.race.racers[seat].done_at == 0) return 0;
   return coins_a_place * (1 + static_cast<int>(state.players.size()) - place_of(state, seat));
 }
 
@@ -70,18 +57,32 @@ void start_race(State& state) {
   state.race.racers.resize(state.players.size());
 }
 
-void step_race(const World& world, State& state, std::span<const SeatInput> inputs) {
+void move_racer(const World& world, State& state, SeatId seat, const SeatInput& input) {
+  Player& player = state.players[seat];
+  if (input.absent && player.frog.playing()) return_to_grass(player.frog);
+
+  const SeatInput heeded = input.absent ? SeatInput{} : input;
+  if (world.has_tricks()) use_gift_if_asked(world, state, seat, heeded);
+
+  const Event event = player.play(world.course(), bounds_of(world, state), heeded, state.tick);
+  if (event == Event::landed && world.has_tricks()) open_gift(world, state, seat);
+
+  if (player.frog.dead() && player.frog.age >= respawn_ticks) return_to_grass(player.frog);
+}
+
+// Once the race is over, every frog waits as an absent one does.
+void step_race(const World& world, State& state, Moves moves) {
   ++state.tick;
   const bool is_on = state.tick <= state.race.ends_at;
 
-  for (SeatId seat = 0; seat < state.players.size(); ++seat) {
+  for (SeatId seat = moves.first; seat < moves.end(); ++seat) {
     Racer& racer = state.race.racers[seat];
-    if (is_on && inputs[seat].left && racer.is_racing()) racer.has_left = true;
+    if (is_on && moves.of(seat).left && racer.is_racing()) racer.has_left = true;
 
-    move_racer(world, state, seat, is_on && !racer.has_left ? inputs[seat] : absent_input);
+    move_racer(world, state, seat, is_on && !racer.has_left ? moves.of(seat) : absent_input);
   }
 
-  land_tricks(world, state, inputs);
+  land_tricks(world, state, moves);
   if (is_on) note_arrivals(state);
   if (state.tick % notice_ticks == 0) count_ranks(state);
   state.finished = state.tick >= state.race.ends_at + notice_ticks;
@@ -90,7 +91,7 @@ void step_race(const World& world, State& state, std::span<const SeatInput> inpu
 int place_of(const State& state, SeatId seat) {
   const auto merit = [&](SeatId of) {
     const Racer& racer = state.race.racers[of];
-    return std::tuple(!racer.has_left, racer.arrived_at > 0, -racer.arrived_at, state.players[of].furthest);
+    return std::tuple(!racer.has_left, racer.done_at > 0, -racer.done_at, state.players[of].furthest);
   };
 
   int place = 1;
@@ -113,7 +114,7 @@ void rank_race(const World& world, const State& state, Standings& standings) {
     standing.round_place = standing.place;
     standing.won = state.finished && standing.place == 1 && !standing.left;
 
-    if (racer.arrived_at > 0) standing.round_time = racer.arrived_at;
+    if (racer.done_at > 0) standing.round_time = racer.done_at;
     if (state.finished) standing.coins += prize_coins(state, seat);
   }
 }

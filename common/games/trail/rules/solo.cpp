@@ -13,6 +13,7 @@
 #include "common/sim/controls.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/units.hpp"
+#include "common/games/trail/rules/flood.hpp"
 
 namespace hopline::trail {
 namespace {
@@ -42,11 +43,6 @@ void play_alone(const World& world, State& state, const SeatInput& input) {
 }
 
 }  // namespace
-
-Bounds bounds_of(const World& world, const State& state) {
-  const int flood = state.run.flood;
-  return {.lowest = flood < 0 ? 0 : flood / flood_ticks_a_row + 1, .goal = world.goal()};
-}
 
 void step_solo(const World& world, State& state, const SeatInput& input) {
   ++state.tick;

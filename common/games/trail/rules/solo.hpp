@@ -1,7 +1,6 @@
 // A run alone: one life, and the flood behind it.
 #pragma once
 
-#include "common/games/trail/rules/frog.hpp"
 #include "common/games/trail/rules/state.hpp"
 #include "common/games/trail/rules/world.hpp"
 #include "common/sim/input.hpp"
@@ -13,9 +12,6 @@ namespace hopline::trail {
 inline constexpr Tick last_bow_ticks = 75;
 
 inline bool has_set_out(const State& state) { return state.clock() > 0; }
-
-// A frog does not hop into the flood.
-Bounds bounds_of(const World& world, const State& state);
 
 void step_solo(const World& world, State& state, const SeatInput& input);
 

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <vector>
+#include <algorithm>
 
 #include "common/codec/packed.hpp"
 #include "common/games/trail/rules/columns.hpp"
@@ -36,19 +37,18 @@ struct Run {
 
 // What a seat has besides its `Player` in a race. It depends on the rivals, so it is kept apart.
 struct Racer {
-  Tick arrived_at = 0;  // or 0
+  Tick done_at = 0;  // when it came home, or went out of a royale; or 0
   bool has_left = false;
 
   // How many frogs were ahead of it, at the last count but one and at the last.
   int known_rank = 0;
   int next_rank = 0;
 
-  bool is_racing() const { return arrived_at == 0 && !has_left; }
+  bool is_racing() const { return done_at == 0 && !has_left; }
 
-  void serialize(auto& archive) {
-    constexpr int last_rank = most_racers - 1;
-    packed(archive, digit(known_rank, 0, last_rank), digit(next_rank, 0, last_rank), digit(has_left),
-           digit(arrived_at, 0, last_tick));
+  void serialize(auto& archive, int last_seat) {
+    packed(archive, digit(known_rank, 0, last_seat), digit(next_rank, 0, last_seat), digit(has_left),
+           digit(done_at, 0, last_tick));
   }
 };
 
@@ -63,26 +63,27 @@ struct Trick {
   Upshot upshot = Upshot::on_its_way;
   Spot mark;  // where its target was as the warning began
 
-  void serialize(auto& archive) {
-    constexpr int last_seat = most_racers - 1;
+  void serialize(auto& archive, int last_seat) {
     packed(archive, digit(kind, Gift::heron), digit(from, 0, last_seat), digit(to, 0, last_seat),
            digit(upshot, Upshot::spared), digit(lands_at, 0, 2 * last_tick));
     packed(archive, digit(mark.x, 0, strip.width()), digit(mark.row, 0, highest_row));
   }
 };
 
-// Gifts lie too far apart for any frog to have more in the air.
-inline constexpr std::size_t most_tricks = 4 * most_racers;
-
 struct Race {
   Tick ends_at = 0;
   std::vector<Racer> racers;
   std::vector<Trick> tricks;  // the oldest first
 
+  std::size_t seats_encoded() const { return std::max(racers.size(), most_racers); }
+  // Gifts lie too far apart for any frog to have more than four in the air.
+  std::size_t most_tricks() const { return 4 * seats_encoded(); }
+
   void serialize(auto& archive) {
+    const int last_seat = static_cast<int>(seats_encoded()) - 1;
     packed(archive, digit(ends_at, 0, last_tick));
-    fixed_length(archive, racers);
-    bounded(archive, tricks, most_tricks);
+    fixed_length(archive, racers, last_seat);
+    bounded(archive, tricks, most_tricks(), last_seat);
   }
 };
 

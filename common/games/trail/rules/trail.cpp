@@ -16,6 +16,9 @@
 #include "common/sim/input.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/standings.hpp"
+#include "common/games/trail/rules/royale.hpp"
+#include "common/games/trail/rules/moves.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::trail {
 namespace {
@@ -36,6 +39,28 @@ RuleSet first_rule_set() {
           .notices_leaving = true};
 }
 
+RuleSet second_rule_set() {
+  return {.version = 2,
+          .modes = {{.id = "royale",
+                     .fewest_seats = 2,
+                     .most_seats = most_in_a_royale,
+                     .options = {{.id = "tricks", .low = 0, .high = 1, .usual = 1},
+                                 {.id = fill_option, .low = 0, .high = 1, .usual = 1}}}},
+          .start = start_of<Trail>,
+          .controls = trail_controls,
+          .notices_leaving = true};
+}
+
+void step_by_mode(const World& world, State& state, Moves moves) {
+  if (world.is_royale()) {
+    step_royale(world, state, moves);
+  } else if (world.is_race()) {
+    step_race(world, state, moves);
+  } else {
+    step_solo(world, state, moves.of(0));
+  }
+}
+
 bool is_valid_player(const Player& player, const World& world) {
   const Frog& frog = player.frog;
   const int highest = std::max({frog.spot.row, frog.target.row, frog.grass.row, player.furthest});
@@ -50,16 +75,25 @@ bool is_valid_trick(const Trick& trick, const State& state) {
 
 State Trail::start(const World& world) {
   State state{.players = std::vector<Player>(world.setup().seats)};
-  if (world.is_race()) start_race(state);
+
+  if (world.is_royale()) {
+    start_royale(state);
+  } else if (world.is_race()) {
+    start_race(state);
+  }
   return state;
 }
 
 void Trail::step(const World& world, State& state, std::span<const SeatInput> inputs) {
-  if (world.is_race()) {
-    step_race(world, state, inputs);
-  } else {
-    step_solo(world, state, inputs[0]);
-  }
+  step_by_mode(world, state, {inputs});
+}
+
+void Trail::step_seat(const World& world, State& state, SeatId seat, const SeatInput& input) {
+  step_by_mode(world, state, {{&input, 1}, seat});
+}
+
+bool Trail::is_out(const World& world, const State& state, SeatId seat) {
+  return world.is_royale() && has_bowed_out(state, seat);
 }
 
 // Decoding has already held each number to its range, and each list to its length.
@@ -75,6 +109,7 @@ bool Trail::valid(const World& world, const State& state) {
 
 Standings Trail::standings(const World& world, const State& state) {
   Standings standings;
+  standings.seats.reserve(state.players.size());
   for (const Player& player : state.players) {
     standings.seats.push_back({.score = player.furthest,
                                .coins = player.coins,
@@ -82,12 +117,16 @@ Standings Trail::standings(const World& world, const State& state) {
                                .progress = player.furthest});
   }
 
-  if (world.is_race()) rank_race(world, state, standings);
+  if (world.is_royale()) {
+    rank_royale(state, standings);
+  } else if (world.is_race()) {
+    rank_race(world, state, standings);
+  }
   return standings;
 }
 
 const Game& game() {
-  static const Game game{"trail", {first_rule_set()}};
+  static const Game game{"trail", {first_rule_set(), second_rule_set()}};
   return game;
 }
 

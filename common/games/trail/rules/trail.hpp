@@ -21,6 +21,8 @@ struct Trail {
 
   static State start(const World& world);
   static void step(const World& world, State& state, std::span<const SeatInput> inputs);
+  static void step_seat(const World& world, State& state, SeatId seat, const SeatInput& input);
+  static bool is_out(const World& world, const State& state, SeatId seat);
   static bool finished(const State& state) { return state.finished; }
   static bool valid(const World& world, const State& state);
   static const Player& own(const State& state, SeatId seat) { return state.players[seat]; }

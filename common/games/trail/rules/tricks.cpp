@@ -4,7 +4,6 @@
 #include <cstddef>
 #include <cstdlib>
 #include <optional>
-#include <span>
 #include <utility>
 #include <vector>
 
@@ -18,11 +17,13 @@
 #include "common/sim/input.hpp"
 #include "common/sim/random.hpp"
 #include "common/sim/units.hpp"
+#include "common/games/trail/rules/moves.hpp"
 
 namespace hopline::trail {
 namespace {
 
 constexpr int gift_branch = -2;
+constexpr int heron_range_in_a_crowd = 10;  // in rows, or every heron would be after the same frog
 constexpr int heron_reach = cell * 3 / 4;
 
 // What is drawn in the lead, in the pack and in its last quarter. A leader keeps a trick for when it is
@@ -43,26 +44,30 @@ const Hamper& hamper_for(int rank, std::size_t seats) {
 }
 
 // The heron goes to the leader, and the rest to the next frog ahead. Nothing if none is ahead.
-std::optional<SeatId> target_of(Gift gift, const State& state, SeatId sender) {
-  const bool is_for_leader = gift == Gift::heron;
-  const auto row_of = [&](SeatId seat) { return state.players[seat].furthest; };
+std::optional<SeatId> target_of(Gift gift, const World& world, const State& state, SeatId sender) {
+  const auto lead_of = [&](SeatId seat) {
+    return state.players[seat].furthest - state.players[sender].furthest;
+  };
+  const auto appeal_of = [&](SeatId seat) {
+    const bool is_in_range = !world.is_royale() || lead_of(seat) <= heron_range_in_a_crowd;
+    return gift == Gift::heron && is_in_range ? lead_of(seat) : -lead_of(seat);
+  };
+
+  // A crowd has many ties, which must not all fall on the first seats.
+  const SeatId first = world.is_royale() ? sender : 0;
 
   std::optional<SeatId> target;
-  for (SeatId seat = 0; seat < state.players.size(); ++seat) {
-    const bool is_ahead =
-        seat != sender && state.race.racers[seat].is_racing() && row_of(seat) >= row_of(sender);
-    if (!is_ahead) continue;
-
-    const bool is_better =
-        !target || (is_for_leader ? row_of(seat) > row_of(*target) : row_of(seat) < row_of(*target));
-    if (is_better) target = seat;
+  for (SeatId step = 0; step < state.players.size(); ++step) {
+    const SeatId seat = (first + step) % state.players.size();
+    const bool is_ahead = seat != sender && state.race.racers[seat].is_racing() && lead_of(seat) >= 0;
+    if (is_ahead && (!target || appeal_of(seat) > appeal_of(*target))) target = seat;
   }
   return target;
 }
 
-void send(Gift gift, State& state, SeatId sender) {
-  const std::optional<SeatId> target = target_of(gift, state, sender);
-  if (!target || state.race.tricks.size() == most_tricks) return;
+void send(Gift gift, const World& world, State& state, SeatId sender) {
+  const std::optional<SeatId> target = target_of(gift, world, state, sender);
+  if (!target || state.race.tricks.size() == state.race.most_tricks()) return;
 
   state.race.tricks.push_back({.kind = gift,
                                .from = static_cast<int>(sender),
@@ -71,7 +76,7 @@ void send(Gift gift, State& state, SeatId sender) {
 }
 
 // Whether there is a target is not yet known to the sender, so the gift is spent either way.
-void use_gift(State& state, SeatId seat) {
+void use_gift(const World& world, State& state, SeatId seat) {
   Player& player = state.players[seat];
   const Gift gift = std::exchange(player.gift, Gift::none);
 
@@ -81,7 +86,7 @@ void use_gift(State& state, SeatId seat) {
     player.frog.has_bubble = true;
     player.note(Deed::blew_bubble);
   } else {
-    send(gift, state, seat);
+    send(gift, world, state, seat);
     player.note(Deed::sent_trick);
   }
 }
@@ -89,6 +94,11 @@ void use_gift(State& state, SeatId seat) {
 bool is_under_beak(const Frog& frog, Spot mark) {
   const Spot place = frog.place();
   return !frog.is_aloft() && place.row == mark.row && std::abs(place.x - mark.x) < heron_reach;
+}
+
+// A royale's end is known only as it comes, so nothing about a frog may depend on it.
+bool is_in_play(const World& world, const State& state) {
+  return world.is_royale() || state.tick <= state.race.ends_at;
 }
 
 Upshot land_on(Player& player, const Trick& trick, const World& world) {
@@ -117,7 +127,7 @@ void open_gift(const World& world, State& state, SeatId seat) {
 void use_gift_if_asked(const World& world, State& state, SeatId seat, const SeatInput& input) {
   Player& player = state.players[seat];
   const bool is_asked = input.pressed.has(Button::primary) && player.gift != Gift::none;
-  if (is_asked && player.frog.playing()) use_gift(state, seat);
+  if (is_asked && player.frog.playing()) use_gift(world, state, seat);
 
   // A leap waits for the landing, as a hop does, and a death clears it.
   if (!player.wants_to_leap || player.frog.is_moving()) return;
@@ -125,18 +135,20 @@ void use_gift_if_asked(const World& world, State& state, SeatId seat, const Seat
   if (player.frog.playing()) leap(player.frog, world.course(), {.goal = world.goal()});
 }
 
-void land_tricks(const World& world, State& state, std::span<const SeatInput> inputs) {
+void land_tricks(const World& world, State& state, Moves moves) {
   std::vector<Trick>& tricks = state.race.tricks;
   std::erase_if(tricks, [&](const Trick& trick) { return state.tick > trick.lands_at + afterglow_ticks; });
 
   for (Trick& trick : tricks) {
     const auto seat = static_cast<SeatId>(trick.to);
+    if (!moves.has(seat)) continue;
+
     Player& target = state.players[seat];
     if (state.tick == trick.lands_at - warning_ticks) trick.mark = target.frog.place();
     if (state.tick != trick.lands_at) continue;
 
     const bool is_away =
-        inputs[seat].absent || state.race.racers[seat].has_left || state.tick > state.race.ends_at;
+        moves.of(seat).absent || state.race.racers[seat].has_left || !is_in_play(world, state);
     trick.upshot = is_away ? Upshot::spared : land_on(target, trick, world);
   }
 }

@@ -4,8 +4,6 @@
 // its warning begins, which is no sooner than a client can predict. So every client knows of it in time.
 #pragma once
 
-#include <span>
-
 #include "common/games/trail/rules/course.hpp"
 #include "common/games/trail/rules/frog.hpp"
 #include "common/games/trail/rules/state.hpp"
@@ -13,6 +11,7 @@
 #include "common/hopping/hop.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/units.hpp"
+#include "common/games/trail/rules/moves.hpp"
 
 namespace hopline::trail {
 
@@ -33,7 +32,7 @@ void open_gift(const World& world, State& state, SeatId seat);
 void use_gift_if_asked(const World& world, State& state, SeatId seat, const SeatInput& input);
 
 // After the frogs have moved.
-void land_tricks(const World& world, State& state, std::span<const SeatInput> inputs);
+void land_tricks(const World& world, State& state, Moves moves);
 
 // What a trick does to a frog as it lands. False if it misses.
 bool strike(const Trick& trick, Frog& frog, const Course& course, Bounds bounds);

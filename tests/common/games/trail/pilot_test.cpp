@@ -126,7 +126,7 @@ TEST(TrailPilot, TheBetterSkillIsQuicker) {
     Outing race(1, skill, 4);
     while (!race.state.finished) race.play_tick();
 
-    EXPECT_GT(race.state.race.racers[0].arrived_at, 0);
+    EXPECT_GT(race.state.race.racers[0].done_at, 0);
     times.push_back(race.state.race.ends_at);
   }
   EXPECT_TRUE(std::ranges::is_sorted(times));

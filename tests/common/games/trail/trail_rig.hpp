@@ -32,6 +32,7 @@ struct Hike {
   explicit Hike(std::uint64_t seed = 1) : world({.game = "trail", .mode = "endless", .seed = seed}) {}
   Hike(std::uint64_t seed, std::size_t seats, bool tricks = true)
       : world({.game = "trail", .mode = "race", .seed = seed, .seats = seats, .options = {tricks ? 1 : 0}}) {}
+  explicit Hike(const Setup& setup) : world(setup) {}
 
   Player& player(SeatId seat = 0) { return state.players[seat]; }
   Frog& frog(SeatId seat = 0) { return player(seat).frog; }
