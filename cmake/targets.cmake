@@ -10,6 +10,8 @@ target_compile_options(hopline_settings INTERFACE
   -Wno-missing-field-initializers
   # GCC cannot tell a unity file's sources from headers.
   $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+target_link_options(hopline_settings INTERFACE
+  $<$<CXX_COMPILER_ID:GNU>:$<IF:$<BOOL:$<TARGET_PROPERTY:HOPLINE_LTO>>,-flto=auto,-fno-lto>>)
 
 # hopline_library(NAME PATH... [PUBLIC library...] [PRIVATE library...])
 # A PATH is a source file, or a folder with all that is below it, and may hold a `*`.
@@ -38,4 +40,18 @@ function(hopline_program name main)
   add_executable(${name} ${main})
   target_link_libraries(${name} PRIVATE ${ARGN} CLI11::CLI11 spdlog::spdlog)
   install(TARGETS ${name} DESTINATION bin)
+endfunction()
+
+# hopline_optimise_together(PROGRAM LIBRARY...)
+# Every packet goes through all of those libraries, and calls between them cost the server a twentieth of its
+# time. They keep their ordinary code too, so that other programs link as quickly as before.
+function(hopline_optimise_together program)
+  if(NOT CMAKE_CXX_COMPILER_ID STREQUAL GNU OR NOT CMAKE_BUILD_TYPE STREQUAL Release)
+    return()
+  endif()
+
+  foreach(library IN LISTS ARGN)
+    target_compile_options(${library} PRIVATE -flto -ffat-lto-objects)
+  endforeach()
+  set_property(TARGET ${program} PROPERTY HOPLINE_LTO ON)
 endfunction()

@@ -9,7 +9,7 @@ hopline_library(hopline_titles games/titles.cpp PUBLIC hopline_games)
 hopline_library(hopline_looks games/looks.cpp games/*/look/*.cpp PUBLIC hopline_titles hopline_scene)
 
 hopline_library(hopline_protocol protocol PUBLIC hopline_sim hopline_text)
-hopline_library(hopline_crypto crypto PUBLIC hopline_protocol PRIVATE OpenSSL::Crypto)
+hopline_library(hopline_crypto crypto PUBLIC hopline_protocol PRIVATE OpenSSL::Crypto PkgConfig::nettle)
 hopline_library(hopline_system system PUBLIC hopline_text tomlplusplus::tomlplusplus)
 hopline_library(hopline_net net PUBLIC hopline_crypto hopline_system asio)
 hopline_library(hopline_http http PUBLIC hopline_net)

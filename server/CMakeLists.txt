@@ -17,6 +17,8 @@ hopline_library(hopline_pages http PUBLIC hopline_titles hopline_web hopline_rec
                 PRIVATE PkgConfig::prometheus nlohmann_json::nlohmann_json)
 hopline_library(hopline_ops ops PUBLIC hopline_pages PRIVATE hopline_database CLI11::CLI11 nlohmann_json::nlohmann_json spdlog::spdlog)
 hopline_program(hopline-server main.cpp hopline_ops)
+hopline_optimise_together(hopline-server
+  hopline_codec hopline_sim hopline_hopping hopline_games hopline_protocol hopline_crypto hopline_rooms hopline_gateway)
 
 # The page is part of the program, so that the server needs no assets.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS http/front_page.html http/front_page.css)

@@ -8,25 +8,27 @@
 #include <utility>
 
 #include "client/bot/script.hpp"
+#include "client/netcode/blind_driver.hpp"
 #include "client/netcode/live_match.hpp"
 #include "client/netcode/session.hpp"
 #include "client/netcode/transport.hpp"
 #include "client/report/result_line.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/reasons.hpp"
+#include "common/protocol/timing.hpp"
 #include "common/replays/replay_file.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
 #include "common/system/files.hpp"
-#include "client/netcode/blind_driver.hpp"
-#include "common/protocol/timing.hpp"
 
 namespace hopline::client {
 namespace {
 
 constexpr Duration replay_patience = 60s;
 constexpr Duration look_patience = 5s;
+// To the server, a bot that hears so seldom is like a player 100 ms away.
+constexpr Duration listening_interval = 190ms;
 // The room's answer to "ready" takes a round trip to show.
 constexpr Duration ready_interval = 1s;
 
@@ -72,9 +74,16 @@ void Bot::update(Time now) {
   }
 }
 
-Tick Bot::ticks_to_next_update() {
-  const BlindDriver* driver = session_.match() ? session_.match()->blind_driver() : nullptr;
-  return driver ? driver->ticks_to_next_inputs() : ticks_per_packet;
+Tick Bot::update_cheaply(Time now) {
+  const auto blind_driver = [&] { return session_.match() ? session_.match()->blind_driver() : nullptr; };
+
+  if (blind_driver() != nullptr && now - listened_at_ < listening_interval) {
+    session_.speak(now);
+  } else {
+    listened_at_ = now;
+    update(now);
+  }
+  return blind_driver() ? blind_driver()->ticks_to_next_inputs() : ticks_per_packet;
 }
 
 void Bot::play(Time now) {

@@ -37,8 +37,8 @@ class Bot {
   // Prints its result so far, and begins to leave.
   void stop(Time now);
 
-  // For a bot that plays blind, or at ease: how long it can be left alone.
-  Tick ticks_to_next_update();
+  // In place of `update`, for less. Returns the ticks for which it can then be left alone.
+  Tick update_cheaply(Time now);
 
   bool is_done() const { return done_; }
   // Why it has no result, or one that was cut short.
@@ -63,6 +63,7 @@ class Bot {
 
   BotPlan plan_;
   std::ostream& out_;
+  Time listened_at_;
   Session session_;
 
   std::string room_;    // the last that it was in

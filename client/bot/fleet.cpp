@@ -15,6 +15,7 @@
 
 #include "client/bot/bot.hpp"
 #include "client/bot/plan.hpp"
+#include "client/bot/rehearsals.hpp"
 #include "client/native/embedded_server.hpp"
 #include "client/native/known_servers.hpp"
 #include "client/native/sockets.hpp"
@@ -24,16 +25,15 @@
 #include "common/protocol/address.hpp"
 #include "common/protocol/invite_text.hpp"
 #include "common/protocol/timing.hpp"
+#include "common/sim/rule_set.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/unicode.hpp"
-#include "client/bot/rehearsals.hpp"
-#include "common/sim/rule_set.hpp"
 
 namespace hopline::client {
 namespace {
 
 // A server lets only so many connections from one address wait to say hello.
-constexpr std::ptrdiff_t most_connecting = 16;
+constexpr std::ptrdiff_t most_connecting = 32;
 constexpr Duration hang_up_time = 500ms;
 
 bool has_failed(const Bot& bot) { return bot.failure().has_value(); }
@@ -99,16 +99,29 @@ class Fleet {
     if (wants_more_bots()) launch_bots(now);
   }
 
-  // Under load a bot wakes only when it has a packet to send.
   void update_bots(Time now) {
-    ++ticks_;
+    if (options_.load) {
+      update_those_due(now);
+    } else {
+      for (Bot& bot : bots_) bot.update(now);
+    }
 
+    if (!time_is_up_) return;
+    for (Bot& bot : bots_) bot.stop(now);
+  }
+
+  // Under load a bot wakes only when it has a packet to send.
+  void update_those_due(Time now) {
+    ++ticks_;
+    due_.clear();
     for (Turn& turn : turns_) {
-      if (turn.tick <= ticks_) {
-        turn.bot->update(now);
-        turn.tick = ticks_ + (options_.load ? turn.bot->ticks_to_next_update() : 1);
-      }
-      if (time_is_up_) turn.bot->stop(now);
+      if (turn.tick <= ticks_) due_.push_back(&turn);
+    }
+
+    for (std::size_t index = 0; index < due_.size(); ++index) {
+      if (index + 2 < due_.size()) due_[index + 2]->bot->session().prefetch_itself();
+      if (index + 1 < due_.size()) due_[index + 1]->bot->session().prefetch_its_parts();
+      due_[index]->tick = ticks_ + due_[index]->bot->update_cheaply(now);
     }
   }
 
@@ -124,12 +137,12 @@ class Fleet {
   }
 
   void launch_bots(Time now) {
-    std::ptrdiff_t connecting = std::ranges::count_if(bots_, is_connecting);
-    while (wants_more_bots() && connecting < most_connecting) {
+    std::erase_if(connecting_, [](const Bot* bot) { return !is_connecting(*bot); });
+    while (wants_more_bots() && std::ssize(connecting_) < most_connecting) {
       const Dial dial = options_.websocket ? dial_by_websocket(loop_, address_) : dial_over(loop_, address_);
       bots_.emplace_back(next_plan(), dial, out_, now);
       turns_.push_back({&bots_.back(), ticks_ + static_cast<Tick>(bots_.size()) % ticks_per_packet});
-      ++connecting;
+      connecting_.push_back(&bots_.back());
     }
   }
 
@@ -182,6 +195,8 @@ class Fleet {
   Loop loop_;
   std::list<Bot> bots_;  // a bot must not move
   std::vector<Turn> turns_;
+  std::vector<Turn*> due_;
+  std::vector<const Bot*> connecting_;
   Tick ticks_ = 0;
   bool has_connected_ = false;
   bool time_is_up_ = false;

@@ -89,8 +89,9 @@ class SecureTransport final : public Transport {
   }
 
   void send_datagram(ByteView frames) override {
-    sealer_->seal(frames, sealed_);
-    wire_->send_datagram(sealed_);
+    thread_local Bytes sealed;
+    sealer_->seal(frames, sealed);
+    wire_->send_datagram(sealed);
   }
 
   // The messages of path validation are the same bytes in every protocol.
@@ -138,14 +139,13 @@ class SecureTransport final : public Transport {
   }
 
   std::unique_ptr<Wire> wire_;
+  std::optional<Sealer> sealer_;
   std::shared_ptr<std::string> pin_;  // shared by every call to this server
   std::optional<WireArrivals> held_;  // while a new key's chain is checked
   std::optional<ChainVerdict> verdict_;
   bool is_trusted_ = false;
 
-  std::optional<Sealer> sealer_;
   std::optional<Opener> opener_;
-  Bytes sealed_;
   std::optional<std::uint64_t> challenge_;  // that has yet to be answered
   LossMeter loss_;
 };

@@ -1,12 +1,9 @@
 #include "client/native/sockets.hpp"
 
-#include <boost/asio/buffer.hpp>
 #include <boost/asio/ip/udp.hpp>
 
-#include <array>
 #include <chrono>
 #include <cstddef>
-#include <cstdint>
 #include <future>
 #include <memory>
 #include <optional>
@@ -26,9 +23,9 @@
 #include "common/net/asio.hpp"
 #include "common/net/authorities.hpp"
 #include "common/net/loop.hpp"
+#include "common/net/polled_socket.hpp"
 #include "common/protocol/address.hpp"
 #include "common/protocol/chain_verdict.hpp"
-#include "common/protocol/frames.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/refusal.hpp"
 
@@ -42,7 +39,7 @@ constexpr std::size_t most_datagrams_waiting = 128;
 class SocketWire final : public Wire {
  public:
   SocketWire(Loop& loop, const Address& address)
-      : dialler_(loop.context(), address, monotonic_now()), udp_(loop.dormant_context()) {}
+      : dialler_(loop.context(), address, monotonic_now()), loop_(loop) {}
 
   WireArrivals take() override {
     if (!dialler_.winner()) dialler_.update(monotonic_now());
@@ -51,15 +48,20 @@ class SocketWire final : public Wire {
     WireArrivals arrivals = call().take();
     if (arrivals.fingerprint) open_udp();
 
-    arrivals.datagrams = read_datagrams();
+    if (udp_) arrivals.datagrams = udp_->receive(most_datagrams_waiting);
     return arrivals;
   }
 
   void send_stream(ByteView bytes) override { call().stream().send(bytes); }
 
   void send_datagram(ByteView bytes) override {
-    ErrorCode lost;
-    udp_.send_to(asio::buffer(bytes.data(), bytes.size()), server_, 0, lost);
+    if (!udp_) return;
+
+    if (is_connected()) {
+      udp_->send(bytes);
+    } else {
+      udp_->send_to(server_, bytes);
+    }
   }
 
   std::optional<ChainVerdict> check_chain() override {
@@ -78,36 +80,27 @@ class SocketWire final : public Wire {
     return {.is_dialling = true};
   }
 
-  // It is not connected. So it hears no ICMP errors, and it hears a server that answers from another of its
-  // addresses, as release 1 may: the seal is proof enough.
+  // Mostly the socket is not. It then hears no ICMP errors, and it hears a server that answers from another
+  // of its addresses, as release 1 may: the seal is proof enough. Neither matters here, and to connect is
+  // cheaper.
+  bool is_connected() const { return server_.address() == asio::ip::address_v4::loopback(); }
+
   void open_udp() {
     server_ = {call().to().address(), call().to().port()};
 
     // Without UDP, play stays on TCP.
     ErrorCode error;
-    udp_.open(server_.protocol(), error);
-    if (!error) udp_.non_blocking(true, error);
+    udp::socket socket(loop_.context());
+    socket.open(server_.protocol(), error);
+    if (!error && is_connected()) socket.connect(server_, error);
+    if (!error) udp_.emplace(std::move(socket));
   }
 
-  std::vector<Bytes> read_datagrams() {
-    // One byte more than is allowed, so that an oversized datagram shows as one.
-    std::array<std::uint8_t, largest_datagram + 1> inbox{};
-    udp::endpoint sender;
-    ErrorCode error;
-
-    std::vector<Bytes> datagrams;
-    while (datagrams.size() < most_datagrams_waiting) {
-      const std::size_t size = udp_.receive_from(asio::buffer(inbox), sender, 0, error);
-      if (error) break;
-      datagrams.emplace_back(inbox.data(), inbox.data() + size);
-    }
-    return datagrams;
-  }
-
+  std::optional<PolledSocket> udp_;
+  udp::endpoint server_;
   Dialler dialler_;
   std::shared_future<ChainVerdict> verdict_;
-  udp::socket udp_;
-  udp::endpoint server_;
+  Loop& loop_;
 };
 
 Dial dial_directly(Loop& loop, const Address& address) {

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <utility>
 #include <vector>
-#include <cstddef>
-#include <optional>
 
 #include "client/netcode/average.hpp"
 #include "client/netcode/transport.hpp"
@@ -30,8 +30,9 @@ constexpr Duration udp_silence_in_match = 400ms;
 constexpr Duration udp_patience = 4s;
 constexpr Duration probe_interval = 250ms;
 // Keeps routers from forgetting the TCP connection while all play is on UDP.
-constexpr Duration tcp_keepalive_interval = 10s;
+constexpr Duration tcp_keepalive_interval = 25s;
 constexpr int round_trip_window = 4;
+constexpr std::size_t usual_packet_size = 64;
 constexpr std::size_t longest_snapshot_head = 64;
 
 // Stamps wrap every minute, which keeps pings small.
@@ -111,13 +112,15 @@ void Channel::on(const Welcome& welcome, Route /*route*/, Time now) {
   dialect_ = Dialect(welcome.version);
   transport_->open_datagrams(welcome.keys);
   round_trip_ = now - began_at_;
-  if (has_small_snapshots()) send(UseSmallSnapshots{});
+
+  has_small_snapshots_ = credentials_.use_small_snapshots && dialect_.has<SmallSnapshot>();
+  if (has_small_snapshots_) send(UseSmallSnapshots{});
   inbox_.emplace_back(welcome);
 }
 
 void Channel::on(const Pong& pong, Route route, Time now) {
   const auto elapsed_ms = static_cast<std::uint16_t>(stamp_of(now - began_at_) - pong.stamp);
-  round_trip_ = moving_average(round_trip_, elapsed_ms * 1ms, round_trip_window);
+  round_trip_ = moving_average(round_trip_, std::max(0, elapsed_ms - pong.held_ms) * 1ms, round_trip_window);
 
   // The server answers by UDP only at an address that it has proven, so both ways work.
   if (route == Route::udp) {
@@ -193,11 +196,14 @@ Bytes Channel::ping_frame(Time now) const {
 
 void Channel::send_play(const std::optional<Inputs>& inputs, const std::optional<Reached>& reached,
                         bool overdue) {
+  if (!inputs && !reached) return;
+
   Bytes frames;
+  frames.reserve(usual_packet_size);
   if (inputs) dialect_.append_frame(frames, *inputs);
 
   // What comes on the stream needs no acknowledgement.
-  const bool tells_reached = reached && has_small_snapshots() && (on_udp_ || !reached->tick);
+  const bool tells_reached = reached && has_small_snapshots_ && (on_udp_ || !reached->tick);
   if (tells_reached) dialect_.append_frame(frames, *reached);
   if (frames.empty()) return;
 

@@ -15,6 +15,7 @@
 #include "common/protocol/messages.hpp"
 #include "common/protocol/refusal.hpp"
 #include "common/sim/units.hpp"
+#include "common/sim/prefetch.hpp"
 
 namespace hopline::client {
 
@@ -40,6 +41,8 @@ class Channel {
   // By UDP where that works. Overdue input goes by TCP as well, before the server gives up on it.
   void send_play(const std::optional<Inputs>& inputs, const std::optional<Reached>& reached, bool overdue);
 
+  void prefetch_transport() const { prefetch_bytes(transport_.get(), 4 * cache_line); }
+
   bool is_open() const { return welcomed_ && !ended_; }
   const std::optional<Refusal>& ended() const { return ended_; }
   const std::string& fingerprint() const { return fingerprint_; }
@@ -63,9 +66,6 @@ class Channel {
   void on(const SmallSnapshot& snapshot, Route route, Time now);
   void on(const auto& message, Route /*route*/, Time /*now*/) { inbox_.emplace_back(message); }
 
-  bool has_small_snapshots() const {
-    return credentials_.use_small_snapshots && dialect_.has<SmallSnapshot>();
-  }
   bool has_fallen_silent(Time now) const;
   bool has_lost_udp(Time now) const;
   void ping_by_udp(Time now);
@@ -75,9 +75,12 @@ class Channel {
   void end(const Refusal& trouble);
 
   std::unique_ptr<Transport> transport_;
-  Credentials credentials_;
   // The newest reads a welcome or a refusal of any version, and the welcome then says which to speak.
   Dialect dialect_;
+  bool on_udp_ = false;
+  bool has_small_snapshots_ = false;
+
+  Credentials credentials_;
   FrameStream frames_{largest_server_frame};
   std::vector<ServerMessage> inbox_;
   std::string fingerprint_;
@@ -92,7 +95,6 @@ class Channel {
   Time udp_pinged_at_;
   Time tcp_pinged_at_;
 
-  bool on_udp_ = false;
   Duration round_trip_{};
   int udp_majority_ = 0;
 };

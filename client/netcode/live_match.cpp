@@ -7,16 +7,16 @@
 #include <tuple>
 #include <utility>
 
+#include "client/netcode/blind_driver.hpp"
 #include "client/netcode/driver.hpp"
 #include "common/games/list.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/protocol/timing.hpp"
 #include "common/sim/controls.hpp"
+#include "common/sim/replay.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/sim/standings.hpp"
 #include "common/sim/units.hpp"
-#include "common/protocol/timing.hpp"
-#include "client/netcode/blind_driver.hpp"
-#include "common/sim/replay.hpp"
 
 namespace hopline::client {
 namespace {

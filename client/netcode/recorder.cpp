@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <chrono>
-#include <optional>
-#include <vector>
-#include <span>
 #include <cstddef>
+#include <optional>
+#include <span>
+#include <vector>
 
 #include "common/games/list.hpp"
 #include "common/protocol/messages.hpp"

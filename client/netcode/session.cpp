@@ -9,6 +9,7 @@
 #include <utility>
 #include <variant>
 
+#include "client/netcode/blind_driver.hpp"
 #include "client/netcode/channel.hpp"
 #include "client/netcode/driver.hpp"
 #include "client/netcode/transport.hpp"
@@ -16,12 +17,12 @@
 #include "common/protocol/messages.hpp"
 #include "common/protocol/refusal.hpp"
 #include "common/protocol/timing.hpp"
+#include "common/sim/prefetch.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
 #include "common/text/unicode.hpp"
-#include "client/netcode/blind_driver.hpp"
 
 namespace hopline::client {
 namespace {
@@ -60,10 +61,26 @@ void Session::run(bool plays, Time now) try {
   match_.reset();
 }
 
+void Session::speak(Time now) {
+  BlindDriver* blind = match_ ? match_->blind_driver() : nullptr;
+  if (blind && status_ == Status::connected) send_blind(*blind, now);
+}
+
+void Session::prefetch_itself() const {
+  prefetch_bytes(this, cache_line);
+  prefetch_bytes(&channel_ + 1, 1);  // where it says whether there is one
+}
+
+void Session::prefetch_its_parts() const {
+  prefetch_bytes(match_.get(), 3 * cache_line);
+  if (channel_) channel_->prefetch_transport();
+}
+
 void Session::listen(Time now) {
+  const bool is_new_link = status_ != Status::connected;
   for (const ServerMessage& message : channel_->receive(now))
     std::visit([&](const auto& each) { on(each, now); }, message);
-  if (!channel_->fingerprint().empty()) fingerprint_ = channel_->fingerprint();
+  if (is_new_link && !channel_->fingerprint().empty()) fingerprint_ = channel_->fingerprint();
 
   channel_->maintain(is_in_match(), now);
   if (channel_->ended() && status_ != Status::ended) lose_link(*channel_->ended(), now);

@@ -39,6 +39,11 @@ class Session {
   void update(Time now) { run(true, now); }
   // The same, for a player who cannot see the game. Nothing is played, so their seat is away.
   void doze(Time now) { run(false, now); }
+  // Only sends, for a seat that is played blind and need not hear every snapshot as it comes.
+  void speak(Time now);
+  // For that: first its own part, and then what that points to.
+  void prefetch_itself() const;
+  void prefetch_its_parts() const;
 
   // A spectator who names no room is moved on from match to match.
   void join(const Join& join);
@@ -101,10 +106,13 @@ class Session {
   void lose_link(const Refusal& trouble, Time now);
   bool is_in_match() const { return room_ && match_ && !match_->is_over(); }
 
+  // What every packet needs comes first, to share a cache line.
+  Status status_ = Status::connecting;
+  std::unique_ptr<LiveMatch> match_;
+  std::optional<Channel> channel_;
+
   SessionPlan plan_;
   Dial dial_;
-  std::optional<Channel> channel_;
-  Status status_ = Status::connecting;
   std::optional<Refusal> problem_;
   std::string fingerprint_;
   std::string public_address_;
@@ -120,7 +128,6 @@ class Session {
   std::optional<RoomView> room_;
   std::optional<RoomList> room_list_;
   std::optional<Boards> boards_;
-  std::unique_ptr<LiveMatch> match_;
 };
 
 }  // namespace hopline::client

@@ -1,12 +1,12 @@
 #include "client/screens/lobby.hpp"
 
+#include <algorithm>
 #include <array>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <vector>
-#include <algorithm>
 
 #include "client/netcode/session.hpp"
 #include "client/screens/name_item.hpp"
@@ -46,6 +46,11 @@ Text member_detail(const MemberView& member) {
   return tr("{milliseconds} ms", {{"milliseconds", member.round_trip_ms}});
 }
 
+void put_own_row_first(std::vector<Row>& rows) {
+  const auto own = std::ranges::find(rows, true, &Row::highlighted);
+  if (own != rows.end()) std::rotate(rows.begin(), own, own + 1);
+}
+
 }  // namespace
 
 Page Lobby::page(const Action& leave) {
@@ -56,7 +61,7 @@ Page Lobby::page(const Action& leave) {
             .lines = {summary(choice), status(choice)},
             .back = leave};
   for (const MemberView& member : room().members) add_rows(page, member);
-  if (page.rows.size() > most_seats_in_a_race) std::ranges::stable_partition(page.rows, &Row::highlighted);
+  if (page.rows.size() > most_seats_in_a_race) put_own_row_first(page.rows);
 
   const MemberView* me = connection_.session().me();
   const bool is_host = me != nullptr && me->id == room().host;

@@ -9,13 +9,13 @@
 
 #include "client/screens/favourites.hpp"
 #include "client/screens/name_item.hpp"
+#include "client/screens/routes.hpp"
 #include "client/ui/page.hpp"
+#include "common/games/list.hpp"
 #include "common/protocol/address.hpp"
 #include "common/protocol/invite_text.hpp"
-#include "common/text/text.hpp"
-#include "client/screens/routes.hpp"
-#include "common/games/list.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 namespace {

@@ -31,9 +31,9 @@
 #include "common/sim/replay.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/simulation.hpp"
+#include "common/sim/standings.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
-#include "common/sim/standings.hpp"
 
 namespace hopline::client {
 namespace {

@@ -1,10 +1,10 @@
 // Which page lies over the play screen.
 #include <algorithm>
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
-#include <memory>
 
 #include "client/netcode/live_match.hpp"
 #include "client/screens/connection.hpp"
@@ -13,6 +13,7 @@
 #include "client/screens/results.hpp"
 #include "client/screens/sharing.hpp"
 #include "client/ui/page.hpp"
+#include "client/ui/pager.hpp"
 #include "common/games/list.hpp"
 #include "common/games/looks.hpp"
 #include "common/protocol/address.hpp"
@@ -23,7 +24,6 @@
 #include "common/sim/rule_set.hpp"
 #include "common/sim/standings.hpp"
 #include "common/text/text.hpp"
-#include "client/ui/pager.hpp"
 
 namespace hopline::client {
 namespace {

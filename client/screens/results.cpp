@@ -15,11 +15,11 @@
 #include "common/scene/characters.hpp"
 #include "common/scene/game_look.hpp"
 #include "common/sim/replay.hpp"
+#include "common/sim/rule_set.hpp"
 #include "common/sim/standings.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/numbers.hpp"
 #include "common/text/text.hpp"
-#include "common/sim/rule_set.hpp"
 
 namespace hopline::client {
 namespace {

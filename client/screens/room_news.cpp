@@ -9,8 +9,8 @@
 #include "client/ui/catalogue.hpp"
 #include "client/ui/page.hpp"
 #include "common/protocol/messages.hpp"
-#include "common/text/text.hpp"
 #include "common/sim/rule_set.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 namespace {

@@ -4,10 +4,10 @@
 #include <chrono>
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
-#include <span>
 
 #include "client/netcode/session.hpp"
 #include "client/screens/connection.hpp"
@@ -19,9 +19,9 @@
 #include "common/games/titles.hpp"
 #include "common/protocol/address.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/sim/rule_set.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
-#include "common/sim/rule_set.hpp"
 
 namespace hopline::client {
 namespace {

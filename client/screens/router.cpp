@@ -97,6 +97,7 @@ void Router::play(const std::optional<Address>& server, Join join) {
   const ModeInfo& mode = *choose_game(join.game, join.mode).mode;
   if (mode.is_for_a_crowd()) {
     join.start_at = 1;
+    join.is_private = true;  // so that the next match waits to be asked for
   } else if (!mode.solo()) {
     join.bots = practice_bots;
   }

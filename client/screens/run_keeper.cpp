@@ -100,6 +100,8 @@ void RunKeeper::add_to(Page& page) {
     return;
   }
 
+  // Beside a place among a hundred, a place on the board would only confuse.
+  if (setup_.seats > most_seats_in_a_race) return;
   if (const std::optional<int> place = board_place()) offer_signing(page, *place);
 }
 

@@ -10,15 +10,15 @@
 #include <vector>
 
 #include "client/ui/keys.hpp"
-#include "client/ui/racers.hpp"
 #include "client/ui/page.hpp"
+#include "client/ui/racers.hpp"
 #include "client/ui/replay_player.hpp"
 #include "client/ui/view.hpp"
 #include "common/scene/scene.hpp"
 #include "common/sim/replay.hpp"
+#include "common/sim/standings.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
-#include "common/sim/standings.hpp"
 
 namespace hopline::client {
 namespace {

@@ -18,8 +18,8 @@
 #include "client/ui/view.hpp"
 #include "common/scene/scene.hpp"
 #include "common/scene/shapes.hpp"
-#include "common/sim/units.hpp"
 #include "common/sim/standings.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 namespace {

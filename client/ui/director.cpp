@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cstdlib>
 #include <span>
 #include <tuple>
 #include <vector>
@@ -12,19 +13,21 @@
 namespace hopline::client {
 namespace {
 
-constexpr Duration shot = 8s;
-constexpr Duration shot_in_the_final = 3s;
+constexpr Duration shot = 6s;
 constexpr Duration farewell = 1200ms;
+// From there one sees the chaser at work, and has a while before it comes.
+constexpr int places_from_the_back = 4;
 
-bool is_final(const Standings& standings) { return standings.knockout->left <= Knockout::finalists; }
-
-// In a crowd that is the best-placed person. With only bots, or among the last few, it is whoever goes next.
+// In a crowd that is the best-placed person. With only bots, or among the last few, it is one near the back.
 SeatId most_worth_watching(const Standings& standings, std::span<const SeatId> bots) {
+  const int left = standings.knockout->left;
+  const int near_the_back = std::max(1, left - places_from_the_back);
+
   const auto appeal = [&](SeatId seat) {
     const Standing& standing = standings.seats[seat];
     const bool is_in = !standing.out_at || standing.place == 1;
-    const bool is_star = !is_final(standings) && std::ranges::count(bots, seat) == 0;
-    return std::tuple(is_in, is_star, is_star ? -standing.place : standing.place);
+    const bool is_star = left > Knockout::finalists && std::ranges::count(bots, seat) == 0;
+    return std::tuple(is_in, is_star, -std::abs(standing.place - (is_star ? 1 : near_the_back)));
   };
 
   SeatId best = 0;
@@ -59,8 +62,7 @@ void Director::follow_leader(const Standings& standings) {
 void Director::follow_knockout(const Standings& standings, std::span<const SeatId> bots, Time now) {
   if (cut_at_ && standings.seats[followed_].out_at && !went_at_) went_at_ = now;
 
-  const Duration length = is_final(standings) ? shot_in_the_final : shot;
-  const bool is_over = went_at_ ? now - *went_at_ >= farewell : !cut_at_ || now - *cut_at_ >= length;
+  const bool is_over = went_at_ ? now - *went_at_ >= farewell : !cut_at_ || now - *cut_at_ >= shot;
   if (!is_over) return;
 
   followed_ = most_worth_watching(standings, bots);

@@ -1,29 +1,26 @@
 #include "client/ui/match_stage.hpp"
 
-#include <algorithm>
 #include <chrono>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "client/netcode/driver.hpp"
 #include "client/netcode/live_match.hpp"
 #include "client/netcode/session.hpp"
 #include "client/ui/page.hpp"
+#include "client/ui/racers.hpp"
 #include "client/ui/view.hpp"
+#include "common/games/list.hpp"
 #include "common/games/looks.hpp"
-#include "common/scene/characters.hpp"
 #include "common/scene/scene.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/standings.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
-#include "client/ui/racers.hpp"
-#include "common/games/list.hpp"
 
 namespace hopline::client {
 namespace {
@@ -117,7 +114,7 @@ Text MatchStage::notice(const Session& session, const Scene& scene, Time now) co
 Text MatchStage::spectator_notice(const Session& session, Time now) const {
   const LiveMatch& match = *session.match();
   if (match.is_waiting()) return tr("The player has paused");
-  if (session.me() && !match.seat()) return tr("You have a seat in the next match");
+  if (session.me() != nullptr && !match.seat()) return tr("You have a seat in the next match");
 
   const std::optional<std::string> name =
       is_knockout(match) ? match.start().players[followed_].name : chosen_name(match);

@@ -1,4 +1,4 @@
-// Shows a long list a few entries at a time.
+// Shows a long list of frogs a few at a time.
 #pragma once
 
 #include <algorithm>
@@ -29,10 +29,9 @@ class Pager {
     entries.resize(end);
     entries.erase(entries.begin(), entries.begin() + static_cast<std::ptrdiff_t>(first));
 
-    const Text range =
-        tr("{first} to {last} of {total}", {{"first", first + 1}, {"last", end}, {"total", total}});
-    items.push_back(
-        stepper(tr("Show"), range, [this, pages](int step) { page_ = cycled(page_, step, pages); }));
+    const Text range = tr("{first} to {last}", {{"first", first + 1}, {"last", end}});
+    const auto turn = [this, pages](int step) { page_ = cycled(page_, step, pages); };
+    items.push_back(stepper(tr("{total} frogs", {{"total", total}}), range, turn));
   }
 
  private:

@@ -15,10 +15,7 @@ class ByteWriter {
   explicit ByteWriter(Bytes& out) : out_(out) {}
 
   // Seven bits a byte, lowest first. The top bit says that more follow.
-  void varint(std::uint64_t value) {
-    for (; value >= 0x80; value >>= 7U) out_.push_back(static_cast<std::uint8_t>(value | 0x80U));
-    out_.push_back(static_cast<std::uint8_t>(value));
-  }
+  void varint(std::uint64_t value);
 
   void bytes(ByteView data) { out_.insert(out_.end(), data.begin(), data.end()); }
 

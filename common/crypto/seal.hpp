@@ -10,6 +10,7 @@
 #include "common/protocol/entropy.hpp"
 #include "common/protocol/frames.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/crypto/cipher.hpp"
 
 namespace hopline {
 
@@ -42,7 +43,7 @@ class Sealer {
   void seal(ByteView payload, Bytes& datagram);
 
  private:
-  Secret key_;
+  CipherKey key_;
   std::optional<ConnectionId> connection_;
   std::uint32_t sequence_ = 0;
 };
@@ -58,7 +59,7 @@ class Opener {
   std::uint32_t sent() const { return window_.newest(); }
 
  private:
-  Secret key_;
+  CipherKey key_;
   std::size_t header_size_;
   ReplayWindow window_;
 };

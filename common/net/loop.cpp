@@ -17,7 +17,6 @@
 namespace hopline {
 
 struct Loop::Parts {
-  asio::io_context dormant{1};
   asio::io_context context{1};
   // Keeps `run_until` waiting when nothing is pending.
   asio::executor_work_guard<asio::io_context::executor_type> guard = asio::make_work_guard(context);
@@ -59,7 +58,6 @@ void Loop::on_stop_signal(std::function<void()> handler) {
   });
 }
 
-asio::io_context& Loop::dormant_context() { return parts_->dormant; }
 asio::io_context& Loop::context() { return parts_->context; }
 
 }  // namespace hopline

@@ -28,8 +28,6 @@ class Loop {
   void on_stop_signal(std::function<void()> handler);
 
   asio::io_context& context();
-  // A context that never runs. It is for sockets that their owner polls, so that traffic wakes no thread.
-  asio::io_context& dormant_context();
 
  private:
   struct Parts;

@@ -8,7 +8,9 @@
 #include "common/codec/archive.hpp"
 #include "common/codec/bytes.hpp"
 #include "common/codec/varint.hpp"
+#include "common/protocol/timing.hpp"
 #include "common/sim/input.hpp"
+#include "common/sim/prefetch.hpp"
 #include "common/sim/units.hpp"
 
 namespace hopline {
@@ -24,8 +26,9 @@ constexpr std::uint64_t spelt_out = leaves + 1;  // the whole input follows
 constexpr std::uint64_t kinds = spelt_out + 1;
 static_assert(kinds == 16, "the wire has four bits for them");
 
-SeatInput without_press(const SeatInput& input) {
-  return {.held = input.held, .absent = input.absent, .left = input.left};
+void drop_press(SeatInput& input) {
+  input.pressed = {};
+  input.aim.reset();
 }
 
 SeatInput changed_by(std::uint64_t kind, Buttons held) {
@@ -56,7 +59,8 @@ void write_tick(Bytes& out, std::span<SeatInput> held, std::span<const SeatInput
     }
 
     write_change(out, passed, held[seat].held, inputs[seat]);
-    held[seat] = without_press(inputs[seat]);
+    held[seat] = inputs[seat];
+    drop_press(held[seat]);
     passed = 0;
   }
 }
@@ -99,6 +103,13 @@ Bytes ChangeLog::held() const {
   return changes;
 }
 
+void ChangeLog::prefetch_for_adding() const {
+  prefetch_all(held_);
+  prefetch(marks_[slot_of(ticks_)]);
+  prefetch(marks_[slot_of(ticks_ + ticks_per_packet)]);
+  if (!bytes_.empty()) prefetch(bytes_.back());
+}
+
 ChangeReader::ChangeReader(ByteView changes) : reader_(changes) { read_change(0); }
 
 void ChangeReader::read_change(std::uint64_t first_cell) {
@@ -110,7 +121,7 @@ void ChangeReader::read_change(std::uint64_t first_cell) {
 }
 
 void ChangeReader::next_tick(std::span<SeatInput> inputs) {
-  for (SeatInput& input : inputs) input = without_press(input);
+  for (SeatInput& input : inputs) drop_press(input);
 
   while (next_ && next_->cell < inputs.size()) {
     SeatInput& input = inputs[static_cast<std::size_t>(next_->cell)];

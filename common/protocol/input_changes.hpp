@@ -5,7 +5,6 @@
 // cells have passed since the last, and what kind it is.
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -36,6 +35,8 @@ class ChangeLog {
   // As the changes of a first tick.
   Bytes held() const;
 
+  void prefetch_for_adding() const;
+
  private:
   // Where a tick begins.
   struct Mark {
@@ -53,7 +54,7 @@ class ChangeLog {
   std::uint32_t forgotten_ = 0;  // bytes
   std::vector<SeatInput> held_;
   Bytes bytes_;
-  std::array<Mark, most_ticks_a_snapshot + 1> marks_{};
+  std::vector<Mark> marks_{most_ticks_a_snapshot + 1};
 };
 
 // The bytes must outlive it.

@@ -361,7 +361,8 @@ struct MatchEnd {
 struct Pong {
   static constexpr std::uint8_t type = 71;
   std::uint32_t stamp = 0;
-  void serialize(auto& archive) { archive(stamp); }
+  std::uint16_t held_ms = 0;  // while it waited to share a snapshot's datagram
+  void serialize(auto& archive) { archive(stamp, held_ms); }
 };
 
 struct PathChallenge {

@@ -29,9 +29,10 @@ void fixed_length(Archive& archive, auto& list) {
 // The same, for entries whose `serialize` also takes a `context`.
 template <class Archive>
 void fixed_length(Archive& archive, auto& list, const auto& context) {
-  std::size_t length = list.size();
-  archive(length);
-  if constexpr (Archive::reads) archive.require(length == list.size());
+  const int wanted = static_cast<int>(list.size());
+  int length = wanted;
+  packed(archive, digit(length, 0, wanted));
+  if constexpr (Archive::reads) archive.require(length == wanted);
 
   for (auto& entry : list) entry.serialize(archive, context);
 }

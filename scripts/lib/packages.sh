@@ -9,7 +9,7 @@ boost_package() {
 # Every program needs these, and the bot needs no more.
 bot_packages() {
   boost_package
-  echo g++ cmake ninja-build pkg-config libssl-dev libcli11-dev libspdlog-dev \
+  echo g++ cmake ninja-build pkg-config libssl-dev nettle-dev libcli11-dev libspdlog-dev \
     libfmt-dev libtomlplusplus-dev nlohmann-json3-dev libutf8proc-dev libxxhash-dev
 }
 

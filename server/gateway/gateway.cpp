@@ -1,8 +1,10 @@
 #include "server/gateway/gateway.hpp"
 
 #include <algorithm>
+#include <cstddef>
 #include <memory>
 #include <optional>
+#include <span>
 #include <utility>
 
 #include "common/codec/bytes.hpp"
@@ -57,6 +59,27 @@ bool Gateway::receive(const Endpoint& from, ByteView datagram, Time now) {
 
   hub_.receive_datagram(transport->peer, *frames, transport->path->is_proven(from), now);
   return true;
+}
+
+std::size_t Gateway::receive(std::span<const Arrival> batch, Time now) {
+  prefetch_for(batch);
+
+  const auto is_genuine = [&](const Arrival& each) { return receive(each.from, each.datagram, now); };
+  return static_cast<std::size_t>(std::ranges::count_if(batch, is_genuine));
+}
+
+void Gateway::prefetch_for(std::span<const Arrival> batch) {
+  ids_.clear();
+  for (const Arrival& arrival : batch) ids_.push_back(connection_of(arrival.datagram).value_or(0));
+
+  for (const ConnectionId id : ids_) transports_.prefetch_slot(id);
+  for (const ConnectionId id : ids_) transports_.prefetch_thing(id);
+
+  senders_.clear();
+  for (const ConnectionId id : ids_) {
+    if (const SealedTransport* transport = transports_.find(id)) senders_.push_back(transport->peer);
+  }
+  hub_.prefetch_for_datagrams(senders_);
 }
 
 bool Gateway::answer_search(const Endpoint& from, ByteView datagram, Time now) {

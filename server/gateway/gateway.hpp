@@ -6,6 +6,9 @@
 #include <memory>
 #include <optional>
 #include <utility>
+#include <span>
+#include <vector>
+#include <cstddef>
 
 #include "common/codec/bytes.hpp"
 #include "common/protocol/endpoint.hpp"
@@ -32,6 +35,8 @@ class Gateway {
 
   // False for a datagram that is neither from a client nor a search.
   bool receive(const Endpoint& from, ByteView datagram, Time now);
+  // The same, but sooner than one by one. Returns how many were.
+  std::size_t receive(std::span<const Arrival> batch, Time now);
 
   Hub& hub() { return hub_; }
 
@@ -55,10 +60,13 @@ class Gateway {
     DatagramPort& port;
   };
 
+  void prefetch_for(std::span<const Arrival> batch);
   bool answer_search(const Endpoint& from, ByteView datagram, Time now);
 
   DatagramPort port_;
   IdTable<SealedTransport> transports_;
+  std::vector<ConnectionId> ids_;  // these two spare allocations for each batch
+  std::vector<PeerId> senders_;
   Allowance searches_{20, 1s};
   Hub hub_;  // last, since its peers refer to the transports
 };

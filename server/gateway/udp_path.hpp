@@ -13,6 +13,11 @@
 
 namespace hopline::server {
 
+struct Arrival {
+  Endpoint from;
+  ByteView datagram;
+};
+
 class DatagramSink {
  public:
   virtual ~DatagramSink() = default;

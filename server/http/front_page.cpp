@@ -17,13 +17,13 @@
 #include "common/protocol/messages.hpp"
 #include "common/scene/characters.hpp"
 #include "common/scene/shapes.hpp"
+#include "common/sim/rule_set.hpp"
 #include "common/text/numbers.hpp"
 #include "common/text/text.hpp"
 #include "front_page_files.hpp"
 #include "server/http/api.hpp"
 #include "server/records/store.hpp"
 #include "server/web/html.hpp"
-#include "common/sim/rule_set.hpp"
 
 namespace hopline::server {
 namespace {

@@ -16,6 +16,7 @@
 #include <system_error>
 
 #include "common/net/asio.hpp"
+#include "common/net/polled_socket.hpp"
 #include "common/protocol/endpoint.hpp"
 #include "server/net/udp_socket.hpp"
 
@@ -102,14 +103,14 @@ void prepare_to_send(msghdr& header, Envelope& envelope, Datagram& datagram) {
   }
 }
 
-std::size_t receive_singly(asio::ip::udp::socket& socket, std::span<Datagram> batch) {
+std::size_t receive_singly(const PolledSocket& socket, std::span<Datagram> batch) {
   std::size_t count = 0;
   for (Datagram& datagram : batch) {
     msghdr header{};
     Envelope envelope{};
     prepare_to_receive(header, envelope, datagram);
 
-    const ssize_t size = recvmsg(socket.native_handle(), &header, 0);
+    const ssize_t size = recvmsg(socket.handle(), &header, 0);
     if (size < 0) break;
 
     datagram.size = static_cast<std::size_t>(size);
@@ -119,14 +120,14 @@ std::size_t receive_singly(asio::ip::udp::socket& socket, std::span<Datagram> ba
   return count;
 }
 
-std::size_t send_singly(asio::ip::udp::socket& socket, std::span<Datagram> batch) {
+std::size_t send_singly(const PolledSocket& socket, std::span<Datagram> batch) {
   std::size_t count = 0;
   for (Datagram& datagram : batch) {
     msghdr header{};
     Envelope envelope{};
     prepare_to_send(header, envelope, datagram);
 
-    const ssize_t size = sendmsg(socket.native_handle(), &header, 0);
+    const ssize_t size = sendmsg(socket.handle(), &header, 0);
     if (size < 0) break;
     ++count;
   }
@@ -144,14 +145,14 @@ struct BatchHeaders {
 // A call that fails returns -1, and has moved nothing.
 std::size_t datagrams_moved(int result) { return static_cast<std::size_t>(std::max(result, 0)); }
 
-std::size_t receive_batch(asio::ip::udp::socket& socket, std::span<Datagram> batch) {
+std::size_t receive_batch(const PolledSocket& socket, std::span<Datagram> batch) {
   BatchHeaders headers;
   for (std::size_t index = 0; index < batch.size(); ++index)
     prepare_to_receive(headers.messages[index].msg_hdr, headers.envelopes[index], batch[index]);
 
   const auto most = static_cast<unsigned>(batch.size());
   const std::size_t count =
-      datagrams_moved(recvmmsg(socket.native_handle(), headers.messages.data(), most, 0, nullptr));
+      datagrams_moved(recvmmsg(socket.handle(), headers.messages.data(), most, 0, nullptr));
 
   for (std::size_t index = 0; index < count; ++index) {
     batch[index].size = headers.messages[index].msg_len;
@@ -160,13 +161,13 @@ std::size_t receive_batch(asio::ip::udp::socket& socket, std::span<Datagram> bat
   return count;
 }
 
-std::size_t send_batch(asio::ip::udp::socket& socket, std::span<Datagram> batch) {
+std::size_t send_batch(const PolledSocket& socket, std::span<Datagram> batch) {
   BatchHeaders headers;
   for (std::size_t index = 0; index < batch.size(); ++index)
     prepare_to_send(headers.messages[index].msg_hdr, headers.envelopes[index], batch[index]);
 
   const auto count = static_cast<unsigned>(batch.size());
-  return datagrams_moved(sendmmsg(socket.native_handle(), headers.messages.data(), count, 0));
+  return datagrams_moved(sendmmsg(socket.handle(), headers.messages.data(), count, 0));
 }
 
 #endif

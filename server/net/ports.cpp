@@ -97,7 +97,7 @@ Ports open_ports(asio::io_context& accepting, Loop& loop, const std::string& bin
 
   ErrorCode error;
   for (int attempt = 0; attempt < tries; ++attempt) {
-    Ports ports{asio::ip::tcp::acceptor(accepting), asio::ip::udp::socket(loop.dormant_context())};
+    Ports ports{asio::ip::tcp::acceptor(accepting), asio::ip::udp::socket(loop.context())};
 
     error = listen_on(ports.tcp, {address, port});
     if (error) throw listen_error("TCP", port, error);
@@ -127,7 +127,6 @@ std::optional<asio::ip::udp::socket> open_for_broadcasts(asio::ip::udp::socket& 
   // Servers on other addresses of the same network listen there too, and each gets a copy.
   asio::ip::udp::socket socket(bound.get_executor(), asio::ip::udp::v4());
   socket.set_option(asio::socket_base::reuse_address(true));
-  socket.non_blocking(true);
 
   // A server that cannot be searched for can still be dialled.
   ErrorCode error;

@@ -10,6 +10,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <utility>
 
 #include "common/codec/bytes.hpp"
@@ -19,10 +20,10 @@
 #include "common/net/loop.hpp"
 #include "common/net/queued_stream.hpp"
 #include "common/net/tls.hpp"
-#include "common/protocol/endpoint.hpp"
 #include "common/protocol/reasons.hpp"
 #include "common/sim/units.hpp"
 #include "server/gateway/gateway.hpp"
+#include "server/gateway/udp_path.hpp"
 #include "server/net/door.hpp"
 #include "server/net/ports.hpp"
 #include "server/net/tick_report.hpp"
@@ -61,7 +62,7 @@ class Server::Parts {
   TickReport tick(Time due) {
     const Time now = monotonic_now();
     udp.drain(now + most_reading,
-              [&](const Endpoint& from, ByteView bytes) { return gateway.receive(from, bytes, now); });
+              [&](std::span<const Arrival> batch) { return gateway.receive(batch, now); });
     gateway.hub().tick(now);
     udp.flush();
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <utility>
 
@@ -11,6 +12,7 @@
 #include "common/net/asio.hpp"
 #include "common/net/endpoints.hpp"
 #include "common/net/loop.hpp"
+#include "common/net/polled_socket.hpp"
 #include "common/protocol/endpoint.hpp"
 #include "common/sim/units.hpp"
 #include "server/net/ports.hpp"
@@ -24,43 +26,40 @@ constexpr int socket_buffer_size = 8 * 1024 * 1024;
 }  // namespace
 
 UdpSocket::UdpSocket(asio::ip::udp::socket socket, DatagramCalls calls)
-    : socket_(std::move(socket)),
-      broadcasts_(open_for_broadcasts(socket_)),
-      calls_(calls),
-      is_v6_(socket_.local_endpoint().address().is_v6()) {
-  socket_.non_blocking(true);
-  if (socket_.local_endpoint().address().is_unspecified()) report_local_addresses(socket_);
+    : calls_(calls), is_v6_(socket.local_endpoint().address().is_v6()) {
+  if (std::optional<asio::ip::udp::socket> broadcasts = open_for_broadcasts(socket))
+    broadcasts_.emplace(std::move(*broadcasts));
+  if (socket.local_endpoint().address().is_unspecified()) report_local_addresses(socket);
 
   ErrorCode ignored;
-  socket_.set_option(asio::socket_base::receive_buffer_size(socket_buffer_size), ignored);
-  socket_.set_option(asio::socket_base::send_buffer_size(socket_buffer_size), ignored);
+  socket.set_option(asio::socket_base::receive_buffer_size(socket_buffer_size), ignored);
+  socket.set_option(asio::socket_base::send_buffer_size(socket_buffer_size), ignored);
+  socket_.emplace(std::move(socket));
 }
 
 void UdpSocket::drain(Time deadline, const Take& take) {
   if (broadcasts_) read_batch(*broadcasts_, take);
 
   for (;;) {
-    const std::size_t count = read_batch(socket_, take);
+    const std::size_t count = read_batch(*socket_, take);
     if (count < batch_size) return;  // the socket is empty
     if (monotonic_now() >= deadline) return;
   }
 }
 
-std::size_t UdpSocket::read_batch(asio::ip::udp::socket& socket, const Take& take) {
+std::size_t UdpSocket::read_batch(const PolledSocket& socket, const Take& take) {
   const std::size_t count = calls_.receive(socket, incoming_);
 
+  arrivals_.clear();
   for (const Datagram& datagram : std::span(incoming_).first(count)) {
-    Endpoint from = plain(datagram.endpoint);
-    from.local = datagram.local;
-
-    const bool genuine = take(from, ByteView(datagram.bytes).first(datagram.size));
-    if (genuine) {
-      ++counts_.received;
-    } else {
-      ++counts_.rejected;
-    }
+    arrivals_.push_back({plain(datagram.endpoint), ByteView(datagram.bytes).first(datagram.size)});
+    arrivals_.back().from.local = datagram.local;
     counts_.bytes_received += datagram.size;
   }
+
+  const std::size_t genuine = take(arrivals_);
+  counts_.received += genuine;
+  counts_.rejected += count - genuine;
   return count;
 }
 
@@ -81,7 +80,7 @@ void UdpSocket::flush() {
   waiting_ = 0;
 
   while (!rest.empty()) {
-    const std::size_t sent = calls_.send(socket_, rest);
+    const std::size_t sent = calls_.send(*socket_, rest);
     counts_.sent += sent;
 
     // A datagram that cannot go is lost, like any other. It must not take the rest of its batch with it.

@@ -18,6 +18,7 @@
 #include "common/sim/units.hpp"
 #include "server/gateway/udp_path.hpp"
 #include "server/net/tick_report.hpp"
+#include "common/net/polled_socket.hpp"
 
 namespace hopline::server {
 
@@ -33,8 +34,8 @@ inline constexpr std::size_t batch_size = 64;
 
 // How datagrams cross into the kernel. Both return how many did.
 struct DatagramCalls {
-  std::size_t (*receive)(asio::ip::udp::socket&, std::span<Datagram>);
-  std::size_t (*send)(asio::ip::udp::socket&, std::span<Datagram>);
+  std::size_t (*receive)(const PolledSocket&, std::span<Datagram>);
+  std::size_t (*send)(const PolledSocket&, std::span<Datagram>);
 };
 
 // One call for each datagram, on any platform.
@@ -47,8 +48,8 @@ void report_local_addresses(asio::ip::udp::socket& socket);
 
 class UdpSocket final : public DatagramSink {
  public:
-  // Says whether a datagram was genuine.
-  using Take = std::function<bool(const Endpoint&, ByteView)>;
+  // Says how many of a batch were genuine.
+  using Take = std::function<std::size_t(std::span<const Arrival>)>;
 
   UdpSocket(asio::ip::udp::socket socket, DatagramCalls calls);
 
@@ -61,13 +62,14 @@ class UdpSocket final : public DatagramSink {
   const PacketCounts& counts() const { return counts_; }
 
  private:
-  std::size_t read_batch(asio::ip::udp::socket& socket, const Take& take);
+  std::size_t read_batch(const PolledSocket& socket, const Take& take);
 
-  asio::ip::udp::socket socket_;
-  std::optional<asio::ip::udp::socket> broadcasts_;  // only read: `socket_` sends the answers
+  std::optional<PolledSocket> socket_;
+  std::optional<PolledSocket> broadcasts_;  // only read: `socket_` sends the answers
   DatagramCalls calls_;
   bool is_v6_;
   std::vector<Datagram> incoming_{batch_size};
+  std::vector<Arrival> arrivals_;
   std::vector<Datagram> outgoing_{batch_size};
   std::size_t waiting_ = 0;
   PacketCounts counts_;

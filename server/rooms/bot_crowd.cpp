@@ -26,6 +26,8 @@ constexpr std::array crowd_names{
     "Mud",   "Newt",   "Nib",    "Oak",   "Olive", "Pea",    "Peat",  "Pebble", "Pip",   "Plop",
     "Pond",  "Puddle", "Rain",   "Reed",  "Rill",  "Ripple", "Rush",  "Sage",   "Sedge", "Silt",
     "Skip",  "Slosh",  "Splash", "Sprig", "Tad",   "Thyme",  "Twig",  "Vine",   "Wade",  "Willow"};
+// It has no factor in common with their number, and keeps bots of like skill from having like names.
+constexpr std::size_t name_stride = 37;
 
 }  // namespace
 
@@ -38,7 +40,7 @@ void fill_with_bots(std::vector<Entrant>& entrants, std::size_t seats, Entropy& 
 
   const std::size_t bots = seats - entrants.size();
   for (std::size_t bot = 0; bot < bots; ++bot) {
-    const std::size_t number = (first_name + bot) % crowd_names.size();
+    const std::size_t number = (first_name + name_stride * bot) % crowd_names.size();
     Participant player{taken.distinct(std::string("Bot ") + crowd_names[number]),
                        static_cast<std::uint8_t>(number % character_count)};
     taken.add(player.name);

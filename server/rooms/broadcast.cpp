@@ -1,21 +1,21 @@
 #include "server/rooms/broadcast.hpp"
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
-#include <vector>
-#include <algorithm>
 #include <optional>
+#include <vector>
 
 #include "common/protocol/dialect.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/timing.hpp"
+#include "common/sim/rule_set.hpp"
 #include "common/sim/units.hpp"
 #include "server/rooms/match.hpp"
 #include "server/rooms/member.hpp"
 #include "server/rooms/peer.hpp"
 #include "server/rooms/roster.hpp"
-#include "common/sim/rule_set.hpp"
 #include "server/rooms/snapshot_sender.hpp"
 
 namespace hopline::server {
@@ -24,7 +24,7 @@ namespace {
 // Spectators can be a thousand, so they get fewer views than a fidgeting player could cause.
 constexpr std::uint64_t watcher_view_ticks = 30;
 // A crowd's view is long, and in a match it says little but who has gone.
-constexpr std::uint64_t crowd_match_view_ticks = 5 * ticks_per_second;
+constexpr std::uint64_t crowd_match_view_ticks = std::uint64_t{5} * ticks_per_second;
 
 std::vector<SeatId> seats_of_bots(const Match& match) {
   const std::vector<bool> bots = match.bots();
@@ -83,6 +83,8 @@ void Broadcast::send_views(std::uint64_t beat, bool is_playing, const std::funct
 
 void Broadcast::tell_start(Peer& peer, const Match& match) {
   peer.follows_match = peer.can_play(match.setup());
+  peer.reached.reset();
+  peer.pinged_at.reset();
   if (!peer.follows_match) return;
 
   ++peer.match;
@@ -90,8 +92,7 @@ void Broadcast::tell_start(Peer& peer, const Match& match) {
       MatchStart{peer.match, match.id(), match.setup(), match.players(), peer.seats, seats_of_bots(match)});
 
   // The first state follows from the setup.
-  const bool needs_no_state = peer.wants_small_snapshots && match.tick() == 0;
-  peer.reached = needs_no_state ? std::optional(0) : std::nullopt;
+  if (peer.wants_small_snapshots && match.tick() == 0) peer.reached = 0;
 }
 
 void Broadcast::tell_end(const Peer& peer, const Match& match) {

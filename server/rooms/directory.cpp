@@ -1,6 +1,7 @@
 #include "server/rooms/directory.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -276,18 +277,33 @@ std::vector<Room*> Directory::all_rooms() const {
 void Directory::tick(Time now) {
   ++beat_;
 
-  std::vector<Room*> abandoned;
+  // Nobody can see a room between its snapshots, and three ticks at once cost little more than one.
+  due_.clear();
   for (const Entry& entry : rooms_) {
-    Room& room = *entry.room;
-    const std::uint64_t beat = beat_ + entry.offset;
+    const bool is_its_turn = (beat_ + entry.offset) % ticks_per_packet == 0;
+    if (is_its_turn || entry.room->watchers() > 0) due_.push_back(&entry);
+  }
 
-    // Nobody can see a room between its snapshots, and three ticks at once cost little more than one.
-    if (beat % ticks_per_packet != 0 && room.watchers() == 0) continue;
-    room.tick(beat, now);
+  std::vector<Room*> abandoned;
+  for (std::size_t index = 0; index < due_.size(); ++index) {
+    prefetch_after(index);
+
+    Room& room = *due_[index]->room;
+    room.tick(beat_ + due_[index]->offset, now);
     if (room.is_abandoned()) abandoned.push_back(&room);
   }
 
   for (Room* room : abandoned) drop(*room);
+}
+
+// While one room is served, each of the next four is a step nearer to being in the cache.
+void Directory::prefetch_after(std::size_t index) const {
+  constexpr std::array steps{&Room::prefetch_its_links, &Room::prefetch_its_seats, &Room::prefetch_its_parts,
+                             &Room::prefetch_itself};
+
+  for (const auto step : steps) {
+    if (++index < due_.size()) std::invoke(step, *due_[index]->room);
+  }
 }
 
 Room* Directory::find(const std::string& code) const {

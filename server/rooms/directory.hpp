@@ -57,6 +57,7 @@ class Directory {
   std::optional<Refusal> make(Peer& peer, const Join& join, Time now);
   std::unique_ptr<Room> build(const Peer& peer, const Join& join);
 
+  void prefetch_after(std::size_t index) const;
   bool is_full() const { return rooms_.size() >= context_.limits.rooms; }
   void add(std::unique_ptr<Room> room);
   void limit_places(const Ip& subscriber);
@@ -70,6 +71,7 @@ class Directory {
 
   RoomContext context_;
   std::vector<Entry> rooms_;
+  std::vector<const Entry*> due_;  // spares an allocation for each tick
   std::map<std::string, Room*> by_code_;
   std::uint64_t beat_ = 0;
   std::uint64_t rooms_made_ = 0;

@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 #include <set>
+#include <span>
 #include <utility>
 
 #include "common/codec/bytes.hpp"
@@ -106,6 +107,20 @@ void Hub::receive_datagram(PeerId id, ByteView frames, bool can_answer, Time now
     charge(*peer, 1, now);
     if (!peer->closed) on_datagram(*peer, message, can_answer, now);
   });
+}
+
+// Each pass goes one pointer further.
+void Hub::prefetch_for_datagrams(std::span<const PeerId> senders) {
+  for (const PeerId id : senders) peers_.prefetch_slot(id);
+
+  const auto pass = [&](auto step) {
+    for (const PeerId id : senders) {
+      if (const Peer* peer = peers_.find(id)) step(*peer);
+    }
+  };
+  pass([](const Peer& peer) { peer.prefetch_for_packet(); });
+  pass(Room::prefetch_for_packet);
+  pass(Room::prefetch_seats_of);
 }
 
 // Expels a peer whose allowance is spent.

@@ -10,6 +10,7 @@
 #include <string>
 #include <utility>
 #include <vector>
+#include <span>
 
 #include "common/codec/bytes.hpp"
 #include "common/protocol/dialect.hpp"
@@ -54,6 +55,8 @@ class Hub {
   // The frames of a datagram that is known to be from this peer. `can_answer` if a datagram would go back to
   // where it came from.
   void receive_datagram(PeerId id, ByteView frames, bool can_answer, Time now);
+  // Datagrams are about to come from these.
+  void prefetch_for_datagrams(std::span<const PeerId> senders);
   void disconnect(PeerId id, Time now);
 
   void tick(Time now);

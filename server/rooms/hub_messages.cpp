@@ -9,6 +9,7 @@
 #include "common/games/list.hpp"
 #include "common/protocol/dialect.hpp"
 #include "common/protocol/entropy.hpp"
+#include "common/protocol/frames.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/refusal.hpp"
 #include "common/sim/rule_set.hpp"
@@ -17,7 +18,6 @@
 #include "server/rooms/hub.hpp"
 #include "server/rooms/peer.hpp"
 #include "server/rooms/room.hpp"
-#include "common/protocol/frames.hpp"
 
 namespace hopline::server {
 namespace {
@@ -173,9 +173,19 @@ void Hub::on_datagram(Peer& peer, const Reached& reached, bool /*can_answer*/, T
 }
 
 // The pong goes by UDP or not at all, which is how a client learns that UDP works both ways.
-void Hub::on_datagram(Peer& peer, const Ping& ping, bool can_answer, Time /*now*/) {
+void Hub::on_datagram(Peer& peer, const Ping& ping, bool can_answer, Time now) {
   peer.round_trip_ms = ping.round_trip_ms;
   if (!can_answer) return;
+
+  // One that is still waiting shows that snapshots have stopped, or go by TCP.
+  const bool gets_snapshots =
+      peer.wants_udp && peer.reached && peer.room != nullptr && peer.room->is_playing();
+  if (gets_snapshots && !peer.pinged_at) {
+    peer.ping_stamp = ping.stamp;
+    peer.pinged_at = now;
+    return;
+  }
+  peer.pinged_at.reset();
 
   pong_.clear();
   peer.dialect.append_frame(pong_, Pong{ping.stamp});

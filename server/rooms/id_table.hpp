@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "common/protocol/entropy.hpp"
+#include "common/sim/prefetch.hpp"
 
 namespace hopline::server {
 
@@ -36,6 +37,12 @@ class IdTable {
   T* find(std::uint32_t id) {
     const Slot& slot = slot_of(id);
     return slot.id == id && id != 0 ? &*slot.thing : nullptr;
+  }
+
+  // The two steps of `find`, each of which waits for memory.
+  void prefetch_slot(std::uint32_t id) { prefetch(slot_of(id).id); }
+  void prefetch_thing(std::uint32_t id) {
+    if (const T* thing = find(id)) prefetch(*thing);
   }
 
   auto begin() { return things_.begin(); }

@@ -1,20 +1,21 @@
 #include "server/rooms/match.hpp"
 
 #include <algorithm>
+#include <chrono>
+#include <cstddef>
 #include <cstdint>
 #include <iterator>
 #include <vector>
-#include <chrono>
-#include <cstddef>
 
 #include "common/games/list.hpp"
+#include "common/protocol/frames.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/timing.hpp"
 #include "common/sim/input.hpp"
+#include "common/sim/prefetch.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/units.hpp"
-#include "common/protocol/frames.hpp"
 
 namespace hopline::server {
 namespace {
@@ -181,7 +182,7 @@ bool Match::waits_for(Place& place, Time now) {
   if (is_worth_waiting_for && !is_overdue) return true;
 
   place.seat.give_up();
-  place.reputation.miss(now);
+  if (!place.is_unplugged) place.reputation.miss(now);
   return false;
 }
 
@@ -201,6 +202,30 @@ void Match::commit() {
   simulation_->step(inputs_);
   replay_.record(inputs_, *simulation_);
   changes_.add(inputs_);
+}
+
+void Match::prefetch_seat(SeatId seat) const {
+  const Place& place = places_[seat];
+  prefetch(place.occupant);
+  place.seat.prefetch_around(tick() + ticks_per_packet);
+}
+
+void Match::prefetch_its_parts() const {
+  prefetch_bytes(simulation_.get(), 3 * cache_line);
+  prefetch_all(inputs_);
+  prefetch_all(replay_.inputs);
+  changes_.prefetch_for_adding();
+
+  for (const Place& place : places_) {
+    prefetch_from(place.occupant, place.seat);
+    place.seat.prefetch_around(tick());
+  }
+}
+
+void Match::prefetch_for_commit() const {
+  for (const std::vector<InputRun>& runs : replay_.inputs) {
+    if (!runs.empty()) prefetch(runs.back());
+  }
 }
 
 void Match::describe(SnapshotHead& head, Time now) const {

@@ -45,6 +45,10 @@ class Match {
   // Commits every tick that it can.
   void advance(Time now);
 
+  void prefetch_seat(SeatId seat) const;
+  void prefetch_its_parts() const;
+  void prefetch_for_commit() const;
+
   // Fills in what is the same for everyone.
   void describe(SnapshotHead& head, Time now) const;
   // Each timing is reported once.

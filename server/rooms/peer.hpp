@@ -17,6 +17,7 @@
 #include "common/sim/units.hpp"
 #include "server/rooms/limits.hpp"
 #include "server/rooms/transport.hpp"
+#include "common/sim/prefetch.hpp"
 
 namespace hopline::server {
 
@@ -41,6 +42,10 @@ struct Peer {
   bool follows_match = false;   // the last of those is the room's
   std::optional<Tick> reached;  // it has that match's state at this tick, or will once its stream is read
 
+  // A ping whose answer waits for the next snapshot.
+  std::uint32_t ping_stamp = 0;
+  std::optional<Time> pinged_at;
+
   Allowance messages;
   Time heard_at;
   Time asked_at;  // when it last did more than keep the connection alive
@@ -52,10 +57,9 @@ struct Peer {
   FrameStream frames{largest_client_frame};
   Hello hello;
 
-  void send(const auto& message) const { transport->send(dialect.frame_of(message)); }
+  void prefetch_for_packet() const { prefetch_from(id, ip); }
 
-  // False if UDP does not work, or the frame is too large for it.
-  bool send_by_udp(ByteView frame) const { return wants_udp && transport->send_datagram(frame); }
+  void send(const auto& message) const { transport->send(dialect.frame_of(message)); }
 
   // The newest that it can play, or 0 if it lacks the game.
   std::uint32_t rules_version_of(std::string_view game) const {

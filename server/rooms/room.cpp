@@ -20,14 +20,14 @@
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
+#include "server/rooms/bot_crowd.hpp"
 #include "server/rooms/broadcast.hpp"
 #include "server/rooms/match.hpp"
 #include "server/rooms/member.hpp"
 #include "server/rooms/peer.hpp"
 #include "server/rooms/roster.hpp"
-#include "server/rooms/starter.hpp"
-#include "server/rooms/bot_crowd.hpp"
 #include "server/rooms/snapshot_sender.hpp"
+#include "server/rooms/starter.hpp"
 
 namespace hopline::server {
 namespace {

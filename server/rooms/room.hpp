@@ -76,6 +76,14 @@ class Room {
   void receive(Peer& peer, const Reached& reached) const;
   void receive(const Peer& peer, const AskInputs& ask) const;
 
+  // For a peer's packet, and for a room's turn. Each finds in the cache what the one before it has asked for.
+  static void prefetch_for_packet(const Peer& peer);
+  static void prefetch_seats_of(const Peer& peer);
+  void prefetch_itself() const;
+  void prefetch_its_parts() const;
+  void prefetch_its_seats() const;
+  void prefetch_its_links() const;
+
   // A fault in a game's rules closes this room, and no other.
   void tick(std::uint64_t beat, Time now);
 
@@ -127,11 +135,11 @@ class Room {
   RoomView view(Time now) const;
 
   RoomContext& context_;
-  bool playing_ = false;
-  std::optional<Match> match_;  // kept after its end, for a seat that comes back too late
   Pace pace_;
   Lobby lobby_;
   Broadcast broadcast_;
+  bool playing_ = false;
+  std::optional<Match> match_;  // kept after its end, for a seat that comes back too late
   RoomPlan plan_;
   Duration latecomer_held_up_{};
 };

@@ -9,6 +9,7 @@
 #include "common/protocol/timing.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/units.hpp"
+#include "common/sim/prefetch.hpp"
 
 namespace hopline::server {
 
@@ -25,6 +26,13 @@ class Seat {
   // The seat is absent until the client has seen this, and its input for a future tick is in. Hops made
   // before it knew were aimed from where the frog no longer is, and could be fatal.
   void give_up();
+
+  // What a packet or a commit from that tick on would touch.
+  void prefetch_around(Tick tick) const {
+    prefetch(until_);
+    prefetch(ring_[slot_of(tick)]);
+    prefetch(ring_[slot_of(tick + 2 * ticks_per_packet)]);
+  }
 
   // The first tick for which it has no input.
   Tick until() const { return until_; }

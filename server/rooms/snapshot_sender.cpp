@@ -1,7 +1,10 @@
 #include "server/rooms/snapshot_sender.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
 
+#include "common/codec/bytes.hpp"
 #include "common/codec/hash.hpp"
 #include "common/protocol/frames.hpp"
 #include "common/protocol/messages.hpp"
@@ -13,7 +16,7 @@
 namespace hopline::server {
 
 SnapshotSender::SnapshotSender(Match& match, SnapshotBuffers& buffers, Journal& journal, Time now)
-    : match_(match), buffers_(buffers), journal_(journal) {
+    : match_(match), buffers_(buffers), journal_(journal), now_(now) {
   match.describe(buffers.whole, now);
   match.describe(buffers.small, now);
 
@@ -33,7 +36,7 @@ void SnapshotSender::send_to(Peer& peer) {
     frame_whole(peer);
   }
 
-  const bool has_gone = peer.send_by_udp(buffers_.frame);
+  const bool has_gone = send_by_udp(peer);
   if (!has_gone) send_on_stream(peer, !is_small);
 }
 
@@ -58,6 +61,24 @@ void SnapshotSender::address(SnapshotHead& head, const Peer& peer) {
   head.match = peer.match;
   head.seats.clear();
   for (const SeatId seat : peer.seats) head.seats.push_back(match_.take_report(seat));
+}
+
+// A pong that shares the datagram saves one in twenty.
+bool SnapshotSender::send_by_udp(Peer& peer) {
+  if (!peer.wants_udp) return false;
+
+  Bytes& frames = buffers_.frame;
+  const std::size_t snapshot_size = frames.size();
+  if (peer.pinged_at) {
+    const Duration held = now_ - *peer.pinged_at;
+    peer.dialect.append_frame(frames,
+                              Pong{peer.ping_stamp, static_cast<std::uint16_t>(milliseconds_in(held))});
+  }
+
+  const bool has_gone = peer.transport->send_datagram(frames);
+  if (has_gone) peer.pinged_at.reset();
+  frames.resize(snapshot_size);
+  return has_gone;
 }
 
 // What goes on a stream is sure to come, so the next snapshot builds on it, and it must not be replaced.

@@ -27,11 +27,13 @@ class SnapshotSender {
   void frame_small(const Peer& peer, Tick first);
   void frame_whole(const Peer& peer);
   void address(SnapshotHead& head, const Peer& peer);
+  bool send_by_udp(Peer& peer);
   void send_on_stream(Peer& peer, bool is_whole);
 
   Match& match_;
   SnapshotBuffers& buffers_;
   Journal& journal_;
+  Time now_;
 };
 
 // A peer's word on what it has. It may be stale, or a lie.

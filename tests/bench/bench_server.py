@@ -16,9 +16,14 @@ SECONDS = sample_seconds(30)
 SETTLING_SECONDS = min(5, SECONDS)
 FLOOR_SECONDS = min(15, SECONDS)
 
-RACES = ["--mode", "race", "--room-size", 4]
+# On one course, the bots of all the rooms share one rehearsal.
+RACES = ["--mode", "race", "--room-size", 4, "--seed", 1]
+ROYALES = ["--game", "trail", "--mode", "royale", "--room-size", 100, "--seed", 1]
 SHORT_RACES = [*RACES, "--option", "rounds=1", "--option", "crossings=1"]
 LONG_RACE = ["--mode", "race", "--option", "rounds=9"]
+
+MOST_CLIENTS = 12_000
+CAPACITY_STEP = 250
 
 # The server has one core to itself, and the bots have the other.
 ON_SERVERS_CORE = ["taskset", "--cpu-list", 0]
@@ -52,6 +57,9 @@ class Sample:
         """CPU time, in microseconds a client a second."""
         return 1e6 * self.cpu_seconds / self.seconds / self.clients
 
+    def share_of_core(self) -> float:
+        return self.cpu_seconds / self.seconds
+
     def flow(self, fate: str) -> Flow:
         packets = self.metrics[f'hopline_packets_total{{fate="{fate}"}}']
         size = self.metrics[f'hopline_packet_bytes_total{{fate="{fate}"}}']
@@ -79,6 +87,8 @@ def part_of_server(library: str) -> str:
         return "other" if library == "[vdso]" else "the kernel"
     if library.startswith(("libcrypto", "libssl")):
         return "OpenSSL"
+    if library.startswith("libnettle"):
+        return "Nettle"
     return "Hopline" if library == "hopline-server" else "other"
 
 
@@ -89,29 +99,31 @@ class ServerBench(Benchmark):
         resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
 
     def serve_crowds(self, programs: Path) -> Server:
-        server = self.serve(programs, "--http-port", 0, "--max-per-address", 4096, under=ON_SERVERS_CORE)
+        server = self.serve(programs, "--http-port", 0, "--max-per-address", MOST_CLIENTS, "--max-clients", MOST_CLIENTS,
+                            "--max-rooms", MOST_CLIENTS, under=ON_SERVERS_CORE)
         server.get("/healthz")
         return server
 
-    def send_in(self, programs: Path, server: Server, crowd: Crowd, seconds: int = 86400) -> "subprocess.Popen[str]":
-        return self.start(*ON_BOTS_CORE, programs / "hopline-bot", server.address, "--load", "--count", crowd.size,
+    def send_in(self, server: Server, crowd: Crowd, seconds: int = 86400) -> "subprocess.Popen[str]":
+        """They are this build's bots, so that every server gets the same load."""
+        return self.start(*ON_BOTS_CORE, BIN / "hopline-bot", server.address, "--load", "--count", crowd.size,
                           "--seconds", seconds, *crowd.arguments, stdout=subprocess.DEVNULL)
 
-    def fill(self, programs: Path, server: Server, crowds: list[Crowd]) -> int:
+    def fill(self, server: Server, crowds: list[Crowd], settling_seconds: float = SETTLING_SECONDS) -> int:
         """Returns the number of clients, once all are in and the load is steady."""
+        clients = int(server.metrics()["hopline_clients"]) + sum(crowd.size for crowd in crowds)
         for crowd in crowds:
-            self.send_in(programs, server, crowd)
+            self.send_in(server, crowd)
 
-        clients = sum(crowd.size for crowd in crowds)
         wait_for("every client", lambda: server.metrics()["hopline_clients"] >= clients, 180)
-        time.sleep(SETTLING_SECONDS)
+        time.sleep(settling_seconds)
         return clients
 
     def measure_load(self, programs: Path, crowds: list[Crowd]) -> list[Figure]:
         server = self.serve_crowds(programs)
         empty_kb = resident_kb(server.process.pid)
 
-        clients = self.fill(programs, server, crowds)
+        clients = self.fill(server, crowds)
         sample = take_sample(server, clients)
         full_kb = resident_kb(server.process.pid)
 
@@ -133,11 +145,58 @@ class ServerBench(Benchmark):
             Figure("Their size, bytes", up.size, ".0f"),
         ]
 
+    def measure_capacity(self, programs: Path, first: int) -> list[Figure]:
+        """Adds players until, twice running, under 99% of ticks are on time or the bots are 3% short of their rate."""
+        server = self.serve_crowds(programs)
+        good = sample = take_sample(server, self.fill(server, [Crowd(first, RACES)]))
+        least_rate = 0.97 * sample.flow("received").a_second
+
+        def is_good(sample: Sample) -> bool:
+            return sample.share_on_time() >= 0.99 and sample.flow("received").a_second >= least_rate
+
+        while sample.clients + 2 * CAPACITY_STEP <= MOST_CLIENTS:
+            if not is_good(sample):
+                sample = take_sample(server, sample.clients)
+            if not is_good(sample):
+                break
+
+            good = sample
+            step = CAPACITY_STEP * (1 if sample.share_of_core() > 0.6 else 2)
+            sample = take_sample(server, self.fill(server, [Crowd(step, RACES)], settling_seconds=1))
+
+        return [
+            Figure("Players", good.clients, ".0f"),
+            Figure("The server's CPU, of its core", good.share_of_core(), ".0%"),
+            Figure("Datagrams up a second", good.flow("received").a_second, ".1f"),
+            Figure("Datagrams down a second", good.flow("sent").a_second, ".1f"),
+            Figure("One step on: the server's CPU", sample.share_of_core(), ".0%"),
+            Figure("One step on: ticks begun within 5 ms", sample.share_on_time(), ".1%"),
+            Figure("One step on: datagrams up a second", sample.flow("received").a_second, ".1f"),
+        ]
+
+    def measure_royales(self, programs: Path, players: int) -> list[Figure]:
+        """Every frog is in play until the sample ends."""
+        server = self.serve_crowds(programs)
+        races = take_sample(server, self.fill(server, [Crowd(players, RACES)]))
+        self.start_afresh()
+
+        figures = self.measure_load(programs, [Crowd(players, ROYALES)])
+        return [*figures, Figure("Ratio to races of four", figures[0].value / races.cost(), ".2f")]
+
+    def measure_bots(self, programs: Path) -> list[Figure]:
+        """Early in the match, before the flood has taken any."""
+        server = self.serve_crowds(programs)
+        idle = take_sample(server, 1)
+        sample = take_sample(server, self.fill(server, [Crowd(1, ["--game", "trail", "--mode", "royale"])]))
+
+        return [Figure("CPU, of a core", sample.share_of_core(), ".2%"),
+                Figure("With no match", idle.share_of_core(), ".2%")]
+
     def measure_websockets(self, programs: Path, players: int) -> list[Figure]:
         server = self.serve_crowds(programs)
         empty_kb = resident_kb(server.process.pid)
 
-        self.fill(programs, server, [Crowd(players, [*RACES, "--websocket"])])
+        self.fill(server, [Crowd(players, [*RACES, "--websocket"])])
         sample = take_sample(server, players)
 
         return [
@@ -149,7 +208,7 @@ class ServerBench(Benchmark):
     def measure_profile(self, programs: Path, players: int) -> list[Figure]:
         """Needs perf, and the right to see the kernel's samples."""
         server = self.serve_crowds(programs)
-        self.fill(programs, server, [Crowd(players, RACES)])
+        self.fill(server, [Crowd(players, RACES)])
 
         data = self.folder / "perf.data"
         self.output("perf", "record", "--output", data, "--event", "cpu-clock:uk", "--pid", server.process.pid,
@@ -161,20 +220,20 @@ class ServerBench(Benchmark):
         for count, library, *_ in map(str.split, report.strip().splitlines()):
             samples[part_of_server(library)] += int(count)
 
-        parts = ["the kernel", "OpenSSL", "Hopline", "other"]
+        parts = ["the kernel", "Nettle", "OpenSSL", "Hopline", "other"]
         return [Figure(f"Time in {part}", samples[part] / samples.total(), ".0%") for part in parts]
 
     def measure_soak(self, programs: Path) -> list[Figure]:
         """200 players stay. Every 20 s, 100 more come, play and go, every other time without a goodbye."""
         server = self.serve_crowds(programs)
-        self.send_in(programs, server, Crowd(client_count(200), RACES))
+        self.send_in(server, Crowd(client_count(200), RACES))
         wave_seconds = sample_seconds(20)
 
         figures = []
         for wave in range(1, 31):
             says_goodbye = wave % 2 == 1
             stay = wave_seconds - 1 if says_goodbye else 2 * wave_seconds
-            visitors = self.send_in(programs, server, Crowd(client_count(100), SHORT_RACES), stay)
+            visitors = self.send_in(server, Crowd(client_count(100), SHORT_RACES), stay)
             time.sleep(wave_seconds)
             visitors.kill()
 
@@ -186,7 +245,7 @@ class ServerBench(Benchmark):
 
     def measure_stop(self, programs: Path, players: int) -> list[Figure]:
         server = self.serve_crowds(programs)
-        self.fill(programs, server, [Crowd(players, RACES)])
+        self.fill(server, [Crowd(players, RACES)])
 
         began = time.monotonic()
         server.process.terminate()
@@ -205,6 +264,17 @@ class ServerBench(Benchmark):
 
     def test_3000_players(self) -> None:
         self.report_players(3000)
+
+    def test_capacity(self) -> None:
+        first = client_count(2000)
+        self.report("Players on one core", lambda programs: self.measure_capacity(programs, first))
+
+    def test_ten_royales(self) -> None:
+        players = client_count(1000)
+        self.report(f"{players} players in royales", lambda programs: self.measure_royales(programs, players), alone=True)
+
+    def test_99_bots(self) -> None:
+        self.report("A royale of one person and 99 bots", self.measure_bots, alone=True)
 
     def test_1000_spectators(self) -> None:
         spectators = client_count(1000)

@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <cstddef>
+#include <cstdint>
 #include <iterator>
 #include <memory>
 #include <string>
@@ -38,7 +39,7 @@ struct Recording {
 };
 
 void step(benchmark::State& timer) {
-  const Setup setup = every_setup(1)[static_cast<std::size_t>(timer.range())];
+  const Setup setup = every_setup(1, SIZE_MAX)[static_cast<std::size_t>(timer.range())];
   const Recording recording(setup, 600);
   const auto simulation = recording.start->clone();
   while (timer.KeepRunningBatch(std::ssize(recording.inputs))) {
@@ -47,7 +48,7 @@ void step(benchmark::State& timer) {
   }
   timer.SetLabel(setup.game + " " + setup.mode + ", seats: " + std::to_string(setup.seats));
 }
-BENCHMARK(step)->DenseRange(0, std::ssize(every_setup(1)) - 1);
+BENCHMARK(step)->DenseRange(0, std::ssize(every_setup(1, SIZE_MAX)) - 1);
 
 // Decoding a snapshot of eight frogs, and playing 30 ticks on it.
 void rollback(benchmark::State& timer) {
@@ -64,14 +65,16 @@ void rollback(benchmark::State& timer) {
 }
 BENCHMARK(rollback)->Unit(benchmark::kMicrosecond);
 
-// All that a front end is handed for a race of eight.
-void frame(benchmark::State& timer, const std::string& game) {
-  Join join = race_join(8, 1, choose_race(game).mode->usual_options());
+// All that a front end is handed for a match with every seat taken.
+void frame(benchmark::State& timer, const std::string& game, const std::string& mode_id) {
+  const ModeInfo& mode = *choose_game(game, mode_id).mode;
+  Join join = race_join(static_cast<std::uint8_t>(mode.most_seats), 1, mode.usual_options());
   join.game = game;
+  join.mode = mode_id;
 
   Network network;
   Client& client = network.add(join, bad_link);
-  for (int rival = 1; rival < 8; ++rival) network.add(join);
+  for (int rival = 1; rival < int{join.start_at}; ++rival) network.add(join);
   network.run_for(8s);
   client::MatchStage stage;
   while (timer.KeepRunning()) {
@@ -80,8 +83,9 @@ void frame(benchmark::State& timer, const std::string& game) {
     benchmark::DoNotOptimize(view);
   }
 }
-BENCHMARK_CAPTURE(frame, crossing, "crossing")->Unit(benchmark::kMicrosecond);
-BENCHMARK_CAPTURE(frame, trail, "trail")->Unit(benchmark::kMicrosecond);
+BENCHMARK_CAPTURE(frame, crossing, "crossing", "race")->Unit(benchmark::kMicrosecond);
+BENCHMARK_CAPTURE(frame, trail, "trail", "race")->Unit(benchmark::kMicrosecond);
+BENCHMARK_CAPTURE(frame, royale, "trail", "royale")->Unit(benchmark::kMicrosecond);
 
 }  // namespace
 }  // namespace hopline::test

@@ -99,7 +99,10 @@ void discard_incoming(const Socket& socket) {
 void run_clients(const Workload& workload, const std::vector<Socket>& clients, Socket& server) {
   std::vector<Sealer> sealers;
   sealers.reserve(clients.size());
-  for (ConnectionId id = 0; id < clients.size(); ++id) sealers.emplace_back(Secret{}, id);
+  for (ConnectionId id = 0; id < clients.size(); ++id) {
+    sealers.emplace_back(Secret{}, id);
+    Socket::require(connect(clients[id].file, server.name(), sizeof server.address));  // as a bot does
+  }
 
   Bytes datagram;
   pace(workload, workload.up, [&](std::size_t from, std::size_t to) {
@@ -108,7 +111,7 @@ void run_clients(const Workload& workload, const std::vector<Socket>& clients, S
       discard_incoming(clients[client]);
 
       sealers[client].seal(workload.up.payload, datagram);
-      sendto(clients[client].file, datagram.data(), datagram.size(), 0, server.name(), sizeof server.address);
+      send(clients[client].file, datagram.data(), datagram.size(), 0);
     }
   });
 }

@@ -77,9 +77,10 @@ def print_table(rows: list[list[str]]) -> None:
 
 
 class Benchmark(ProgramTest):
-    def report(self, title: str, measure: Callable[[Path], list[Figure]], runs: int | None = None) -> None:
-        """`measure` makes one run with the programs of the folder that it is given."""
-        folders = program_folders()
+    def report(self, title: str, measure: Callable[[Path], list[Figure]], runs: int | None = None,
+               alone: bool = False) -> None:
+        """`measure` makes one run with the programs of the folder that it is given. `alone` is for what other releases lack."""
+        folders = [BIN] if alone else program_folders()
         runs = runs or setting("HOPLINE_BENCH_RUNS", 5)
 
         results: list[list[list[Figure]]] = [[] for _ in folders]

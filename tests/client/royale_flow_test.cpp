@@ -11,13 +11,13 @@
 #include "client/ui/keys.hpp"
 #include "client/ui/view.hpp"
 #include "common/games/list.hpp"
+#include "common/protocol/invite_text.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/scene/scene.hpp"
 #include "common/sim/units.hpp"
 #include "tests/client/flow_rig.hpp"
 #include "tests/support/royale.hpp"
 #include "tests/support/simulated_network.hpp"
-#include "common/protocol/invite_text.hpp"
 
 namespace hopline::test {
 namespace {
@@ -63,7 +63,7 @@ TEST_F(RoyaleFlow, OnceOutOnePressStartsTheNextAndTheRunIsKept) {
   routes().play(std::nullopt, client::join_for(Intent::make, featured_royale()));
   go_out();
   EXPECT_EQ(heading(), "You came 100th");
-  EXPECT_EQ(labels(), (std::vector<std::string>{"Next match", "Watch", "Leave", "Sign your score"}));
+  EXPECT_EQ(labels(), (std::vector<std::string>{"Next match", "Watch", "Leave"}));
 
   press(Key::confirm);
   EXPECT_TRUE(until([&] { return view.scene.countdown > 0 && !view.page; }, 1s));
@@ -91,8 +91,8 @@ TEST_F(RoyaleFlow, OnceOutOneCanWatchToThePodiumAndReadEveryPlace) {
   EXPECT_TRUE(view.page->rows.back().highlighted);
 
   choose("All places");
-  for (int page = 0; page < 9; ++page) choose("Show");
-  EXPECT_EQ(value_of("Show"), "91 to 100 of 100");
+  for (int page = 0; page < 9; ++page) choose("100 frogs");
+  EXPECT_EQ(value_of("100 frogs"), "91 to 100");
   EXPECT_TRUE(view.page->rows.back().highlighted);
 }
 
@@ -127,14 +127,14 @@ TEST_F(OnlineRoyaleFlow, ALobbyShowsACrowdEightAtATimeWithOneselfFirst) {
   for (int seat = 0; seat < 60; ++seat) pond.add({.game = "trail", .mode = "royale"});
   press_royale();
 
-  EXPECT_EQ(value_of("Show"), "1 to 8 of 61");
+  EXPECT_EQ(value_of("61 frogs"), "1 to 8");
   EXPECT_TRUE(view.page->rows.front().highlighted);
-  app().choose(index_of("Show"), -1);
+  app().choose(index_of("61 frogs"), -1);
   frames(1);
   EXPECT_EQ(view.page->rows.size(), 5U);
 }
 
-TEST_F(OnlineRoyaleFlow, ASpectatorFollowsAPersonAndThenWhoeverGoesNext) {
+TEST_F(OnlineRoyaleFlow, ASpectatorFollowsAPersonThenThoseNearTheFloodAndLastTheWinner) {
   pond.add(royale_join(1));
   frames(240);
   routes().open_address(parse_address("pond.example/CROWD?watch"));
@@ -145,7 +145,8 @@ TEST_F(OnlineRoyaleFlow, ASpectatorFollowsAPersonAndThenWhoeverGoesNext) {
     servers().run_for(1s);
     frames(1);
   }
-  EXPECT_TRUE(until([&] { return followed().place == view.knockout->left && followed().place > 1; }, 10s));
+  EXPECT_TRUE(until([&] { return followed().seat != 0; }, 7s));
+  EXPECT_TRUE(until([&] { return view.knockout->left == 1 && followed().place == 1; }));
 }
 
 }  // namespace

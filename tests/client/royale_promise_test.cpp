@@ -7,7 +7,6 @@
 #include <string>
 #include <vector>
 
-#include "client/netcode/session.hpp"
 #include "common/sim/fingers.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/random.hpp"

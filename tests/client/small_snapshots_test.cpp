@@ -4,17 +4,18 @@
 #include <algorithm>
 #include <chrono>
 #include <cstddef>
+#include <cstdint>
 #include <iostream>
 #include <string>
 #include <vector>
 
+#include "client/netcode/replica.hpp"
 #include "client/netcode/session.hpp"
-#include "common/games/list.hpp"
 #include "common/protocol/messages.hpp"
-#include "common/replays/replay_file.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/simulation.hpp"
+#include "common/sim/standings.hpp"
 #include "common/sim/units.hpp"
 #include "tests/support/every_mode.hpp"
 #include "tests/support/raw_client.hpp"
@@ -131,7 +132,7 @@ TEST(SmallSnapshots, AStateThatIsDamagedIsPutRightWithinASecond) {
 
 TEST(SmallSnapshots, AClientThatFallsFarBehindGetsAWholeStateAndStillKeepsItsReplay) {
   Network network;
-  client::SessionPlan plan{.records = true};
+  const client::SessionPlan plan{.records = true};
   const auto clients = fill_room(network, race_join(2, 1, {1, 9}), [](int) { return Link{40ms}; }, plan);
   network.run_for(8s);
 
@@ -172,7 +173,7 @@ TEST(SmallSnapshots, OnAStreamEachTickIsSentOnceAndOthersGetWholeStates) {
 
 TEST(SmallSnapshots, AWholeStateThatOutgrowsADatagramGoesOnTheStreamAndIsCounted) {
   Network network;
-  Client& small = network.add(royale_join(1));
+  const Client& small = network.add(royale_join(1));
   network.run_for(5s);
   EXPECT_EQ(network.large_states, 0);
 

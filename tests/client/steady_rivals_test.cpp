@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <chrono>
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <iostream>
 #include <optional>
@@ -51,7 +52,7 @@ class Laggard {
  private:
   Network& network_;
   RawClient raw_;
-  SnapshotHead head_;
+  SmallSnapshot head_;
   Time zero_;
 };
 
@@ -205,6 +206,26 @@ TEST(SteadyRivals, ASeatWhoseLinkHasClosedIsNotWaitedFor) {
   clients[2]->stalled = true;
   network.cut(*clients[2]);
   EXPECT_EQ(longest_stop(network, {clients[0]}, 2s, [](Tick /*frame*/) {}), 0s);
+}
+
+// With no delay to help it, it would otherwise miss every late packet from then on.
+TEST(SteadyRivals, ALinkThatClosesTwiceLeavesItsSeatInGoodStanding) {
+  Network network;
+  const auto clients = fill_room(network, race_join(2, 1, {3, 9}), [](int) { return Link{20ms}; });
+  for (int time = 0; time < 2; ++time) {
+    network.run_for(4s);
+    network.cut(*clients[1]);
+  }
+  network.run_for(3s);
+
+  const int corrections = clients[1]->match().corrections();
+  clients[1]->link.is_down = true;
+  network.run_for(300ms);
+  clients[1]->link.is_down = false;
+  network.run_for(1s);
+
+  EXPECT_EQ(clients[1]->session->reconnects(), 2);
+  EXPECT_EQ(clients[1]->match().corrections(), corrections);
 }
 
 }  // namespace

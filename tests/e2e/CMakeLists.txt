@@ -35,6 +35,7 @@ if(HOPLINE_WINDOW)
   hopline_e2e(page)
   # Three windows, and a race in real time.
   hopline_e2e(race PROCESSORS 2)
+  hopline_e2e(royale PROCESSORS 2)
   hopline_e2e(search)
   hopline_e2e(hung_lookup)
 endif()

@@ -17,6 +17,7 @@
 
 #include "client/link/secure_transport.hpp"
 #include "client/link/wire.hpp"
+#include "client/netcode/replica.hpp"
 #include "client/netcode/session.hpp"
 #include "client/ui/match_scene.hpp"
 #include "common/codec/bytes.hpp"
@@ -30,8 +31,10 @@
 #include "common/protocol/dialect.hpp"
 #include "common/protocol/discovery.hpp"
 #include "common/protocol/endpoint.hpp"
+#include "common/protocol/input_changes.hpp"
 #include "common/protocol/invite_text.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/protocol/timing.hpp"
 #include "common/replays/replay_file.hpp"
 #include "common/scene/characters.hpp"
 #include "common/scene/scene.hpp"
@@ -85,7 +88,8 @@ void server_datagram(ByteView input) {
   Network network;
   RawClient player(network);
   player.dialect = dialect_for(input);
-  player.greet().send(solo_join("arcade"));
+  player.greet().send(UseSmallSnapshots{});
+  player.send(solo_join("arcade"));
   network.gateway().receive(player.endpoint, input, network.now());
   Sealer sealer(player.last<Welcome>()->keys.client_key, player.last<Welcome>()->keys.connection);
   Bytes datagram;
@@ -147,6 +151,36 @@ void game_state(ByteView input) {
     draw(*game.simulation, viewer, scene);
     require(game.simulation->standings().seats.size() == game.pilots.size());
     game.step(game.decide());
+  }
+}
+
+// The input is what the seats hold, and then the changes of a small snapshot.
+void input_changes(ByteView input) {
+  static const std::vector<hopline::Setup> setups = every_setup(1);
+  if (input.size() < 3) return;
+  const auto start = start_simulation(setups[input[0] % setups.size()]);
+  const ByteView held = input.subspan(3).first(std::min<std::size_t>(input[1] % 8, input.size() - 3));
+  const ByteView changes = input.subspan(3 + held.size());
+
+  client::Replica replica(*start);
+  require(replica.take(Snapshot{{.tick = input[1] / 8}, start->saved(), {held.begin(), held.end()}}));
+  const Tick ticks = input[2] % (most_ticks_a_snapshot + 1);
+  const SmallSnapshot small{
+      {.tick = std::max(ticks, replica.tick())}, ticks, {}, {changes.begin(), changes.end()}};
+  require(replica.take(small) != replica.is_lost());
+
+  // Whatever was read can be written, and reads back the same.
+  const std::size_t seats = start->setup().seats;
+  ChangeLog log(seats);
+  for (auto rest = replica.steps(); !rest.empty(); rest = rest.subspan(seats)) log.add(rest.first(seats));
+
+  Bytes written;
+  log.copy_since(0, written);
+  ChangeReader reader(written);
+  std::vector<SeatInput> line(seats);
+  for (auto rest = replica.steps(); !rest.empty(); rest = rest.subspan(seats)) {
+    reader.next_tick(line);
+    require(std::ranges::equal(line, rest.first(seats)));
   }
 }
 
@@ -213,6 +247,7 @@ Target chosen_target() {
       {"client_stream", [](ByteView input) { client_messages(input, false); }},
       {"client_datagram", [](ByteView input) { client_messages(input, true); }},
       {"game_state", game_state},
+      {"input_changes", input_changes},
       {"replay_file", replay_file},
       {"first_bytes", first_bytes},
       {"text", text}};

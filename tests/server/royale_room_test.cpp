@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <chrono>
-#include <cstddef>
 #include <cstdint>
 #include <list>
 #include <memory>
@@ -13,8 +12,8 @@
 
 #include "client/bot/script.hpp"
 #include "client/netcode/session.hpp"
+#include "common/games/list.hpp"
 #include "common/protocol/dialect.hpp"
-#include "common/protocol/endpoint.hpp"
 #include "common/protocol/frames.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/reasons.hpp"
@@ -22,13 +21,14 @@
 #include "common/replays/replay_file.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/replay.hpp"
+#include "common/sim/rule_set.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
+#include "server/rooms/journal.hpp"
 #include "server/rooms/match.hpp"
 #include "tests/support/raw_client.hpp"
 #include "tests/support/royale.hpp"
 #include "tests/support/simulated_network.hpp"
-#include "common/games/list.hpp"
 
 namespace hopline::test {
 namespace {
@@ -47,7 +47,7 @@ bool is_out(const Client& client) { return has_match(client) && client.session->
 
 TEST(RoyaleRoom, BotsFillItAfterFifteenSecondsAndAreMarked) {
   Network network;
-  Client& first = network.add(quick_royale);
+  const Client& first = network.add(quick_royale);
   network.run_for(10s);
   Client& second = network.add(quick_royale);
   network.run_for(4s);

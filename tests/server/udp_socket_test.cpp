@@ -4,6 +4,7 @@
 #include <boost/asio/ip/udp.hpp>
 #include <gtest/gtest.h>
 
+#include <span>
 #include <string>
 #include <tuple>
 #include <utility>
@@ -12,7 +13,6 @@
 #include "common/crypto/seal.hpp"
 #include "common/net/asio.hpp"
 #include "common/net/loop.hpp"
-#include "common/protocol/endpoint.hpp"
 #include "common/protocol/messages.hpp"
 #include "server/gateway/udp_path.hpp"
 #include "server/net/ports.hpp"
@@ -45,8 +45,9 @@ TEST_P(SourceAddress, IsTheOneThatWasDialled) {
   udp::socket player(loop.context(), {asio::ip::address_v4::loopback(), 0});
   player.send_to(asio::buffer(sealed), dialled);
   while (socket.counts().received == 0) {
-    socket.drain(monotonic_now(),
-                 [&](const Endpoint& from, ByteView bytes) { return path.receive(from, bytes).has_value(); });
+    socket.drain(monotonic_now(), [&](std::span<const server::Arrival> batch) {
+      return batch.empty() || !path.receive(batch[0].from, batch[0].datagram) ? 0U : 1U;
+    });
   }
   socket.flush();
   ASSERT_EQ(socket.counts().sent, 1U);

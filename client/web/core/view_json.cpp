@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
-#include <string>
 #include <iterator>
+#include <string>
 #include <vector>
 
 #include "client/ui/keys.hpp"

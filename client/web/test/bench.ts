@@ -114,7 +114,12 @@ for (const megabits of [9, 1.6]) {
   });
 }
 
-testEachRace("script in a frame of a race of eight", async (t, race) => {
+// In milliseconds, from when `enter` has led into a match.
+async function scriptTimes(
+  t: Scope,
+  enter: (player: Player) => Promise<void>,
+  seconds: number,
+): Promise<number[]> {
   const player = await Player.arrive(t, browser, phone());
   await player.page.addInitScript(() => {
     const askForFrame = requestAnimationFrame.bind(window);
@@ -125,15 +130,50 @@ testEachRace("script in a frame of a race of eight", async (t, race) => {
         performance.measure("frame", { start });
       });
   });
-  await inLongRace(t, player, race);
+  await enter(player);
 
   await player.page.evaluate(() => performance.clearMeasures());
-  await pause(20_000);
+  await pause(seconds * 1000);
   const times = await player.page.evaluate(() =>
     performance.getEntriesByName("frame").map((each) => each.duration),
   );
+  await player.page.context().close();
+  return times;
+}
+
+testEachRace("script in a frame of a race of eight", async (t, race) => {
+  const times = await scriptTimes(t, (player) => inLongRace(t, player, race), 20);
   const at = (share: number) => percentile(times, share).toFixed(1);
   t.diagnostic(`median ${at(0.5)} ms, 99th percentile ${at(0.99)} ms, over ${String(times.length)} frames`);
+});
+
+// All have the same pilot, so they stay in sight of each other.
+async function medianFrameAmong(t: TestContext, mode: string, frogs: number): Promise<number> {
+  const server = await startServer(t);
+  const match = ["--game", "trail", "--mode", mode, "--seed", 1];
+  const rivals = server.bot("POND", ...match, "--room-size", frogs, "--count", frogs - 1);
+  await waitFor("the room", async () => (await server.api("rooms")).length > 0);
+
+  const enter = async (player: Player) => {
+    await player.page.goto(`${server.site}r/POND?autoplay`);
+    await player.isPlaying();
+  };
+  const times = await scriptTimes(t, enter, 8);
+  rivals.process.kill();
+  return percentile(times, 0.5);
+}
+
+test("script in a frame with 100 frogs, beside one with eight", async (t) => {
+  const eight = [];
+  const hundred = [];
+  const ratios = [];
+  for (let run = 0; run < runs; run++) {
+    const [few, many] = [await medianFrameAmong(t, "race", 8), await medianFrameAmong(t, "royale", 100)];
+    eight.push(few);
+    hundred.push(many);
+    ratios.push(many / few);
+  }
+  t.diagnostic(`${summary(eight, 1)} ms and ${summary(hundred, 1)} ms, a ratio of ${summary(ratios, 2)}`);
 });
 
 // Runs in the page. It notes how many frames are drawn from the next touch until the frog looks different.

@@ -1,13 +1,13 @@
-#include "common/protocol/input_changes.hpp"
-
 #include <gtest/gtest.h>
 
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
+#include <array>
 
 #include "common/codec/bytes.hpp"
+#include "common/protocol/input_changes.hpp"
 #include "common/protocol/timing.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/random.hpp"
@@ -39,7 +39,7 @@ TEST(InputChanges, AnyRecentStretchReadsBackFromWhatWasHeldAtItsStart) {
   for (std::uint64_t seed = 0; seed < 24; ++seed) {
     SCOPED_TRACE(seed);
     Random random(seed);
-    const std::size_t seats = seed % 3 == 0 ? 1 : seed % 3 == 1 ? 8 : 100;
+    const std::size_t seats = std::array<std::size_t, 3>{1, 8, 100}.at(seed % 3);
     const int percent = seed % 4 == 0 ? 90 : 1 + static_cast<int>(seed % 4);
 
     ChangeLog log(seats);

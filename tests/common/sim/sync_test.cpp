@@ -11,6 +11,7 @@
 #include "common/codec/bytes.hpp"
 #include "common/games/list.hpp"
 #include "common/games/looks.hpp"
+#include "common/protocol/timing.hpp"
 #include "common/scene/characters.hpp"
 #include "common/scene/game_look.hpp"
 #include "common/scene/scene.hpp"
@@ -18,9 +19,9 @@
 #include "common/sim/random.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/rule_set.hpp"
+#include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
 #include "tests/support/every_mode.hpp"
-#include "common/protocol/timing.hpp"
 
 namespace hopline::test {
 namespace {

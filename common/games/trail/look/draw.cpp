@@ -7,14 +7,14 @@
 #include "common/games/trail/rules/columns.hpp"
 #include "common/games/trail/rules/frog.hpp"
 #include "common/games/trail/rules/race.hpp"
+#include "common/games/trail/rules/royale.hpp"
 #include "common/games/trail/rules/state.hpp"
 #include "common/games/trail/rules/world.hpp"
 #include "common/scene/animation.hpp"
 #include "common/scene/scene.hpp"
 #include "common/scene/shapes.hpp"
-#include "common/sim/units.hpp"
-#include "common/games/trail/rules/royale.hpp"
 #include "common/sim/standings.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::trail {
 namespace {

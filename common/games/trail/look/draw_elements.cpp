@@ -6,6 +6,7 @@
 
 #include "common/games/trail/look/assets.hpp"
 #include "common/games/trail/look/drawing.hpp"
+#include "common/games/trail/rules/flood.hpp"
 #include "common/games/trail/rules/frog.hpp"
 #include "common/games/trail/rules/land.hpp"
 #include "common/games/trail/rules/state.hpp"
@@ -15,7 +16,6 @@
 #include "common/sim/enum_table.hpp"
 #include "common/sim/random.hpp"
 #include "common/sim/units.hpp"
-#include "common/games/trail/rules/flood.hpp"
 
 namespace hopline::trail {
 namespace {

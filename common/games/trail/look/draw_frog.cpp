@@ -18,8 +18,8 @@
 #include "common/scene/scene.hpp"
 #include "common/scene/shapes.hpp"
 #include "common/sim/enum_table.hpp"
-#include "common/sim/units.hpp"
 #include "common/sim/random.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::trail {
 namespace {

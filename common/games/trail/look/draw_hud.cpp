@@ -5,6 +5,7 @@
 #include "common/games/trail/look/assets.hpp"
 #include "common/games/trail/look/drawing.hpp"
 #include "common/games/trail/rules/columns.hpp"
+#include "common/games/trail/rules/flood.hpp"
 #include "common/games/trail/rules/frog.hpp"
 #include "common/games/trail/rules/land.hpp"
 #include "common/games/trail/rules/player.hpp"
@@ -15,7 +16,6 @@
 #include "common/scene/scene.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
-#include "common/games/trail/rules/flood.hpp"
 
 namespace hopline::trail {
 namespace {

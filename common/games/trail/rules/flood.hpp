@@ -14,7 +14,7 @@ namespace hopline::trail {
 
 // A royale's depends on the tick alone, and keeps gaining. docs/games.md says whom it catches when.
 constexpr int royale_flood(Tick tick) {
-  constexpr std::int64_t minute = 60 * ticks_per_second;
+  constexpr std::int64_t minute = std::int64_t{60} * ticks_per_second;
   const std::int64_t time = std::min<std::int64_t>(tick, 30 * minute);
 
   const std::int64_t creep = time * 2 / 5;

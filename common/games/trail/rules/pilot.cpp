@@ -8,6 +8,7 @@
 
 #include "common/games/trail/rules/columns.hpp"
 #include "common/games/trail/rules/course.hpp"
+#include "common/games/trail/rules/flood.hpp"
 #include "common/games/trail/rules/frog.hpp"
 #include "common/games/trail/rules/land.hpp"
 #include "common/games/trail/rules/player.hpp"
@@ -20,8 +21,8 @@
 #include "common/hopping/hop.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/random.hpp"
+#include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
-#include "common/games/trail/rules/flood.hpp"
 
 namespace hopline::trail {
 namespace {

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <tuple>
 
+#include "common/games/trail/rules/flood.hpp"
 #include "common/games/trail/rules/frog.hpp"
+#include "common/games/trail/rules/moves.hpp"
 #include "common/games/trail/rules/player.hpp"
 #include "common/games/trail/rules/state.hpp"
 #include "common/games/trail/rules/tricks.hpp"
@@ -11,8 +13,6 @@
 #include "common/sim/input.hpp"
 #include "common/sim/standings.hpp"
 #include "common/sim/units.hpp"
-#include "common/games/trail/rules/moves.hpp"
-#include "common/games/trail/rules/flood.hpp"
 
 namespace hopline::trail {
 namespace {

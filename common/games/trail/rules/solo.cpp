@@ -4,6 +4,7 @@
 
 #include "common/games/trail/rules/columns.hpp"
 #include "common/games/trail/rules/course.hpp"
+#include "common/games/trail/rules/flood.hpp"
 #include "common/games/trail/rules/frog.hpp"
 #include "common/games/trail/rules/land.hpp"
 #include "common/games/trail/rules/player.hpp"
@@ -13,7 +14,6 @@
 #include "common/sim/controls.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/units.hpp"
-#include "common/games/trail/rules/flood.hpp"
 
 namespace hopline::trail {
 namespace {

@@ -6,8 +6,10 @@
 #include <vector>
 
 #include "common/games/trail/rules/frog.hpp"
+#include "common/games/trail/rules/moves.hpp"
 #include "common/games/trail/rules/player.hpp"
 #include "common/games/trail/rules/race.hpp"
+#include "common/games/trail/rules/royale.hpp"
 #include "common/games/trail/rules/solo.hpp"
 #include "common/games/trail/rules/state.hpp"
 #include "common/games/trail/rules/world.hpp"
@@ -16,8 +18,6 @@
 #include "common/sim/input.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/standings.hpp"
-#include "common/games/trail/rules/royale.hpp"
-#include "common/games/trail/rules/moves.hpp"
 #include "common/sim/units.hpp"
 
 namespace hopline::trail {

@@ -10,6 +10,7 @@
 #include "common/games/trail/rules/course.hpp"
 #include "common/games/trail/rules/frog.hpp"
 #include "common/games/trail/rules/land.hpp"
+#include "common/games/trail/rules/moves.hpp"
 #include "common/games/trail/rules/player.hpp"
 #include "common/games/trail/rules/state.hpp"
 #include "common/games/trail/rules/world.hpp"
@@ -17,7 +18,6 @@
 #include "common/sim/input.hpp"
 #include "common/sim/random.hpp"
 #include "common/sim/units.hpp"
-#include "common/games/trail/rules/moves.hpp"
 
 namespace hopline::trail {
 namespace {

@@ -1,5 +1,3 @@
-#include "common/games/trail/rules/royale.hpp"
-
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -10,11 +8,14 @@
 #include <vector>
 
 #include "common/games/list.hpp"
+#include "common/games/trail/rules/columns.hpp"
+#include "common/games/trail/rules/course.hpp"
 #include "common/games/trail/rules/flood.hpp"
 #include "common/games/trail/rules/frog.hpp"
 #include "common/games/trail/rules/player.hpp"
 #include "common/games/trail/rules/state.hpp"
 #include "common/games/trail/rules/trail.hpp"
+#include "common/hopping/grid.hpp"
 #include "common/scene/scene.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/rule_set.hpp"
