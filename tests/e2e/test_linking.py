@@ -5,7 +5,7 @@ import re
 from programs import BIN, ProgramTest
 
 RUNTIME = {"c", "m", "stdc++", "gcc_s", "ld-linux"}
-EVERY_PROGRAM = {"ssl", "crypto", "fmt", "spdlog", "tomlplusplus", "utf8proc", "xxhash"}
+EVERY_PROGRAM = {"ssl", "crypto", "nettle", "fmt", "spdlog", "tomlplusplus", "utf8proc", "xxhash"}
 SQLITE = {"sqlite3", "SQLiteCpp"}
 
 # Every function that draws names one of these types. In the rules, draw_something is a random choice.

@@ -12,7 +12,7 @@ class SearchTest(DesktopTest, NamespaceTest):
             self.cable(f"e{net}", (home, [f"10.77.{net}.1/24"]), (den, [f"10.77.{net}.2/24"]))
         self.start_server(under=den, where=())
         window = self.open(under=home)
-        window.press("Down", "Right", "Return", "Escape", "Down", "Down", "Down", "Down", "Return")
+        window.press("Down", "Right", "Return", "Escape", "Down", "Down", "Down", "Down", "Down", "Return")
         window.wait_for_page("On this network")
         window.press("Return")
         window.wait_for_page("Rooms")
