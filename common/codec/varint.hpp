@@ -1,7 +1,6 @@
 // The two things that every format is made of: varints and raw bytes. Every read is checked.
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
@@ -22,14 +21,7 @@ class ByteWriter {
   Bytes& out() { return out_; }
 
   // Puts its length in front of all that has been written from `start` on.
-  void prefix_length(std::size_t start) {
-    const std::size_t end = out_.size();
-    varint(end - start);
-
-    // The length was known only now, so it is turned round from the end to the front.
-    const auto at = [&](std::size_t index) { return out_.begin() + static_cast<std::ptrdiff_t>(index); };
-    std::rotate(at(start), at(end), out_.end());
-  }
+  void prefix_length(std::size_t start);
 
  private:
   Bytes& out_;

@@ -68,7 +68,7 @@ void UdpSocket::send(const Endpoint& to, ByteView datagram) {
   slot.endpoint = for_socket(to, is_v6_);
   slot.local = to.local;
   slot.size = datagram.size();
-  std::ranges::copy(datagram, slot.bytes.begin());
+  std::copy_n(datagram.data(), datagram.size(), slot.bytes.data());
 
   counts_.bytes_sent += datagram.size();
   ++waiting_;

@@ -189,7 +189,11 @@ void Archivist::prune_a_little() {
 void Archivist::post_bulletin() {
   const std::scoped_lock store_lock(store_mutex_);
   try {
+    const std::pair subject(store().edition(), utc_day());
+    if (subject == posted_) return;
+
     Bulletin bulletin = bulletin_from(store());
+    posted_ = subject;
 
     const std::scoped_lock mail_lock(mail_mutex_);
     bulletin_ = std::move(bulletin);

@@ -83,6 +83,8 @@ class Archivist {
 
   std::mutex store_mutex_;
   std::optional<Store> store_;
+  std::optional<std::pair<std::int64_t, std::uint64_t>>
+      posted_;  // the edition and the day of the last bulletin
   Trouble reading_{file_, "read", "play goes on"};
 
   // What passes between its thread and the tick's.

@@ -101,6 +101,10 @@ void Store::set_patience(std::chrono::milliseconds patience) {
   database_->setBusyTimeout(static_cast<int>(patience.count()));
 }
 
+std::int64_t Store::edition() const {
+  return database_->execAndGet("PRAGMA data_version").getInt64() + database_->getTotalChanges();
+}
+
 void Store::check() const {
   // The check jumps about in the file, which is slow on a disk. Reading it through first fills the cache.
   std::ifstream(database_->getFilename(), std::ios::binary)

@@ -95,6 +95,9 @@ class Store {
   // False if that changes nothing.
   bool set_ban(const Ip& ip, bool banned);
   std::set<Ip> bans() const;
+
+  // It differs once anything has been written, by this program or another.
+  std::int64_t edition() const;
   // Asks `should_stop` now and then, and throws if it says so. The copy is not synced.
   void back_up(const std::filesystem::path& to, bool (*should_stop)());
 
