@@ -26,12 +26,13 @@ struct Milestone {
   Message news;
 };
 
-constexpr std::array<Milestone, 4> milestones{{
-    {2, tr("The last two!")},
-    {Knockout::finalists, tr("The last ten!")},
-    {25, tr("25 frogs left")},
-    {50, tr("Half are gone")},
-}};
+// The greatest news comes first.
+std::array<Milestone, 4> milestones_of(const State& state) {
+  return {{{2, tr("The last two!")},
+           {Knockout::finalists, tr("The last ten!")},
+           {static_cast<int>(state.players.size()) / 2, tr("Half are gone")},
+           {25, tr("25 frogs left")}}};
+}
 
 // How many were left just before that tick.
 int left_before(const State& state, Tick tick) {
@@ -45,7 +46,7 @@ void tell_of_losses(const Easel& easel, int left) {
   const int left_lately = left_before(state, state.tick - news_ticks);
   if (left_lately == left || is_decided(state)) return;
 
-  for (const Milestone& milestone : milestones) {
+  for (const Milestone& milestone : milestones_of(state)) {
     if (left > milestone.left || left_lately <= milestone.left) continue;
 
     easel.scene.news = milestone.news;

@@ -6,6 +6,7 @@
 #include <iostream>
 #include <set>
 #include <vector>
+#include <string>
 
 #include "common/games/list.hpp"
 #include "common/games/trail/rules/columns.hpp"
@@ -132,6 +133,23 @@ TEST(TrailRoyale, TheHudCountsThoseLeftAndCallsTheLastTen) {
   EXPECT_EQ(royale.scene().news.str(), "The last ten!");
   EXPECT_EQ(std::ranges::count(royale.scene().sprites, small_zoom, &Sprite::zoom), 0);
   EXPECT_EQ(royale.scene({}, 11).banner.value().detail.str(), "11th of 12");
+}
+
+// What the HUD says when the flood has left so many.
+std::string news_of(std::size_t left, std::size_t seats) {
+  Royale royale(seats);
+  for (SeatId seat = 0; seat < left; ++seat) royale.put_near(100, seat);
+
+  royale.wait_until_out(left);
+  return royale.scene().news.str();
+}
+
+TEST(TrailRoyale, HalfAreGoneOnlyWhenTheyAre) {
+  EXPECT_EQ(news_of(50, 100), "Half are gone");
+  EXPECT_EQ(news_of(50, 60), "");
+  EXPECT_EQ(news_of(30, 60), "Half are gone");
+  EXPECT_EQ(news_of(31, 61), "");
+  EXPECT_EQ(news_of(10, 20), "The last ten!");
 }
 
 std::vector<Tick> ticks_out_of(test::PilotedGame& game) {
