@@ -54,6 +54,11 @@ class Servers {
 
   // A page's is the server that served it. Games alone are played there, so that they are ranked.
   virtual std::optional<Address> home() const { return std::nullopt; }
+  // That, or else the one that was last played on.
+  std::optional<Address> usual() {
+    const std::vector<Address> latest = recent();
+    return home() || latest.empty() ? home() : latest.front();
+  }
   // What a player who would expect a ranking is told when a game is played on a local server.
   virtual Text unranked_notice() const { return {}; }
 

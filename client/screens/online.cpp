@@ -16,6 +16,8 @@
 #include "common/protocol/invite_text.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/text/text.hpp"
+#include "common/games/titles.hpp"
+#include "common/text/game_titles.hpp"
 
 namespace hopline::client {
 namespace {
@@ -71,16 +73,14 @@ void OnlineScreen::add_ways_in(std::vector<Item>& items) {
   }
 }
 
-// On the server that this page came from, or else the one that was last played on.
 Item OnlineScreen::royale_item() const {
-  std::optional<Address> server = needs_.servers.home();
-  const std::vector<Address> recent = needs_.servers.recent();
-  if (!server && !recent.empty()) server = unpinned(recent.front());
+  std::optional<Address> server = needs_.servers.usual();
+  if (server) server = unpinned(*server);
 
   const Join join = join_for(server ? Intent::join : Intent::make, featured_royale());
-  const Message hint = server ? tr("A hundred frogs and one flood. Be the last one left.")
-                              : tr("Against 99 bots, until you have been to a server.");
-  return hinted(tr("Royale"), hint, [this, server, join] { needs_.routes.play(server, join); });
+  const Title& title = mode_title(featured_royale());
+  const Message hint = server ? title.summary : tr("Against 99 bots, until you have been to a server.");
+  return hinted(title.name, hint, [this, server, join] { needs_.routes.play(server, join); });
 }
 
 Item OnlineScreen::recent_item(const Address& server, std::size_t index) const {

@@ -132,8 +132,7 @@ Page PlayScreen::menu_page(const LiveMatch& match) {
   }
 
   // Starting again would not be fair to someone who is waiting for the next match.
-  const bool all_are_seated = !has_company();
-  if (is_paused && all_are_seated) page.items.push_back(retry_item());
+  if (is_paused && !has_company()) page.items.push_back(retry_item());
 
   page.items.push_back({tr("Settings"), [this] { needs_.routes.open_settings(); }});
   add_exits(page, false);
@@ -222,10 +221,8 @@ Item PlayScreen::leaderboard_item(const Setup& setup) {
 // Every server has the same course today, so any that this player knows will do for the link.
 Item PlayScreen::share_item(const LiveMatch& match) {
   const auto copy = [this, &match] {
-    std::optional<Address> server = connection_.is_remote() ? connection_.address() : needs_.servers.home();
-    const std::vector<Address> recent = needs_.servers.recent();
-    if (!server && !recent.empty()) server = recent.front();
-
+    const std::optional<Address> server =
+        connection_.is_remote() ? connection_.address() : needs_.servers.usual();
     needs_.clipboard.copy(result_to_share(match.timeline().newest(), server));
     needs_.navigator.toast(tr("Your result is copied. Paste it to your friends."));
   };

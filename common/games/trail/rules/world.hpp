@@ -9,6 +9,7 @@
 
 namespace hopline::trail {
 
+// Its own number, and not `most_seats_in_a_race`, since the released encoding rests on it.
 inline constexpr std::size_t most_racers = 8;
 inline constexpr std::size_t most_in_a_royale = 100;
 inline constexpr int race_rows = 120;

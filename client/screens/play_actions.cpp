@@ -1,0 +1,117 @@
+// What the player does on the play screen: its keys, and what its pages' items lead to.
+#include <algorithm>
+#include <optional>
+
+#include "client/netcode/driver.hpp"
+#include "client/netcode/live_match.hpp"
+#include "client/netcode/session.hpp"
+#include "client/screens/play.hpp"
+#include "client/ui/catalogue.hpp"
+#include "client/ui/keys.hpp"
+#include "client/ui/page.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/sim/input.hpp"
+#include "common/text/text.hpp"
+
+namespace hopline::client {
+
+bool PlayScreen::press(Key key) {
+  if (key == Key::net_graph) stage_.toggle_net_graph();
+  if (!is_in_play() || phase_ == Phase::out) return false;
+
+  if (key == Key::pause || key == Key::back) {
+    set_menu_open(phase_ != Phase::in_menu);
+    return true;
+  }
+
+  const std::optional<Button> button = button_of(key);
+  if (!button || phase_ == Phase::in_menu) return false;
+
+  press_button(*button);
+  return true;
+}
+
+// A spectator's left and right choose whom to follow.
+void PlayScreen::press_button(Button button) {
+  const LiveMatch& match = *session().match();
+
+  if (match.is_playing()) {
+    keys_->set(button, true, needs_.pointer_input.aim());
+  } else if (button == Button::left || button == Button::right) {
+    stage_.follow_next(match, button == Button::left ? -1 : 1);
+  }
+}
+
+void PlayScreen::release(Key key) {
+  if (const std::optional<Button> button = button_of(key)) keys_->set(*button, false);
+}
+
+void PlayScreen::lose_focus() {
+  keys_->release_all();
+  if (!is_in_play() || is_autoplay()) return;
+
+  const Driver* driver = session().match()->driver();
+  const bool can_pause = driver != nullptr && driver->can_pause();
+  if (can_pause && phase_ == Phase::playing) set_menu_open(true);
+}
+
+// Among other people the race runs on behind the menu.
+void PlayScreen::set_menu_open(bool open) {
+  phase_ = open ? Phase::in_menu : Phase::playing;
+  keys_->release_all();
+  needs_.navigator.play(open ? sounds::select : sounds::back);
+
+  if (Driver* driver = session().match()->driver()) driver->pause(open);
+}
+
+void PlayScreen::rematch() {
+  phase_ = Phase::dismissed;
+  session().send(Command{Order::ready});
+}
+
+// Strangers are left to it. Among friends or bots, the room moves on once everyone in it has asked.
+void PlayScreen::go_to_next_match() {
+  const bool is_among_strangers =
+      connection_.is_remote() && join_.intent == Intent::join && join_.room.empty();
+  if (is_among_strangers) {
+    phase_ = Phase::dismissed;
+    connection_.join(join_);
+    return;
+  }
+
+  phase_ = Phase::playing;
+  session().send(Command{Order::ready});
+  if (has_company()) needs_.navigator.toast(tr("The next match starts once the others are done too."));
+}
+
+// Whether this is a player, and other people are in the room.
+bool PlayScreen::has_company() const {
+  const MemberView* me = session().me();
+  if (!me || session().status() == Session::Status::ended) return false;
+
+  const auto is_another_person = [me](const MemberView& member) {
+    return !member.bot && member.id != me->id;
+  };
+  return std::ranges::any_of(session().room()->members, is_another_person);
+}
+
+Action PlayScreen::leaver() {
+  return asking_first(tr("Leave"), [this] { needs_.navigator.close_from(*this); });
+}
+
+// One stray press must not take a player out of a room of friends.
+Action PlayScreen::asking_first(const Text& verb, const Action& leave) {
+  return [this, verb, leave] {
+    const bool is_out = is_in_play() && session().match()->is_out();
+    if (guests() > 0 || !has_company() || is_out) {
+      needs_.navigator.confirm_leaving(guests(), verb, leave);
+    } else if (is_in_play() && session().match()->is_playing()) {
+      needs_.navigator.confirm(
+          {"leave-race", tr("Leave the race?"), tr("The others race on without you."), verb, leave});
+    } else {
+      needs_.navigator.confirm({"leave-room", tr("Leave the room?"), tr("The others stay."), verb, leave});
+    }
+  };
+}
+
+}  // namespace hopline::client
