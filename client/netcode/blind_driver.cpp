@@ -26,7 +26,10 @@ void BlindDriver::receive(const SnapshotHead& head, Duration round_trip, Time no
 
   if (was_absent) absent_until_ = static_cast<Tick>(clock_.read(now)) + return_grace;
   committed_ = head.tick;
-  acknowledged_ = head.tick + report.inputs_ahead;
+
+  const Tick acknowledged = head.tick + report.inputs_ahead;
+  if (acknowledged != acknowledged_ || acknowledged >= sent_until_) progress_at_ = now;
+  acknowledged_ = acknowledged;
 }
 
 std::optional<Inputs> BlindDriver::take_inputs(Time now) {

@@ -11,6 +11,7 @@
 #include "common/protocol/messages.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/units.hpp"
+#include "common/protocol/timing.hpp"
 
 namespace hopline::client {
 
@@ -31,7 +32,11 @@ class BlindDriver {
   std::optional<Inputs> take_inputs(Time now);
   // From the last that were taken, to the next that are due.
   Tick ticks_to_next_inputs() const;
+  // The server should have acknowledged more by now.
+  bool is_overdue(Time now) const { return now - progress_at_ > overdue_after; }
 
+  void stop() { plays_ = false; }
+  bool plays() const { return plays_; }
   int absences() const { return static_cast<int>(absences_); }
 
  private:
@@ -40,6 +45,7 @@ class BlindDriver {
   std::shared_ptr<Tape> tape_;
   SeatId seat_;
   LeadClock clock_;
+  bool plays_ = true;
 
   std::uint32_t restarts_ = 0;
   std::uint32_t absences_ = 0;
@@ -47,6 +53,7 @@ class BlindDriver {
   Tick committed_ = 0;
   Tick acknowledged_ = 0;
   Tick sent_until_ = 0;
+  Time progress_at_;
 };
 
 }  // namespace hopline::client

@@ -21,7 +21,6 @@ constexpr Tick harmless_freeze = 6;
 // So is a slow frame, as long as the server still waits for it.
 constexpr auto harmless_hiccup = static_cast<Tick>(ticks_in(input_deadline));
 constexpr Duration resend_interval = 70ms;
-constexpr Duration overdue_after = 250ms;
 
 }  // namespace
 

@@ -64,7 +64,6 @@ void LiveMatch::receive(const Snapshot& snapshot, Duration round_trip, Time now)
   if (blind_driver()) {
     follow_blind(snapshot, round_trip, now);
   } else if (replica_.take(snapshot)) {
-    has_looked_ = true;
     follow_replica(snapshot, round_trip, now);
   }
 }
@@ -72,8 +71,8 @@ void LiveMatch::receive(const Snapshot& snapshot, Duration round_trip, Time now)
 void LiveMatch::receive(const SmallSnapshot& snapshot, Duration round_trip, Time now) {
   if (!is_news(snapshot)) return;
 
-  if (blind_) {
-    if (!wants_look_) follow_blind(snapshot, round_trip, now);
+  if (blind_driver()) {
+    follow_blind(snapshot, round_trip, now);
   } else if (replica_.take(snapshot)) {
     follow_replica(snapshot, round_trip, now);
   }
@@ -84,7 +83,12 @@ void LiveMatch::follow_blind(const SnapshotHead& head, Duration round_trip, Time
   blind_->receive(head, round_trip, now);
 }
 
-void LiveMatch::look() { wants_look_ = true; }
+void LiveMatch::look() {
+  if (!blind_driver()) return;
+
+  blind_->stop();
+  replica_.forget();
+}
 
 // Only a state that is known to be the server's gets this far.
 void LiveMatch::follow_replica(const SnapshotHead& head, Duration round_trip, Time now) {
@@ -102,8 +106,7 @@ void LiveMatch::follow_replica(const SnapshotHead& head, Duration round_trip, Ti
 
 // Nothing, if it needs a whole state.
 std::optional<Tick> LiveMatch::reached() const {
-  const bool needs_whole = blind_ ? wants_look_ && !has_looked_ : replica_.is_lost();
-  return needs_whole ? std::nullopt : std::optional(newest_tick());
+  return replica_.is_lost() ? std::nullopt : std::optional(newest_tick());
 }
 
 std::optional<Reached> LiveMatch::take_reached(bool with_inputs, Time now) {

@@ -42,8 +42,8 @@ class LiveMatch {
 
   // A match that is played blind stops, and asks for the state as it is now.
   void look();
-  bool is_blind() const { return blind_ && !over_ && !has_looked_; }
-  BlindDriver* blind_driver() { return blind_ && !over_ && !wants_look_ ? &*blind_ : nullptr; }
+  bool is_blind() const { return blind_ && !over_ && (blind_->plays() || replica_.is_lost()); }
+  BlindDriver* blind_driver() { return blind_ && !over_ && blind_->plays() ? &*blind_ : nullptr; }
 
   // What the server is due to be told. With inputs it costs no packet of its own, so it is said each time.
   std::optional<Reached> take_reached(bool with_inputs, Time now);
@@ -96,9 +96,6 @@ class LiveMatch {
   bool waiting_ = false;
   bool over_ = false;
   bool out_ = false;
-
-  bool wants_look_ = false;
-  bool has_looked_ = false;
   std::optional<BlindDriver> blind_;
 
   MatchStart start_;

@@ -21,10 +21,12 @@ class Replica {
   // These take no snapshot that is before `tick()`. True if the state is now that snapshot's.
   bool take(const Snapshot& whole);
   bool take(const SmallSnapshot& small);
+  // It has not been given every snapshot.
+  void forget() { is_lost_ = true; }
 
   const Simulation& state() const { return *state_; }
   Tick tick() const { return tick_; }
-  // Its hash has disagreed with the server's, and only a whole snapshot can put it right.
+  // Its state is not the server's, and only a whole snapshot can put it right.
   bool is_lost() const { return is_lost_; }
   int times_lost() const { return times_lost_; }
 

@@ -61,9 +61,10 @@ void Session::run(bool plays, Time now) try {
   match_.reset();
 }
 
+// Until it has listened, it cannot know that anything is overdue.
 void Session::speak(Time now) {
   BlindDriver* blind = match_ ? match_->blind_driver() : nullptr;
-  if (blind && status_ == Status::connected) send_blind(*blind, now);
+  if (blind && status_ == Status::connected) send_inputs(blind->take_inputs(now), false, now);
 }
 
 void Session::prefetch_itself() const {
@@ -111,30 +112,28 @@ void Session::end(const Refusal& why) {
 
 void Session::send_play(bool plays, Time now) {
   if (!is_in_match()) return;
+
   if (BlindDriver* blind = match_->blind_driver()) {
-    send_blind(*blind, now);
-    return;
-  }
-
-  Driver* driver = plays ? match_->driver() : nullptr;
-
-  std::optional<Inputs> inputs = driver ? driver->take_inputs(now) : std::nullopt;
-  if (inputs) inputs->match = match_->start().match;
-  channel_->send_play(inputs, match_->take_reached(inputs.has_value(), now),
-                      inputs && driver->is_overdue(now));
-  if (!driver) return;
-
-  std::optional<Pause> pause = driver->take_pause();
-  if (pause) {
-    pause->match = match_->start().match;
-    channel_->send(*pause);
+    send_inputs(blind->take_inputs(now), blind->is_overdue(now), now);
+  } else if (Driver* driver = plays ? match_->driver() : nullptr) {
+    send_inputs(driver->take_inputs(now), driver->is_overdue(now), now);
+    send_pause(driver->take_pause());
+  } else {
+    send_inputs(std::nullopt, false, now);
   }
 }
 
-void Session::send_blind(BlindDriver& driver, Time now) {
-  std::optional<Inputs> inputs = driver.take_inputs(now);
+// With none, the server may still be due to hear how far this client has come.
+void Session::send_inputs(std::optional<Inputs> inputs, bool are_overdue, Time now) {
   if (inputs) inputs->match = match_->start().match;
-  channel_->send_play(inputs, match_->take_reached(inputs.has_value(), now), false);
+  channel_->send_play(inputs, match_->take_reached(inputs.has_value(), now), inputs && are_overdue);
+}
+
+void Session::send_pause(std::optional<Pause> pause) {
+  if (!pause) return;
+
+  pause->match = match_->start().match;
+  channel_->send(*pause);
 }
 
 void Session::ask_for_inputs(Time now) {

@@ -98,7 +98,8 @@ class Session {
   void end(const Refusal& why);
   void ask_for_inputs(Time now);
   void send_play(bool plays, Time now);
-  void send_blind(BlindDriver& driver, Time now);
+  void send_inputs(std::optional<Inputs> inputs, bool are_overdue, Time now);
+  void send_pause(std::optional<Pause> pause);
   std::unique_ptr<LiveMatch> follow(const MatchStart& start) const;
   void note_waiting(Time now);
   void roam(Time now);

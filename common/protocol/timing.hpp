@@ -13,6 +13,9 @@ inline constexpr Tick ticks_per_packet = 3;
 // How long after its time a tick waits for a seat's input. At 250 ms, honest seats on a bad link missed it.
 inline constexpr Duration input_deadline = 500ms;
 
+// Inputs that are not acknowledged for so long go by TCP as well.
+inline constexpr Duration overdue_after = 250ms;
+
 // After an absence a seat stays away a little longer, so that its return is sure to arrive in time.
 inline constexpr Tick return_grace = 15;
 
