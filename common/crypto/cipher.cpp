@@ -7,7 +7,6 @@
 
 #include <bit>
 #include <cstdint>
-#include <cstring>
 #include <span>
 
 #include "common/codec/bytes.hpp"
@@ -16,22 +15,39 @@
 namespace hopline {
 namespace {
 
-// The rest of a context is quicker to work out than to fetch from memory, where it would have lain for 50 ms.
-gcm_aes128_ctx& begin(const CipherKey& key, const Nonce& nonce, ByteView header) {
-  thread_local gcm_aes128_ctx context{};
-  std::memcpy(&context.cipher, key.rounds(), sizeof context.cipher);
-  gcm_set_key(&context.key, &context.cipher, nettle_aes128.encrypt);
+// One datagram's worth of GCM.
+class Gcm {
+ public:
+  // The hash's key is quicker to work out than to fetch from memory, where it would have lain for 50 ms.
+  Gcm(const CipherKey& key, const Nonce& nonce, ByteView header) : rounds_(key.rounds()) {
+    gcm_set_key(&hash_key, rounds_, nettle_aes128.encrypt);
+    gcm_set_iv(&context, &hash_key, nonce.size(), nonce.data());
+    gcm_update(&context, &hash_key, header.size(), header.data());
+  }
 
-  gcm_aes128_set_iv(&context, nonce.size(), nonce.data());
-  gcm_aes128_update(&context, header.size(), header.data());
-  return context;
-}
+  void encrypt(ByteView plain, std::span<std::uint8_t> hidden) {
+    gcm_encrypt(&context, &hash_key, rounds_, nettle_aes128.encrypt, plain.size(), hidden.data(),
+                plain.data());
+  }
 
-Tag finish(gcm_aes128_ctx& context) {
-  Tag tag{};
-  gcm_aes128_digest(&context, tag.size(), tag.data());
-  return tag;
-}
+  void decrypt(ByteView hidden, std::span<std::uint8_t> plain) {
+    gcm_decrypt(&context, &hash_key, rounds_, nettle_aes128.encrypt, hidden.size(), plain.data(),
+                hidden.data());
+  }
+
+  Tag finish() {
+    Tag tag{};
+    gcm_digest(&context, &hash_key, rounds_, nettle_aes128.encrypt, tag.size(), tag.data());
+    return tag;
+  }
+
+ private:
+  // Clearing these 4 kB each time would take longer than the rest.
+  static inline thread_local gcm_ctx context{};
+  static inline thread_local gcm_key hash_key{};
+
+  const void* rounds_;
+};
 
 }  // namespace
 
@@ -43,18 +59,18 @@ CipherKey::CipherKey(const Secret& secret) {
 
 Tag encrypt(const CipherKey& key, const Nonce& nonce, ByteView header, ByteView plain,
             std::span<std::uint8_t> hidden) {
-  gcm_aes128_ctx& context = begin(key, nonce, header);
-  gcm_aes128_encrypt(&context, plain.size(), hidden.data(), plain.data());
-  return finish(context);
+  Gcm gcm(key, nonce, header);
+  gcm.encrypt(plain, hidden);
+  return gcm.finish();
 }
 
 bool decrypt(const CipherKey& key, const Nonce& nonce, ByteView header, ByteView hidden, Tag tag,
              std::span<std::uint8_t> plain) {
-  gcm_aes128_ctx& context = begin(key, nonce, header);
-  gcm_aes128_decrypt(&context, hidden.size(), plain.data(), hidden.data());
+  Gcm gcm(key, nonce, header);
+  gcm.decrypt(hidden, plain);
 
   // In constant time.
-  return memeql_sec(finish(context).data(), tag.data(), tag.size()) != 0;
+  return memeql_sec(gcm.finish().data(), tag.data(), tag.size()) != 0;
 }
 
 }  // namespace hopline

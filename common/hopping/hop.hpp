@@ -33,14 +33,22 @@ concept Hopper = requires(Frog frog) {
   { frog.age } -> std::same_as<Tick&>;   // since it landed
 };
 
+// Of several, the first in this order counts.
+inline Direction pressed_direction(const SeatInput& input) {
+  if (!input.pressed.any()) return Direction::none;
+
+  for (const Direction direction : {Direction::up, Direction::down, Direction::left, Direction::right}) {
+    if (input.pressed.has(button_for(direction))) return direction;
+  }
+  return Direction::none;
+}
+
 // For each tick in which the frog is in play.
 void read_buttons(Hopper auto& frog, const SeatInput& input) {
   // A press is kept until the frog can hop.
-  for (const Direction direction : {Direction::up, Direction::down, Direction::left, Direction::right}) {
-    if (!input.pressed.has(button_for(direction))) continue;
-
-    frog.queued = direction;
-    frog.held = input.held.has(button_for(direction)) ? 1 : 0;
+  if (const Direction pressed = pressed_direction(input); pressed != Direction::none) {
+    frog.queued = pressed;
+    frog.held = input.held.has(button_for(pressed)) ? 1 : 0;
     return;
   }
 

@@ -30,7 +30,7 @@ void Loop::poll() { parts_->context.poll(); }
 
 void Loop::run_until(Time deadline) {
   // Once at least, so that sockets are served even when every tick is late.
-  parts_->context.poll_one();
+  if (monotonic_now() >= deadline) parts_->context.poll_one();
 
   std::size_t handlers_run = 0;
   do {

@@ -22,12 +22,16 @@ Aim held_to_canvas(Aim aim) {
 }  // namespace
 
 SeatInput Controls::read(SeatInput input) const {
+  trim(input);
+  return input;
+}
+
+void Controls::trim(SeatInput& input) const {
   input.held = input.held & held;
   input.pressed = input.pressed & pressed;
 
   if (!aims || !input.pressed.any()) input.aim.reset();
   if (input.aim) input.aim = held_to_canvas(*input.aim);
-  return input;
 }
 
 std::size_t Controls::most_bytes_a_run() const { return bytes_without_aim + (aims ? bytes_of_aim : 0); }

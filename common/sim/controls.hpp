@@ -19,6 +19,8 @@ struct Controls {
 
   // The rules cannot tell it from `input`.
   SeatInput read(SeatInput input) const;
+  // The same, in place.
+  void trim(SeatInput& input) const;
 
   // In a replay file, of a run under 128 ticks whose input has been through `read`.
   std::size_t most_bytes_a_run() const;

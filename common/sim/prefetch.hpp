@@ -23,6 +23,9 @@ inline void prefetch_bytes(const void* start, std::size_t size) {
 void prefetch(const auto& thing) { prefetch_bytes(&thing, sizeof thing); }
 void prefetch_all(const auto& list) { prefetch_bytes(list.data(), std::span(list).size_bytes()); }
 
+// Of an object behind an interface, whose size is not known here.
+void prefetch_start_of(const auto& thing) { prefetch_bytes(&thing, 2 * cache_line); }
+
 // Of one object, the members from `first` up to `end`.
 void prefetch_from(const auto& first, const auto& end) {
   const auto* const start = reinterpret_cast<const char*>(&first);

@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 #include <utility>
+#include <memory_resource>
 
 #include "common/codec/bytes.hpp"
 #include "common/crypto/seal.hpp"
@@ -30,7 +31,7 @@ void Gateway::SealedTransport::close() {
 
 DatagramKeys Gateway::SealedTransport::open_datagrams() {
   const DatagramKeys keys{id, port.entropy.secret(), port.entropy.secret()};
-  path.emplace(keys, port);
+  path = std::allocate_shared<UdpPath>(std::pmr::polymorphic_allocator<>(&port.paths), keys, port);
   return keys;
 }
 
@@ -77,7 +78,11 @@ void Gateway::prefetch_for(std::span<const Arrival> batch) {
 
   senders_.clear();
   for (const ConnectionId id : ids_) {
-    if (const SealedTransport* transport = transports_.find(id)) senders_.push_back(transport->peer);
+    const SealedTransport* transport = transports_.find(id);
+    if (!transport || !transport->path) continue;
+
+    transport->path->prefetch_for_receiving();
+    senders_.push_back(transport->peer);
   }
   hub_.prefetch_for_datagrams(senders_);
 }

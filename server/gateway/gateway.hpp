@@ -52,10 +52,13 @@ class Gateway {
     void close() override;
     DatagramKeys open_datagrams() override;
     bool send_datagram(ByteView frames) override { return path && path->send(frames); }
+    void prefetch_for_datagram() const override {
+      if (path) path->prefetch_for_sending();
+    }
 
     ConnectionId id = 0;
     PeerId peer = 0;
-    std::optional<UdpPath> path;
+    std::shared_ptr<UdpPath> path;
     std::shared_ptr<Stream> stream;
     DatagramPort& port;
   };

@@ -13,7 +13,7 @@
 namespace hopline::server {
 
 UdpPath::UdpPath(const DatagramKeys& keys, DatagramPort& port)
-    : port_(port), opener_(keys.client_key, true), sealer_(keys.server_key, std::nullopt) {}
+    : opener_(keys.client_key, true), port_(port), sealer_(keys.server_key, std::nullopt) {}
 
 // What is sealed counts at once, even from an address that has not been proven.
 std::optional<ByteView> UdpPath::receive(const Endpoint& from, ByteView datagram) {

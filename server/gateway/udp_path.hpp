@@ -4,12 +4,14 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <memory_resource>
 
 #include "common/codec/bytes.hpp"
 #include "common/crypto/seal.hpp"
 #include "common/protocol/endpoint.hpp"
 #include "common/protocol/entropy.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/sim/prefetch.hpp"
 
 namespace hopline::server {
 
@@ -30,6 +32,7 @@ struct DatagramPort {
   Entropy& entropy;
   Bytes opened;  // these two spare an allocation for each packet
   Bytes sealed;
+  std::pmr::unsynchronized_pool_resource paths;  // side by side, they take few pages
 };
 
 class UdpPath {
@@ -44,6 +47,9 @@ class UdpPath {
   // False unless an address is proven and they fit.
   bool send(ByteView frames);
 
+  void prefetch_for_receiving() const { prefetch_from(opener_, sealer_); }
+  void prefetch_for_sending() const { prefetch_from(proven_, candidate_); }
+
  private:
   // An address from which the client seems to send, but which it has not yet shown that it can read at.
   struct Candidate {
@@ -56,10 +62,11 @@ class UdpPath {
   void challenge(const Endpoint& from, std::size_t bytes_received);
   void send_to(const Endpoint& to, ByteView frames);
 
-  DatagramPort& port_;
+  // What both directions need lies between them.
   Opener opener_;
-  Sealer sealer_;
   std::optional<Endpoint> proven_;
+  DatagramPort& port_;
+  Sealer sealer_;
   std::optional<Candidate> candidate_;
 };
 

@@ -42,6 +42,8 @@ namespace {
 
 // How long a stop waits for a reader of the log that has stalled.
 constexpr Duration log_patience = 500ms;
+// At every tick, asking for signals and news would be much of what a quiet server does.
+constexpr Duration look_round_interval = 90ms;
 
 // Where players most likely reach a server that listens on `port`.
 Address public_address(const ServerSettings& settings, std::uint16_t port) {
@@ -79,8 +81,8 @@ class Service final : public PlainJournal {
   // Serves until it is stopped. False if another thread is still busy with a reload.
   bool run() {
     server_.run([this](const TickReport& report) {
-      heed_signals(report.now);
-      trade_news(report);
+      if (has_readers()) status_.ticked(report, server_.hub());
+      if (report.now >= next_look_round_) look_round(report.now);
       return !should_stop(report.now);
     });
 
@@ -130,6 +132,14 @@ class Service final : public PlainJournal {
   void configure_server(const Configuration& configuration, const Address& invite) {
     server_.configure(configuration.settings.server.hub, configuration.identity,
                       web_settings(configuration, invite, status_, archivist_));
+  }
+
+  bool has_readers() const { return server_.http_port() || running_.settings.public_pages; }
+
+  void look_round(Time now) {
+    next_look_round_ = now + look_round_interval;
+    heed_signals(now);
+    heed_bulletin(now);
   }
 
   void heed_signals(Time now) {
@@ -194,17 +204,12 @@ class Service final : public PlainJournal {
     if (has_new_browser_link) log_browser_link();
   }
 
-  // With the other threads.
-  void trade_news(const TickReport& report) {
-    Hub& hub = server_.hub();
-    const bool has_readers = server_.http_port() || running_.settings.public_pages;
-    if (has_readers) status_.ticked(report, hub);
-
+  void heed_bulletin(Time now) {
     std::optional<Bulletin> bulletin = archivist_.take_bulletin();
     if (!bulletin) return;
 
-    hub.set_bans(std::move(bulletin->bans), report.now);
-    hub.set_boards(bulletin->boards);
+    server_.hub().set_bans(std::move(bulletin->bans), now);
+    server_.hub().set_boards(bulletin->boards);
   }
 
   const SettingOptions& options_;
@@ -216,6 +221,7 @@ class Service final : public PlainJournal {
   Address invite_;
 
   std::future<Reload> reloading_;  // valid while a reload is under way
+  Time next_look_round_;
   std::optional<Time> stop_began_;
   bool is_drain_cut_short_ = false;  // by a second stop signal
 };

@@ -26,16 +26,6 @@ constexpr std::uint64_t watcher_view_ticks = 30;
 // A crowd's view is long, and in a match it says little but who has gone.
 constexpr std::uint64_t crowd_match_view_ticks = std::uint64_t{5} * ticks_per_second;
 
-std::vector<SeatId> seats_of_bots(const Match& match) {
-  const std::vector<bool> bots = match.bots();
-
-  std::vector<SeatId> seats;
-  for (SeatId seat = 0; seat < bots.size(); ++seat) {
-    if (bots[seat]) seats.push_back(seat);
-  }
-  return seats;
-}
-
 }  // namespace
 
 std::vector<Peer*> Broadcast::audience() const {
@@ -89,7 +79,7 @@ void Broadcast::tell_start(Peer& peer, const Match& match) {
 
   ++peer.match;
   peer.send(
-      MatchStart{peer.match, match.id(), match.setup(), match.players(), peer.seats, seats_of_bots(match)});
+      MatchStart{peer.match, match.id(), match.setup(), match.players(), peer.seats, match.seats_of_bots()});
 
   // The first state follows from the setup.
   if (peer.wants_small_snapshots && match.tick() == 0) peer.reached = 0;

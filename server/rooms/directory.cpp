@@ -102,6 +102,11 @@ void check_seats(const Join& join, const ModeInfo& mode) {
   throw BadInput(tr("{mode} seats at most {seats}", {{"mode", mode.id}, {"seats", mode.most_seats}}));
 }
 
+// The last comes first.
+constexpr std::array prefetch_steps{&Room::prefetch_its_links, &Room::prefetch_its_seats,
+                                    &Room::prefetch_its_parts, &Room::prefetch_its_match,
+                                    &Room::prefetch_itself};
+
 }  // namespace
 
 std::optional<Refusal> Directory::join(Peer& peer, const Join& join, Time now) {
@@ -284,25 +289,26 @@ void Directory::tick(Time now) {
     if (is_its_turn || entry.room->watchers() > 0) due_.push_back(&entry);
   }
 
-  std::vector<Room*> abandoned;
-  for (std::size_t index = 0; index < due_.size(); ++index) {
-    prefetch_after(index);
+  std::ptrdiff_t index = -std::ssize(prefetch_steps);
+  while (index < 0) prefetch_after(index++);
 
-    Room& room = *due_[index]->room;
-    room.tick(beat_ + due_[index]->offset, now);
+  std::vector<Room*> abandoned;
+  for (const Entry* entry : due_) {
+    prefetch_after(index++);
+
+    Room& room = *entry->room;
+    room.tick(beat_ + entry->offset, now);
     if (room.is_abandoned()) abandoned.push_back(&room);
   }
 
   for (Room* room : abandoned) drop(*room);
 }
 
-// While one room is served, each of the next four is a step nearer to being in the cache.
-void Directory::prefetch_after(std::size_t index) const {
-  constexpr std::array steps{&Room::prefetch_its_links, &Room::prefetch_its_seats, &Room::prefetch_its_parts,
-                             &Room::prefetch_itself};
-
-  for (const auto step : steps) {
-    if (++index < due_.size()) std::invoke(step, *due_[index]->room);
+// While one room is served, each of the next few is a step nearer to being in the cache.
+void Directory::prefetch_after(std::ptrdiff_t index) const {
+  for (const auto step : prefetch_steps) {
+    ++index;
+    if (index >= 0 && index < std::ssize(due_)) std::invoke(step, *due_.begin()[index]->room);
   }
 }
 

@@ -57,7 +57,7 @@ class Directory {
   std::optional<Refusal> make(Peer& peer, const Join& join, Time now);
   std::unique_ptr<Room> build(const Peer& peer, const Join& join);
 
-  void prefetch_after(std::size_t index) const;
+  void prefetch_after(std::ptrdiff_t index) const;
   bool is_full() const { return rooms_.size() >= context_.limits.rooms; }
   void add(std::unique_ptr<Room> room);
   void limit_places(const Ip& subscriber);

@@ -120,6 +120,7 @@ void Hub::prefetch_for_datagrams(std::span<const PeerId> senders) {
   };
   pass([](const Peer& peer) { peer.prefetch_for_packet(); });
   pass(Room::prefetch_for_packet);
+  pass(Room::prefetch_match_of);
   pass(Room::prefetch_seats_of);
 }
 

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <iterator>
 #include <vector>
+#include <utility>
 
 #include "common/games/list.hpp"
 #include "common/protocol/frames.hpp"
@@ -16,6 +17,8 @@
 #include "common/sim/replay.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/units.hpp"
+#include "common/codec/bytes.hpp"
+#include "common/codec/hash.hpp"
 
 namespace hopline::server {
 namespace {
@@ -58,15 +61,16 @@ Match::Match(std::uint64_t id, const Setup& setup, const std::vector<Entrant>& e
     : id_(id),
       simulation_(start_simulation(setup)),
       replay_(*simulation_, players_of(entrants)),
-      rules_(*choice_of(setup)->rules),
       places_(entrants.size()),
-      inputs_(entrants.size()),
       origin_(now + wait_before(0)),
+      rules_(*choice_of(setup)->rules),
+      inputs_(entrants.size()),
       changes_(entrants.size()) {
   for (SeatId seat = 0; seat < entrants.size(); ++seat) {
     const Entrant& entrant = entrants[seat];
     Place& place = places_[seat];
     place.is_bot = entrant.is_bot;
+    if (place.is_bot) seats_of_bots_.push_back(seat);
 
     if (entrant.pilot) place.pilot = simulation_->pilot(seat, *entrant.pilot);
     if (entrant.crowd_skill) place.pilot = simulation_->crowd_pilot(seat, *entrant.crowd_skill);
@@ -186,22 +190,27 @@ bool Match::waits_for(Place& place, Time now) {
   return false;
 }
 
-SeatInput Match::input_of(const Place& place) const {
-  if (place.occupant == Occupant::pilot) return place.pilot->decide(*simulation_, tick());
-  if (place.occupant == Occupant::nobody && rules_.notices_leaving) return left_input;
-  return place.seat.input_for(tick());
+// In place, since passing so odd a size through registers stalls the processor.
+void Match::take_input(Place& place, SeatInput& input) const {
+  if (place.occupant == Occupant::pilot) {
+    input = place.pilot->decide(*simulation_, tick());
+  } else {
+    const bool has_left = place.occupant == Occupant::nobody && rules_.notices_leaving;
+    input = has_left ? left_input : place.seat.input_for(tick());
+  }
+
+  rules_.controls.trim(input);
+  if (input.pressed.any()) place.has_pressed = true;
 }
 
 void Match::commit() {
-  for (SeatId seat = 0; seat < places_.size(); ++seat) {
-    Place& place = places_[seat];
-    inputs_[seat] = rules_.controls.read(input_of(place));
-    if (inputs_[seat].pressed.any()) place.has_pressed = true;
-  }
+  for (SeatId seat = 0; seat < places_.size(); ++seat) take_input(places_[seat], inputs_[seat]);
 
   simulation_->step(inputs_);
   replay_.record(inputs_, *simulation_);
   changes_.add(inputs_);
+  check_.reset();
+  is_full_ = replay_.is_full(rules_.controls);
 }
 
 void Match::prefetch_seat(SeatId seat) const {
@@ -211,7 +220,7 @@ void Match::prefetch_seat(SeatId seat) const {
 }
 
 void Match::prefetch_its_parts() const {
-  prefetch_bytes(simulation_.get(), 3 * cache_line);
+  prefetch_start_of(*simulation_);
   prefetch_all(inputs_);
   prefetch_all(replay_.inputs);
   changes_.prefetch_for_adding();
@@ -223,6 +232,9 @@ void Match::prefetch_its_parts() const {
 }
 
 void Match::prefetch_for_commit() const {
+  for (const Place& place : places_) {
+    if (place.pilot) prefetch_start_of(*place.pilot);
+  }
   for (const std::vector<InputRun>& runs : replay_.inputs) {
     if (!runs.empty()) prefetch(runs.back());
   }
@@ -236,13 +248,19 @@ void Match::describe(SnapshotHead& head, Time now) const {
   head.alone = is_alone();
 }
 
-SeatReport Match::take_report(SeatId seat) {
+StateCheck Match::check(Bytes& scratch) {
+  if (check_) return *check_;
+
+  scratch.clear();
+  simulation_->save(scratch);
+  return check_.emplace(check_of(hash_of(scratch, setup().seed)));
+}
+
+void Match::report(SeatId seat, SeatReport& report) {
   Place& place = places_[seat];
-  const SeatReport report{.inputs_ahead = std::max(0, place.seat.until() - tick()),
-                          .absences = place.seat.absences(),
-                          .early_ms = place.early_ms};
-  place.early_ms.reset();
-  return report;
+  report.inputs_ahead = std::max(0, place.seat.until() - tick());
+  report.absences = place.seat.absences();
+  report.early_ms = std::exchange(place.early_ms, std::nullopt);
 }
 
 CommittedInputs Match::committed_inputs(const AskInputs& ask) const {

@@ -19,6 +19,8 @@
 #include "server/rooms/commit_delay.hpp"
 #include "server/rooms/reputation.hpp"
 #include "common/protocol/input_changes.hpp"
+#include "common/codec/bytes.hpp"
+#include "common/sim/prefetch.hpp"
 
 namespace hopline::server {
 
@@ -45,14 +47,17 @@ class Match {
   // Commits every tick that it can.
   void advance(Time now);
 
+  void prefetch_for_packet() const { prefetch_from(replay_.ticks, restarts_); }
   void prefetch_seat(SeatId seat) const;
   void prefetch_its_parts() const;
   void prefetch_for_commit() const;
 
   // Fills in what is the same for everyone.
   void describe(SnapshotHead& head, Time now) const;
+  // Of the state. It is worked out once, in `scratch`, however often it is asked for.
+  StateCheck check(Bytes& scratch);
   // Each timing is reported once.
-  SeatReport take_report(SeatId seat);
+  void report(SeatId seat, SeatReport& report);
   // As many of those ticks as are committed, and fit a frame.
   CommittedInputs committed_inputs(const AskInputs& ask) const;
 
@@ -61,7 +66,6 @@ class Match {
   const std::vector<Participant>& players() const { return replay_.players; }
   const Simulation& simulation() const { return *simulation_; }
   const ChangeLog& changes() const { return changes_; }
-  Duration commit_delay() const { return delay_.length(); }
   // The first that is not committed.
   Tick tick() const { return replay_.ticks; }
   bool is_waiting() const { return paused_at_ || stalled_; }
@@ -75,10 +79,11 @@ class Match {
   bool has_put_a_person_out() const;
   bool has_any_pressed() const { return std::ranges::any_of(places_, &Place::has_pressed); }
   // Its replay takes no more, so it commits no more.
-  bool is_full() const { return replay_.is_full(rules_.controls); }
+  bool is_full() const { return is_full_; }
 
   Replay replay() const;
   std::vector<bool> bots() const;
+  const std::vector<SeatId>& seats_of_bots() const { return seats_of_bots_; }
 
  private:
   enum class Occupant : std::uint8_t { human, pilot, nobody };
@@ -101,23 +106,28 @@ class Match {
   bool must_wait(Time now);
   bool waits_for(Place& place, Time now);
   void ease_delay(Time now);
-  SeatInput input_of(const Place& place) const;
+  void take_input(Place& place, SeatInput& input) const;
   void commit();
   Duration wait_before(Tick tick) const;
   void restart_at(Tick tick, Time now);
 
   std::uint64_t id_;
+  std::vector<SeatId> seats_of_bots_;
   std::unique_ptr<Simulation> simulation_;
   Replay replay_;
-  const RuleSet& rules_;
-  std::vector<Place> places_;
-  std::vector<SeatInput> inputs_;  // spares an allocation for each tick
-  std::size_t humans_ = 0;
 
+  // What a packet needs follows the replay's count of ticks.
+  std::vector<Place> places_;
   Time origin_;  // when tick 0 is or was due
-  std::uint32_t restarts_ = 0;
   std::optional<Tick> paused_at_;
   bool stalled_ = false;  // it has waited past the deadline for its one human
+
+  std::uint32_t restarts_ = 0;
+  const RuleSet& rules_;
+  std::vector<SeatInput> inputs_;  // spares an allocation for each tick
+  std::size_t humans_ = 0;
+  bool is_full_ = false;
+  std::optional<StateCheck> check_;
   CommitDelay delay_;
   ChangeLog changes_;
 };

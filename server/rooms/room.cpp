@@ -9,6 +9,7 @@
 #include <string>
 #include <utility>
 #include <vector>
+#include <memory>
 
 #include "common/games/list.hpp"
 #include "common/protocol/messages.hpp"
@@ -38,6 +39,7 @@ constexpr Tick shortest_attempt = 10 * ticks_per_second;
 constexpr Duration usual_delay = countdown + 2 * input_deadline;
 // A little longer than a client waits by itself on a pause.
 constexpr Duration roamer_patience = 12s;
+constexpr std::uint64_t ticks_between_silence_reviews = std::uint64_t{4} * ticks_per_packet;
 
 }  // namespace
 
@@ -121,7 +123,7 @@ void Room::tick(std::uint64_t beat, Time now) try {
 
   start_if_due(now);
   if (playing_) play(beat, now);
-  review_silence(now);
+  if (beat % ticks_between_silence_reviews == 0) review_silence(now);
 
   broadcast_.send_views(beat, playing_, [&] { return view(now); });
 } catch (const std::out_of_range&) {
@@ -175,7 +177,8 @@ void Room::start_match(Time now) {
   const ModeInfo& mode = *lobby_.choice().mode;
   if (mode.fills_with_bots(lobby_.options())) fill_with_bots(entrants, mode.most_seats, context_.entropy);
 
-  match_.emplace(context_.entropy.number<std::uint64_t>(), next_setup(entrants.size()), entrants, now);
+  match_ = std::make_unique<Match>(context_.entropy.number<std::uint64_t>(), next_setup(entrants.size()),
+                                   entrants, now);
   playing_ = true;
   announce_match();
 }

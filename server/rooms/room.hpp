@@ -7,6 +7,8 @@
 #include <set>
 #include <string>
 #include <vector>
+#include <memory>
+#include <algorithm>
 
 #include "common/games/list.hpp"
 #include "common/protocol/endpoint.hpp"
@@ -78,8 +80,10 @@ class Room {
 
   // For a peer's packet, and for a room's turn. Each finds in the cache what the one before it has asked for.
   static void prefetch_for_packet(const Peer& peer);
+  static void prefetch_match_of(const Peer& peer);
   static void prefetch_seats_of(const Peer& peer);
   void prefetch_itself() const;
+  void prefetch_its_match() const;
   void prefetch_its_parts() const;
   void prefetch_its_seats() const;
   void prefetch_its_links() const;
@@ -99,7 +103,7 @@ class Room {
   bool has_pressed(const Member& member) const;
   // A running match is something to do for all but those who sit through a race and press nothing.
   bool occupies(const Peer& peer) const;
-  bool is_abandoned() const { return lobby_.roster().count(&Member::is_human) == 0; }
+  bool is_abandoned() const { return std::ranges::none_of(lobby_.roster().members(), &Member::is_human); }
   // It has the rules of the match in progress, or else some that the next could be played by.
   bool can_be_shown_to(const Peer& peer) const;
   RoomSummary summary() const;
@@ -139,7 +143,7 @@ class Room {
   Lobby lobby_;
   Broadcast broadcast_;
   bool playing_ = false;
-  std::optional<Match> match_;  // kept after its end, for a seat that comes back too late
+  std::unique_ptr<Match> match_;  // kept after its end, for a seat that comes back too late
   RoomPlan plan_;
   Duration latecomer_held_up_{};
 };

@@ -1,6 +1,4 @@
 // What a room asks the cache for ahead of its work. None of this changes what it does.
-#include <cstddef>
-
 #include "common/sim/prefetch.hpp"
 #include "common/sim/units.hpp"
 #include "server/rooms/member.hpp"
@@ -8,18 +6,16 @@
 #include "server/rooms/room.hpp"
 
 namespace hopline::server {
-namespace {
-
-// About what one with sealed datagrams takes.
-constexpr std::size_t transport_size = 10 * cache_line;
-
-}  // namespace
 
 void Room::prefetch_for_packet(const Peer& peer) {
   if (!peer.room) return;
 
   prefetch_all(peer.seats);
   prefetch_from(peer.room->playing_, peer.room->plan_);
+}
+
+void Room::prefetch_match_of(const Peer& peer) {
+  if (peer.room && peer.room->playing_) peer.room->match_->prefetch_for_packet();
 }
 
 void Room::prefetch_seats_of(const Peer& peer) {
@@ -29,9 +25,18 @@ void Room::prefetch_seats_of(const Peer& peer) {
 
 void Room::prefetch_itself() const { prefetch_from(pace_, plan_); }
 
+void Room::prefetch_its_match() const {
+  for (const Member& member : lobby_.roster().members()) prefetch(member.peer);
+  if (playing_) prefetch(*match_);
+}
+
 void Room::prefetch_its_parts() const {
-  prefetch_all(lobby_.roster().members());
-  if (playing_) match_->prefetch_its_parts();
+  if (!playing_) return;
+
+  match_->prefetch_its_parts();
+  for (const Member& member : lobby_.roster().members()) {
+    if (member.peer) member.peer->prefetch_for_packet();
+  }
 }
 
 void Room::prefetch_its_seats() const {
@@ -39,7 +44,10 @@ void Room::prefetch_its_seats() const {
 
   match_->prefetch_for_commit();
   for (const Member& member : lobby_.roster().members()) {
-    if (member.peer) member.peer->prefetch_for_packet();
+    if (!member.peer) continue;
+
+    prefetch_all(member.peer->seats);
+    prefetch_start_of(*member.peer->transport);
   }
 }
 
@@ -47,11 +55,7 @@ void Room::prefetch_its_links() const {
   if (!playing_) return;
 
   for (const Member& member : lobby_.roster().members()) {
-    if (!member.peer) continue;
-
-    prefetch_all(member.seats);
-    prefetch_all(member.peer->seats);
-    prefetch_bytes(member.peer->transport.get(), transport_size);
+    if (member.peer) member.peer->transport->prefetch_for_datagram();
   }
 }
 

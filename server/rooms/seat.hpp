@@ -21,7 +21,7 @@ class Seat {
 
   // Whether the room must wait before it commits `tick`.
   bool holds_up(Tick tick) const { return !away_ && until_ <= tick; }
-  SeatInput input_for(Tick tick) const { return tick < until_ ? ring_[slot_of(tick)] : absent_input; }
+  const SeatInput& input_for(Tick tick) const { return tick < until_ ? ring_[slot_of(tick)] : absent_input; }
 
   // The seat is absent until the client has seen this, and its input for a future tick is in. Hops made
   // before it knew were aimed from where the frog no longer is, and could be fatal.

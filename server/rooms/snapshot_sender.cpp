@@ -5,7 +5,6 @@
 #include <cstdint>
 
 #include "common/codec/bytes.hpp"
-#include "common/codec/hash.hpp"
 #include "common/protocol/frames.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/sim/units.hpp"
@@ -20,9 +19,8 @@ SnapshotSender::SnapshotSender(Match& match, SnapshotBuffers& buffers, Journal& 
   match.describe(buffers.whole, now);
   match.describe(buffers.small, now);
 
+  buffers.small.check = match.check(buffers.whole.state);
   buffers.whole.state.clear();
-  match.simulation().save(buffers.whole.state);
-  buffers.small.check = check_of(hash_of(buffers.whole.state, match.setup().seed));
 }
 
 void SnapshotSender::send_to(Peer& peer) {
@@ -51,6 +49,8 @@ void SnapshotSender::frame_small(const Peer& peer, Tick first) {
 
 void SnapshotSender::frame_whole(const Peer& peer) {
   Snapshot& whole = buffers_.whole;
+  if (whole.state.empty()) match_.simulation().save(whole.state);
+
   address(whole, peer);
   whole.held = peer.wants_small_snapshots ? match_.changes().held() : Bytes();
 
@@ -60,7 +60,7 @@ void SnapshotSender::frame_whole(const Peer& peer) {
 void SnapshotSender::address(SnapshotHead& head, const Peer& peer) {
   head.match = peer.match;
   head.seats.clear();
-  for (const SeatId seat : peer.seats) head.seats.push_back(match_.take_report(seat));
+  for (const SeatId seat : peer.seats) match_.report(seat, head.seats.emplace_back());
 }
 
 // A pong that shares the datagram saves one in twenty.

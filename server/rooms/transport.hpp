@@ -15,6 +15,8 @@ class Transport : public Stream {
 
   // False if they cannot go that way: no path is proven, or they are too large.
   virtual bool send_datagram(ByteView /*frames*/) { return false; }
+  // One is about to be sent.
+  virtual void prefetch_for_datagram() const {}
 };
 
 }  // namespace hopline::server

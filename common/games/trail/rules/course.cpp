@@ -73,6 +73,8 @@ Land make_land(std::uint64_t seed, Slope slope, int number) {
   return land;
 }
 
+void Course::make(Land& land, int number) const { land = make_land(seed_, slope_, number); }
+
 const Stretch& Course::stretch_at(int row) const {
   return *std::ranges::find(land_at(row).stretches, this->row(row).stretch_start, &Stretch::first_row);
 }

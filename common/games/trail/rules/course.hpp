@@ -35,7 +35,7 @@ class Course {
     const int number = row / land_rows;
     Land& kept = lands_[static_cast<std::size_t>(number) & last_slot_];
 
-    if (kept.number != number) kept = make_land(seed_, slope_, number);
+    if (kept.number != number) make(kept, number);
     return kept;
   }
 
@@ -43,6 +43,9 @@ class Course {
   const Stretch& stretch_at(int row) const;
 
  private:
+  // Out of line, so that the rest of a lookup is small enough to be in line.
+  [[gnu::noinline]] void make(Land& land, int number) const;
+
   std::uint64_t seed_;
   Slope slope_;
   std::size_t last_slot_;

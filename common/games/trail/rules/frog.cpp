@@ -63,10 +63,11 @@ void take_off_if_asked(Frog& frog, const Course& course, Bounds bounds) {
 
 Event sit(Frog& frog, const Course& course, Bounds bounds, Tick now) {
   const Row& row = course.row(frog.spot.row);
-  frog.spot.x = std::clamp(frog.spot.x + row.drift(), 0, strip.width());
-  frog.target = frog.spot;
+  const Spot spot{std::clamp(frog.spot.x + row.drift(), 0, strip.width()), frog.spot.row};
+  frog.spot = spot;
+  frog.target = spot;
 
-  const std::optional<Death> death = hazard_at(row, frog.spot, frog.pads, now);
+  const std::optional<Death> death = hazard_at(row, spot, frog.pads, now);
   return death ? kill(frog, *death, course, bounds) : Event::none;
 }
 

@@ -90,12 +90,17 @@ SeatInput Pilot::decide(const World& world, const State& state) {
   if (player.frog.phase != Phase::sitting) return {};
   if (!world.is_race() && !has_set_out(state)) return tap(Button::up);
 
-  const Random random = Random(world.setup().seed).branch(pilot_branch).branch(seat_).branch(state.clock());
-  Sight sight{world, state, player, state.clock(), random};
+  Sight sight{world, state, player, state.clock()};
   heed_warnings(sight);
 
   if (wants_to_use_gift(sight)) return tap(Button::primary);
   return is_on_route(sight) ? hop_when_due(sight) : start_afresh(sight);
+}
+
+Random& Pilot::dice(Sight& sight) const {
+  if (!sight.random)
+    sight.random = Random(sight.world.setup().seed).branch(pilot_branch).branch(seat_).branch(sight.now);
+  return *sight.random;
 }
 
 // It thinks again once it has had time to see what is coming.
@@ -148,7 +153,7 @@ SeatInput Pilot::start_afresh(Sight& sight) {
   Tick delay = is_surprised ? style_.reaction : std::max(0, style_.rest - sight.player.frog.age);
   const bool begins_stretch = sight.world.course().row(spot.row).stretch_start == spot.row;
   if (begins_stretch && !trick_) {
-    delay = style_.reaction + sight.random.between(0, style_.longest_look);
+    delay = style_.reaction + dice(sight).between(0, style_.longest_look);
     if (sight.player.ink > 0) delay += inked_look;
   }
 
@@ -181,7 +186,7 @@ void Pilot::aim_next_hop(Sight& sight) {
   if (route_.empty()) return;
 
   const Tick unevenness = sight.player.ink > 0 ? 2 * style_.unevenness : style_.unevenness;
-  hops_at_ = route_.back().tick + timing_error(unevenness, sight.random);
+  hops_at_ = route_.back().tick + timing_error(unevenness, dice(sight));
 }
 
 SeatInput Pilot::hop_when_due(Sight& sight) {
@@ -191,7 +196,7 @@ SeatInput Pilot::hop_when_due(Sight& sight) {
   route_.pop_back();
   aim_next_hop(sight);
 
-  const bool slips = sight.random.between(0, 999) < style_.slips;
+  const bool slips = dice(sight).between(0, 999) < style_.slips;
   return tap(button_for(slips ? Direction::up : direction));
 }
 

@@ -50,9 +50,10 @@ class Pilot {
     const State& state;
     const Player& player;
     Tick now = 0;
-    Random random{0};
+    std::optional<Random> random;  // most ticks need none
   };
 
+  Random& dice(Sight& sight) const;
   void heed_warnings(const Sight& sight);
   bool wants_to_use_gift(const Sight& sight) const;
   bool is_on_route(const Sight& sight) const;

@@ -27,6 +27,7 @@ namespace hopline::trail {
 namespace {
 
 constexpr Tick wait_ticks = 6;
+constexpr std::size_t usual_steps = 128;
 constexpr std::size_t most_steps = 1500;
 
 // Frogs that are this near in place and time count as one.
@@ -47,6 +48,7 @@ class RouteSearch {
   }
 
   std::vector<Move> run() {
+    steps_.reserve(usual_steps);
     Step first{.frog = request_.frog, .now = request_.now};
     if (pass_time(first, request_.delay)) keep(first);
 
