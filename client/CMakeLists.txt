@@ -6,6 +6,7 @@ hopline_library(hopline_native native PUBLIC hopline_link hopline_http PRIVATE h
 hopline_library(hopline_bot bot PUBLIC hopline_native hopline_replays PRIVATE hopline_report spdlog::spdlog)
 if(HOPLINE_BOT)
   hopline_program(hopline-bot bot/main.cpp hopline_bot)
+  hopline_optimise_together(hopline-bot hopline_netcode hopline_link)
 endif()
 
 if(NOT HOPLINE_SCREENS)

@@ -43,7 +43,7 @@ function(hopline_program name main)
 endfunction()
 
 # hopline_optimise_together(PROGRAM LIBRARY...)
-# Every packet goes through all of those libraries, and calls between them cost the server a twentieth of its
+# Every packet goes through all of those libraries, and calls between them cost the program a twentieth of its
 # time. They keep their ordinary code too, so that other programs link as quickly as before.
 function(hopline_optimise_together program)
   if(NOT CMAKE_CXX_COMPILER_ID STREQUAL GNU OR NOT CMAKE_BUILD_TYPE STREQUAL Release)

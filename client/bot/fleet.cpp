@@ -12,6 +12,7 @@
 #include <string>
 #include <thread>
 #include <vector>
+#include <functional>
 
 #include "client/bot/bot.hpp"
 #include "client/bot/plan.hpp"
@@ -35,6 +36,8 @@ namespace {
 // A server lets only so many connections from one address wait to say hello.
 constexpr std::ptrdiff_t most_connecting = 32;
 constexpr Duration hang_up_time = 500ms;
+// Ticks that are later are skipped. The rest are made up for, so that a busy fleet keeps its rate.
+constexpr Duration most_lateness = 100ms;
 
 bool has_failed(const Bot& bot) { return bot.failure().has_value(); }
 bool is_connecting(const Bot& bot) { return bot.session().status() == Session::Status::connecting; }
@@ -65,7 +68,7 @@ class Fleet {
       if (allowed && due - began >= *allowed) time_is_up_ = true;
       tick(monotonic_now());
 
-      due = std::max(due + duration_of(1), monotonic_now());
+      due = std::max(due + duration_of(1), monotonic_now() - most_lateness);
       wait_until(due);
     }
 
@@ -119,9 +122,15 @@ class Fleet {
     }
 
     for (std::size_t index = 0; index < due_.size(); ++index) {
-      if (index + 2 < due_.size()) due_[index + 2]->bot->session().prefetch_itself();
-      if (index + 1 < due_.size()) due_[index + 1]->bot->session().prefetch_its_parts();
+      prefetch_after(index);
       due_[index]->tick = ticks_ + due_[index]->bot->update_cheaply(now);
+    }
+  }
+
+  void prefetch_after(std::size_t index) const {
+    for (const auto step :
+         {&Session::prefetch_its_link, &Session::prefetch_its_parts, &Session::prefetch_itself}) {
+      if (++index < due_.size()) std::invoke(step, due_[index]->bot->session());
     }
   }
 

@@ -16,6 +16,7 @@
 #include "common/protocol/messages.hpp"
 #include "common/protocol/refusal.hpp"
 #include "common/text/text.hpp"
+#include "common/sim/prefetch.hpp"
 
 namespace hopline::client {
 namespace {
@@ -74,6 +75,7 @@ class SecureTransport final : public Transport {
     if (!is_trusted_) return arrivals;
 
     arrivals.stream = std::move(came.stream);
+    arrivals.datagrams.reserve(came.datagrams.size());
     for (const Bytes& datagram : came.datagrams) open(datagram, arrivals);
     return arrivals;
   }
@@ -92,6 +94,11 @@ class SecureTransport final : public Transport {
     thread_local Bytes sealed;
     sealer_->seal(frames, sealed);
     wire_->send_datagram(sealed);
+  }
+
+  void prefetch_for_datagram() const override {
+    prefetch(sealer_);
+    prefetch_start_of(*wire_);
   }
 
   // The messages of path validation are the same bytes in every protocol.

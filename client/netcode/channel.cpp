@@ -32,7 +32,6 @@ constexpr Duration probe_interval = 250ms;
 // Keeps routers from forgetting the TCP connection while all play is on UDP.
 constexpr Duration tcp_keepalive_interval = 25s;
 constexpr int round_trip_window = 4;
-constexpr std::size_t usual_packet_size = 64;
 constexpr std::size_t longest_snapshot_head = 64;
 
 // Stamps wrap every minute, which keeps pings small.
@@ -64,6 +63,7 @@ std::vector<ServerMessage> Channel::receive(Time now) {
   if (arrivals.is_dialling) heard_at_ = now;
   if (arrivals.opened) greet(now);
 
+  inbox_.reserve(arrivals.datagrams.size());
   if (!arrivals.stream.empty()) read_stream(arrivals.stream, now);
   for (const Bytes& frames : arrivals.datagrams) read_datagram(frames, now);
   if (arrivals.wants_probe && is_open()) transport_->send_probe(ping_frame(now));
@@ -198,8 +198,8 @@ void Channel::send_play(const std::optional<Inputs>& inputs, const std::optional
                         bool overdue) {
   if (!inputs && !reached) return;
 
-  Bytes frames;
-  frames.reserve(usual_packet_size);
+  thread_local Bytes frames;
+  frames.clear();
   if (inputs) dialect_.append_frame(frames, *inputs);
 
   // What comes on the stream needs no acknowledgement.

@@ -41,7 +41,8 @@ class Channel {
   // By UDP where that works. Overdue input goes by TCP as well, before the server gives up on it.
   void send_play(const std::optional<Inputs>& inputs, const std::optional<Reached>& reached, bool overdue);
 
-  void prefetch_transport() const { prefetch_bytes(transport_.get(), 4 * cache_line); }
+  void prefetch_transport() const { prefetch_start_of(*transport_); }
+  void prefetch_for_datagram() const { transport_->prefetch_for_datagram(); }
 
   bool is_open() const { return welcomed_ && !ended_; }
   const std::optional<Refusal>& ended() const { return ended_; }

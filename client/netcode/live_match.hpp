@@ -18,6 +18,7 @@
 #include "client/netcode/replica.hpp"
 #include "client/netcode/blind_driver.hpp"
 #include "common/sim/rule_set.hpp"
+#include "common/sim/prefetch.hpp"
 
 namespace hopline::client {
 
@@ -44,6 +45,7 @@ class LiveMatch {
   void look();
   bool is_blind() const { return blind_ && !over_ && (blind_->plays() || replica_.is_lost()); }
   BlindDriver* blind_driver() { return blind_ && !over_ && blind_->plays() ? &*blind_ : nullptr; }
+  void prefetch_for_blind_play() const { prefetch_from(newest_, start_.id); }
 
   // What the server is due to be told. With inputs it costs no packet of its own, so it is said each time.
   std::optional<Reached> take_reached(bool with_inputs, Time now);

@@ -68,13 +68,17 @@ void Session::speak(Time now) {
 }
 
 void Session::prefetch_itself() const {
-  prefetch_bytes(this, cache_line);
+  prefetch_start_of(*this);
   prefetch_bytes(&channel_ + 1, 1);  // where it says whether there is one
 }
 
 void Session::prefetch_its_parts() const {
-  prefetch_bytes(match_.get(), 3 * cache_line);
+  if (match_) match_->prefetch_for_blind_play();
   if (channel_) channel_->prefetch_transport();
+}
+
+void Session::prefetch_its_link() const {
+  if (channel_) channel_->prefetch_for_datagram();
 }
 
 void Session::listen(Time now) {

@@ -41,9 +41,10 @@ class Session {
   void doze(Time now) { run(false, now); }
   // Only sends, for a seat that is played blind and need not hear every snapshot as it comes.
   void speak(Time now);
-  // For that: first its own part, and then what that points to.
+  // For that: each finds in the cache what the one before it has asked for.
   void prefetch_itself() const;
   void prefetch_its_parts() const;
+  void prefetch_its_link() const;
 
   // A spectator who names no room is moved on from match to match.
   void join(const Join& join);

@@ -42,6 +42,8 @@ class Transport {
   // With what the server's welcome holds. Datagrams may be sent from then on.
   virtual void open_datagrams(const DatagramKeys& /*keys*/) {}
   virtual void send_datagram(ByteView /*frames*/) {}
+  // One is about to be sent.
+  virtual void prefetch_for_datagram() const {}
   // A datagram on a path that may not work yet, or any more.
   virtual void send_probe(ByteView /*frames*/) {}
   // Of the server's recent datagrams, from 0 to 1.

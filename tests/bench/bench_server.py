@@ -14,16 +14,19 @@ from runs import Benchmark, Figure, client_count, sample_seconds
 
 SECONDS = sample_seconds(30)
 SETTLING_SECONDS = min(5, SECONDS)
+COUNTDOWN_SECONDS = 3
 FLOOR_SECONDS = min(15, SECONDS)
 
 # On one course, the bots of all the rooms share one rehearsal.
 RACES = ["--mode", "race", "--room-size", 4, "--seed", 1]
 ROYALES = ["--game", "trail", "--mode", "royale", "--room-size", 100, "--seed", 1]
 SHORT_RACES = [*RACES, "--option", "rounds=1", "--option", "crossings=1"]
+LONG_RACES = [*RACES, "--option", "rounds=9"]
 LONG_RACE = ["--mode", "race", "--option", "rounds=9"]
 
 MOST_CLIENTS = 12_000
-CAPACITY_STEP = 250
+CAPACITY_STEP = 200
+STEP_PATIENCE_SECONDS = 15
 
 # The server has one core to itself, and the bots have the other.
 ON_SERVERS_CORE = ["taskset", "--cpu-list", 0]
@@ -109,14 +112,14 @@ class ServerBench(Benchmark):
         return self.start(*ON_BOTS_CORE, BIN / "hopline-bot", server.address, "--load", "--count", crowd.size,
                           "--seconds", seconds, *crowd.arguments, stdout=subprocess.DEVNULL)
 
-    def fill(self, server: Server, crowds: list[Crowd], settling_seconds: float = SETTLING_SECONDS) -> int:
+    def fill(self, server: Server, crowds: list[Crowd]) -> int:
         """Returns the number of clients, once all are in and the load is steady."""
         clients = int(server.metrics()["hopline_clients"]) + sum(crowd.size for crowd in crowds)
         for crowd in crowds:
             self.send_in(server, crowd)
 
         wait_for("every client", lambda: server.metrics()["hopline_clients"] >= clients, 180)
-        time.sleep(settling_seconds)
+        time.sleep(SETTLING_SECONDS)
         return clients
 
     def measure_load(self, programs: Path, crowds: list[Crowd]) -> list[Figure]:
@@ -145,24 +148,33 @@ class ServerBench(Benchmark):
             Figure("Their size, bytes", up.size, ".0f"),
         ]
 
+    def sample_with_more(self, server: Server, clients: int, more: int) -> Sample:
+        """Any that a full core does not let in count as players who send nothing."""
+        self.send_in(server, Crowd(more, LONG_RACES))
+
+        deadline = time.monotonic() + STEP_PATIENCE_SECONDS
+        wait_for("the step", lambda: server.metrics()["hopline_clients"] >= clients + more or time.monotonic() > deadline, 60)
+        time.sleep(COUNTDOWN_SECONDS)
+        return take_sample(server, clients + more)
+
     def measure_capacity(self, programs: Path, first: int) -> list[Figure]:
         """Adds players until, twice running, under 99% of ticks are on time or the bots are 3% short of their rate."""
         server = self.serve_crowds(programs)
-        good = sample = take_sample(server, self.fill(server, [Crowd(first, RACES)]))
+        good = sample = take_sample(server, self.fill(server, [Crowd(first, LONG_RACES)]))
         least_rate = 0.97 * sample.flow("received").a_second
 
         def is_good(sample: Sample) -> bool:
             return sample.share_on_time() >= 0.99 and sample.flow("received").a_second >= least_rate
 
-        while sample.clients + 2 * CAPACITY_STEP <= MOST_CLIENTS:
+        while sample.clients + 3 * CAPACITY_STEP <= MOST_CLIENTS:
             if not is_good(sample):
                 sample = take_sample(server, sample.clients)
             if not is_good(sample):
                 break
 
             good = sample
-            step = CAPACITY_STEP * (1 if sample.share_of_core() > 0.6 else 2)
-            sample = take_sample(server, self.fill(server, [Crowd(step, RACES)], settling_seconds=1))
+            step = CAPACITY_STEP * (1 if sample.share_of_core() > 0.65 else 3)
+            sample = self.sample_with_more(server, good.clients, step)
 
         return [
             Figure("Players", good.clients, ".0f"),
