@@ -18,8 +18,11 @@ namespace {
 
 static_assert(tag_size == std::tuple_size_v<Tag>);
 
-void append_big_endian(Bytes& out, std::uint32_t value) {
-  for (const unsigned shift : {24U, 16U, 8U, 0U}) out.push_back(static_cast<std::uint8_t>(value >> shift));
+void write_big_endian(std::span<std::uint8_t, 4> out, std::uint32_t value) {
+  out[0] = static_cast<std::uint8_t>(value >> 24U);
+  out[1] = static_cast<std::uint8_t>(value >> 16U);
+  out[2] = static_cast<std::uint8_t>(value >> 8U);
+  out[3] = static_cast<std::uint8_t>(value);
 }
 
 std::uint32_t read_big_endian(ByteView bytes) {
@@ -61,19 +64,20 @@ Sealer::Sealer(const Secret& key, std::optional<ConnectionId> connection)
     : key_(key), connection_(connection) {}
 
 void Sealer::seal(ByteView payload, Bytes& datagram) {
-  datagram.clear();
-
   // A nonce is never used twice. After years of packets UDP goes quiet, and play moves to TCP.
-  if (sequence_ == UINT32_MAX) return;
+  if (sequence_ == UINT32_MAX) {
+    datagram.clear();
+    return;
+  }
   ++sequence_;
 
-  if (connection_) append_big_endian(datagram, *connection_);
-  append_big_endian(datagram, sequence_);
-  const std::size_t header_size = datagram.size();
-
+  const std::size_t header_size = (connection_ ? connection_id_size : 0) + sequence_size;
   datagram.resize(header_size + payload.size() + tag_size);
   const std::span<std::uint8_t> whole(datagram);
-  const ByteView header = whole.first(header_size);
+
+  const std::span<std::uint8_t> header = whole.first(header_size);
+  if (connection_) write_big_endian(header.first<connection_id_size>(), *connection_);
+  write_big_endian(header.last<sequence_size>(), sequence_);
 
   const Tag tag =
       encrypt(key_, nonce_for(header), header, payload, whole.subspan(header_size, payload.size()));

@@ -188,12 +188,11 @@ class ServerBench(Benchmark):
 
     def measure_royales(self, programs: Path, players: int) -> list[Figure]:
         """Every frog is in play until the sample ends."""
-        server = self.serve_crowds(programs)
-        races = take_sample(server, self.fill(server, [Crowd(players, RACES)]))
+        races = self.measure_load(programs, [Crowd(players, RACES)])
         self.start_afresh()
 
         figures = self.measure_load(programs, [Crowd(players, ROYALES)])
-        return [*figures, Figure("Ratio to races of four", figures[0].value / races.cost(), ".2f")]
+        return [*figures, Figure("Ratio to races of four", figures[0].value / races[0].value, ".2f")]
 
     def measure_bots(self, programs: Path) -> list[Figure]:
         """Early in the match, before the flood has taken any."""
