@@ -36,7 +36,8 @@ SeatInput changed_by(std::uint64_t kind, Buttons held) {
   if (kind == goes_absent) return absent_input;
   if (kind == leaves) return left_input;
 
-  const Buttons pressed = Buttons::of(every_button[(kind - presses_and_holds) % every_button.size()]);
+  const auto button = static_cast<std::size_t>(kind - presses_and_holds) % every_button.size();
+  const Buttons pressed = Buttons::of(every_button[button]);
   return {.held = kind < taps ? held | pressed : held, .pressed = pressed};
 }
 
