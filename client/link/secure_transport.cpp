@@ -15,8 +15,8 @@
 #include "common/protocol/dialect.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/refusal.hpp"
-#include "common/text/text.hpp"
 #include "common/sim/prefetch.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 namespace {

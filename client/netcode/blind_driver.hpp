@@ -9,9 +9,9 @@
 
 #include "client/netcode/lead_clock.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/protocol/timing.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/units.hpp"
-#include "common/protocol/timing.hpp"
 
 namespace hopline::client {
 

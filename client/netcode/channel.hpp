@@ -14,8 +14,8 @@
 #include "common/protocol/frames.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/refusal.hpp"
-#include "common/sim/units.hpp"
 #include "common/sim/prefetch.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::client {
 

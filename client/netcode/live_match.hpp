@@ -7,18 +7,18 @@
 #include <optional>
 #include <tuple>
 
+#include "client/netcode/blind_driver.hpp"
 #include "client/netcode/driver.hpp"
 #include "client/netcode/recorder.hpp"
+#include "client/netcode/replica.hpp"
 #include "client/netcode/timeline.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/sim/prefetch.hpp"
 #include "common/sim/replay.hpp"
+#include "common/sim/rule_set.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/sim/standings.hpp"
 #include "common/sim/units.hpp"
-#include "client/netcode/replica.hpp"
-#include "client/netcode/blind_driver.hpp"
-#include "common/sim/rule_set.hpp"
-#include "common/sim/prefetch.hpp"
 
 namespace hopline::client {
 

@@ -3,8 +3,8 @@
 
 #include <memory>
 #include <optional>
-#include <vector>
 #include <span>
+#include <vector>
 
 #include "common/protocol/messages.hpp"
 #include "common/sim/controls.hpp"

@@ -13,12 +13,12 @@
 #include "client/screens/player.hpp"
 #include "client/screens/routes.hpp"
 #include "client/ui/page.hpp"
+#include "client/ui/pager.hpp"
 #include "common/games/list.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
-#include "client/ui/pager.hpp"
 
 namespace hopline::client {
 

@@ -12,12 +12,12 @@
 #include "client/screens/routes.hpp"
 #include "client/ui/page.hpp"
 #include "common/games/list.hpp"
+#include "common/games/titles.hpp"
 #include "common/protocol/address.hpp"
 #include "common/protocol/invite_text.hpp"
 #include "common/protocol/messages.hpp"
-#include "common/text/text.hpp"
-#include "common/games/titles.hpp"
 #include "common/text/game_titles.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 namespace {

@@ -1,8 +1,8 @@
 // Chooses whom a spectator follows, when they leave that to the game.
 #pragma once
 
-#include <span>
 #include <optional>
+#include <span>
 
 #include "common/sim/standings.hpp"
 #include "common/sim/units.hpp"

@@ -9,6 +9,7 @@
 #include "client/netcode/live_match.hpp"
 #include "client/netcode/session.hpp"
 #include "client/ui/crowd.hpp"
+#include "client/ui/director.hpp"
 #include "client/ui/effects.hpp"
 #include "client/ui/match_scene.hpp"
 #include "client/ui/net_meter.hpp"
@@ -18,7 +19,6 @@
 #include "common/sim/standings.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
-#include "client/ui/director.hpp"
 
 namespace hopline::client {
 

@@ -14,9 +14,9 @@
 #include "common/scene/game_look.hpp"
 #include "common/scene/scene.hpp"
 #include "common/scene/shapes.hpp"
+#include "common/sim/standings.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
-#include "common/sim/standings.hpp"
 
 namespace hopline::client {
 

@@ -1,9 +1,9 @@
 #include "common/codec/varint.hpp"
 
-#include <cstdint>
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <cstdint>
 
 namespace hopline {
 

@@ -7,10 +7,10 @@
 #include <optional>
 
 #include "common/codec/bytes.hpp"
+#include "common/crypto/cipher.hpp"
 #include "common/protocol/entropy.hpp"
 #include "common/protocol/frames.hpp"
 #include "common/protocol/messages.hpp"
-#include "common/crypto/cipher.hpp"
 
 namespace hopline {
 

@@ -16,12 +16,12 @@
 #include "common/codec/packed.hpp"
 #include "common/protocol/entropy.hpp"
 #include "common/protocol/refusal.hpp"
+#include "common/protocol/timing.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
-#include "common/protocol/timing.hpp"
 
 namespace hopline {
 

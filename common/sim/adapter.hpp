@@ -1,12 +1,12 @@
 // What a game's rules must provide, and the adapter that turns them into a `Simulation`.
 #pragma once
 
+#include <array>
 #include <concepts>
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <span>
-#include <array>
 #include <utility>
 
 #include "common/codec/archive.hpp"

@@ -3,10 +3,10 @@
 
 #include <cstddef>
 #include <functional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
-#include <set>
 
 namespace hopline {
 

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cstddef>
 #include <memory>
+#include <memory_resource>
 #include <optional>
 #include <span>
 #include <utility>
-#include <memory_resource>
 
 #include "common/codec/bytes.hpp"
 #include "common/crypto/seal.hpp"

@@ -3,12 +3,12 @@
 #pragma once
 
 #include <chrono>
+#include <cstddef>
 #include <memory>
 #include <optional>
-#include <utility>
 #include <span>
+#include <utility>
 #include <vector>
-#include <cstddef>
 
 #include "common/codec/bytes.hpp"
 #include "common/protocol/endpoint.hpp"

@@ -3,8 +3,8 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <memory_resource>
+#include <optional>
 
 #include "common/codec/bytes.hpp"
 #include "common/crypto/seal.hpp"

@@ -13,12 +13,12 @@
 
 #include "common/codec/bytes.hpp"
 #include "common/net/asio.hpp"
+#include "common/net/polled_socket.hpp"
 #include "common/protocol/endpoint.hpp"
 #include "common/protocol/frames.hpp"
 #include "common/sim/units.hpp"
 #include "server/gateway/udp_path.hpp"
 #include "server/net/tick_report.hpp"
-#include "common/net/polled_socket.hpp"
 
 namespace hopline::server {
 

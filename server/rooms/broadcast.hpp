@@ -9,11 +9,11 @@
 
 #include "common/protocol/messages.hpp"
 #include "common/sim/units.hpp"
+#include "server/rooms/journal.hpp"
 #include "server/rooms/match.hpp"
 #include "server/rooms/peer.hpp"
 #include "server/rooms/roster.hpp"
 #include "server/rooms/snapshot_sender.hpp"
-#include "server/rooms/journal.hpp"
 
 namespace hopline::server {
 

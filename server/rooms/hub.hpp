@@ -7,10 +7,10 @@
 #include <memory>
 #include <optional>
 #include <set>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
-#include <span>
 
 #include "common/codec/bytes.hpp"
 #include "common/protocol/dialect.hpp"

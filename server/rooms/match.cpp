@@ -5,9 +5,11 @@
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
-#include <vector>
 #include <utility>
+#include <vector>
 
+#include "common/codec/bytes.hpp"
+#include "common/codec/hash.hpp"
 #include "common/games/list.hpp"
 #include "common/protocol/frames.hpp"
 #include "common/protocol/messages.hpp"
@@ -17,8 +19,6 @@
 #include "common/sim/replay.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/units.hpp"
-#include "common/codec/bytes.hpp"
-#include "common/codec/hash.hpp"
 
 namespace hopline::server {
 namespace {

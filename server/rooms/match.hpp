@@ -9,18 +9,18 @@
 #include <optional>
 #include <vector>
 
+#include "common/codec/bytes.hpp"
+#include "common/protocol/input_changes.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/sim/input.hpp"
+#include "common/sim/prefetch.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
-#include "server/rooms/seat.hpp"
 #include "server/rooms/commit_delay.hpp"
 #include "server/rooms/reputation.hpp"
-#include "common/protocol/input_changes.hpp"
-#include "common/codec/bytes.hpp"
-#include "common/sim/prefetch.hpp"
+#include "server/rooms/seat.hpp"
 
 namespace hopline::server {
 

@@ -4,20 +4,20 @@
 #include <algorithm>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string_view>
 #include <vector>
-#include <optional>
 
 #include "common/codec/bytes.hpp"
 #include "common/protocol/dialect.hpp"
 #include "common/protocol/endpoint.hpp"
 #include "common/protocol/frames.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/sim/prefetch.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/units.hpp"
 #include "server/rooms/limits.hpp"
 #include "server/rooms/transport.hpp"
-#include "common/sim/prefetch.hpp"
 
 namespace hopline::server {
 

@@ -1,14 +1,14 @@
 // A room: a lobby, its matches one after another, and a broadcast of both. This ties the three together.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <set>
 #include <string>
 #include <vector>
-#include <memory>
-#include <algorithm>
 
 #include "common/games/list.hpp"
 #include "common/protocol/endpoint.hpp"

@@ -8,8 +8,8 @@
 #include "common/protocol/messages.hpp"
 #include "common/protocol/timing.hpp"
 #include "common/sim/input.hpp"
-#include "common/sim/units.hpp"
 #include "common/sim/prefetch.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::server {
 

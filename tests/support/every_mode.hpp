@@ -1,11 +1,11 @@
 // What tests need in order to hold for every game in the list.
 #pragma once
 
+#include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <vector>
-#include <algorithm>
-#include <cstddef>
 
 #include "common/codec/bytes.hpp"
 #include "common/games/list.hpp"

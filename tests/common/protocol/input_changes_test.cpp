@@ -1,10 +1,10 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
-#include <array>
 
 #include "common/codec/bytes.hpp"
 #include "common/protocol/input_changes.hpp"

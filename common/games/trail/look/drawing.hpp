@@ -3,8 +3,8 @@
 
 #include <concepts>
 #include <cstdint>
-#include <string_view>
 #include <optional>
+#include <string_view>
 
 #include "common/games/trail/look/assets.hpp"
 #include "common/games/trail/rules/columns.hpp"

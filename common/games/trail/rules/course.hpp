@@ -2,9 +2,9 @@
 // for. Only the latest few are kept.
 #pragma once
 
-#include <vector>
 #include <cstddef>
 #include <cstdint>
+#include <vector>
 
 #include "common/games/trail/rules/land.hpp"
 

@@ -1,12 +1,12 @@
 // The course of a race: who has finished, who has left, and how they are placed.
 #pragma once
 
+#include "common/games/trail/rules/moves.hpp"
 #include "common/games/trail/rules/state.hpp"
 #include "common/games/trail/rules/world.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/standings.hpp"
 #include "common/sim/units.hpp"
-#include "common/games/trail/rules/moves.hpp"
 
 namespace hopline::trail {
 

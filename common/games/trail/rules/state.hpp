@@ -1,10 +1,10 @@
 // All that changes on a trail, which is all that a snapshot holds.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
-#include <algorithm>
 
 #include "common/codec/packed.hpp"
 #include "common/games/trail/rules/columns.hpp"

@@ -6,12 +6,12 @@
 
 #include "common/games/trail/rules/course.hpp"
 #include "common/games/trail/rules/frog.hpp"
+#include "common/games/trail/rules/moves.hpp"
 #include "common/games/trail/rules/state.hpp"
 #include "common/games/trail/rules/world.hpp"
 #include "common/hopping/hop.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/units.hpp"
-#include "common/games/trail/rules/moves.hpp"
 
 namespace hopline::trail {
 

@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <iostream>
 #include <set>
-#include <vector>
 #include <string>
+#include <vector>
 
 #include "common/games/list.hpp"
 #include "common/games/trail/rules/columns.hpp"
