@@ -8,7 +8,6 @@
 #include <optional>
 #include <utility>
 
-#include "client/netcode/driver.hpp"
 #include "client/netcode/live_match.hpp"
 #include "client/netcode/session.hpp"
 #include "client/platform/room_observer.hpp"
@@ -18,7 +17,6 @@
 #include "client/screens/run_keeper.hpp"
 #include "client/ui/catalogue.hpp"
 #include "client/ui/keys.hpp"
-#include "client/ui/page.hpp"
 #include "client/ui/return_guard.hpp"
 #include "client/ui/view.hpp"
 #include "common/games/list.hpp"
@@ -27,7 +25,6 @@
 #include "common/protocol/messages.hpp"
 #include "common/scene/game_look.hpp"
 #include "common/scene/scene.hpp"
-#include "common/sim/input.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/simulation.hpp"

@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "client/netcode/live_match.hpp"
 #include "client/netcode/session.hpp"
@@ -15,7 +14,6 @@
 #include "client/ui/net_meter.hpp"
 #include "client/ui/view.hpp"
 #include "common/scene/scene.hpp"
-#include "common/sim/replay.hpp"
 #include "common/sim/standings.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"

@@ -8,6 +8,7 @@
 #include "common/crypto/seal.hpp"
 #include "common/protocol/dialect.hpp"
 #include "common/protocol/endpoint.hpp"
+#include "common/protocol/frames.hpp"
 #include "common/protocol/messages.hpp"
 
 namespace hopline::server {

@@ -8,7 +8,6 @@
 #include <string_view>
 #include <vector>
 
-#include "common/codec/bytes.hpp"
 #include "common/protocol/dialect.hpp"
 #include "common/protocol/endpoint.hpp"
 #include "common/protocol/frames.hpp"

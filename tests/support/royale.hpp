@@ -2,15 +2,14 @@
 #pragma once
 
 #include <algorithm>
+#include <chrono>
 #include <cstdint>
 #include <functional>
-#include <memory>
 #include <vector>
 
 #include "client/netcode/session.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/sim/fingers.hpp"
-#include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
 #include "tests/support/simulated_network.hpp"
 

@@ -24,6 +24,7 @@
 #include "common/scene/scene.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/replay.hpp"
+#include "common/sim/rule_set.hpp"
 #include "common/sim/units.hpp"
 
 namespace hopline::trail {
