@@ -52,7 +52,7 @@ bool Gateway::receive(const Endpoint& from, ByteView datagram, Time now) {
   if (!id) return false;
   if (*id == 0) return answer_search(from, datagram, now);
 
-  SealedTransport* transport = transports_.find(*id);
+  const SealedTransport* transport = transports_.find(*id);
   if (!transport || !transport->path) return false;
 
   const std::optional<ByteView> frames = transport->path->receive(from, datagram);

@@ -26,7 +26,7 @@ void Room::prefetch_seats_of(const Peer& peer) {
 void Room::prefetch_itself() const { prefetch_from(pace_, plan_); }
 
 void Room::prefetch_its_match() const {
-  for (const Member& member : lobby_.roster().members()) prefetch(member.peer);
+  for (const Member& member : lobby_.roster().members()) prefetch_from(member.id, member.seats);
   if (playing_) prefetch(*match_);
 }
 
