@@ -19,8 +19,9 @@
 
 namespace hopline::client {
 
-using ServerMessage = std::variant<Welcome, Refusal, Joined, RoomView, MatchStart, Snapshot, MatchEnd,
-                                   RoomList, CommittedInputs, Boards, SmallSnapshot>;
+using ServerMessage =
+    std::variant<Welcome, Refusal, Joined, RoomView, MatchStart, Snapshot, MatchEnd, RoomList,
+                 CommittedInputs, Boards, SmallSnapshot, GestureSeen, WouldLeaveOut>;
 
 struct Credentials {
   Hello hello;

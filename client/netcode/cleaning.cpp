@@ -20,6 +20,11 @@ void clean_names(std::vector<Participant>& players) {
   for (Participant& player : players) clean_player_name(player.name);
 }
 
+void clean_cup(CupView& cup) {
+  for (CupStanding& standing : cup.standings) clean_player_name(standing.player.name);
+  for (Candidate& candidate : cup.candidates) clean_names(candidate.voters);
+}
+
 }  // namespace
 
 // Its message was made safe as it was decoded.
@@ -35,7 +40,13 @@ RoomView cleaned(RoomView view) {
     clean_player_name(member.player.name);
     clean_names(member.companions);
   }
+  if (view.cup) clean_cup(*view.cup);
   return view;
+}
+
+WouldLeaveOut cleaned(WouldLeaveOut warning) {
+  std::ranges::for_each(warning.names, clean_player_name);
+  return warning;
 }
 
 MatchStart cleaned(MatchStart start) {

@@ -8,6 +8,7 @@ namespace hopline::client {
 
 Refusal cleaned(Refusal refusal);
 RoomView cleaned(RoomView view);
+WouldLeaveOut cleaned(WouldLeaveOut warning);
 MatchStart cleaned(MatchStart start);
 RoomList cleaned(RoomList list);
 Boards cleaned(Boards boards);

@@ -7,6 +7,8 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "client/netcode/channel.hpp"
 #include "client/netcode/live_match.hpp"
@@ -70,6 +72,9 @@ class Session {
   const std::optional<RoomList>& room_list() const { return room_list_; }
   const std::optional<Boards>& boards() const { return boards_; }
   const std::optional<RoomView>& room() const { return room_; }
+  // What has come since each was last asked for.
+  std::vector<GestureSeen> take_gestures() { return std::exchange(gestures_, {}); }
+  std::optional<WouldLeaveOut> take_warning() { return std::exchange(warning_, std::nullopt); }
   // Nothing for a spectator.
   const MemberView* me() const;
   // The latest, which stays after its end, unless this is a spectator who missed that.
@@ -92,6 +97,8 @@ class Session {
   void on(const RoomList& list, Time now);
   void on(const CommittedInputs& piece, Time now);
   void on(const Boards& boards, Time now);
+  void on(const GestureSeen& seen, Time now);
+  void on(const WouldLeaveOut& warning, Time now);
 
   void run(bool plays, Time now);
   bool asks_again_after(const Refusal& refusal) const;
@@ -130,6 +137,8 @@ class Session {
   std::optional<RoomView> room_;
   std::optional<RoomList> room_list_;
   std::optional<Boards> boards_;
+  std::vector<GestureSeen> gestures_;
+  std::optional<WouldLeaveOut> warning_;
 };
 
 }  // namespace hopline::client

@@ -30,6 +30,8 @@ constexpr Duration result_time = 5s;
 constexpr Duration pause_patience = 10s;
 
 constexpr std::size_t longest_public_address = 400;
+// A bot never takes them.
+constexpr std::size_t most_gestures_waiting = 64;
 
 bool ends_connection(const Refusal& refusal) {
   return std::ranges::count(reasons::closing, refusal.reason) > 0;
@@ -190,6 +192,12 @@ void Session::on(const CommittedInputs& piece, Time /*now*/) {
 }
 
 void Session::on(const Boards& boards, Time /*now*/) { boards_ = cleaned(boards); }
+
+void Session::on(const GestureSeen& seen, Time /*now*/) {
+  if (gestures_.size() < most_gestures_waiting) gestures_.push_back(seen);
+}
+
+void Session::on(const WouldLeaveOut& warning, Time /*now*/) { warning_ = cleaned(warning); }
 
 void Session::on(const RoomList& list, Time /*now*/) { room_list_ = cleaned(list); }
 

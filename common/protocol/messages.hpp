@@ -22,6 +22,7 @@
 #include "common/sim/rule_set.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
+#include "common/protocol/party.hpp"
 
 namespace hopline {
 
@@ -30,7 +31,6 @@ inline constexpr std::uint32_t oldest_protocol_version = 1;
 inline constexpr std::string_view release = HOPLINE_RELEASE;
 
 using ConnectionId = std::uint32_t;
-using MemberId = std::uint32_t;
 
 template <class... Messages>
 struct MessageList {};
@@ -203,6 +203,39 @@ struct Reached {
   void serialize(auto& archive) { archive(match, tick); }
 };
 
+// Who plays at this machine, from the next match on. A host who names nobody is the room's television.
+struct SetPlayers {
+  static constexpr std::uint8_t type = 17;
+  std::vector<Participant> players;  // as many are seated as there is room for
+  void serialize(auto& archive) { archive(players); }
+};
+
+// From the host, in the lobby: what is played next.
+struct ChooseGame {
+  static constexpr std::uint8_t type = 18;
+  std::string game;
+  std::string mode;
+  int cup_races = 0;        // if not 0, it is the first race of a cup of so many
+  bool leaves_out = false;  // go ahead, even if some members cannot play it
+  void serialize(auto& archive) { archive(game, mode, cup_races, leaves_out); }
+};
+
+struct Vote {
+  static constexpr std::uint8_t type = 19;
+  std::uint8_t own_seat = 0;
+  std::uint8_t candidate = 0;
+  void serialize(auto& archive) { archive(own_seat, candidate); }
+};
+
+// An emote, or a hop on the lobby's pond.
+struct Gesture {
+  static constexpr std::uint8_t type = 20;
+  std::uint8_t own_seat = 0;
+  std::optional<Emote> emote;
+  std::optional<PondSpot> spot;
+  void serialize(auto& archive) { archive(own_seat, emote, spot); }
+};
+
 using ClientStreamMessages = MessageList<Hello, Join, Rejoin, Leave, Inputs, Ping, UseUdp, Pause, Command,
                                          ListRooms, AskInputs, AskBoards, Rename, UseSmallSnapshots, Reached>;
 using ClientDatagramMessages = MessageList<Inputs, Ping, Reached>;
@@ -255,7 +288,10 @@ struct MemberView {
   bool connected = true;
   std::uint16_t round_trip_ms = 0;
   std::vector<Participant> companions;
-  void serialize(auto& archive) { archive(id, player, bot, ready, connected, round_trip_ms, companions); }
+  bool is_television = false;  // it has no seat
+  void serialize(auto& archive) {
+    archive(id, player, bot, ready, connected, round_trip_ms, companions, is_television);
+  }
 };
 
 struct RoomView {
@@ -271,15 +307,17 @@ struct RoomView {
   std::uint32_t watchers = 0;
   std::optional<std::uint8_t> starts_in_seconds;
   std::uint32_t rules_version = 1;  // by which the next match is played, and `options` are read
+  std::optional<CupView> cup;
   void serialize(auto& archive) {
     archive(code, game, mode, options, is_private, playing, host, members, watchers, starts_in_seconds,
-            rules_version);
+            rules_version, cup);
   }
 };
 
 inline std::size_t seats_taken(const RoomView& room) {
   std::size_t seats = 0;
-  for (const MemberView& member : room.members) seats += 1 + member.companions.size();
+  for (const MemberView& member : room.members)
+    seats += member.is_television ? 0 : 1 + member.companions.size();
   return seats;
 }
 
@@ -415,6 +453,22 @@ struct Boards {
   void serialize(auto& archive) { archive(boards); }
 };
 
+// Passed on to everyone else in the room.
+struct GestureSeen {
+  static constexpr std::uint8_t type = 77;
+  MemberId member = 0;  // 0 for a spectator
+  Gesture gesture;
+  void serialize(auto& archive) { archive(member, gesture); }
+};
+
+// To the host, whose choice has not been made: these players' releases lack it.
+struct WouldLeaveOut {
+  static constexpr std::uint8_t type = 78;
+  ChooseGame choice;
+  std::vector<std::string> names;
+  void serialize(auto& archive) { archive(choice, names); }
+};
+
 // The answer to a search of the local network.
 struct Beacon {
   static constexpr std::uint8_t type = 96;
@@ -426,8 +480,9 @@ struct Beacon {
 };
 
 // Path validation and padding are not in these lists: they end below the transport.
-using ServerStreamMessages = MessageList<Welcome, Refusal, Joined, RoomView, MatchStart, Snapshot, MatchEnd,
-                                         Pong, RoomList, CommittedInputs, Boards, SmallSnapshot>;
+using ServerStreamMessages =
+    MessageList<Welcome, Refusal, Joined, RoomView, MatchStart, Snapshot, MatchEnd, Pong, RoomList,
+                CommittedInputs, Boards, SmallSnapshot, GestureSeen, WouldLeaveOut>;
 using ServerDatagramMessages = MessageList<Snapshot, Pong, SmallSnapshot>;
 
 }  // namespace hopline

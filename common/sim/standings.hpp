@@ -1,6 +1,7 @@
 // How the seats of a match stand, in terms that every game shares.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -26,6 +27,9 @@ struct Standing {
   Tick total_time = 0;             // of the rounds that are over
   bool left = false;               // for good, in mid-match
 
+  // In a race:
+  bool is_done = false;  // it has nothing more to play, though it may not have reached the goal
+
   // In a knockout:
   std::optional<Tick> out_at;
 };
@@ -39,8 +43,17 @@ struct Knockout {
   int chaser = 0;  // the progress of what puts them out
 };
 
+// What `progress` counts.
+enum class Measure : std::uint8_t {
+  steps,   // towards a goal that can be reached
+  points,  // with no goal: the most wins
+  metres,  // the furthest wins, and the goal is as far as anyone can come
+};
+
 struct Standings {
   std::vector<Standing> seats;
+  Measure measure = Measure::steps;
+  std::optional<Tick> ticks_left;  // of a race against the clock
 
   // In a match of rounds:
   int round = 0;  // from 1
