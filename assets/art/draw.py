@@ -11,6 +11,7 @@ import ducks
 import effects
 import frogs
 import logo
+import party
 import river
 import runner
 import side_frogs
@@ -39,6 +40,7 @@ def main() -> None:
     write_group("runner", runner.sprites())
     write_group("castle", castle.sprites())
     write_group("frogs", frogs.sprites() + side_frogs.sprites())
+    write_group("party", party.sprites())
     write_group("ui", logo.sprites() + badges.sprites())
 
     for part in (trail_lands.groups(), trail_traffic.groups(), trail_props.groups()):
