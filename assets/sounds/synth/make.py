@@ -9,6 +9,7 @@ import asteroids
 import castle
 import crossing
 import ducks
+import party
 import runner
 import song_asteroids
 import song_castle
@@ -30,8 +31,10 @@ from arrangement import render
 from mastering import master_effect, master_music, write_ogg
 
 EFFECT_QUALITY = 6
-# These are fetched before the first hop, and must gzip to 14 kB together.
-QUALITY_BY_GROUP = {"trail": 5}
+QUALITY_BY_GROUP = {
+    "party": 3,  # Phones fetch these on top of a game's own.
+    "trail": 5,  # These are fetched before the first hop, and must gzip to 14 kB together.
+}
 # Low enough to keep every tune under 700 kB.
 MUSIC_QUALITY = 2
 
@@ -40,6 +43,7 @@ EFFECTS = {
     "castle": castle.EFFECTS,
     "crossing": crossing.EFFECTS,
     "ducks": ducks.EFFECTS,
+    "party": party.EFFECTS,
     "runner": runner.EFFECTS,
     "trail": trail.EFFECTS,
     "trail-late": trail_late.EFFECTS,
