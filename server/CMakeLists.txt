@@ -1,4 +1,4 @@
-hopline_library(hopline_rooms rooms PUBLIC hopline_games hopline_protocol)
+hopline_library(hopline_rooms rooms PUBLIC hopline_games hopline_protocol PRIVATE hopline_titles)
 hopline_library(hopline_gateway gateway PUBLIC hopline_rooms hopline_crypto)
 hopline_library(hopline_server_net net PUBLIC hopline_gateway hopline_http)
 hopline_library(hopline_web web PUBLIC hopline_server_net PRIVATE nlohmann_json::nlohmann_json)

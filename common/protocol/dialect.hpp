@@ -23,6 +23,7 @@ class Dialect {
   std::uint32_t version() const { return version_; }
   // The newest rule set, of any game, whose inputs it can carry.
   std::uint32_t newest_rules() const { return version_ == 1 ? v1::newest_rules : UINT32_MAX; }
+  bool has_cups() const { return has<Vote>(); }
 
   template <class Message>
   void append_frame(Bytes& out, const Message& message) const {

@@ -236,8 +236,9 @@ struct Gesture {
   void serialize(auto& archive) { archive(own_seat, emote, spot); }
 };
 
-using ClientStreamMessages = MessageList<Hello, Join, Rejoin, Leave, Inputs, Ping, UseUdp, Pause, Command,
-                                         ListRooms, AskInputs, AskBoards, Rename, UseSmallSnapshots, Reached>;
+using ClientStreamMessages =
+    MessageList<Hello, Join, Rejoin, Leave, Inputs, Ping, UseUdp, Pause, Command, ListRooms, AskInputs,
+                AskBoards, Rename, UseSmallSnapshots, Reached, SetPlayers, ChooseGame, Vote, Gesture>;
 using ClientDatagramMessages = MessageList<Inputs, Ping, Reached>;
 
 // From the server -----------------------------------------------------------------------------------
@@ -350,8 +351,8 @@ struct SnapshotHead {
   Tick tick = 0;                  // all before it are committed
   std::int32_t clock_ms = 0;      // how long ago that tick's time came; below 0 in a countdown
   std::uint32_t restarts = 0;     // of the room's clock
-  bool waiting = false;           // for its one human
-  bool alone = false;             // the room has one human, who may pause
+  bool waiting = false;           // for its one connection
+  bool alone = false;             // one connection has all the human seats, and may pause
   std::vector<SeatReport> seats;  // for each of this connection's
 };
 

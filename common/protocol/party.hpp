@@ -14,6 +14,8 @@ namespace hopline {
 
 using MemberId = std::uint32_t;
 
+inline constexpr std::size_t most_seats_a_connection = 8;
+
 enum class Emote : std::uint8_t { wave, laugh, wow, oops, grumble, love };
 constexpr Emote last_of(Emote /*any*/) { return Emote::love; }
 

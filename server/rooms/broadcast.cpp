@@ -10,7 +10,6 @@
 #include "common/protocol/dialect.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/timing.hpp"
-#include "common/sim/rule_set.hpp"
 #include "common/sim/units.hpp"
 #include "server/rooms/match.hpp"
 #include "server/rooms/member.hpp"
@@ -25,6 +24,14 @@ namespace {
 constexpr std::uint64_t watcher_view_ticks = 30;
 // A crowd's view is long, and in a match it says little but who has gone.
 constexpr std::uint64_t crowd_match_view_ticks = std::uint64_t{5} * ticks_per_second;
+
+std::vector<SeatId> seats_of_bots(const Match& match) {
+  std::vector<SeatId> seats;
+  for (SeatId seat = 0; seat < match.setup().seats; ++seat) {
+    if (match.is_bot(seat)) seats.push_back(seat);
+  }
+  return seats;
+}
 
 }  // namespace
 
@@ -45,7 +52,7 @@ void Broadcast::view_changed() {
 
 // In ticks.
 std::uint64_t Broadcast::view_interval(bool is_playing) const {
-  if (roster_.members().size() <= most_seats_in_a_race) return ticks_per_packet;
+  if (!roster_.is_a_crowd()) return ticks_per_packet;
   return is_playing && shown_as_playing_ ? crowd_match_view_ticks : watcher_view_ticks;
 }
 
@@ -71,6 +78,14 @@ void Broadcast::send_views(std::uint64_t beat, bool is_playing, const std::funct
   }
 }
 
+void Broadcast::pass_on(const GestureSeen& seen, const Peer& sender, bool to_spectators) const {
+  SharedFrame frame(seen);
+  for (const Peer* peer : audience()) {
+    if (peer == &sender || !peer->dialect.has<GestureSeen>()) continue;
+    if (to_spectators || peer->member != 0) peer->transport->send(frame.in(peer->dialect));
+  }
+}
+
 void Broadcast::tell_start(Peer& peer, const Match& match) {
   peer.follows_match = peer.can_play(match.setup());
   peer.reached.reset();
@@ -79,7 +94,7 @@ void Broadcast::tell_start(Peer& peer, const Match& match) {
 
   ++peer.match;
   peer.send(
-      MatchStart{peer.match, match.id(), match.setup(), match.players(), peer.seats, match.seats_of_bots()});
+      MatchStart{peer.match, match.id(), match.setup(), match.players(), peer.seats, seats_of_bots(match)});
 
   // The first state follows from the setup.
   if (peer.wants_small_snapshots && match.tick() == 0) peer.reached = 0;

@@ -1,5 +1,5 @@
-// The part of a room that tells its members and spectators what happens: views, a match's start and end, and
-// snapshots.
+// The part of a room that tells its members and spectators what happens: views, gestures, a match's start and
+// end, and snapshots.
 #pragma once
 
 #include <cstddef>
@@ -34,6 +34,7 @@ class Broadcast {
   bool has_view_changed() const { return members_behind_; }
   bool has_watcher_count_changed() const { return watchers_shown_ != watchers_.size(); }
   void send_views(std::uint64_t beat, bool is_playing, const std::function<RoomView()>& make_view);
+  void pass_on(const GestureSeen& seen, const Peer& sender, bool to_spectators) const;
 
   // A peer that lacks the match's rules is told nothing of it.
   static void tell_start(Peer& peer, const Match& match);

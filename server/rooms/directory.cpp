@@ -31,6 +31,7 @@
 #include "server/rooms/limits.hpp"
 #include "server/rooms/peer.hpp"
 #include "server/rooms/room.hpp"
+#include "common/protocol/party.hpp"
 
 namespace hopline::server {
 namespace {
@@ -82,7 +83,7 @@ bool is_open_to(const Room& room, const Peer& peer, const Join& join) {
   if (room.is_playing() && room.lobby().choice().mode->is_for_a_crowd())
     return false;  // minutes from its end
   if (!plays_what_is_asked(room, join)) return false;
-  if (!room.can_be_shown_to(peer)) return false;
+  if (!room.can_be_shown_to(peer) || room.has_cup_closed_to(peer)) return false;
   if (room.lobby().has_kicked(peer)) return false;
   return room.lobby().has_seats_for(peer, 1 + join.companions.size());
 }
@@ -120,6 +121,11 @@ std::optional<Refusal> Directory::route(Peer& peer, const Join& join, Time now) 
     return refuse_with(reasons::bad_request,
                        tr("This server knows no intent number {intent}. It may need an update.",
                           {{"intent", static_cast<int>(join.intent)}}));
+  }
+
+  if (join.companions.size() >= most_seats_a_connection) {
+    return refuse_with(reasons::bad_request, tr("At most {seats} people can play at one machine.",
+                                                {{"seats", most_seats_a_connection}}));
   }
 
   if (!join.room.empty()) return join_by_code(peer, join, now);

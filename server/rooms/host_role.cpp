@@ -30,7 +30,10 @@ void HostRole::review(std::span<const Member> members, bool in_lobby, Time now) 
   const bool has_place = host != members.end();
   if (has_place && host->is_owner) return;
 
-  if (!has_place || host->is_held()) {
+  const auto television = std::ranges::find_if(members, &Member::is_television);
+  if (television != members.end() && television->is_connected()) {
+    pass_to(*television);
+  } else if (!has_place || host->is_held()) {
     replace_absent(members, now);
   } else if (in_lobby && !host->ready) {
     replace_if_idle(*host, members, now);

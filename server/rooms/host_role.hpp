@@ -16,7 +16,8 @@ class HostRole {
 
   // The first member takes it, and so does whoever runs the server.
   void offer(const Member& newcomer);
-  // Passes it on if the host has gone or dropped, or keeps someone waiting in the lobby.
+  // Passes it on if the host has gone or dropped, or keeps someone waiting in the lobby. A television
+  // has it whenever it is connected.
   void review(std::span<const Member> members, bool in_lobby, Time now);
 
  private:

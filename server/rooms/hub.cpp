@@ -32,10 +32,20 @@ constexpr int burst_seconds = 3;
 // So that frames of unknown types, which are never handled, are not free.
 constexpr double bytes_a_message = 256;
 
-// On top of the one that every message costs. These take a search, get a long answer or are logged.
 template <class Message>
-constexpr double extra_cost =
-    is_listed<Message>(MessageList<Join, ListRooms, AskInputs, AskBoards, Rename>{}) ? 20 : 0;
+double cost_of(const Message& /*message*/, const Peer& /*sender*/) {
+  // These take a search, get a long answer or are logged.
+  if (is_listed<Message>(MessageList<Join, ListRooms, AskInputs, AskBoards, Rename>{}))
+    return 1 + Hub::heavy_cost;
+
+  // These go through a whole roster, but may follow a key that repeats.
+  return is_listed<Message>(MessageList<SetPlayers, ChooseGame>{}) ? 3 : 1;
+}
+
+// A frame for each of a connection's seats counts as one message.
+double cost_of(const Inputs& /*inputs*/, const Peer& sender) {
+  return sender.seats.size() > 1 ? 1 / static_cast<double>(sender.seats.size()) : 1;
+}
 
 int burst_of(const Limits& limits) { return limits.messages_a_second * burst_seconds; }
 
@@ -88,7 +98,7 @@ void Hub::receive(PeerId id, ByteView stream, Time now) {
 
 template <class Message>
 void Hub::take_message(Peer& peer, const Message& message, Time now) {
-  charge(peer, 1 + extra_cost<Message>, now);
+  charge(peer, cost_of(message, peer), now);
   if (peer.closed) return;
 
   const bool is_hello = std::is_same_v<Message, Hello>;
@@ -104,7 +114,7 @@ void Hub::receive_datagram(PeerId id, ByteView frames, bool can_answer, Time now
   if (!peer) return;
 
   peer->dialect.dispatch_all(ClientDatagramMessages{}, frames, [&](const auto& message) {
-    charge(*peer, 1, now);
+    charge(*peer, cost_of(message, *peer), now);
     if (!peer->closed) on_datagram(*peer, message, can_answer, now);
   });
 }

@@ -47,6 +47,9 @@ struct Census {
 
 class Hub {
  public:
+  // In messages, on top of the one that it is.
+  static constexpr double heavy_cost = 20;
+
   Hub(HubSettings settings, Journal& journal, Entropy& entropy);
 
   // A connection, from the moment that it is accepted.
@@ -85,6 +88,7 @@ class Hub {
   void on(Peer& peer, const ListRooms& list, Time now);
   void on(Peer& peer, const AskBoards& ask, Time now);
   void on(Peer& peer, const Rename& rename, Time now);
+  void on(Peer& peer, const SetPlayers& set, Time now);
   static void on(Peer& peer, const AskInputs& ask, Time now);
   static void on(Peer& peer, const Leave& leave, Time now);
   static void on(Peer& peer, const Ping& ping, Time now);
@@ -94,9 +98,13 @@ class Hub {
   static void on(Peer& peer, const Inputs& inputs, Time now);
   static void on(Peer& peer, const Pause& pause, Time now);
   static void on(Peer& peer, const Command& command, Time now);
+  static void on(Peer& peer, const ChooseGame& wish, Time now);
+  static void on(Peer& peer, const Vote& vote, Time now);
+  static void on(Peer& peer, const Gesture& gesture, Time now);
   void on_datagram(Peer& peer, const Ping& ping, bool can_answer, Time now);
   static void on_datagram(Peer& peer, const Inputs& inputs, bool can_answer, Time now);
   static void on_datagram(Peer& peer, const Reached& reached, bool can_answer, Time now);
+  void log_name(Peer& peer, const std::string& name);
   bool is_owner_password(const std::string& password) const;
   std::optional<Refusal> join_room(Peer& peer, const Join& join, Time now);
 

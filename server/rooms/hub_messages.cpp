@@ -65,7 +65,13 @@ void Hub::on(Peer& peer, const Hello& hello, Time now) {
                     .keys = peer.transport->open_datagrams(),
                     .public_address = settings_.public_address,
                     .whereabouts = whereabouts_});
-  journal_.admitted(peer.hello.player.name, peer.ip);
+  log_name(peer, peer.hello.player.name);
+}
+
+// So that whoever runs the server can find the address behind a name.
+void Hub::log_name(Peer& peer, const std::string& name) {
+  peer.logged_name = name;
+  journal_.admitted(name, peer.ip);
 }
 
 bool Hub::is_owner_password(const std::string& password) const {
@@ -120,11 +126,22 @@ void Hub::on(Peer& peer, const AskBoards& /*ask*/, Time /*now*/) {
 
 void Hub::on(Peer& peer, const Rename& rename, Time /*now*/) {
   const std::string name = clean_name(rename.name);
-  if (name == peer.hello.player.name) return;
+  if (name != peer.logged_name) log_name(peer, name);
 
   peer.hello.player.name = name;
-  journal_.admitted(name, peer.ip);
   if (peer.room) peer.room->rename(peer);
+}
+
+void Hub::on(Peer& peer, const SetPlayers& set, Time now) {
+  peer.asked_at = now;
+  if (!peer.room) return;
+  peer.room->receive(peer, set, now);
+
+  const std::string name = set.players.empty() ? peer.logged_name : clean_name(set.players.front().name);
+  if (name == peer.logged_name) return;
+
+  log_name(peer, name);
+  charge(peer, heavy_cost, now);
 }
 
 void Hub::on(Peer& peer, const AskInputs& ask, Time /*now*/) {
@@ -162,6 +179,21 @@ void Hub::on(Peer& peer, const Pause& pause, Time now) {
 void Hub::on(Peer& peer, const Command& command, Time now) {
   peer.asked_at = now;
   if (peer.room) peer.room->receive(peer, command, now);
+}
+
+void Hub::on(Peer& peer, const ChooseGame& wish, Time now) {
+  peer.asked_at = now;
+  if (peer.room) peer.room->receive(peer, wish, now);
+}
+
+void Hub::on(Peer& peer, const Vote& vote, Time now) {
+  peer.asked_at = now;
+  if (peer.room) peer.room->receive(peer, vote, now);
+}
+
+void Hub::on(Peer& peer, const Gesture& gesture, Time now) {
+  peer.asked_at = now;
+  if (peer.room) peer.room->receive(peer, gesture, now);
 }
 
 void Hub::on_datagram(Peer& peer, const Inputs& inputs, bool /*can_answer*/, Time now) {

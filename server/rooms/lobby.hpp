@@ -22,6 +22,7 @@
 #include "server/rooms/peer.hpp"
 #include "server/rooms/roster.hpp"
 #include "server/rooms/starter.hpp"
+#include "server/rooms/programme.hpp"
 
 namespace hopline::server {
 
@@ -41,15 +42,27 @@ class Lobby {
   void add_bot(Skill skill);
   void remove(MemberId id);
   void remember_kick(const Peer& peer);
+  // As many of them as there are seats for.
+  void set_players(Member& member, std::vector<Participant> players);
+
+  // For all the people whom it suits.
+  bool has_seats_in(const Programme& programme) const;
+  // Every member must have that mode, and every person a seat in it. Bots that have none go.
+  void change_to(GameChoice choice);
+  void change_to(GameChoice choice, std::vector<int> options);
+  // Nobody is ready any more.
+  void ask_again();
+  // Each game's, if everyone here could play it as the next of a cup.
+  std::vector<GameChoice> races_in_common() const;
 
   // A value that the mode does not allow is ignored.
   void set_option(std::size_t index, int value);
 
   // From one match to the next.
-  bool has_enough() const { return roster_.seats_present() >= choice_.mode->fewest_present(options_); }
-  void review_start(Time now) { starter_.review(roster_, *choice_.mode, options_, now); }
+  bool has_enough() const;
+  void review_start(bool has_votes, Time now);
   bool is_due(Time now) const { return starter_.is_due(now); }
-  // Gives up the places that are only held, and seats everyone else.
+  // Gives up the seats that are only held, and seats everyone else.
   std::vector<Entrant> line_up();
   void reopen(Time now);
 

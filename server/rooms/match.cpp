@@ -71,15 +71,15 @@ Match::Match(std::uint64_t id, const Setup& setup, const std::vector<Entrant>& e
     const Entrant& entrant = entrants[seat];
     Place& place = places_[seat];
     place.is_bot = entrant.is_bot;
-    if (place.is_bot) seats_of_bots_.push_back(seat);
+    place.is_companion = entrant.is_companion;
 
     if (entrant.pilot) place.pilot = simulation_->pilot(seat, *entrant.pilot);
     if (entrant.crowd_skill) place.pilot = simulation_->crowd_pilot(seat, *entrant.crowd_skill);
 
     if (place.pilot) {
       place.occupant = Occupant::pilot;
-    } else {
-      ++humans_;
+    } else if (!place.is_companion) {
+      ++connections_;
     }
   }
 }
@@ -94,9 +94,10 @@ void Match::receive(SeatId seat, const Inputs& inputs, Time now) {
   place.is_unplugged = false;
   if (was_away) place.reputation.come_back(now);
 
-  // Whoever comes back to a stalled match gets a countdown. Anyone else is told how early they were.
+  // Whoever comes back to a stalled match gets a countdown, once all their seats are back. Anyone else is
+  // told how early they were.
   if (stalled_ && !paused_at_) {
-    restart_at(place.seat.until(), now);
+    if (!is_held_up()) restart_at(place.seat.until(), now);
   } else {
     place.early_ms = milliseconds_in(time_of(place.seat.until()) - now);
   }
@@ -128,7 +129,7 @@ void Match::restart_at(Tick tick, Time now) {
 
 void Match::vacate(SeatId seat) {
   Place& place = places_[seat];
-  if (place.occupant == Occupant::human) --humans_;
+  if (place.occupant == Occupant::human && !place.is_companion) --connections_;
 
   place.occupant = Occupant::nobody;
   place.pilot.reset();
@@ -165,6 +166,13 @@ bool Match::is_due(Time now) const {
 bool Match::holds_up(SeatId seat) const {
   const Place& place = places_[seat];
   return place.occupant == Occupant::human && place.seat.holds_up(tick()) && !is_out(seat);
+}
+
+bool Match::is_held_up() const {
+  for (SeatId seat = 0; seat < places_.size(); ++seat) {
+    if (holds_up(seat)) return true;
+  }
+  return false;
 }
 
 bool Match::must_wait(Time now) {
@@ -286,12 +294,6 @@ bool Match::has_put_a_person_out() const {
     if (!places_[seat].is_bot && has_pressed(seat) && is_out(seat)) return true;
   }
   return false;
-}
-
-std::vector<bool> Match::bots() const {
-  std::vector<bool> bots;
-  std::ranges::transform(places_, std::back_inserter(bots), &Place::is_bot);
-  return bots;
 }
 
 }  // namespace hopline::server

@@ -30,6 +30,7 @@ struct Entrant {
   std::optional<Skill> pilot;      // played by the server
   bool is_bot = false;             // that, or a client that says so
   std::optional<int> crowd_skill;  // played by the server, as one of a crowd
+  bool is_companion = false;       // it shares a connection with the seat before it
 };
 
 class Match {
@@ -41,7 +42,7 @@ class Match {
   void receive(const Pause& pause, Time now);
   // Its link has closed, so it is no use to wait for it.
   void unplug(SeatId seat) { places_[seat].is_unplugged = true; }
-  // Its player has gone for good.
+  // Its player has gone for good, and so have the others on that connection.
   void vacate(SeatId seat);
 
   // Commits every tick that it can.
@@ -70,9 +71,11 @@ class Match {
   Tick tick() const { return replay_.ticks; }
   bool is_waiting() const { return paused_at_ || stalled_; }
   bool is_paused() const { return paused_at_.has_value(); }
-  bool has_humans() const { return humans_ > 0; }
+  bool has_humans() const { return connections_ > 0; }
   // The match goes on without waiting for it.
   bool is_away(SeatId seat) const { return places_[seat].seat.is_away(); }
+  bool is_bot(SeatId seat) const { return places_[seat].is_bot; }
+  bool is_vacant(SeatId seat) const { return places_[seat].occupant == Occupant::nobody; }
   bool has_pressed(SeatId seat) const { return places_[seat].has_pressed; }
   bool is_out(SeatId seat) const { return simulation_->is_out(seat); }
   // Someone has pressed something, and has then gone out.
@@ -82,8 +85,6 @@ class Match {
   bool is_full() const { return is_full_; }
 
   Replay replay() const;
-  std::vector<bool> bots() const;
-  const std::vector<SeatId>& seats_of_bots() const { return seats_of_bots_; }
 
  private:
   enum class Occupant : std::uint8_t { human, pilot, nobody };
@@ -91,6 +92,7 @@ class Match {
   struct Place {
     Occupant occupant = Occupant::human;
     bool is_bot = false;
+    bool is_companion = false;
     bool has_pressed = false;
     bool is_unplugged = false;
     std::optional<std::int32_t> early_ms;
@@ -100,9 +102,10 @@ class Match {
   };
 
   Time time_of(Tick tick) const { return origin_ + duration_of(tick); }
-  bool is_alone() const { return humans_ == 1; }
+  bool is_alone() const { return connections_ == 1; }
   bool is_due(Time now) const;
   bool holds_up(SeatId seat) const;
+  bool is_held_up() const;
   bool must_wait(Time now);
   bool waits_for(Place& place, Time now);
   void ease_delay(Time now);
@@ -112,7 +115,6 @@ class Match {
   void restart_at(Tick tick, Time now);
 
   std::uint64_t id_;
-  std::vector<SeatId> seats_of_bots_;
   std::unique_ptr<Simulation> simulation_;
   Replay replay_;
 
@@ -120,12 +122,12 @@ class Match {
   std::vector<Place> places_;
   Time origin_;  // when tick 0 is or was due
   std::optional<Tick> paused_at_;
-  bool stalled_ = false;  // it has waited past the deadline for its one human
+  bool stalled_ = false;  // it has waited past the deadline for its one connection
 
   std::uint32_t restarts_ = 0;
   const RuleSet& rules_;
   std::vector<SeatInput> inputs_;  // spares an allocation for each tick
-  std::size_t humans_ = 0;
+  std::size_t connections_ = 0;    // that have human seats
   bool is_full_ = false;
   std::optional<StateCheck> check_;
   CommitDelay delay_;

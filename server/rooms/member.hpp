@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <optional>
 #include <vector>
+#include <string>
+#include <string_view>
 
 #include "common/games/list.hpp"
 #include "common/protocol/endpoint.hpp"
@@ -13,20 +15,33 @@
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
 #include "server/rooms/peer.hpp"
+#include "common/protocol/dialect.hpp"
+#include "server/rooms/contestant.hpp"
+#include "server/rooms/gesture_limits.hpp"
 
 namespace hopline::server {
 
+struct Player {
+  Participant shown;
+  PlayerId id = 0;
+};
+
 struct Member {
   MemberId id = 0;
-  Peer* peer = nullptr;                     // none for a bot, or while its place is held
-  std::vector<SeatId> seats;                // in the room's latest match
-  std::vector<Participant> players;         // one for each seat that it is to have
-  std::optional<Skill> pilot;               // one of the server's own bots
-  bool is_bot = false;                      // that, or a client that says so
-  bool is_owner = false;                    // it runs this server
-  std::uint32_t rules_version = any_rules;  // the newest that it can play
+  Peer* peer = nullptr;         // none for a bot, or while its place is held
+  std::vector<SeatId> seats;    // in the room's latest match
+  std::vector<Player> players;  // one for each seat that it is to have
+  std::optional<Skill> pilot;   // one of the server's own bots
+  bool is_bot = false;          // that, or a client that says so
+  bool is_owner = false;        // it runs this server
   Secret token{};
-  Ip subscriber;  // of its latest connection; the place counts against that
+  std::string name;  // which is shown only while it has no players
+  GestureLimits gestures;
+
+  // Of its latest connection:
+  Ip subscriber;  // the place counts against it
+  Dialect dialect{protocol_version};
+  std::vector<GameVersion> games;
 
   bool ready = false;
   bool wants_next = false;       // it is out of the match in progress, and ready for another
@@ -37,6 +52,13 @@ struct Member {
   bool is_human() const { return !pilot; }
   bool is_connected() const { return peer != nullptr; }
   bool is_held() const { return is_human() && !is_connected(); }
+  bool is_television() const { return players.empty(); }
+  // A match would wait for it to be ready.
+  bool is_here_to_play() const { return is_connected() && !is_television(); }
+
+  std::uint32_t rules_version_of(std::string_view game) const {
+    return pilot ? any_rules : rules_version_in(games, dialect, game);
+  }
 };
 
 }  // namespace hopline::server

@@ -7,6 +7,7 @@
 #include <optional>
 #include <string_view>
 #include <vector>
+#include <string>
 
 #include "common/protocol/dialect.hpp"
 #include "common/protocol/endpoint.hpp"
@@ -17,12 +18,20 @@
 #include "common/sim/units.hpp"
 #include "server/rooms/limits.hpp"
 #include "server/rooms/transport.hpp"
+#include "server/rooms/gesture_limits.hpp"
 
 namespace hopline::server {
 
 class Room;
 
 using PeerId = std::uint32_t;
+
+// The newest that a client can play, or 0 if it lacks the game.
+inline std::uint32_t rules_version_in(const std::vector<GameVersion>& games, Dialect dialect,
+                                      std::string_view game) {
+  const auto found = std::ranges::find(games, game, &GameVersion::game);
+  return found == games.end() ? 0 : std::min(found->rules_version, dialect.newest_rules());
+}
 
 // What every packet needs comes first, to share a cache line.
 struct Peer {
@@ -55,15 +64,15 @@ struct Peer {
   bool is_roaming = false;  // it watches its room only because that was live
   FrameStream frames{largest_client_frame};
   Hello hello;
+  std::string logged_name;  // the last that the journal was told
+  GestureLimits gestures;
 
   void prefetch_for_packet() const { prefetch_from(id, ip); }
 
   void send(const auto& message) const { transport->send(dialect.frame_of(message)); }
 
-  // The newest that it can play, or 0 if it lacks the game.
   std::uint32_t rules_version_of(std::string_view game) const {
-    const auto found = std::ranges::find(hello.games, game, &GameVersion::game);
-    return found == hello.games.end() ? 0 : std::min(found->rules_version, dialect.newest_rules());
+    return rules_version_in(hello.games, dialect, game);
   }
 
   bool can_play(const Setup& setup) const { return rules_version_of(setup.game) >= setup.rules_version; }

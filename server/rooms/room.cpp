@@ -10,6 +10,7 @@
 #include <string>
 #include <utility>
 #include <vector>
+#include <optional>
 
 #include "common/games/list.hpp"
 #include "common/protocol/messages.hpp"
@@ -53,15 +54,22 @@ Room::Room(RoomPlan plan, GameChoice choice, std::vector<int> options, RoomConte
       broadcast_(lobby_.roster(), context.buffers, context.journal),
       plan_(std::move(plan)) {}
 
-// An order that is not allowed, or not known, is ignored.
-void Room::receive(const Peer& peer, const Command& command, Time now) {
+// Gives the peer's member, if it has one.
+Member* Room::note_activity(const Peer& peer, Time now) {
   Member* member = lobby_.roster().find(peer.member);
-  if (!member) return;
+  if (!member) return nullptr;
 
   member->active_at = now;
   member->has_walked_away = false;
-  broadcast_.view_changed();
+  return member;
+}
 
+// An order that is not allowed, or not known, is ignored.
+void Room::receive(const Peer& peer, const Command& command, Time now) {
+  Member* member = note_activity(peer, now);
+  if (!member) return;
+
+  broadcast_.view_changed();
   if (command.order == Order::ready) set_ready(*member, true);
   if (command.order == Order::unready) set_ready(*member, false);
   if (member->id == lobby_.roster().host()) obey_host(command, now);
@@ -70,25 +78,32 @@ void Room::receive(const Peer& peer, const Command& command, Time now) {
 void Room::set_ready(Member& member, bool is_ready) const {
   const auto is_out = [&](SeatId seat) { return match_->is_out(seat); };
 
-  member.ready = is_ready;
+  member.ready = is_ready && !member.is_television();
   member.wants_next =
       is_ready && playing_ && !member.seats.empty() && std::ranges::all_of(member.seats, is_out);
 }
 
+// A running match may be started afresh only by someone who has it to themselves.
+bool Room::would_cut_others_short() const {
+  const auto is_other_player = [&](const Member& member) {
+    const bool only_watches = member.is_television() && member.seats.empty();
+    return member.is_human() && !only_watches && member.id != lobby_.roster().host();
+  };
+  return playing_ && lobby_.roster().count(is_other_player) > 0;
+}
+
 void Room::obey_host(const Command& command, Time now) {
-  // A running match may be started afresh only by someone who has it to themselves.
-  const bool would_cut_others_short = playing_ && lobby_.roster().count(&Member::is_human) > 1;
   const bool is_skill = command.subject <= static_cast<std::uint32_t>(last_of(Skill{}));
 
   switch (command.order) {
     case Order::start:
-      if (lobby_.has_enough() && !would_cut_others_short) start_match(now);
+      if (lobby_.has_enough() && !would_cut_others_short()) start_match(now);
       break;
     case Order::add_bot:
       if (is_skill) lobby_.add_bot(static_cast<Skill>(command.subject));
       break;
     case Order::set_option:
-      if (!playing_) lobby_.set_option(command.subject, command.value);
+      if (!playing_ && !is_voting()) lobby_.set_option(command.subject, command.value);
       break;
     case Order::kick: kick(command.subject); break;
     default: break;
@@ -104,7 +119,9 @@ void Room::receive(const Peer& peer, const Inputs& inputs, Time now) {
 
 void Room::receive(const Peer& peer, const Pause& pause, Time now) {
   if (!playing_ || pause.match != peer.match) return;
-  if (!peer.seats.empty() && !match_->is_out(peer.seats.front())) match_->receive(pause, now);
+
+  const auto is_in = [&](SeatId seat) { return !match_->is_out(seat); };
+  if (std::ranges::any_of(peer.seats, is_in)) match_->receive(pause, now);
 }
 
 void Room::receive(Peer& peer, const Reached& reached) const {
@@ -119,7 +136,10 @@ void Room::receive(const Peer& peer, const AskInputs& ask) const {
 void Room::tick(std::uint64_t beat, Time now) try {
   const bool is_new_second = beat % ticks_per_second == 0;
   if (is_new_second) every_second(now);
-  if (broadcast_.has_view_changed()) lobby_.roster().review_host(!playing_, now);
+  if (broadcast_.has_view_changed()) {
+    lobby_.roster().review_host(!playing_, now);
+    review_cup();
+  }
 
   start_if_due(now);
   if (playing_) play(beat, now);
@@ -147,7 +167,9 @@ void Room::every_second(Time now) {
 
 // Pauses among bots must not keep a latecomer waiting for good, so they add up.
 void Room::limit_hold_up(Time now) {
-  const auto is_latecomer = [](const Member& member) { return member.peer && member.seats.empty(); };
+  const auto is_latecomer = [](const Member& member) {
+    return member.is_here_to_play() && member.seats.empty();
+  };
   if (!playing_ || lobby_.roster().count(is_latecomer) == 0) {
     latecomer_held_up_ = 0s;
     return;
@@ -160,7 +182,7 @@ void Room::limit_hold_up(Time now) {
 void Room::start_if_due(Time now) {
   if (playing_) return;
 
-  lobby_.review_start(now);
+  lobby_.review_start(cup_ && cup_->ballot().has_votes(), now);
   if (lobby_.is_due(now)) start_match(now);
 }
 
@@ -173,7 +195,10 @@ void Room::start_match(Time now) {
   const bool is_false_start = playing_ && match_->tick() < shortest_attempt;
   if (!is_false_start) pace_.begin(now);
 
+  if (cup_) choose_cup_race();
   std::vector<Entrant> entrants = lobby_.line_up();
+  if (cup_) cup_->begin_race(lobby_.roster().contestants());
+
   const ModeInfo& mode = *lobby_.choice().mode;
   if (mode.fills_with_bots(lobby_.options())) fill_with_bots(entrants, mode.most_seats, context_.entropy);
 
@@ -259,13 +284,20 @@ void Room::end_match(Time now) {
     if (!member.seats.empty()) member.has_walked_away = !has_pressed(member);
   }
 
-  if (!is_worth_keeping(now)) return;
+  if (cup_) end_cup_race();
+  if (is_worth_keeping(now)) record_match();
+}
+
+void Room::record_match() {
+  std::vector<bool> bots(match_->setup().seats);
+  for (SeatId seat = 0; seat < bots.size(); ++seat) bots[seat] = match_->is_bot(seat);
+
   context_.journal.finished({.room = plan_.code,
                              .is_private = plan_.is_private,
                              .own_seed = !plan_.seed,
                              .replay = match_->replay(),
                              .standings = match_->simulation().standings(),
-                             .bots = match_->bots()});
+                             .bots = std::move(bots)});
 }
 
 // A match that was abandoned leaves no record, nor does one that nobody played. Someone who has gone out has
@@ -281,6 +313,9 @@ bool Room::has_pressed(const Member& member) const {
 }
 
 bool Room::occupies(const Peer& peer) const {
+  const Member* television = lobby_.roster().television();
+  if (television && television->peer == &peer) return lobby_.roster().count(&Member::is_here_to_play) > 0;
+
   if (!is_running()) return false;
   if (peer.seats.empty() || lobby_.choice().mode->solo()) return true;
   return std::ranges::any_of(peer.seats, [&](SeatId seat) { return match_->has_pressed(seat); });
@@ -298,7 +333,8 @@ RoomView Room::view(Time now) const {
           .members = lobby_.roster().views(),
           .watchers = static_cast<std::uint32_t>(watchers()),
           .starts_in_seconds = lobby_.seconds_left(now),
-          .rules_version = choice.rules->version};
+          .rules_version = choice.rules->version,
+          .cup = cup_ ? std::optional(cup_->view()) : std::nullopt};
 }
 
 RoomSummary Room::summary() const {

@@ -1,4 +1,5 @@
-// A room: a lobby, its matches one after another, and a broadcast of both. This ties the three together.
+// A room: a lobby, its matches one after another, perhaps as a cup, and a broadcast of it all. This ties them
+// together.
 #pragma once
 
 #include <algorithm>
@@ -29,6 +30,9 @@
 #include "server/rooms/peer.hpp"
 #include "server/rooms/roster.hpp"
 #include "server/rooms/snapshot_sender.hpp"
+#include "server/rooms/cup.hpp"
+#include "server/rooms/gesture_limits.hpp"
+#include "server/rooms/programme.hpp"
 
 namespace hopline::server {
 
@@ -77,6 +81,10 @@ class Room {
   void receive(const Peer& peer, const Pause& pause, Time now);
   void receive(Peer& peer, const Reached& reached) const;
   void receive(const Peer& peer, const AskInputs& ask) const;
+  void receive(const Peer& peer, const SetPlayers& set, Time now);
+  void receive(const Peer& peer, const ChooseGame& wish, Time now);
+  void receive(const Peer& peer, const Vote& vote, Time now);
+  void receive(Peer& peer, Gesture gesture, Time now);
 
   // For a peer's packet, and for a room's turn. Each finds in the cache what the one before it has asked for.
   static void prefetch_for_packet(const Peer& peer);
@@ -101,11 +109,14 @@ class Room {
   bool is_past_countdown() const { return playing_ && match_->tick() > 0; }
   // In the latest match, with any of its seats.
   bool has_pressed(const Member& member) const;
-  // A running match is something to do for all but those who sit through a race and press nothing.
+  // A running match is something to do for all but those who sit through a race and press nothing. A
+  // television has something to do while anyone is there to play.
   bool occupies(const Peer& peer) const;
   bool is_abandoned() const { return std::ranges::none_of(lobby_.roster().members(), &Member::is_human); }
   // It has the rules of the match in progress, or else some that the next could be played by.
   bool can_be_shown_to(const Peer& peer) const;
+  // Quick match sends nobody into a cup that is under way, or that they lack.
+  bool has_cup_closed_to(const Peer& peer) const;
   RoomSummary summary() const;
 
  private:
@@ -121,7 +132,26 @@ class Room {
   void send_roamers_on();
   Refusal lacks_rules(const Peer& peer) const;
 
+  // Who plays, and what (room_choices.cpp).
+  void make_television(MemberId id);
+  void leave_out_of(const Programme& programme);
+  void change_to(const Programme& programme);
+
+  // Its cup (room_cup.cpp).
+  bool is_voting() const { return cup_ && cup_->is_voting(); }
+  void begin_cup(int races);
+  void review_cup();
+  void choose_cup_race();
+  void end_cup_race();
+
+  // Gestures (room_gestures.cpp).
+  bool has_pond() const;
+  void pass_on_for_spectator(Peer& peer, const Gesture& gesture, Time now);
+  void pass_on_for_player(Member& member, Gesture gesture, Time now);
+
   // From one match to the next (room.cpp).
+  Member* note_activity(const Peer& peer, Time now);
+  bool would_cut_others_short() const;
   void obey_host(const Command& command, Time now);
   void set_ready(Member& member, bool is_ready) const;
   void start_if_due(Time now);
@@ -134,6 +164,7 @@ class Room {
   Refusal too_long_refusal() const;
   void end_match(Time now);
   bool is_worth_keeping(Time now) const;
+  void record_match();
   void limit_hold_up(Time now);
   void every_second(Time now);
   RoomView view(Time now) const;
@@ -146,6 +177,9 @@ class Room {
   std::unique_ptr<Match> match_;  // kept after its end, for a seat that comes back too late
   RoomPlan plan_;
   Duration latecomer_held_up_{};
+  std::optional<Cup> cup_;
+  std::uint32_t cups_begun_ = 0;
+  RoomGestures gestures_;
 };
 
 Refusal seat_gone_refusal();

@@ -24,6 +24,7 @@
 #include "server/rooms/peer.hpp"
 #include "server/rooms/room.hpp"
 #include "server/rooms/roster.hpp"
+#include "server/rooms/programme.hpp"
 
 namespace hopline::server {
 namespace {
@@ -40,6 +41,7 @@ Refusal nothing_live_refusal() { return refuse_with(reasons::nothing_live, tr("N
 // Someone who lacks only the rules of the match in progress may come in. They wait for the next, which is
 // played by theirs.
 std::optional<Refusal> Room::seat(Peer& peer, const std::vector<Participant>& companions, Time now) {
+  if (cup_ && !peer.dialect.has_cups()) return lacks_cups_refusal(peer, plan_.code);
   if (!lobby_.has_mode_in_common(peer)) return lacks_rules(peer);
   if (lobby_.has_kicked(peer))
     return refuse_with(reasons::kicked, tr("The host has removed you from this room."));
@@ -75,6 +77,8 @@ std::optional<Refusal> Room::rejoin(Peer& peer, const Secret& token, Time now) {
   if (!member) return seat_gone_refusal();
 
   // The token may have passed to a program of another release.
+  if (cup_ && !peer.dialect.has_cups()) return lacks_cups_refusal(peer, plan_.code);
+  if (member->is_television() && !peer.dialect.has<SetPlayers>()) return seat_gone_refusal();
   if (!lobby_.has_seats_for(peer, 0)) return lacks_rules(peer);
   if (!member->seats.empty() && !peer.can_play(match_->setup())) return lacks_rules(peer);
 
@@ -89,6 +93,10 @@ std::optional<Refusal> Room::rejoin(Peer& peer, const Secret& token, Time now) {
 
 bool Room::can_be_shown_to(const Peer& peer) const {
   return playing_ ? peer.can_play(match_->setup()) : lobby_.has_mode_in_common(peer);
+}
+
+bool Room::has_cup_closed_to(const Peer& peer) const {
+  return cup_ && (cup_->is_under_way() || !peer.dialect.has_cups());
 }
 
 Refusal Room::lacks_rules(const Peer& peer) const {
@@ -117,6 +125,7 @@ void Room::attach(Peer& peer, Member* member, Time now) {
     broadcast_.view_changed();
   }
 
+  review_cup();
   peer.send(Joined{plan_.code, peer.member, member ? member->token : Secret{}});
   peer.send(view(now));
 
@@ -185,10 +194,10 @@ void Room::kick(MemberId id) {
   remove(id);
 }
 
-// A phone that is locked pauses its game and then loses its link. Alone, that keeps nobody waiting.
+// A phone that is locked pauses its game and then loses its link. With every seat, that keeps nobody waiting.
 Duration Room::hold_for(const Member& member) const {
   const bool has_paused_alone =
-      playing_ && match_->is_paused() && !member.seats.empty() && match_->setup().seats == 1;
+      playing_ && match_->is_paused() && member.seats.size() == match_->setup().seats;
   return has_paused_alone ? std::max(seat_hold, context_.limits.idle) : seat_hold;
 }
 

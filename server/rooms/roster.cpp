@@ -8,6 +8,7 @@
 #include <string>
 #include <utility>
 #include <vector>
+#include <string_view>
 
 #include "common/protocol/entropy.hpp"
 #include "common/protocol/messages.hpp"
@@ -15,6 +16,9 @@
 #include "common/sim/simulation.hpp"
 #include "common/text/unicode.hpp"
 #include "server/rooms/member.hpp"
+#include "common/games/list.hpp"
+#include "common/sim/rule_set.hpp"
+#include "server/rooms/contestant.hpp"
 
 namespace hopline::server {
 namespace {
@@ -42,40 +46,72 @@ Participant told_apart(Participant player, const std::vector<Participant>& other
 }
 
 MemberView view_of(const Member& member) {
-  return {.id = member.id,
-          .player = member.players.front(),
-          .bot = member.pilot,
-          .ready = member.ready,
-          .connected = !member.is_held() && !member.is_silent,
-          .round_trip_ms = member.peer ? member.peer->round_trip_ms : std::uint16_t{0},
-          .companions = {member.players.begin() + 1, member.players.end()}};
+  MemberView view{.id = member.id,
+                  .player = member.is_television() ? Participant{member.name} : member.players.front().shown,
+                  .bot = member.pilot,
+                  .ready = member.ready,
+                  .connected = !member.is_held() && !member.is_silent,
+                  .round_trip_ms = member.peer ? member.peer->round_trip_ms : std::uint16_t{0},
+                  .is_television = member.is_television()};
+
+  for (std::size_t seat = 1; seat < member.players.size(); ++seat)
+    view.companions.push_back(member.players[seat].shown);
+  return view;
 }
 
 }  // namespace
 
-Member& Roster::add(Member member) {
-  std::vector<Participant> others = players();
-  for (Participant& player : member.players) {
-    player = told_apart(player, others);
-    others.push_back(player);
-  }
-
+Member& Roster::add(Member member, const std::vector<Participant>& players) {
   ++last_id_;
   member.id = last_id_;
   host_.offer(member);
-  return members_.emplace_back(std::move(member));
+
+  Member& added = members_.emplace_back(std::move(member));
+  set_players(added, players);
+  return added;
 }
 
 void Roster::add_bot(Skill skill) {
   const Participant player{bot_names[last_id_ % bot_names.size()]};
-  add({.players = {player}, .pilot = skill, .is_bot = true, .ready = true});
+  add({.pilot = skill, .is_bot = true, .ready = true}, {player});
+}
+
+void Roster::set_players(Member& member, const std::vector<Participant>& players) {
+  std::vector<Player> before = std::exchange(member.players, {});
+
+  std::vector<Participant> others = this->players();
+  for (const Participant& player : players) {
+    others.push_back(told_apart({clean_name(player.name), player.character}, others));
+    member.players.push_back({others.back()});
+  }
+
+  identify(member.players, std::move(before));
+}
+
+// A name that was there is the same player, in whichever seat. A new one in the seat of one that has gone is
+// that player renamed.
+void Roster::identify(std::vector<Player>& players, std::vector<Player> before) {
+  for (Player& player : players) {
+    for (Player& old : before) {
+      if (old.shown.name == player.shown.name) player.id = std::exchange(old.id, 0);
+    }
+  }
+
+  for (std::size_t seat = 0; seat < players.size(); ++seat) {
+    PlayerId& id = players[seat].id;
+    if (id == 0 && seat < before.size()) id = before[seat].id;
+    if (id == 0) id = ++last_player_id_;
+  }
 }
 
 void Roster::rename(MemberId id, const std::string& name) {
   Member* member = find(id);
   if (!member) return;
 
-  Participant& player = member->players.front();
+  member->name = name;
+  if (member->is_television()) return;
+
+  Participant& player = member->players.front().shown;
   std::vector<Participant> others = players();
   others.erase(std::ranges::find(others, player));
 
@@ -100,7 +136,18 @@ Member* Roster::find(const Secret& token) {
 
 std::vector<Participant> Roster::players() const {
   std::vector<Participant> all;
-  for (const Member& member : members_) all.insert(all.end(), member.players.begin(), member.players.end());
+  for (const Member& member : members_) {
+    for (const Player& player : member.players) all.push_back(player.shown);
+  }
+  return all;
+}
+
+std::vector<Contestant> Roster::contestants() const {
+  std::vector<Contestant> all;
+  for (const Member& member : members_) {
+    for (const Player& player : member.players)
+      all.push_back({player.id, member.is_held() ? 0 : member.id, player.shown});
+  }
   return all;
 }
 
@@ -114,6 +161,22 @@ std::size_t Roster::seats_present() const {
   std::size_t seats = 0;
   for (const Member& member : members_) seats += member.is_held() ? 0 : member.players.size();
   return seats;
+}
+
+const Member* Roster::television() const {
+  const auto found = std::ranges::find_if(members_, &Member::is_television);
+  return found == members_.end() ? nullptr : &*found;
+}
+
+bool Roster::is_a_crowd() const {
+  if (members_.size() == most_seats_in_a_race + 1) return television() == nullptr;
+  return members_.size() > most_seats_in_a_race;
+}
+
+std::uint32_t Roster::rules_version_of(std::string_view game) const {
+  std::uint32_t version = any_rules;
+  for (const Member& member : members_) version = std::min(version, member.rules_version_of(game));
+  return version;
 }
 
 std::vector<MemberView> Roster::views() const {

@@ -5,6 +5,8 @@
 #include <cstddef>
 #include <string>
 #include <vector>
+#include <cstdint>
+#include <string_view>
 
 #include "common/protocol/entropy.hpp"
 #include "common/protocol/messages.hpp"
@@ -13,14 +15,17 @@
 #include "common/sim/units.hpp"
 #include "server/rooms/host_role.hpp"
 #include "server/rooms/member.hpp"
+#include "server/rooms/contestant.hpp"
 
 namespace hopline::server {
 
 class Roster {
  public:
-  // Gives it an id, and names and frogs that tell its players apart from the rest.
-  Member& add(Member member);
+  // Gives it an id, and those players.
+  Member& add(Member member, const std::vector<Participant>& players);
   void add_bot(Skill skill);
+  // They get clean names, and names and frogs that tell them apart from the rest.
+  void set_players(Member& member, const std::vector<Participant>& players);
   // As on coming in, a name that another has gets a number.
   void rename(MemberId id, const std::string& name);
   void remove(MemberId id);
@@ -35,9 +40,15 @@ class Roster {
   }
   // One for each seat that is taken.
   std::vector<Participant> players() const;
+  std::vector<Contestant> contestants() const;
   std::size_t seats_taken() const;
   // Without those that are only held.
   std::size_t seats_present() const;
+  const Member* television() const;
+  // More members have seats than a race could take.
+  bool is_a_crowd() const;
+  // The newest that they all have.
+  std::uint32_t rules_version_of(std::string_view game) const;
 
   MemberId host() const { return host_.holder(); }
   void review_host(bool in_lobby, Time now) { host_.review(members_, in_lobby, now); }
@@ -45,8 +56,11 @@ class Roster {
   std::vector<MemberView> views() const;
 
  private:
+  void identify(std::vector<Player>& players, std::vector<Player> before);
+
   std::vector<Member> members_;
   MemberId last_id_ = 0;
+  PlayerId last_player_id_ = 0;
   HostRole host_;
 };
 

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <optional>
 #include <vector>
+#include <utility>
 
 #include "common/codec/packed.hpp"
 #include "common/protocol/messages.hpp"
@@ -119,9 +120,16 @@ void fields(Archive& archive, Refusal& refusal) {
   if constexpr (Archive::reads) refusal.message = safe_text({}, refusal.text);
 }
 
-void fields(auto& archive, RoomView& view) {
+// Every member is a player, so a television is left out.
+template <class Archive>
+void fields(Archive& archive, RoomView& view) {
+  std::vector<MemberView> players = view.members;
+  std::erase_if(players, [](const MemberView& member) { return member.is_television; });
+
   archive(view.code, view.game, view.mode, view.options, view.is_private, view.playing);
-  archive(view.host, view.members, view.watchers, view.starts_in_seconds);
+  archive(view.host, players, view.watchers, view.starts_in_seconds);
+
+  if constexpr (Archive::reads) view.members = std::move(players);
 }
 
 // A connection has one seat at most.

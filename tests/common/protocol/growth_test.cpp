@@ -44,7 +44,7 @@ struct LaterView {
 
   void serialize(auto& archive) {
     archive(today.code, today.game, today.mode, today.options, today.is_private, today.playing, today.host);
-    archive(members, today.watchers, today.starts_in_seconds, today.rules_version);
+    archive(members, today.watchers, today.starts_in_seconds, today.rules_version, today.cup);
     archive(motto);
     packed(archive, digit(is_cup));
   }
