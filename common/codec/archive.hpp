@@ -188,8 +188,11 @@ class Reader : public ByteReader {
     bool is_absent = false;
     get(is_absent);
 
-    value.reset();
-    if (!is_absent) get(value.emplace());
+    if (is_absent) {
+      value.reset();
+    } else {
+      get(value.emplace());
+    }
   }
 
   template <Record T>
