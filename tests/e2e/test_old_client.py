@@ -13,6 +13,7 @@ ROOM = "POND"
 ONE_SHORT_ROUND = ["--mode", "race", "--option", "rounds=1", "--option", "crossings=1"]
 HORIZON = 120
 LEFT = 4
+CHOOSE_GAME = 18
 
 
 def state_hash(state: bytes, seed: int) -> str:
@@ -65,10 +66,10 @@ class OldClientTest(ProgramTest):
         super().setUp()
         self.server = self.start_server("--http-port", 0)
 
-    def greet(self) -> wire.Stream:
+    def greet(self, version: int = 1) -> wire.Stream:
         stream = self.enterContext(closing(wire.Stream(("127.0.0.1", self.server.port), self.server.link.split("#")[1])))
-        stream.send(wire.hello())
-        self.assertEqual(wire.Welcome(stream.expect(Kind.WELCOME)).version, 1)
+        stream.send(wire.hello(newest=version))
+        self.assertEqual(wire.Welcome(stream.expect(Kind.WELCOME)).version, version)
         return stream
 
     def test_races_a_new_bot_and_rejoins_midway(self) -> None:
@@ -115,3 +116,18 @@ class OldClientTest(ProgramTest):
         for room, reason in ((ROOM, "rules_version"), ("", "nothing_live")):
             stream.send(join(WATCH, room))
             self.assertEqual(wire.Refusal(stream.expect(Kind.REFUSAL)).reason, reason)
+
+    def test_is_told_in_words_when_the_host_begins_a_cup_and_when_it_asks_to_join_one(self) -> None:
+        host, old = self.greet(version=2), self.greet()
+        for stream in (host, old):
+            stream.send(join(JOIN_OR_MAKE, ROOM))
+            stream.expect(Kind.JOINED)
+
+        races, leaves_out = wire.sint(3), wire.uint(True)
+        host.send(wire.frame(CHOOSE_GAME, wire.text("crossing"), wire.text("race"), races, leaves_out))
+        dismissal = wire.Refusal(old.expect(Kind.REFUSAL))
+        self.assertEqual(dismissal.reason, "rules_version")
+        self.assertRegex(dismissal.text, f"host has changed to a cup .* does not have. Update .* room {ROOM}")
+
+        old.send(join(JOIN_OR_MAKE, ROOM))
+        self.assertRegex(wire.Refusal(old.expect(Kind.REFUSAL)).text, f"Room {ROOM} is playing a cup .* Update")

@@ -47,6 +47,7 @@
 #include "tests/support/every_mode.hpp"
 #include "tests/support/raw_client.hpp"
 #include "tests/support/simulated_network.hpp"
+#include "common/protocol/party.hpp"
 
 namespace hopline::test {
 namespace {
@@ -55,12 +56,15 @@ void require(bool condition) {
   if (!condition) std::abort();
 }
 
+// A client's run from 1, and a server's are fewer.
+constexpr int types_a_side = Gesture::type;
+
 // Cuts the input into frames of known types, so that the fuzzer spends its time inside the messages.
 std::vector<Bytes> frames_from(ByteView input, std::uint8_t first_type) {
   std::vector<Bytes> frames;
   while (input.size() >= 2) {
     const ByteView body = input.subspan(2).first(std::min<std::size_t>(input[1], input.size() - 2));
-    Bytes& frame = frames.emplace_back(1, static_cast<std::uint8_t>(first_type + input[0] % 16));
+    Bytes& frame = frames.emplace_back(1, static_cast<std::uint8_t>(first_type + input[0] % types_a_side));
     frame.insert(frame.end(), body.begin(), body.end());
     ByteWriter(frame).prefix_length(0);
     input = input.subspan(2 + body.size());
@@ -78,6 +82,7 @@ void server_stream(ByteView input) {
   player.dialect = dialect_for(input);
   RawClient rival(network);
   for (RawClient* raw : {&player, &rival}) raw->greet().send(race_join(input.size() % 2 == 0 ? 2 : 0));
+  if (input.size() % 3 == 0) player.send(ChooseGame{"crossing", "race", fewest_cup_races});
   for (const Bytes& frame : frames_from(input, 1)) {
     (frame.size() % 4 == 0 ? rival : player).send_bytes(frame);
     network.run_for(400ms);

@@ -19,6 +19,7 @@
 #include "common/sim/replay.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/text/text.hpp"
+#include "common/protocol/party.hpp"
 
 namespace hopline {
 namespace {
@@ -162,6 +163,13 @@ TEST(Protocol1, NeitherWritesNorReadsTheFieldsThatCameLater) {
   const CommittedInputs piece{.seats = {{{left_input, 5}}}};
   EXPECT_EQ(read_as<CommittedInputs>(Dialect(1).frame_of(piece), Dialect(1))->seats[0][0].input,
             absent_input);
+}
+
+TEST(Protocol1, IsShownNeitherATelevisionNorACup) {
+  const RoomView plain{.members = {{.id = 2}}};
+  const RoomView party{.members = {{.id = 1, .is_television = true}, {.id = 2}}, .cup = CupView{1, 3}};
+  EXPECT_EQ(Dialect(1).frame_of(party), Dialect(1).frame_of(plain));
+  EXPECT_EQ(read_as<RoomView>(Dialect(2).frame_of(party))->cup->races, 3);
 }
 
 TEST(Protocol1, RefusesAnEnumValueThatItNeverHad) {
