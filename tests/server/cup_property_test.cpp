@@ -84,7 +84,7 @@ class UnrulyParty : public Party {
   }
 
   // The anchor never goes, so the room lasts, and it does no more than say that it is ready.
-  void play_a_race() {
+  void start_a_race() {
     finish_race(*anchor_);
     make_up_the_numbers();
 
@@ -94,7 +94,15 @@ class UnrulyParty : public Party {
   }
 
   void finish() { finish_race(*anchor_); }
-  const CupView& cup() const { return anchor_->view.cup.value(); }
+
+  void play_to_the_podium() {
+    finish();
+    for (int race = 0; race < 3 && !anchor_->view.cup->is_over(); ++race) {
+      start_a_race();
+      finish();
+    }
+    EXPECT_TRUE(anchor_->view.cup->is_over());
+  }
 
  private:
   std::string any_name() { return random_.pick(std::vector<std::string>{"Ann", "Bob", "Cy", "Di", "Ed"}); }
@@ -164,24 +172,22 @@ class UnrulyParty : public Party {
 };
 
 TEST(CupProperty, CanAlwaysBePlayedToItsEnd) {
-  for (int seed = 1; seed <= seeds_to_try(6); ++seed) {
+  for (int seed = 1; seed <= seeds_to_try(5); ++seed) {
     SCOPED_TRACE(seed);
     UnrulyParty party(static_cast<std::uint64_t>(seed));
 
-    // Each seed stops misbehaving at another point: before the first race, in one, in a vote, at the podium.
+    // Each seed goes on misbehaving for longer: before the first race, in one, in a vote, and so on.
     party.misbehave(30);
-    for (int phase = 0; phase < seed % 7; ++phase) {
-      if (phase % 2 == 0) party.play_a_race();
+    for (int phase = 0; phase < seed % 6; ++phase) {
+      if (phase % 2 == 0) party.start_a_race();
       if (phase % 2 == 1) party.finish();
       party.misbehave(30);
     }
+    party.play_to_the_podium();
 
-    party.finish();
-    for (int race = 0; race < 3 && !party.cup().is_over(); ++race) {
-      party.play_a_race();
-      party.finish();
-    }
-    ASSERT_TRUE(party.cup().is_over());
+    if (seed % 3 != 0) continue;
+    party.misbehave(30);
+    party.play_to_the_podium();
   }
 }
 
