@@ -36,7 +36,7 @@ void Ballot::offer(std::vector<GameChoice> races, std::span<const Game* const> p
   std::erase_if(votes_, [&](const Paper& vote) { return !has_game(races, vote.game); });
 
   const auto races_since = [&](GameChoice race) {
-    return std::find(played.rbegin(), played.rend(), race.game) - played.rbegin();
+    return std::ranges::find(played.rbegin(), played.rend(), race.game) - played.rbegin();
   };
   while (candidates_.size() < candidates_a_vote) {
     std::erase_if(races, [&](GameChoice race) { return has_game(candidates_, race.game); });

@@ -106,13 +106,13 @@ TEST_F(Sofa, HasEightSeatsAtMostEvenInARoyale) {
   join.companions.resize(most_seats_a_connection);
   EXPECT_EQ(enter("Ann", join).refusal.reason, reasons::bad_request);
 
-  Guest& sofa = act(enter("Bob", royale_join(0)), SetPlayers{std::vector<Participant>(50)});
+  const Guest& sofa = act(enter("Bob", royale_join(0)), SetPlayers{std::vector<Participant>(50)});
   EXPECT_EQ(seats_taken(sofa.view), most_seats_a_connection);
 }
 
 TEST_F(Sofa, SeatsAsManyAsThereIsRoomForAndTellsThemApart) {
   act(enter("Ann"), players_named({"Ann", "B", "C", "D", "E"}));
-  Guest& sofa = act(enter("Fay"), SetPlayers{{{"ann\x1b", 7}, {"Fay", 0}, {"Fay", 0}, {"Late", 0}}});
+  const Guest& sofa = act(enter("Fay"), SetPlayers{{{"ann\x1b", 7}, {"Fay", 0}, {"Fay", 0}, {"Late", 0}}});
 
   EXPECT_EQ(sofa.me().player, (Participant{"ann 2", 7}));
   EXPECT_THAT(sofa.me().companions, ElementsAre(Participant{"Fay", 5}, Participant{"Fay 2", 6}));
@@ -152,7 +152,7 @@ TEST_F(Television, TakesNoSeatAndIsNotWaitedFor) {
 }
 
 TEST_F(Television, IsForTheHostAloneAndCanSitDownAgain) {
-  Guest& phone = act(enter("Ann"), SetPlayers{});
+  const Guest& phone = act(enter("Ann"), SetPlayers{});
   EXPECT_FALSE(phone.me().is_television);
 
   act(television, Rename{"Big screen"});
