@@ -79,7 +79,7 @@ void draw_sprite(Sketch& sketch, const View& view, const Sprite& sprite) {
   if (sprite.button && is_in_play)
     sketch.hotspots.push_back({.area = area_of(sketch, sprite, look), .key = key_of(*sprite.button)});
 
-  const bool is_crowded = sprite.tagged && sprite.zoom < 100;
+  const bool is_crowded = sprite.tagged && sprite.zoom < 100 && !sprite.is_figure();
   if (is_crowded && sprite.seat) {
     draw_look(sketch, sprite, small_look(sketch, view, *sprite.seat));
   } else {

@@ -61,6 +61,13 @@ void scroll(Scene& scene, double distance) {
   for (Cue& cue : scene.cues) cue.at.x -= static_cast<float>(distance);
 }
 
+// Sprites too stay where they are on the course.
+void pan_to(Scene& scene, double camera) {
+  const double distance = camera - scene.camera;
+  scroll(scene, distance);
+  for (Sprite& sprite : scene.sprites) sprite.at.x -= static_cast<float>(distance);
+}
+
 // How far the carrier of a rider has moved on since the committed scene.
 float carrier_run(const Sprite& rider, const Scene& committed, const Scene& predicted) {
   const Sprite* then = find_sprite(committed, rider.rides);
@@ -91,13 +98,15 @@ Scene draw_between(const Simulation& from, const Simulation& to, Tick ticks, flo
   }
   scene.sprites = std::move(later.sprites);
 
+  // After a jump the sprites are where the later camera sees them.
   const double camera_run = later.camera - scene.camera;
-  if (!is_jump({static_cast<float>(camera_run), 0}, ticks)) scroll(scene, camera_run * fraction);
+  scroll(scene, is_jump({static_cast<float>(camera_run), 0}, ticks) ? camera_run : camera_run * fraction);
   return scene;
 }
 
 void RivalMerger::merge(Scene& predicted, Scene committed, SeatId own, Time now) {
   committed.climb_to(predicted.climb);
+  pan_to(committed, predicted.camera);
 
   const auto is_rivals = [&](const auto& item) { return item.seat && *item.seat != own; };
   std::erase_if(predicted.sprites, is_rivals);

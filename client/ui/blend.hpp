@@ -19,7 +19,8 @@ Scene draw_between(const Simulation& from, const Simulation& to, Tick ticks, flo
                    const Viewer& viewer);
 
 // Puts rivals from the committed timeline into the predicted scene. They trail its traffic, so they are
-// translucent, and a rider is moved to where its carrier is now.
+// translucent, and a rider is moved to where its carrier is now. Where the view scrolls, each keeps its place
+// on the course.
 class RivalMerger {
  public:
   void merge(Scene& predicted, Scene committed, SeatId own, Time now);

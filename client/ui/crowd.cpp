@@ -90,6 +90,16 @@ std::span<const Point> offsets_by_small_frog() {
   return offsets;
 }
 
+// Above it, where names stack up as its owners crowd together, or else below it.
+std::vector<Point> offsets_by_figure(const Sprite& body) {
+  const float clear = (body.figure.y + tag_size.y) / 2;
+  return {{0, -clear},
+          {0, -clear - tag_size.y},
+          {0, clear},
+          {0, -clear - 2 * tag_size.y},
+          {0, clear + tag_size.y}};
+}
+
 bool is_thronged(const View& view) { return view.knockout && view.knockout->left > Knockout::finalists; }
 
 Point moved_by(Point at, Point offset) { return {at.x + offset.x, at.y + offset.y}; }
@@ -122,14 +132,17 @@ std::vector<const Sprite*> bodies_in(const View& view) {
 }
 
 Sprite marker_on(const Sprite& body, Box field) {
-  const bool is_below = body.at.y - marker_distance < field.y;
+  const float distance = std::max(marker_distance, body.figure.y / 2 + marker_extent.y);
+  const bool is_below = body.at.y - distance < field.y;
   return {.kind = "ui/marker",
           .pose = is_below ? 1 : 0,
-          .at = {body.at.x, body.at.y + (is_below ? marker_distance : -marker_distance)}};
+          .at = {body.at.x, body.at.y + (is_below ? distance : -distance)}};
 }
 
-// The next lane, and the frog's own unless nothing passes there.
+// The next lane, and the frog's own unless nothing passes there. A figure's danger comes from the right.
 Box lookout_of(const Sprite& body) {
+  if (body.is_figure()) return {body.at.x, body.at.y - body.figure.y / 2, lookout_distance, body.figure.y};
+
   constexpr float slack = 4;
   const float lanes = body.has_room ? 1 : 2;
   const Box box{body.at.x - lookout_distance, body.at.y - 1.5F * lane_height, 2 * lookout_distance,
@@ -153,12 +166,21 @@ void put_in_place(Sprite& sprite, const Place& place) {
 }  // namespace
 
 Box Crowd::Member::box_at(const Place& place) const {
-  return box_around(moved_by(body.at, place.offset), frog_extent.x * place.size, frog_extent.y * place.size);
+  const Point extent = body.is_figure() ? body.figure : frog_extent;
+  return box_around(moved_by(body.at, place.offset), extent.x * place.size, extent.y * place.size);
 }
 
 Box Crowd::Member::tag_box_at(Point offset) const {
   const Point frog = moved_by(body.at, berth.shown().offset);
   return box_around(moved_by(frog, offset), tag_extent.x, tag_extent.y);
+}
+
+std::vector<Point> Crowd::Member::tag_offsets() const {
+  if (body.is_figure()) return offsets_by_figure(body);
+
+  const bool is_small = berth.goal().value_or(Place{}).size < 1 || body.zoom < 100;
+  const std::span<const Point> offsets = is_small ? offsets_by_small_frog() : offsets_by_large_frog();
+  return {offsets.begin(), offsets.end()};
 }
 
 std::optional<Box> Crowd::Member::box() const {
@@ -211,7 +233,7 @@ void Crowd::take_roll(const View& view) {
 
     member.body = *body;
     member.is_followed = std::ranges::find(view.racers, *body->seat, &Racer::seat)->followed;
-    member.is_fixed = member.is_followed || !body->tagged || is_thronged(view);
+    member.is_fixed = member.is_followed || !body->tagged || body->is_figure() || is_thronged(view);
     present[*body->seat] = member;
   }
   members_ = std::move(present);
@@ -287,9 +309,7 @@ void Crowd::place_tags(Box field, float seconds) {
       return is_tenable(offset) && is_clear(member->tag_box_at(offset), others);
     };
 
-    const bool is_small = member->berth.goal().value_or(Place{}).size < 1 || member->body.zoom < 100;
-    member->tag.update(is_small ? offsets_by_small_frog() : offsets_by_large_frog(), is_tenable, is_vacant,
-                       seconds);
+    member->tag.update(member->tag_offsets(), is_tenable, is_vacant, seconds);
     if (const std::optional<Box> box = member->tag_box()) settled.push_back(*box);
   }
 }

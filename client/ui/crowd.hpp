@@ -1,6 +1,7 @@
 // Keeps every frog of a race in sight, and finds room for the rivals' names. The followed frog is never
 // moved. A rival that would be hidden is drawn small, beside where it is. Of a knockout's crowd, only the
-// nearest few are named, and the game has already made them small.
+// nearest few are named, and the game has already made them small. The figures of the other games
+// are only named, and never moved.
 #pragma once
 
 #include <map>
@@ -31,7 +32,8 @@ class Crowd {
 
     Box box_at(const Place& place) const;
     Box tag_box_at(Point offset) const;
-    std::optional<Box> box() const;  // where it is going
+    std::vector<Point> tag_offsets() const;  // the best first
+    std::optional<Box> box() const;          // where it is going
     std::optional<Box> shown_box() const;
     std::optional<Box> tag_box() const;
   };

@@ -17,6 +17,14 @@
 #include "common/sim/units.hpp"
 
 namespace hopline {
+namespace {
+
+const Portrayal& portrayal_of(const Simulation& simulation) {
+  const GameLook& look = look_of(simulation.setup().game);
+  return look.race && simulation.setup().seats > 1 ? *look.race : look.portrayal;
+}
+
+}  // namespace
 
 std::span<const GameLook* const> looks() {
   static const std::array list{&crossing::look(), &ducks::look(),  &asteroids::look(),
@@ -27,15 +35,15 @@ std::span<const GameLook* const> looks() {
 const GameLook& look_of(std::string_view game) { return **std::ranges::find(looks(), game, &GameLook::game); }
 
 void draw(const Simulation& simulation, const Viewer& viewer, Scene& scene) {
-  look_of(simulation.setup().game).draw(simulation, viewer, scene);
+  portrayal_of(simulation).draw(simulation, viewer, scene);
 }
 
 Outcome outcome_of(const Simulation& simulation, SeatId seat) {
-  return look_of(simulation.setup().game).outcome(simulation, seat);
+  return portrayal_of(simulation).outcome(simulation, seat);
 }
 
 bool is_down(const Simulation& simulation, SeatId seat) {
-  return look_of(simulation.setup().game).is_down(simulation, seat);
+  return portrayal_of(simulation).is_down(simulation, seat);
 }
 
 }  // namespace hopline

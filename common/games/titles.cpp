@@ -23,6 +23,11 @@ const GameTitles& titles_of(const Game& game) {
   return *std::ranges::find(all_titles(), game.id, [](const GameTitles& titles) { return titles.game.id; });
 }
 
+bool is_only_solo_mode(GameChoice choice) {
+  const auto is_solo = [](GameChoice each) { return each.mode->solo(); };
+  return is_solo(choice) && std::ranges::count_if(choices_of(*choice.game), is_solo) == 1;
+}
+
 }  // namespace
 
 std::span<const GameTitles> all_titles() {
@@ -49,7 +54,7 @@ Text option_setting(const OptionInfo& option, int value) {
 
 Text title_of(GameChoice choice) {
   const Message game = game_title(*choice.game).name;
-  if (titles_of(*choice.game).modes.size() == 1) return game;
+  if (is_only_solo_mode(choice)) return game;
   return tr("{game}: {mode}", {{"game", game}, {"mode", mode_title(choice).name}});
 }
 

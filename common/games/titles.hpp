@@ -18,7 +18,7 @@ const Title& mode_title(GameChoice choice);
 const Title& option_title(const Game& game, const OptionInfo& option);
 Text option_setting(const OptionInfo& option, int value);
 
-// Such as "Crossing: Arcade", or "Ducks" for a game with one mode.
+// Such as "Crossing: Arcade", or "Ducks" for the only way to play a game alone.
 Text title_of(GameChoice choice);
 
 }  // namespace hopline

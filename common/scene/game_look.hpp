@@ -78,6 +78,13 @@ struct Outcome {
   std::string emblems;  // the run as a line of emoji, to share
 };
 
+// These take a simulation of one type of rules alone.
+struct Portrayal {
+  void (*draw)(const Simulation&, const Viewer&, Scene&) = nullptr;
+  Outcome (*outcome)(const Simulation&, SeatId) = nullptr;
+  bool (*is_down)(const Simulation&, SeatId) = nullptr;  // dead, and not yet back in play
+};
+
 struct GameLook {
   std::string_view game;
   std::string_view icon;
@@ -96,13 +103,11 @@ struct GameLook {
   std::vector<const CueKind*> cues;
   std::vector<std::string_view> music;
 
-  // These take a simulation of this game alone.
-  void (*draw)(const Simulation&, const Viewer&, Scene&) = nullptr;
-  Outcome (*outcome)(const Simulation&, SeatId) = nullptr;
-  bool (*is_down)(const Simulation&, SeatId) = nullptr;  // dead, and not yet back in play
+  Portrayal portrayal;
+  std::optional<Portrayal> race;  // if its race is a race of copies, which has rules of another type
 };
 
-// Lets a function of a game's own world and state serve as one of `GameLook`'s.
+// Lets a function of a game's own world and state serve as one of `Portrayal`'s.
 template <Rules G, auto Function, class... Arguments>
 auto with_state(const Simulation& simulation, Arguments... arguments) {
   const auto& game = static_cast<const Adapter<G>&>(simulation);

@@ -68,10 +68,13 @@ struct Sprite {
   SpriteId rides = 0;          // the sprite that carries it, and with which it is interpolated
   bool tagged = false;         // the owner's name goes by it
   bool has_room = false;       // nothing passes beside it, so a crowd may spread out there
+  Point figure;  // the size of a seat's body that is no hopping frog, and is always shown where it is
 
   int zoom = 100;                // percent; unlike a stretch, it stays sharp
   std::optional<Button> button;  // a click or a finger on it holds this down
   bool is_sight = false;         // for the player, it is wherever they aim
+
+  bool is_figure() const { return figure.x > 0; }
 };
 
 // Of a rival that would otherwise be in the way.
@@ -87,6 +90,7 @@ struct CueKind {
   std::string_view sound;  // assets/sounds/SOUND.ogg
   std::string_view burst;  // a kind of sprite whose poses play once where it happens
   bool shakes = false;
+  bool is_shared = false;  // in a race of copies, it happens in all of them at once
 };
 
 // A recent event. Kind, seat, tick and `which` identify it, so that it plays once however often it is drawn.

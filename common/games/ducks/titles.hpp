@@ -8,7 +8,8 @@ namespace hopline::ducks {
 
 inline GameTitles titles() {
   return {.game = {"ducks", tr("Ducks"), tr("A shooting gallery with a cork gun.")},
-          .modes = {{"arcade", tr("Play"), tr("Three corks for each wind-up duck.")}}};
+          .modes = {{"arcade", tr("Play"), tr("Three corks for each wind-up duck.")},
+                    {"race", tr("Race"), tr("The same ducks for all, and a minute to score the most.")}}};
 }
 
 }  // namespace hopline::ducks

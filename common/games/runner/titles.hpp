@@ -8,7 +8,8 @@ namespace hopline::runner {
 
 inline GameTitles titles() {
   return {.game = {"runner", tr("Runner"), tr("An endless dash down a canyon.")},
-          .modes = {{"arcade", tr("Play"), tr("Jump, roll, and keep up.")}}};
+          .modes = {{"arcade", tr("Play"), tr("Jump, roll, and keep up.")},
+                    {"race", tr("Race"), tr("One life each. The furthest wins.")}}};
 }
 
 }  // namespace hopline::runner

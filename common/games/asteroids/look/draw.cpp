@@ -16,6 +16,8 @@
 #include "common/sim/random.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
+#include "common/games/asteroids/rules/race.hpp"
+#include "common/scene/race_look.hpp"
 
 namespace hopline::asteroids {
 namespace {
@@ -26,6 +28,7 @@ constexpr Tick ticks_a_planet = 3400;
 constexpr Tick planet_head_start = 1000;  // so that one is in view from the first tick
 constexpr float planet_entry_x = 1480;
 constexpr int pilot_zoom = 40;
+constexpr Point ship_size{112, 84};
 
 enum Part : std::uint8_t { star_part = 1, planet_part, rock_part, bullet_part, ship_part };
 
@@ -103,13 +106,13 @@ void draw_ship(const State& state, const Character& character, Scene& scene) {
                            .kind = "asteroids/ship",
                            .pose = ship_pose(state.ship),
                            .at = at,
-                           .layer = Layer::player});
+                           .layer = Layer::player,
+                           .figure = ship_size});
 }
 
 void draw_hud(const State& state, Scene& scene) {
   const Tick survived = state.tick - state.wrecked_for;
 
-  scene.score = state.score;
   scene.hud_left = {{tr("TIME"), Text::verbatim(stopwatch(survived))}};
   scene.hud_right = {coins_field(state.coins)};
 }
@@ -124,22 +127,44 @@ void add_bursts_of_gold(Scene& scene) {
   }
 }
 
-}  // namespace
-
-void draw(const PlainWorld& /*world*/, const State& state, const Viewer& viewer, Scene& scene) {
+void draw_space(const State& state, const Viewer& viewer, Scene& scene) {
   scene.add_backdrop("asteroids/space");
   draw_stars(state.tick, scene);
   draw_planet(state.tick, scene);
 
   for (const Rock& rock : state.rocks) draw_rock(rock, scene);
   for (const Bullet& bullet : state.bullets) draw_bullet(bullet, state.tick, scene);
-  if (!state.is_wrecked()) draw_ship(state, *viewer.characters[0], scene);
-  draw_hud(state, scene);
+  if (!state.is_wrecked()) draw_ship(state, *viewer.characters[viewer.followed], scene);
 
   add_cues(state.events, state.tick, cue_kinds, scene);
   add_bursts_of_gold(scene);
+  scene.score = state.score;
   scene.focus = in_pixels(state.ship.at);
   scene.music = music;
+}
+
+}  // namespace
+
+void draw(const PlainWorld& /*world*/, const State& state, const Viewer& viewer, Scene& scene) {
+  draw_space(state, viewer, scene);
+  draw_hud(state, scene);
+}
+
+void RaceLook::draw(const PlainWorld& /*world*/, const Race::Copy& copy, const Viewer& viewer, Scene& scene) {
+  draw_space(copy, viewer, scene);
+  scene.hud_left = {{tr("SCORE"), plain_figure(copy.score)}, coins_field(copy.coins)};
+
+  if (copy.is_wrecked())
+    scene.banner = {.title = tr("Wrecked!"), .good = false, .at = opposite_half(scene.focus)};
+}
+
+// Its bullets would be taken for one's own. Of its events only the wreck is shown, which tells why it is
+// gone.
+void RaceLook::draw_rival(const Race::Copy& copy, const Rival& rival, Scene& scene) {
+  if (!copy.is_wrecked()) draw_ship(copy, *rival.character, scene);
+
+  add_cues(copy.events, copy.tick, cue_kinds, scene);
+  std::erase_if(scene.cues, [](const Cue& cue) { return cue.kind != &entry_for(Event::wreck, cue_kinds); });
 }
 
 }  // namespace hopline::asteroids

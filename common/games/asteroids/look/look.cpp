@@ -13,6 +13,7 @@
 #include "common/sim/one_seat.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
+#include "common/scene/race_look.hpp"
 
 namespace hopline::asteroids {
 namespace {
@@ -49,9 +50,10 @@ const GameLook& look() {
       .sprites = all_sprites({rock_sprites, other_sprites}),
       .cues = each_of(cue_kinds),
       .music = {music},
-      .draw = drawn_by<Asteroids, draw>,
-      .outcome = told_by<Asteroids, outcome>,
-      .is_down = told_by<Asteroids, is_down>};
+      .portrayal = {.draw = drawn_by<Asteroids, draw>,
+                    .outcome = told_by<Asteroids, outcome>,
+                    .is_down = told_by<Asteroids, is_down>},
+      .race = race_portrayal<RaceLook>};
   return look;
 }
 

@@ -17,6 +17,8 @@
 #include "common/sim/rule_set.hpp"
 #include "common/sim/standings.hpp"
 #include "common/sim/units.hpp"
+#include "common/games/asteroids/rules/race.hpp"
+#include "common/sim/race_of_copies.hpp"
 
 namespace hopline::asteroids {
 namespace {
@@ -31,9 +33,11 @@ constexpr Tick ramp_ticks = 240 * ticks_per_second;
 constexpr std::array rock_sizes{Size::small,  Size::small,  Size::small, Size::medium, Size::medium,
                                 Size::medium, Size::medium, Size::large, Size::large,  Size::gold};
 
-// The mode's two options.
-int bullet_speed(const PlainWorld& world) { return (2 + 2 * world.setup().options[0]) * pixel; }
-int rock_speed_percent(const PlainWorld& world) { return 50 + 10 * world.setup().options[1]; }
+// From the mode's two options.
+Pace pace_of(const PlainWorld& world) {
+  const std::vector<int>& options = world.setup().options;
+  return {.bullet_speed = (2 + 2 * options[0]) * pixel, .rock_percent = 50 + 10 * options[1]};
+}
 
 int ramped(int from, int to, Tick now) { return from + (to - from) * std::min(now, ramp_ticks) / ramp_ticks; }
 
@@ -54,25 +58,6 @@ void fire_if_asked(State& state, const SeatInput& input) {
   raise(state, Event::fire, state.ship.at);
 }
 
-// Rocks come ever closer together, and faster.
-void send_rock_if_due(const PlainWorld& world, State& state) {
-  count_down(state.next_rock_in);
-  if (state.next_rock_in > 0) return;
-  if (state.rocks.size() == most_of_each) return;
-
-  Random random = world.random(state.tick);
-  const int y = random.between(field_from.y + rock_clearance, field_to.y - rock_clearance);
-  const int speed = ramped(3 * pixel, 9 * pixel, state.tick) + random.between(0, 3 * pixel);
-  state.rocks.push_back({.at = {field_to.x + margin, y},
-                         .speed = speed * rock_speed_percent(world) / 100,
-                         .size = random.pick(rock_sizes),
-                         .serial = state.rocks_made++});
-
-  const int rocks_a_minute = ramped(110, 720, state.tick);
-  const Tick usual_gap = 60 * ticks_per_second / rocks_a_minute;
-  state.next_rock_in = usual_gap * random.between(60, 140) / 100;
-}
-
 // Along all the way that they have closed in this tick, so that nothing passes through at any speed.
 bool strikes(const Bullet& bullet, int speed, const Rock& rock) {
   const int reach = radius_of(rock.size) + bullet_radius;
@@ -87,6 +72,17 @@ void score_rock(State& state, const Rock& rock) {
   ++state.score;
   if (is_gold) state.coins += gold_coins;
   raise(state, is_gold ? Event::gold : Event::burst, rock.at);
+}
+
+}  // namespace
+
+// Each is removed at its far edge.
+void move_rocks_and_bullets(State& state, int speed) {
+  for (Rock& rock : state.rocks) rock.at.x -= rock.speed;
+  std::erase_if(state.rocks, [](const Rock& rock) { return rock.at.x < field_from.x - margin; });
+
+  for (Bullet& bullet : state.bullets) bullet.at.x += speed;
+  std::erase_if(state.bullets, [](const Bullet& bullet) { return bullet.at.x > field_to.x; });
 }
 
 // A bullet breaks the first rock that it strikes, and both are gone.
@@ -105,40 +101,54 @@ void break_rocks(State& state, int speed) {
   }
 }
 
-// Each is removed at its far edge.
-void move_rocks_and_bullets(State& state, int speed) {
-  for (Rock& rock : state.rocks) rock.at.x -= rock.speed;
-  std::erase_if(state.rocks, [](const Rock& rock) { return rock.at.x < field_from.x - margin; });
+// Rocks come ever closer together, and faster.
+void send_rock_if_due(const PlainWorld& world, State& state, const Pace& pace) {
+  count_down(state.next_rock_in);
+  if (state.next_rock_in > 0) return;
+  if (state.rocks.size() == most_of_each) return;
 
-  for (Bullet& bullet : state.bullets) bullet.at.x += speed;
-  std::erase_if(state.bullets, [](const Bullet& bullet) { return bullet.at.x > field_to.x; });
+  const Tick ramp_tick = state.tick + pace.head_start;
+  Random random = world.random(state.tick);
+  const int y = random.between(field_from.y + rock_clearance, field_to.y - rock_clearance);
+  const int speed = ramped(3 * pixel, 9 * pixel, ramp_tick) + random.between(0, 3 * pixel);
+  state.rocks.push_back({.at = {field_to.x + margin, y},
+                         .speed = speed * pace.rock_percent / 100,
+                         .size = random.pick(rock_sizes),
+                         .serial = state.rocks_made++});
+
+  const int rocks_a_minute = ramped(110, 720, ramp_tick);
+  const Tick usual_gap = 60 * ticks_per_second / rocks_a_minute;
+  state.next_rock_in = usual_gap * random.between(60, 140) / 100;
 }
 
-void fly_ship(State& state, const SeatInput& input) {
+void steer_and_fire(State& state, const SeatInput& input) {
   state.ship.steer({input.along(Button::left, Button::right), input.along(Button::up, Button::down)});
   fire_if_asked(state, input);
-
-  const auto touches_ship = [&](const Rock& rock) { return state.ship.touches(rock); };
-  if (std::ranges::any_of(state.rocks, touches_ship)) {
-    state.wrecked_for = 1;
-    raise(state, Event::wreck, state.ship.at);
-  }
 }
 
-}  // namespace
+bool is_near_a_rock(const State& state, int slack) {
+  return std::ranges::any_of(state.rocks, [&](const Rock& rock) { return state.ship.touches(rock, slack); });
+}
+
+void wreck(State& state) {
+  state.wrecked_for = 1;
+  raise(state, Event::wreck, state.ship.at);
+}
 
 void Asteroids::step(const World& world, State& state, std::span<const SeatInput> inputs) {
   state.begin_tick();
 
-  move_rocks_and_bullets(state, bullet_speed(world));
-  if (!state.is_wrecked()) break_rocks(state, bullet_speed(world));
-  send_rock_if_due(world, state);
+  const Pace pace = pace_of(world);
+  move_rocks_and_bullets(state, pace.bullet_speed);
+  if (!state.is_wrecked()) break_rocks(state, pace.bullet_speed);
+  send_rock_if_due(world, state, pace);
 
   if (state.is_wrecked()) {
     ++state.wrecked_for;
     state.finished = state.wrecked_for >= wreck_ticks;
   } else {
-    fly_ship(state, inputs[0]);
+    steer_and_fire(state, inputs[0]);
+    if (is_near_a_rock(state, 0)) wreck(state);
   }
 }
 
@@ -154,7 +164,9 @@ const Game& game() {
                                .options = {{.id = "bullet-speed", .low = 1, .high = 9, .usual = 6},
                                            {.id = "asteroid-speed", .low = 1, .high = 9, .usual = 5}}};
   static const Game game{
-      "asteroids", {{.version = 1, .modes = {arcade}, .start = start_of<Asteroids>, .controls = controls}}};
+      "asteroids",
+      {{.version = 1, .modes = {arcade}, .start = start_of<Asteroids>, .controls = controls},
+       race_rule_set<Race>(2, controls)}};
   return game;
 }
 

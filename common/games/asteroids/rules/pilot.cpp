@@ -12,6 +12,9 @@
 #include "common/sim/one_seat.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
+#include "common/games/asteroids/rules/race.hpp"
+#include "common/sim/quirks.hpp"
+#include "common/sim/controls.hpp"
 
 namespace hopline::asteroids {
 namespace {
@@ -91,6 +94,19 @@ SeatInput fly(const PlainWorld& /*world*/, const State& state, Skill skill) {
   input.held.set(Button::down, direction.y > 0);
   input.held.set(Button::primary, sees_a_target(state));
   return input;
+}
+
+// While its mind wanders, it steers on as it was, and forgets to fire.
+SeatInput Race::Pilot::decide(const World& world, const State& state, const Quirks& quirks) {
+  if (state.is_wrecked()) return {};
+
+  const Skill skill = quirks.skill();
+  if (quirks.is_distracted(state.tick, by_skill(skill, 90, 75, 35), by_skill(skill, 54, 42, 24)))
+    return {.held = input_.held & direction_buttons};
+
+  // The expert's caution costs more points than it saves.
+  input_ = fly(world, state, std::min(skill, Skill::regular));
+  return input_;
 }
 
 }  // namespace hopline::asteroids

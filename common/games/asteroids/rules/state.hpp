@@ -34,7 +34,7 @@ constexpr int radius_of(Size size) {
 
 enum class Event : std::uint8_t { fire, burst, gold, wreck };
 // The last that each rule set knows, the oldest first.
-inline constexpr std::array last_events{Event::wreck};
+inline constexpr std::array last_events{Event::wreck, Event::wreck};
 
 // A place in or near the field, packed together with `more` digits.
 void serialize_place(auto& archive, Xy& at, auto... more) {

@@ -18,6 +18,7 @@ namespace {
 
 constexpr int hero_zoom = 66;
 constexpr float hero_lift = side_foot * hero_zoom / 100;  // from its feet to the middle of its picture
+constexpr Point hero_size{52, 70};
 constexpr int stride_length = 17 * pixel;
 constexpr int deepest_sinking = 40;  // pixels, at one a tick
 
@@ -75,23 +76,6 @@ void draw_shield(const State& state, Point at, Scene& scene) {
                            .opacity = opacity});
 }
 
-void draw_hero(const State& state, const Character& character, Scene& scene) {
-  const int sunk = state.phase == Phase::drowned ? std::min(state.age(), deepest_sinking) : 0;
-  const Point at = on_canvas(scene, state.hero.at, hero_lift - static_cast<float>(sunk));
-  scene.focus = at;
-
-  scene.sprites.push_back({.id = sprite_id(hero_part, 0),
-                           .kind = character.side,
-                           .pose = static_cast<int>(hero_pose(state)),
-                           .at = at,
-                           .layer = Layer::player,
-                           .mirrored = state.hero.faces_left,
-                           .opacity = hero_opacity(state),
-                           .zoom = hero_zoom});
-
-  if (state.hero.shield > 0 && state.phase == Phase::playing) draw_shield(state, at, scene);
-}
-
 int enemy_pose(const Enemy& enemy, Tick now) {
   if (enemy.dazed > 0) return dazed_pose;
   if (!enemy.chases) return animation_frame(now, 12, 2);
@@ -119,6 +103,24 @@ void draw_bullet(const Bullet& bullet, Tick now, Scene& scene) {
 }
 
 }  // namespace
+
+void draw_hero(const State& state, const Character& character, Scene& scene) {
+  const int sunk = state.phase == Phase::drowned ? std::min(state.age(), deepest_sinking) : 0;
+  const Point at = on_canvas(scene, state.hero.at, hero_lift - static_cast<float>(sunk));
+  scene.focus = at;
+
+  scene.sprites.push_back({.id = sprite_id(hero_part, 0),
+                           .kind = character.side,
+                           .pose = static_cast<int>(hero_pose(state)),
+                           .at = at,
+                           .layer = Layer::player,
+                           .mirrored = state.hero.faces_left,
+                           .opacity = hero_opacity(state),
+                           .figure = hero_size,
+                           .zoom = hero_zoom});
+
+  if (state.hero.shield > 0 && state.phase == Phase::playing) draw_shield(state, at, scene);
+}
 
 void draw_cast(const Level& level, const State& state, const Character& character, Scene& scene) {
   for (const Enemy& enemy : state.enemies) draw_enemy(post_of(level, enemy), enemy, state.tick, scene);

@@ -29,7 +29,7 @@ void draw_fields(const State& state, Scene& scene) {
 
   scene.hud_right = {
       coins_field(state.coins),
-      {.label = tr("BULLETS"), .text = plain_figure(state.ammunition), .icon = "castle/seed", .count = 1},
+      bullets_field(state),
       {.label = tr("LIVES"), .text = plain_figure(state.lives), .icon = "ui/heart", .count = 1},
   };
 }
@@ -53,6 +53,10 @@ Point clear_of_hero(const State& state, const Scene& scene) {
 }
 
 }  // namespace
+
+HudField bullets_field(const State& state) {
+  return {.label = tr("BULLETS"), .text = plain_figure(state.ammunition), .icon = "castle/seed", .count = 1};
+}
 
 void draw_hud(const State& state, Scene& scene) {
   scene.score = state.score;

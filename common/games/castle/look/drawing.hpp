@@ -45,7 +45,9 @@ inline Point on_canvas(const Scene& scene, Xy at, float lift = 0) {
 
 void draw_scenery(const Level& level, const State& state, Scene& scene);
 void draw_level(const Level& level, const State& state, Scene& scene);
+void draw_hero(const State& state, const Character& character, Scene& scene);
 void draw_cast(const Level& level, const State& state, const Character& character, Scene& scene);
 void draw_hud(const State& state, Scene& scene);
+HudField bullets_field(const State& state);
 
 }  // namespace hopline::castle

@@ -16,6 +16,8 @@
 #include "common/sim/input.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
+#include "common/scene/race_look.hpp"
+#include "common/games/castle/rules/race.hpp"
 
 namespace hopline::castle {
 namespace {
@@ -65,9 +67,10 @@ const GameLook& look() {
       .sprites = all_sprites({tile_sprites, prize_sprites, enemy_sprites, other_sprites}),
       .cues = each_of(cue_kinds),
       .music = {music},
-      .draw = drawn_by<Castle, draw>,
-      .outcome = told_by<Castle, outcome>,
-      .is_down = told_by<Castle, is_down>};
+      .portrayal = {.draw = drawn_by<Castle, draw>,
+                    .outcome = told_by<Castle, outcome>,
+                    .is_down = told_by<Castle, is_down>},
+      .race = race_portrayal<RaceLook>};
   return look;
 }
 
@@ -76,7 +79,7 @@ void draw(const World& world, const State& state, const Viewer& viewer, Scene& s
 
   draw_scenery(world.level(), state, scene);
   draw_level(world.level(), state, scene);
-  draw_cast(world.level(), state, *viewer.characters[0], scene);
+  draw_cast(world.level(), state, *viewer.characters[viewer.followed], scene);
   draw_hud(state, scene);
 
   add_cues(state.events, state.tick, cue_kinds, scene);
@@ -96,5 +99,15 @@ Outcome outcome(const World& world, const State& state, SeatId /*seat*/) {
 }
 
 bool is_down(const World& /*world*/, const State& state, SeatId /*seat*/) { return state.is_dying(); }
+
+void RaceLook::draw(const World& world, const Race::Copy& copy, const Viewer& viewer, Scene& scene) {
+  castle::draw(world, copy, viewer, scene);
+  scene.score = Race::showing(world, copy).score;
+  scene.hud_left = {coins_field(copy.coins), bullets_field(copy)};
+}
+
+void RaceLook::draw_rival(const Race::Copy& copy, const Rival& rival, Scene& scene) {
+  draw_hero(copy, *rival.character, scene);
+}
 
 }  // namespace hopline::castle

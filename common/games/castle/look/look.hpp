@@ -6,6 +6,9 @@
 #include "common/scene/game_look.hpp"
 #include "common/scene/scene.hpp"
 #include "common/sim/units.hpp"
+#include "common/games/castle/rules/race.hpp"
+#include "common/scene/race_look.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::castle {
 
@@ -13,5 +16,14 @@ const GameLook& look();
 void draw(const World& world, const State& state, const Viewer& viewer, Scene& scene);
 Outcome outcome(const World& world, const State& state, SeatId seat);
 bool is_down(const World& world, const State& state, SeatId seat);
+
+struct RaceLook {
+  using Rules = Race;
+  static constexpr Message done_title = tr("At the castle!");
+
+  static void draw(const Race::World& world, const Race::Copy& copy, const Viewer& viewer, Scene& scene);
+  static void draw_rival(const Race::Copy& copy, const Rival& rival, Scene& scene);
+  static bool is_down(const Race::Copy& copy) { return copy.is_dying(); }
+};
 
 }  // namespace hopline::castle

@@ -14,6 +14,8 @@
 #include "common/sim/one_seat.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/standings.hpp"
+#include "common/games/castle/rules/race.hpp"
+#include "common/sim/race_of_copies.hpp"
 
 namespace hopline::castle {
 namespace {
@@ -80,7 +82,8 @@ const Game& game() {
       .held = Buttons::of(Button::down, Button::left, Button::right), .pressed = all_buttons, .aims = false};
   static const Game game{
       "castle",
-      {{.version = 1, .modes = {{.id = "arcade"}}, .start = start_of<Castle>, .controls = controls}}};
+      {{.version = 1, .modes = {{.id = "arcade"}}, .start = start_of<Castle>, .controls = controls},
+       race_rule_set<Race>(2, controls)}};
   return game;
 }
 

@@ -61,7 +61,7 @@ void raise_flag_if_passed(const Level& level, State& state) {
 }
 
 void arrive_if_at_castle(const Level& level, State& state) {
-  if (state.hero.at.x < middle_of(level.door) - doorstep) return;
+  if (state.hero.at.x < finish_line(level)) return;
 
   state.raise(Event::fanfare, state.hero.at);
   state.bullets.clear();
@@ -78,6 +78,8 @@ void launch_rocket(const World& world, State& state) {
 }
 
 }  // namespace
+
+int finish_line(const Level& level) { return middle_of(level.door) - doorstep; }
 
 void stand_at_flag(const Level& level, State& state) {
   const int column = level.flags[static_cast<std::size_t>(state.flag)];

@@ -7,6 +7,9 @@
 
 namespace hopline::castle {
 
+// A hero that has come so far is home.
+int finish_line(const Level& level);
+
 // Begins a life at the last flag that was reached.
 void stand_at_flag(const Level& level, State& state);
 

@@ -8,12 +8,16 @@
 #include <optional>
 #include <span>
 #include <utility>
+#include <cstdlib>
 
 #include "common/games/castle/rules/castle.hpp"
 #include "common/games/castle/rules/level.hpp"
 #include "common/games/castle/rules/state.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/units.hpp"
+#include "common/games/castle/rules/race.hpp"
+#include "common/sim/quirks.hpp"
+#include "common/sim/simulation.hpp"
 
 namespace hopline::castle {
 namespace {
@@ -21,7 +25,8 @@ namespace {
 constexpr Tick shortest_move = 6;
 constexpr Tick late_leap_ticks = 18;  // for which it goes straight up
 constexpr int firing_range = 5 * tile;
-constexpr int most_tries = 1500;  // bounds the time that one plan can take
+// A server plays seven bots at once.
+constexpr int most_tries_in_a_race = 120;
 
 bool holds_fresh(const Level& level, const State& state, int column, int row, Kind kind) {
   const std::optional<Thing>& thing = level.at(column, row).thing;
@@ -81,6 +86,12 @@ auto moves_to_try(const Level& level, const State& state) {
   return moves;
 }
 
+// With no enemy within `room`.
+bool can_dawdle(const State& state, int room) {
+  const auto is_near = [&](const Enemy& enemy) { return std::abs(enemy.x - state.hero.at.x) < room; };
+  return state.hero.grounded && std::ranges::none_of(state.enemies, is_near);
+}
+
 }  // namespace
 
 SeatInput Pilot::decide(const World& world, const State& state) {
@@ -89,7 +100,7 @@ SeatInput Pilot::decide(const World& world, const State& state) {
   // If no safe plan is found, the old one is better than none.
   if (needs_a_new_plan(state.hero)) {
     std::deque<Step> old_plan = std::exchange(plan_, {});
-    tries_left_ = most_tries;
+    tries_left_ = most_tries_;
     const bool is_found = extend_plan(world, state);
     if (!is_found) plan_ = std::move(old_plan);
   }
@@ -143,6 +154,21 @@ bool Pilot::try_move(const World& world, State& state, Move move) {
     Castle::step(world, state, std::span(&input, 1));
   }
   return state.phase == Phase::home;
+}
+
+// It stops to dawdle now and then, and thinks afresh when it goes on.
+SeatInput Race::Pilot::decide(const World& world, const State& state, const Quirks& quirks) {
+  const Skill skill = quirks.skill();
+  const int idleness = by_skill(skill, 50, 30, 12) + quirks.random(0).between(-10, 10);
+  const bool is_distracted = quirks.is_distracted(state.tick, idleness, by_skill(skill, 54, 42, 30));
+
+  if (is_distracted && can_dawdle(state, by_skill(skill, 0, 1, 3) * tile)) {
+    planner_.reset();
+    return state.hero.velocity.x == 0 ? SeatInput{} : tap(Button::down);
+  }
+
+  if (!planner_) planner_.emplace(by_skill(skill, 24, 45, 70), most_tries_in_a_race);
+  return planner_->decide(world, state);
 }
 
 }  // namespace hopline::castle

@@ -18,7 +18,9 @@ enum class Move : std::uint8_t { walk, leap, late_leap, wait, hop, retreat, leap
 
 class Pilot {
  public:
-  Pilot(SeatId /*seat*/, Skill skill) : foresight_(by_skill(skill, 12, 45, 110)) {}
+  Pilot(SeatId /*seat*/, Skill skill) : Pilot(by_skill(skill, 12, 45, 110), 1500) {}
+  // `most_tries` bounds the time that one plan can take.
+  Pilot(Tick foresight, int most_tries) : foresight_(foresight), most_tries_(most_tries) {}
 
   SeatInput decide(const World& world, const State& state);
 
@@ -34,6 +36,7 @@ class Pilot {
   bool try_move(const World& world, State& state, Move move);
 
   Tick foresight_;
+  int most_tries_;
   int tries_left_ = 0;
   std::deque<Step> plan_;
 };

@@ -77,7 +77,7 @@ enum class Event : std::uint8_t {
   blue_rocket
 };
 // The last that each rule set knows, the oldest first.
-inline constexpr std::array last_events{Event::blue_rocket};
+inline constexpr std::array last_events{Event::blue_rocket, Event::blue_rocket};
 
 inline Digit<int> x_digit(int& x) { return digit(x, -tile, most_columns * tile); }
 inline Digit<int> y_digit(int& y) { return digit(y, 0, 2 * rows * tile); }

@@ -59,9 +59,9 @@ const GameLook& look() {
       .sprites = all_sprites({thing_sprites, other_sprites}),
       .cues = {cue_kinds.begin(), cue_kinds.end()},
       .music = {day_music, night_music, race_music},
-      .draw = drawn_by<Crossing, draw>,
-      .outcome = told_by<Crossing, outcome>,
-      .is_down = told_by<Crossing, is_down>};
+      .portrayal = {.draw = drawn_by<Crossing, draw>,
+                    .outcome = told_by<Crossing, outcome>,
+                    .is_down = told_by<Crossing, is_down>}};
   return look;
 }
 

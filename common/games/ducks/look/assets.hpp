@@ -33,7 +33,7 @@ inline constexpr auto sprite_kinds = std::to_array<SpriteInfo>({
 
 // By `Event`.
 inline constexpr auto cue_kinds = std::to_array<CueKind>({
-    {.sound = "ducks/quack"},
+    {.sound = "ducks/quack", .is_shared = true},
     {.sound = "ducks/shot", .burst = "ducks/puff"},
     {.sound = "ducks/hit", .burst = "ducks/feathers"},
     {.sound = "ducks/thud"},

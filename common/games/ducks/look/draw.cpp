@@ -16,6 +16,8 @@
 #include "common/sim/one_seat.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
+#include "common/games/ducks/rules/race.hpp"
+#include "common/scene/race_look.hpp"
 
 namespace hopline::ducks {
 namespace {
@@ -26,6 +28,12 @@ constexpr Point first_heart_at{1096, hud_height + 20};
 constexpr float heart_spacing = 48;
 constexpr int clouds = 3;
 constexpr Tick kick_ticks = 8;
+
+constexpr Point hunter_size{80, 104};
+constexpr float stump_spacing = 140;
+constexpr Tick mark_ticks = 45;
+constexpr int mark_zoom = 70;
+constexpr int mark_face_zoom = 28;
 
 enum Part : std::uint8_t { duck_part = 1, cloud_part };
 
@@ -95,21 +103,33 @@ float kick_of(const State& state) {
   return static_cast<float>(std::max(0, kick_ticks - (state.tick - state.shot_at)));
 }
 
-void draw_hunter(const State& state, const Character& character, Scene& scene) {
+void draw_hunter(const State& state, const Character& character, Point at, Scene& scene) {
   const Point target = gun_target(state);
-  const bool faces_left = target.x < hunter_at.x;
-  const float radians = std::atan2(target.x - hunter_at.x, std::max(1.0F, hunter_at.y - target.y));
-  const Point hand{hunter_at.x + (faces_left ? -26.0F : 26.0F), hunter_at.y + 16};
+  const bool faces_left = target.x < at.x;
+  const float radians = std::atan2(target.x - at.x, std::max(1.0F, at.y - target.y));
+  const Point hand{at.x + (faces_left ? -26.0F : 26.0F), at.y + 16};
 
-  scene.sprites.push_back({.kind = "ducks/stump", .at = {hunter_at.x, hunter_at.y + 74}});
+  scene.sprites.push_back({.kind = "ducks/stump", .at = {at.x, at.y + 74}});
   scene.sprites.push_back({.kind = "ducks/gun",
                            .at = {hand.x, hand.y + kick_of(state)},
                            .degrees = radians * 180 / std::numbers::pi_v<float>});
   scene.sprites.push_back({.kind = character.side,
                            .pose = static_cast<int>(hunter_pose(state)),
-                           .at = hunter_at,
+                           .at = at,
                            .layer = Layer::player,
-                           .mirrored = faces_left});
+                           .mirrored = faces_left,
+                           .figure = hunter_size});
+}
+
+// A sight, with the face of whoever shot. It fades.
+void draw_mark(const State& state, const Character& character, Scene& scene) {
+  const Tick age = state.tick - state.shot_at;
+  if (state.shot_at == 0 || age >= mark_ticks) return;
+
+  const Point at = sight_of(state);
+  const float opacity = std::min(1.0F, 3 * (1 - share_of(age, mark_ticks)));
+  scene.sprites.push_back({.kind = "ducks/sight", .at = at, .opacity = opacity, .zoom = mark_zoom});
+  scene.sprites.push_back({.kind = character.portrait, .at = at, .opacity = opacity, .zoom = mark_face_zoom});
 }
 
 // A duck escapes straight up, so this is on the other side of the marsh.
@@ -118,11 +138,13 @@ Point clear_of_duck(const State& state) {
   return {canvas_width * (is_on_the_left ? 0.75F : 0.25F), wide_field.centre().y};
 }
 
+HudField shots_field(const State& state) {
+  return {.label = tr("SHOTS"), .icon = "ducks/shell", .count = state.shots, .room = shots_a_duck};
+}
+
 void draw_hud(const State& state, Scene& scene) {
-  scene.score = state.score;
   scene.hud_left = {{tr("ROUND"), plain_figure(state.round())}, coins_field(state.coins)};
-  scene.hud_right = {
-      {.label = tr("SHOTS"), .icon = "ducks/shell", .count = state.shots, .room = shots_a_duck}};
+  scene.hud_right = {shots_field(state)};
 
   for (int life = 0; life < first_lives; ++life) {
     const bool is_lost = life >= state.lives;
@@ -133,27 +155,47 @@ void draw_hud(const State& state, Scene& scene) {
          .layer = Layer::controls});
   }
 
-  if (state.phase == Phase::escaping)
-    scene.banner = {.title = tr("It got away!"), .good = false, .at = clear_of_duck(state)};
   if (state.phase == Phase::reloading && state.events.has(Event::faster))
     scene.banner = {.title = tr("Faster!")};
+}
+
+void draw_marsh(const State& state, const Viewer& viewer, Scene& scene) {
+  draw_sky(state, scene);
+  draw_duck(state, scene);
+  scene.sprites.push_back({.kind = "ducks/reeds", .at = reeds_at});
+  draw_hunter(state, *viewer.characters[viewer.followed], hunter_at, scene);
+  scene.sprites.push_back(
+      {.kind = "ducks/sight", .at = sight_of(state), .layer = Layer::controls, .is_sight = true});
+
+  if (state.phase == Phase::escaping)
+    scene.banner = {.title = tr("It got away!"), .good = false, .at = clear_of_duck(state)};
+
+  add_cues(state.events, state.tick, cue_kinds, scene);
+  scene.score = state.score;
+  scene.focus = hunter_at;
+  scene.music = music;
 }
 
 }  // namespace
 
 void draw(const PlainWorld& /*world*/, const State& state, const Viewer& viewer, Scene& scene) {
-  draw_sky(state, scene);
-  draw_duck(state, scene);
-  scene.sprites.push_back({.kind = "ducks/reeds", .at = reeds_at});
-  draw_hunter(state, *viewer.characters[0], scene);
-
   draw_hud(state, scene);
-  scene.sprites.push_back(
-      {.kind = "ducks/sight", .at = sight_of(state), .layer = Layer::controls, .is_sight = true});
+  draw_marsh(state, viewer, scene);
+}
 
-  add_cues(state.events, state.tick, cue_kinds, scene);
-  scene.focus = hunter_at;
-  scene.music = music;
+void RaceLook::draw(const PlainWorld& /*world*/, const State& copy, const Viewer& viewer, Scene& scene) {
+  draw_marsh(copy, viewer, scene);
+
+  const int number = std::min(duck_number(copy.tick), ducks_a_race);
+  scene.hud_left = {{tr("DUCK"), tr("{duck} / {ducks}", {{"duck", number}, {"ducks", ducks_a_race}})},
+                    shots_field(copy)};
+}
+
+// The rivals stand in a row, to either side.
+void RaceLook::draw_rival(const State& copy, const Rival& rival, Scene& scene) {
+  const Point at{hunter_at.x + stump_spacing * static_cast<float>(rival.slot), hunter_at.y};
+  draw_hunter(copy, *rival.character, at, scene);
+  draw_mark(copy, *rival.character, scene);
 }
 
 }  // namespace hopline::ducks

@@ -13,6 +13,7 @@
 #include "common/sim/one_seat.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
+#include "common/scene/race_look.hpp"
 
 namespace hopline::ducks {
 namespace {
@@ -47,9 +48,10 @@ const GameLook& look() {
                              .sprites = all_sprites({sprite_kinds}),
                              .cues = each_of(cue_kinds),
                              .music = {music},
-                             .draw = drawn_by<Ducks, draw>,
-                             .outcome = told_by<Ducks, outcome>,
-                             .is_down = told_by<Ducks, is_down>};
+                             .portrayal = {.draw = drawn_by<Ducks, draw>,
+                                           .outcome = told_by<Ducks, outcome>,
+                                           .is_down = told_by<Ducks, is_down>},
+                             .race = race_portrayal<RaceLook>};
   return look;
 }
 

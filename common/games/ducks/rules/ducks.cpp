@@ -16,6 +16,8 @@
 #include "common/sim/rule_set.hpp"
 #include "common/sim/standings.hpp"
 #include "common/sim/units.hpp"
+#include "common/games/ducks/rules/race.hpp"
+#include "common/sim/race_of_copies.hpp"
 
 namespace hopline::ducks {
 namespace {
@@ -44,14 +46,6 @@ void raise_at_duck(State& state, Event event, int points = 0) {
 
 int either_way(Random& random, int length) { return random.chance(50) ? length : -length; }
 
-void release_duck(State& state, Random random) {
-  state.duck = {random.between(release_margin, canvas_size.x - release_margin) * pixel, reeds_y};
-  state.heading = {either_way(random, slopes.back().x), -slopes.back().y};
-
-  state.enter(Phase::flying);
-  raise_at_duck(state, Event::quack);
-}
-
 // A heading along one axis, turned back at either end of the sky.
 int rebound(int heading, int at, int from, int to) {
   if (at <= from) return std::abs(heading);
@@ -72,22 +66,15 @@ void turn_at_random(State& state, Random random) {
   state.heading.y = either_way(random, slope.y);
 }
 
-void fly(State& state, Random random) {
-  turn_at_random(state, random);
-  state.heading = {rebound(state.heading.x, state.duck.x, sky_from.x, sky_to.x),
-                   rebound(state.heading.y, state.duck.y, sky_from.y, sky_to.y)};
-
-  state.duck = state.duck + state.heading * speed_in(state.round()) / 100;
-}
-
-void hit(State& state) {
+void hit(State& state, int bonus) {
   const auto misses = static_cast<std::size_t>(shots_a_duck - 1 - state.shots);
-  state.score += points_by_shot[misses];
+  const int points = points_by_shot[misses] + bonus;
+  state.score += points;
   state.coins += coins_by_shot[misses];
   ++state.hits;
 
   state.enter(Phase::struck);
-  raise_at_duck(state, Event::hit, points_by_shot[misses]);
+  raise_at_duck(state, Event::hit, points);
 }
 
 void lose_duck(State& state) {
@@ -96,8 +83,40 @@ void lose_duck(State& state) {
   raise_at_duck(state, Event::escape);
 }
 
-// A press without an aim shoots where the last one did.
-void shoot(State& state, std::optional<Aim> aim) {
+void fall_and_reload(State& state) {
+  if (!fall(state)) return;
+
+  if (state.hits % hits_a_round == 0) raise_at_duck(state, Event::faster);
+  reload(state);
+}
+
+void escape(State& state) {
+  flee(state);
+  if (state.age() < escape_ticks) return;
+
+  state.finished = state.lives == 0;
+  if (!state.finished) reload(state);
+}
+
+}  // namespace
+
+void release_duck(State& state, Random random) {
+  state.duck = {random.between(release_margin, canvas_size.x - release_margin) * pixel, reeds_y};
+  state.heading = {either_way(random, slopes.back().x), -slopes.back().y};
+
+  state.enter(Phase::flying);
+  raise_at_duck(state, Event::quack);
+}
+
+void fly(State& state, Random random, int speed) {
+  turn_at_random(state, random);
+  state.heading = {rebound(state.heading.x, state.duck.x, sky_from.x, sky_to.x),
+                   rebound(state.heading.y, state.duck.y, sky_from.y, sky_to.y)};
+
+  state.duck = state.duck + state.heading * speed / 100;
+}
+
+void shoot(State& state, std::optional<Aim> aim, int bonus) {
   if (aim)
     state.sight = {std::clamp<int>(aim->x, 0, canvas_size.x), std::clamp<int>(aim->y, 0, canvas_size.y)};
 
@@ -106,7 +125,7 @@ void shoot(State& state, std::optional<Aim> aim) {
   state.events.raise(Event::shot, state.sight);
 
   if (are_within(state.sight * pixel, state.duck, duck_reach)) {
-    hit(state);
+    hit(state, bonus);
   } else if (state.shots == 0) {
     lose_duck(state);
   }
@@ -118,25 +137,23 @@ void reload(State& state) {
   raise_at_duck(state, Event::reload);
 }
 
-void fall(State& state) {
+void hang(State& state) {
+  if (state.age() >= struck_ticks) state.enter(Phase::falling);
+}
+
+bool fall(State& state) {
   const int speed = (4 + state.age() / 2) * pixel;
   state.duck.y += std::min(fastest_fall, speed);
-  if (state.duck.y < reeds_y) return;
+  if (state.duck.y < reeds_y) return false;
 
   raise_at_duck(state, Event::thud);
-  if (state.hits % hits_a_round == 0) raise_at_duck(state, Event::faster);
-  reload(state);
+  return true;
 }
 
-void escape(State& state) {
+bool flee(State& state) {
   state.duck.y = std::max(out_of_sight_y, state.duck.y - escape_speed);
-  if (state.age() < escape_ticks) return;
-
-  state.finished = state.lives == 0;
-  if (!state.finished) reload(state);
+  return state.duck.y == out_of_sight_y;
 }
-
-}  // namespace
 
 // It rises with every round, by less and less, so that a duck can always be followed by eye.
 int speed_in(int round) {
@@ -157,11 +174,9 @@ void Ducks::step(const World& world, State& state, std::span<const SeatInput> in
     case Phase::reloading:
       if (state.age() >= reload_ticks) release_duck(state, world.random(state.tick));
       break;
-    case Phase::flying: fly(state, world.random(state.tick)); break;
-    case Phase::struck:
-      if (state.age() >= struck_ticks) state.enter(Phase::falling);
-      break;
-    case Phase::falling: fall(state); break;
+    case Phase::flying: fly(state, world.random(state.tick), speed_in(state.round())); break;
+    case Phase::struck: hang(state); break;
+    case Phase::falling: fall_and_reload(state); break;
     case Phase::escaping: escape(state); break;
   }
 }
@@ -185,7 +200,8 @@ const Game& game() {
                          {{.version = 1,
                            .modes = {{.id = "arcade", .endless = true}},
                            .start = start_of<Ducks>,
-                           .controls = controls}}};
+                           .controls = controls},
+                          race_rule_set<Race>(2, controls)}};
   return game;
 }
 

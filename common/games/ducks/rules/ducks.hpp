@@ -2,6 +2,7 @@
 #pragma once
 
 #include <span>
+#include <optional>
 
 #include "common/games/ducks/rules/state.hpp"
 #include "common/sim/geometry.hpp"
@@ -10,6 +11,7 @@
 #include "common/sim/rule_set.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/sim/standings.hpp"
+#include "common/sim/random.hpp"
 
 namespace hopline::ducks {
 
@@ -22,6 +24,17 @@ inline constexpr Xy sky_from{60 * pixel, 150 * pixel};
 inline constexpr Xy sky_to{1220 * pixel, 510 * pixel};
 
 int speed_in(int round);
+
+// The steps of a tick, which the race puts together in its own way.
+void release_duck(State& state, Random random);
+void fly(State& state, Random random, int speed);
+// A press without an aim shoots where the last one did. A hit scores `bonus` more.
+void shoot(State& state, std::optional<Aim> aim, int bonus = 0);
+void hang(State& state);
+// These two are true once the duck is gone.
+bool fall(State& state);
+bool flee(State& state);
+void reload(State& state);
 
 // The pilot.
 SeatInput hunt(const PlainWorld& world, const State& state, Skill skill);

@@ -19,7 +19,7 @@ enum class Phase : std::uint8_t { reloading, flying, struck, falling, escaping }
 
 enum class Event : std::uint8_t { quack, shot, hit, thud, escape, reload, faster };
 // The last that each rule set knows, the oldest first.
-inline constexpr std::array last_events{Event::faster};
+inline constexpr std::array last_events{Event::faster, Event::faster};
 
 struct State : PhasedState<Event, Phase> {
   Xy duck;

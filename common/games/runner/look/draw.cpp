@@ -20,6 +20,8 @@
 #include "common/sim/one_seat.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
+#include "common/games/runner/rules/race.hpp"
+#include "common/scene/race_look.hpp"
 
 namespace hopline::runner {
 namespace {
@@ -29,6 +31,10 @@ constexpr Point jump_button_at{canvas_width - 88, 690};
 constexpr Point bar_at{canvas_width / 2, 690};
 constexpr float first_pip_x = bar_at.x - 132;
 constexpr float pip_spacing = 16;
+
+constexpr Point runner_size{72, 104};
+// All the runners are level, so the rivals are drawn this far apart.
+constexpr float pack_spacing = 22;
 
 constexpr int stride_length = 30 * pixel;
 constexpr Tick coin_frame_ticks = 5;
@@ -103,7 +109,8 @@ void draw_frog(const State& state, const Character& character, Scene& scene) {
                            .kind = character.side,
                            .pose = static_cast<int>(pose_of(state)),
                            .at = middle_of_frog(state),
-                           .layer = Layer::player});
+                           .layer = Layer::player,
+                           .figure = runner_size});
   if (state.power == 0) return;
 
   // The aura fades as the power runs out.
@@ -141,31 +148,46 @@ void draw_pips(const State& state, Scene& scene) {
   }
 }
 
-void draw_hud(const State& state, Scene& scene) {
-  scene.score = state.score;
-  scene.hud_left = {{tr("SPEED"), tr("{percent}%", {{"percent", 100 * state.speed() / first_speed}})}};
-  scene.hud_right = {coins_field(state.coins)};
-
+void draw_guide(const State& state, Scene& scene) {
   if (!state.is_bar_full() || state.has_crashed()) return;
   scene.guide = tr("Press {secondary} or the bar to be invincible");
   scene.touch_guide = tr("Press Power to be invincible");
 }
 
-}  // namespace
-
-void draw(const PlainWorld& /*world*/, const State& state, const Viewer& viewer, Scene& scene) {
+void draw_canyon(const State& state, const Viewer& viewer, Scene& scene) {
   scene.camera = static_cast<double>(state.travelled) / pixel;
   draw_scenery(scene);
   for (const Thing& thing : state.things) draw_thing(thing, state.tick, scene);
-  draw_frog(state, *viewer.characters[0], scene);
+  draw_frog(state, *viewer.characters[viewer.followed], scene);
 
   draw_buttons(state, scene);
   draw_pips(state, scene);
-  draw_hud(state, scene);
+  draw_guide(state, scene);
 
   add_cues(state.events, state.tick, cue_kinds, scene);
+  scene.score = state.score;
   scene.focus = middle_of_frog(state);
   scene.music = music;
+}
+
+}  // namespace
+
+void draw(const PlainWorld& /*world*/, const State& state, const Viewer& viewer, Scene& scene) {
+  draw_canyon(state, viewer, scene);
+  scene.hud_left = {{tr("SPEED"), tr("{percent}%", {{"percent", 100 * state.speed() / first_speed}})}};
+  scene.hud_right = {coins_field(state.coins)};
+}
+
+void RaceLook::draw(const PlainWorld& /*world*/, const Race::Copy& copy, const Viewer& viewer, Scene& scene) {
+  draw_canyon(copy, viewer, scene);
+  scene.hud_left = {{tr("METRES"), plain_figure(copy.metres())}, coins_field(copy.coins)};
+}
+
+void RaceLook::draw_rival(const Race::Copy& copy, const Rival& rival, Scene& scene) {
+  draw_frog(copy, *rival.character, scene);
+
+  const float ahead = scene.seen_at(static_cast<double>(copy.travelled) / pixel);
+  for (Sprite& sprite : scene.sprites) sprite.at.x += ahead - pack_spacing * static_cast<float>(rival.slot);
 }
 
 }  // namespace hopline::runner

@@ -13,6 +13,7 @@
 #include "common/sim/one_seat.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
+#include "common/scene/race_look.hpp"
 
 namespace hopline::runner {
 namespace {
@@ -47,9 +48,10 @@ const GameLook& look() {
       .sprites = all_sprites({thing_sprites, other_sprites}),
       .cues = each_of(cue_kinds),
       .music = {music},
-      .draw = drawn_by<Runner, draw>,
-      .outcome = told_by<Runner, outcome>,
-      .is_down = told_by<Runner, is_down>};
+      .portrayal = {.draw = drawn_by<Runner, draw>,
+                    .outcome = told_by<Runner, outcome>,
+                    .is_down = told_by<Runner, is_down>},
+      .race = race_portrayal<RaceLook>};
   return look;
 }
 

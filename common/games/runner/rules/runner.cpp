@@ -16,6 +16,8 @@
 #include "common/sim/rule_set.hpp"
 #include "common/sim/standings.hpp"
 #include "common/sim/units.hpp"
+#include "common/games/runner/rules/race.hpp"
+#include "common/sim/race_of_copies.hpp"
 
 namespace hopline::runner {
 namespace {
@@ -120,6 +122,15 @@ bool run_into(State& state, const Thing& thing) {
   return false;
 }
 
+}  // namespace
+
+void move_runner(State& state, const SeatInput& input) {
+  roll_if_asked(state, input);
+  jump_if_asked(state, input);
+  rise_or_fall(state);
+  use_power(state, input);
+}
+
 // The runner stays put, and the course moves.
 void scroll_course(State& state) {
   const int speed = state.speed();
@@ -144,8 +155,6 @@ void play_out_crash(State& state) {
   state.finished = state.crashed_for >= crash_ticks;
 }
 
-}  // namespace
-
 void Runner::step(const World& world, State& state, std::span<const SeatInput> inputs) {
   state.begin_tick();
   if (state.has_crashed()) {
@@ -153,11 +162,7 @@ void Runner::step(const World& world, State& state, std::span<const SeatInput> i
     return;
   }
 
-  roll_if_asked(state, inputs[0]);
-  jump_if_asked(state, inputs[0]);
-  rise_or_fall(state);
-  use_power(state, inputs[0]);
-
+  move_runner(state, inputs[0]);
   scroll_course(state);
   meet_things(state);
   lay_course(world, state);
@@ -178,7 +183,8 @@ const Game& game() {
                          {{.version = 1,
                            .modes = {{.id = "arcade", .endless = true}},
                            .start = start_of<Runner>,
-                           .controls = controls}}};
+                           .controls = controls},
+                          race_rule_set<Race>(2, controls)}};
   return game;
 }
 

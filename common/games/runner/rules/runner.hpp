@@ -19,6 +19,11 @@ inline constexpr Xy feet{280, 608};
 // The power begins to fade with this much left.
 inline constexpr Tick power_warning = 70;
 
+// The steps of a tick, which the race puts together in its own way.
+void move_runner(State& state, const SeatInput& input);
+void scroll_course(State& state);
+void meet_things(State& state);
+void play_out_crash(State& state);
 // Adds the next obstacle and its coins beyond the right edge, when they are due.
 void lay_course(const PlainWorld& world, State& state);
 

@@ -18,6 +18,10 @@ inline constexpr int first_speed = 8 * pixel;
 inline constexpr int top_speed = 16 * pixel;
 inline constexpr Tick ticks_to_top_speed = 100 * ticks_per_second;
 
+constexpr int speed_at(Tick tick) {
+  return first_speed + (top_speed - first_speed) * std::min(tick, ticks_to_top_speed) / ticks_to_top_speed;
+}
+
 inline constexpr int jump_speed = 19 * pixel;
 inline constexpr int gravity = pixel;
 inline constexpr int dive_speed = 24 * pixel;
@@ -41,7 +45,7 @@ constexpr bool hangs(Kind kind) { return kind == Kind::sign || kind == Kind::spi
 
 enum class Event : std::uint8_t { jump, land, roll, coin, ready, power, fade, smash, crash };
 // The last that each rule set knows, the oldest first.
-inline constexpr std::array last_events{Event::crash};
+inline constexpr std::array last_events{Event::crash, Event::crash};
 
 // An obstacle or a coin.
 struct Thing {
@@ -75,9 +79,7 @@ struct State : OneSeatState<Event> {
   bool is_bar_full() const { return charge == coins_a_bar; }
   bool has_crashed() const { return crashed_for > 0; }
 
-  int speed() const {
-    return first_speed + (top_speed - first_speed) * std::min(tick, ticks_to_top_speed) / ticks_to_top_speed;
-  }
+  int speed() const { return speed_at(tick); }
 
   void serialize(auto& archive) {
     serialize_shared(archive);

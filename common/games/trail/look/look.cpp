@@ -63,9 +63,9 @@ const GameLook& look() {
       .sprites = every_sprite(),
       .cues = every_cue(),
       .music = every_tune(),
-      .draw = drawn_by<Trail, draw>,
-      .outcome = told_by<Trail, outcome>,
-      .is_down = told_by<Trail, is_down>};
+      .portrayal = {.draw = drawn_by<Trail, draw>,
+                    .outcome = told_by<Trail, outcome>,
+                    .is_down = told_by<Trail, is_down>}};
   return look;
 }
 
