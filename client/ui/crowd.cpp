@@ -150,6 +150,13 @@ Box lookout_of(const Sprite& body) {
   return box.inset(slack);
 }
 
+// A name is tied to the middle of a frog, and to the near end of a figure, which the tie would otherwise
+// cross.
+Point tied_to(const Sprite& body, Point middle, Point tag) {
+  const float to_end = std::max(0.0F, body.figure.y - frog_extent.y) / 2;
+  return {middle.x, middle.y + (tag.y < middle.y ? -to_end : to_end)};
+}
+
 // A zoom keeps it sharp once it is small, and a stretch takes it there.
 void put_in_place(Sprite& sprite, const Place& place) {
   const bool is_nearer_small = place.size < (1 + small_size) / 2;
@@ -324,7 +331,8 @@ void Crowd::show(View& view) const {
 
     const Point frog = moved_by(member.body.at, member.berth.shown().offset);
     const Point at = moved_by(frog, member.tag.offset().value_or(Point{}));
-    if (member.tag.opacity() > 0) view.tags.push_back({seat, at, frog, member.tag.opacity()});
+    if (member.tag.opacity() > 0)
+      view.tags.push_back({seat, at, tied_to(member.body, frog, at), member.tag.opacity()});
   }
 }
 

@@ -103,7 +103,8 @@ void frame_race(const Referee& referee, const Viewer& viewer, Message done_title
   }
 }
 
-// Only the body is on the rivals' layer. The other parts keep their order, below it and above it.
+// Only the body is on the rivals' layer. The other parts keep their order, below it and above it, and
+// decals stay behind the game.
 void add_rival(const Referee& referee, SeatId seat, const Scene& figure, Scene& scene) {
   Layer layer = Layer::shadows;
 
@@ -111,7 +112,7 @@ void add_rival(const Referee& referee, SeatId seat, const Scene& figure, Scene& 
     sprite.id = rivals_id(seat, sprite.id);
     sprite.seat = seat;
     sprite.tagged = sprite.is_figure() && sprite.opacity > 0;
-    sprite.layer = sprite.is_figure() ? Layer::rivals : layer;
+    if (sprite.layer != Layer::decals) sprite.layer = sprite.is_figure() ? Layer::rivals : layer;
     sprite.opacity *= figure_opacity * presence_of(referee, seat);
     scene.sprites.push_back(sprite);
 

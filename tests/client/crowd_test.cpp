@@ -33,12 +33,12 @@ struct EightFrogs : testing::Test {
     view = {};
     for (SeatId seat = 0; seat < cells.size(); ++seat) {
       view.racers.push_back({.seat = seat, .character = &character_at(seat), .followed = seat == own});
-      view.scene.sprites.push_back(
-          {.at = cells[seat],
-           .layer = seat == own ? Layer::player : Layer::rivals,
-           .seat = seat,
-           .tagged = true,
-           .has_room = cells[seat].y == start_cell.y || cells[seat].y == goal_cell.y});
+      view.scene.sprites.push_back({.at = cells[seat],
+                                    .layer = seat == own ? Layer::player : Layer::rivals,
+                                    .seat = seat,
+                                    .tagged = true,
+                                    .has_room = cells[seat].y == start_cell.y || cells[seat].y == goal_cell.y,
+                                    .figure = figure});
     }
 
     now += duration_of(1);
@@ -72,11 +72,28 @@ struct EightFrogs : testing::Test {
     }
   }
 
+  Point figure;  // for a game of other figures than hopping frogs
   std::vector<Point> cells = std::vector(8, start_cell);
   Crowd crowd;
   View view;
   Time now;
 };
+
+TEST_F(EightFrogs, FiguresAreNeverMovedAndNamesAndTheMarkerKeepClearOfThem) {
+  figure = {72, 104};
+  for (SeatId seat = 0; seat < cells.size(); ++seat) cells[seat] = {200 + 22 * static_cast<float>(seat), 556};
+  settle();
+
+  EXPECT_GE(view.tags.size(), 4U);
+  for (SeatId seat = 0; seat < cells.size(); ++seat) {
+    const Box body = box_around(cells[seat], figure.x, figure.y);
+    EXPECT_EQ(frog(seat), cells[seat]);
+    EXPECT_EQ(view.scene.sprites[seat].zoom, 100);
+
+    EXPECT_FALSE(body.overlaps(box_around(marker_of(view).value().at, 30, 18)));
+    for (const NameTag& tag : view.tags) EXPECT_FALSE(body.overlaps(box_around(tag.at, tag_size.x, 18)));
+  }
+}
 
 TEST_F(EightFrogs, InOneCellAreAllInSightFromTheFirstFrameAndTheOwnIsWhereItIs) {
   for (const Point cell : {start_cell, road_cell, goal_cell, Point{32, 736}, Point{1248, 96}}) {

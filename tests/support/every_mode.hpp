@@ -32,7 +32,7 @@ inline std::vector<Setup> every_setup(std::uint64_t seed, std::size_t most_seats
 }
 
 // With room for the rest of a snapshot, and for the seal.
-inline bool fits_a_datagram(const Bytes& state) { return state.size() + 100 <= largest_datagram; }
+inline bool fits_a_datagram(ByteView state) { return state.size() + 100 <= largest_datagram; }
 
 // A simulation with a pilot in each seat.
 struct PilotedGame {

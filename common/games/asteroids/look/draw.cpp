@@ -29,6 +29,8 @@ constexpr Tick planet_head_start = 1000;  // so that one is in view from the fir
 constexpr float planet_entry_x = 1480;
 constexpr int pilot_zoom = 40;
 constexpr Point ship_size{112, 84};
+// All ships are green, so the rivals' are smaller.
+constexpr int rival_zoom = 75;
 
 enum Part : std::uint8_t { star_part = 1, planet_part, rock_part, bullet_part, ship_part };
 
@@ -89,25 +91,28 @@ int ship_pose(const Ship& ship) {
 }
 
 // The flame, the frog, and over them the hull with its glass dome.
-void draw_ship(const State& state, const Character& character, Scene& scene) {
+void draw_ship(const State& state, const Character& character, int zoom, Scene& scene) {
   const Point at = in_pixels(state.ship.at);
+  const float scale = static_cast<float>(zoom) / 100;
 
   scene.sprites.push_back({.id = sprite_id(ship_part, 0),
                            .kind = "asteroids/flame",
                            .pose = animation_frame(state.tick, 3, 3),
-                           .at = {at.x - 86, at.y + 12},
-                           .stretch = {1 + in_pixels(state.ship.velocity.x) / 20, 1}});
+                           .at = {at.x - 86 * scale, at.y + 12 * scale},
+                           .stretch = {1 + in_pixels(state.ship.velocity.x) / 20, 1},
+                           .zoom = zoom});
   scene.sprites.push_back({.id = sprite_id(ship_part, 1),
                            .kind = character.portrait,
-                           .at = {at.x, at.y - 16},
+                           .at = {at.x, at.y - 16 * scale},
                            .layer = Layer::player,
-                           .zoom = pilot_zoom});
+                           .zoom = pilot_zoom * zoom / 100});
   scene.sprites.push_back({.id = sprite_id(ship_part, 2),
                            .kind = "asteroids/ship",
                            .pose = ship_pose(state.ship),
                            .at = at,
                            .layer = Layer::player,
-                           .figure = ship_size});
+                           .figure = {ship_size.x * scale, ship_size.y * scale},
+                           .zoom = zoom});
 }
 
 void draw_hud(const State& state, Scene& scene) {
@@ -134,7 +139,7 @@ void draw_space(const State& state, const Viewer& viewer, Scene& scene) {
 
   for (const Rock& rock : state.rocks) draw_rock(rock, scene);
   for (const Bullet& bullet : state.bullets) draw_bullet(bullet, state.tick, scene);
-  if (!state.is_wrecked()) draw_ship(state, *viewer.characters[viewer.followed], scene);
+  if (!state.is_wrecked()) draw_ship(state, *viewer.characters[viewer.followed], 100, scene);
 
   add_cues(state.events, state.tick, cue_kinds, scene);
   add_bursts_of_gold(scene);
@@ -161,7 +166,7 @@ void RaceLook::draw(const PlainWorld& /*world*/, const Race::Copy& copy, const V
 // Its bullets would be taken for one's own. Of its events only the wreck is shown, which tells why it is
 // gone.
 void RaceLook::draw_rival(const Race::Copy& copy, const Rival& rival, Scene& scene) {
-  if (!copy.is_wrecked()) draw_ship(copy, *rival.character, scene);
+  if (!copy.is_wrecked()) draw_ship(copy, *rival.character, rival_zoom, scene);
 
   add_cues(copy.events, copy.tick, cue_kinds, scene);
   std::erase_if(scene.cues, [](const Cue& cue) { return cue.kind != &entry_for(Event::wreck, cue_kinds); });

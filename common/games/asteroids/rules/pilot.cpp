@@ -19,10 +19,12 @@
 namespace hopline::asteroids {
 namespace {
 
-constexpr int home_x = 220 * pixel;
+constexpr int usual_home_x = 220 * pixel;
 constexpr int caution = 8 * pixel;          // the room that it leaves round the ship
 constexpr int nearby = 128 * pixel;         // along one axis; a rock further off cannot matter
 constexpr int shortest_shot = 256 * pixel;  // a nearer rock is too late to line up with
+
+constexpr Tick ticks_at_a_home = 10 * ticks_per_second;  // in a race
 
 // It means to steer for this long, and then to drift.
 constexpr Tick swerve_ticks = 14;
@@ -53,7 +55,7 @@ Tick ticks_unharmed(const State& state, Xy direction, Tick foresight) {
 }
 
 // Level with the rock that takes the least steering, gold first.
-Xy wanted_place(const State& state) {
+Xy wanted_place(const State& state, int home_x) {
   if (state.rocks.empty()) return {home_x, state.ship.at.y};
 
   const auto effort = [&](const Rock& rock) {
@@ -65,8 +67,8 @@ Xy wanted_place(const State& state) {
 }
 
 // The safest, and of equally safe ones the one that leads nearest to where it wants to be.
-Xy best_direction(const State& state, Tick foresight) {
-  const Xy wanted = wanted_place(state);
+Xy best_direction(const State& state, Tick foresight, int home_x) {
+  const Xy wanted = wanted_place(state, home_x);
 
   return std::ranges::min(directions, {}, [&](Xy direction) {
     const Xy then = state.ship.at + direction * (aiming_ticks * ship_speed);
@@ -81,11 +83,9 @@ bool sees_a_target(const State& state) {
   });
 }
 
-}  // namespace
-
-SeatInput fly(const PlainWorld& /*world*/, const State& state, Skill skill) {
+SeatInput fly_from(int home_x, const State& state, Skill skill) {
   const Tick foresight = by_skill(skill, 8, 20, 36);
-  const Xy direction = best_direction(state, foresight);
+  const Xy direction = best_direction(state, foresight, home_x);
 
   SeatInput input;
   input.held.set(Button::left, direction.x < 0);
@@ -96,16 +96,25 @@ SeatInput fly(const PlainWorld& /*world*/, const State& state, Skill skill) {
   return input;
 }
 
+}  // namespace
+
+SeatInput fly(const PlainWorld& /*world*/, const State& state, Skill skill) {
+  return fly_from(usual_home_x, state, skill);
+}
+
 // While its mind wanders, it steers on as it was, and forgets to fire.
-SeatInput Race::Pilot::decide(const World& world, const State& state, const Quirks& quirks) {
+SeatInput Race::Pilot::decide(const World& /*world*/, const State& state, const Quirks& quirks) {
   if (state.is_wrecked()) return {};
 
   const Skill skill = quirks.skill();
   if (quirks.is_distracted(state.tick, by_skill(skill, 90, 75, 35), by_skill(skill, 54, 42, 24)))
     return {.held = input_.held & direction_buttons};
 
+  // Each keeps its own distance, or all would fly as one.
+  const int home_x = quirks.random(state.tick / ticks_at_a_home).between(100, 440) * pixel;
+
   // The expert's caution costs more points than it saves.
-  input_ = fly(world, state, std::min(skill, Skill::regular));
+  input_ = fly_from(home_x, state, std::min(skill, Skill::regular));
   return input_;
 }
 

@@ -32,8 +32,8 @@ constexpr Tick kick_ticks = 8;
 constexpr Point hunter_size{80, 104};
 constexpr float stump_spacing = 140;
 constexpr Tick mark_ticks = 45;
-constexpr int mark_zoom = 70;
-constexpr int mark_face_zoom = 28;
+constexpr int mark_zoom = 90;
+constexpr int mark_face_zoom = 36;
 
 enum Part : std::uint8_t { duck_part = 1, cloud_part };
 
@@ -121,15 +121,20 @@ void draw_hunter(const State& state, const Character& character, Point at, Scene
                            .figure = hunter_size});
 }
 
-// A sight, with the face of whoever shot. It fades.
+// A sight, with the face of whoever shot. It fades, and never hides the duck.
 void draw_mark(const State& state, const Character& character, Scene& scene) {
   const Tick age = state.tick - state.shot_at;
   if (state.shot_at == 0 || age >= mark_ticks) return;
 
   const Point at = sight_of(state);
   const float opacity = std::min(1.0F, 3 * (1 - share_of(age, mark_ticks)));
-  scene.sprites.push_back({.kind = "ducks/sight", .at = at, .opacity = opacity, .zoom = mark_zoom});
-  scene.sprites.push_back({.kind = character.portrait, .at = at, .opacity = opacity, .zoom = mark_face_zoom});
+  scene.sprites.push_back(
+      {.kind = "ducks/sight", .at = at, .layer = Layer::decals, .opacity = opacity, .zoom = mark_zoom});
+  scene.sprites.push_back({.kind = character.portrait,
+                           .at = at,
+                           .layer = Layer::decals,
+                           .opacity = opacity,
+                           .zoom = mark_face_zoom});
 }
 
 // A duck escapes straight up, so this is on the other side of the marsh.
