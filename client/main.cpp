@@ -141,7 +141,8 @@ FirstScreen play_command(const Arguments& arguments) {
   if (!arguments.address.empty()) server = parse_address(arguments.address);
   const GameChoice choice = choose_game(arguments.game, arguments.mode);
 
-  const bool opens_at_menu = look_of(choice.game->id).has_start_screen && !arguments.options.autoplay;
+  const bool opens_at_menu =
+      choice.mode->solo() && look_of(choice.game->id).has_start_screen && !arguments.options.autoplay;
   if (opens_at_menu)
     return [choice, server, seed = arguments.seed](Routes& routes) {
       routes.open_game(*choice.game, server, seed);

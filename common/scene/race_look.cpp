@@ -58,7 +58,7 @@ void claim_for_followed(const Referee& referee, SeatId seat, Scene& scene) {
   }
 }
 
-std::optional<Banner> race_banner(const Referee& referee, const Viewer& viewer, Message done_title) {
+std::optional<Banner> race_banner(const Referee& referee, const Viewer& viewer, Banner when_done) {
   const Contestant& contestant = referee.contestants[viewer.followed];
   const Text name = Text::verbatim(viewer.watched.value_or(""));
 
@@ -69,8 +69,9 @@ std::optional<Banner> race_banner(const Referee& referee, const Viewer& viewer, 
   if (!contestant.is_done()) return std::nullopt;
 
   if (viewer.watched && referee.tick - contestant.done_at >= watched_banner_ticks) return std::nullopt;
-  return Banner{.title = done_title,
-                .detail = viewer.watched ? name : Text(tr("The others are still racing"))};
+
+  when_done.detail = viewer.watched ? name : Text(tr("The others are still racing"));
+  return when_done;
 }
 
 Progress progress_in(Measure measure, int progress) {
@@ -89,7 +90,7 @@ Rival rival_at(SeatId seat, const Viewer& viewer) {
   return {viewer.characters[seat], index % 2 == 0 ? distance : -distance};
 }
 
-void frame_race(const Referee& referee, const Viewer& viewer, Message done_title, Scene& scene) {
+void frame_race(const Referee& referee, const Viewer& viewer, const Banner& when_done, Scene& scene) {
   claim_for_followed(referee, viewer.followed, scene);
 
   const Tick left = referee.ticks_left();
@@ -97,7 +98,7 @@ void frame_race(const Referee& referee, const Viewer& viewer, Message done_title
                       .text = Text::verbatim(stopwatch(left)),
                       .urgent = left > 0 && left <= urgent_ticks}};
 
-  if (const std::optional<Banner> banner = race_banner(referee, viewer, done_title)) {
+  if (const std::optional<Banner> banner = race_banner(referee, viewer, when_done)) {
     scene.banner = banner;
     scene.banner->at = opposite_half(scene.focus);
   }

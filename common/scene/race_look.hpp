@@ -36,7 +36,7 @@ concept LookOfARace = requires(const L::Rules::World& world, const L::Rules::Cop
 
 Rival rival_at(SeatId seat, const Viewer& viewer);
 // Makes the scene, as its game has drawn it, the followed seat's, and adds the clock and the banner.
-void frame_race(const Referee& referee, const Viewer& viewer, Message done_title, Scene& scene);
+void frame_race(const Referee& referee, const Viewer& viewer, const Banner& when_done, Scene& scene);
 // Adds all that is in `figure` as that seat's.
 void add_rival(const Referee& referee, SeatId seat, const Scene& figure, Scene& scene);
 Outcome race_outcome(const Standings& standings, SeatId seat, Message done_title);
@@ -49,8 +49,10 @@ const auto& race_in(const Simulation& simulation) {
 template <LookOfARace L>
 void draw_race_of_copies(const Simulation& simulation, const Viewer& viewer, Scene& scene) {
   const auto& [referee, copies] = race_in<L>(simulation).state();
-  L::draw(race_in<L>(simulation).world(), copies[viewer.followed], viewer, scene);
-  frame_race(referee, viewer, L::done_title, scene);
+  const auto& followed = copies[viewer.followed];
+
+  L::draw(race_in<L>(simulation).world(), followed, viewer, scene);
+  frame_race(referee, viewer, {.title = L::done_title, .good = !L::is_down(followed)}, scene);
   if (!viewer.needs_rivals) return;
 
   for (SeatId seat = 0; seat < copies.size(); ++seat) {

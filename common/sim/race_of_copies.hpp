@@ -45,7 +45,7 @@ struct RaceOfCopies {
     // Each is decoded in its place, where it has what the setup fixes.
     void serialize(auto& archive) {
       archive(referee);
-      for (Copy& copy : copies) archive(copy);
+      std::ranges::for_each(copies, [&](Copy& copy) { archive(copy); });
     }
   };
 

@@ -159,7 +159,7 @@ TEST_P(SmallRacePromise, ALateSpectatorIsGivenTheWholeStateWhateverItsSize) {
   network.run_for(10s);
 
   EXPECT_EQ(network.large_states > 0, GetParam() == "asteroids");
-  for (Client* watcher : {&late, &whole}) {
+  for (const Client* watcher : {&late, &whole}) {
     PilotedGame game(watcher->committed().setup());
     game.run(watcher->committed_tick());
     EXPECT_NEAR(watcher->committed_tick(), clients[0]->committed_tick(), 60);

@@ -31,7 +31,7 @@ constexpr Tick kick_ticks = 8;
 
 constexpr Point hunter_size{80, 104};
 constexpr float stump_spacing = 140;
-constexpr Tick mark_ticks = 45;
+constexpr Tick mark_lifetime = 45;
 constexpr int mark_zoom = 90;
 constexpr int mark_face_zoom = 36;
 
@@ -124,10 +124,10 @@ void draw_hunter(const State& state, const Character& character, Point at, Scene
 // A sight, with the face of whoever shot. It fades, and never hides the duck.
 void draw_mark(const State& state, const Character& character, Scene& scene) {
   const Tick age = state.tick - state.shot_at;
-  if (state.shot_at == 0 || age >= mark_ticks) return;
+  if (state.shot_at == 0 || age >= mark_lifetime) return;
 
   const Point at = sight_of(state);
-  const float opacity = std::min(1.0F, 3 * (1 - share_of(age, mark_ticks)));
+  const float opacity = std::min(1.0F, 3 * (1 - share_of(age, mark_lifetime)));
   scene.sprites.push_back(
       {.kind = "ducks/sight", .at = at, .layer = Layer::decals, .opacity = opacity, .zoom = mark_zoom});
   scene.sprites.push_back({.kind = character.portrait,
