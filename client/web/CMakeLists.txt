@@ -16,9 +16,10 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 cmake_path(SET targets NORMALIZE ${PROJECT_SOURCE_DIR}/../../cmake/targets.cmake)
 include(${targets})
 
-# Every byte is a wait on a phone.
-add_compile_options(-Oz -fwasm-exceptions)
-add_compile_definitions(FMT_HEADER_ONLY XXH_INLINE_ALL)
+# Every byte is a wait on a phone. libc++'s optimised std::function makes no class for each lambda, and is safe
+# to choose since no library that is built apart takes one.
+add_compile_options(-Oz -flto -fwasm-exceptions)
+add_compile_definitions(FMT_HEADER_ONLY XXH_INLINE_ALL _LIBCPP_ABI_OPTIMIZED_FUNCTION)
 include_directories(SYSTEM ${HOPLINE_WASM_LIBRARIES}/include)
 add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
 
@@ -45,7 +46,7 @@ wasm_program(hopline core/main.cpp ${rules}
 
 set(imports ${PROJECT_SOURCE_DIR}/core/imports.js)
 set_target_properties(hopline PROPERTIES SUFFIX .mjs LINK_DEPENDS ${imports})
-target_link_options(hopline PRIVATE -Oz --no-entry --js-library=${imports} -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0
+target_link_options(hopline PRIVATE -Oz -flto --no-entry --js-library=${imports} -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0
   -sINITIAL_MEMORY=12MB -sMALLOC=emmalloc -sEXPORTED_FUNCTIONS=_malloc,_free
   -sEXPORTED_RUNTIME_METHODS=FS,HEAPU8,UTF8ToString -sINCOMING_MODULE_JS_API=instantiateWasm)
 

@@ -24,9 +24,18 @@ fetch_sources() {
   for archive in *.orig.tar.*; do tar --extract --file "$archive"; done
 }
 
-# Only what the profile uses. Temporary tables stay in memory, where the files are too.
+# Only what the profile uses, or a file's schema may hold. Temporary tables stay in memory, where the files are too.
 sqlite_options=(-DSQLITE_THREADSAFE=0 -DSQLITE_DEFAULT_MEMSTATUS=0 -DSQLITE_TEMP_STORE=3 -DSQLITE_UNTESTABLE
-  -DSQLITE_OMIT_{LOAD_EXTENSION,DEPRECATED,JSON,UTF16,WAL,SHARED_CACHE,PROGRESS_CALLBACK,AUTHORIZATION,TRACE,EXPLAIN})
+  -DSQLITE_OMIT_{LOAD_EXTENSION,DEPRECATED,JSON,UTF16,WAL,SHARED_CACHE,PROGRESS_CALLBACK,AUTHORIZATION,TRACE,EXPLAIN}
+  -DSQLITE_OMIT_{ANALYZE,REINDEX,VACUUM,LOOKASIDE,AUTOMATIC_INDEX,COMPILEOPTION_DIAGS,INTROSPECTION_PRAGMAS}
+  -DSQLITE_OMIT_{BETWEEN,LIKE,OR,TRUNCATE}_OPTIMIZATION -DSQLITE_OMIT_XFER_OPT -DSQLITE_MAX_MMAP_SIZE=0)
+
+# Hopline folds case, but never changes it. Those three columns of utf8proc's table are a fifth of its gzipped size.
+# The functions that read them leave the header too, so that a call to one does not compile.
+drop_case_mappings() {
+  sed -i -E '/^  \{UTF8PROC_CATEGORY/ s/^(([^,]*,){6})([^,]*,){3}/\1 0, 0, 0,/' "$1/utf8proc_data.c"
+  sed -i -E '/^UTF8PROC_DLLEXPORT .* utf8proc_(to|is)(lower|upper|title)\(/d' "$1/utf8proc.h"
+}
 
 # build_wasm_libraries PREFIX: fills PREFIX/include and PREFIX/lib, unless an earlier run of this same file has.
 build_wasm_libraries() (
@@ -38,14 +47,16 @@ build_wasm_libraries() (
   mkdir -p "$prefix"/{include,lib,source}
   cd "$prefix/source" || exit
   fetch_sources sqlite3 sqlitecpp utf8proc qr-code-generator
-  (cd sqlite3-*/ && ./configure --disable-tcl 2>&1 && make sqlite3.c) >/dev/null
+  (cd sqlite3-*/ && ./configure --disable-tcl 2>&1 && make sqlite3.c "OPTS=${sqlite_options[*]}") >/dev/null
+  drop_case_mappings utf8proc-*/
 
   # Emscripten must not see all of /usr/include, which holds another C library.
   ln -s /usr/include/{fmt,nlohmann,toml++,xxhash.h} "$prefix/include/"
   cp -r sqlite3-*/sqlite3.h utf8proc-*/utf8proc.h SQLiteCpp-*/include/SQLiteCpp QR-*/cpp/qrcodegen.hpp "$prefix/include/"
 
-  emcc -c -w -Oz "${sqlite_options[@]}" sqlite3-*/sqlite3.c utf8proc-*/utf8proc.c &
-  em++ -c -w -Oz -fwasm-exceptions -DSQLITE_OMIT_LOAD_EXTENSION -I "$prefix/include" SQLiteCpp-*/src/*.cpp QR-*/cpp/qrcodegen.cpp
+  emcc -c -w -Oz -flto "${sqlite_options[@]}" sqlite3-*/sqlite3.c utf8proc-*/utf8proc.c &
+  em++ -c -w -Oz -flto -fwasm-exceptions -DSQLITE_OMIT_LOAD_EXTENSION -I "$prefix/include" \
+    SQLiteCpp-*/src/*.cpp QR-*/cpp/qrcodegen.cpp
   wait $!
   emar rcs "$prefix/lib/libthird_party.a" ./*.o
 
