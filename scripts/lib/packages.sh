@@ -46,7 +46,7 @@ lint_packages() {
 
 # Besides Emscripten. The second line is for building SQLite and the like from Debian's sources.
 wasm_packages() {
-  echo cmake ninja-build libfmt-dev libtomlplusplus-dev nlohmann-json3-dev libxxhash-dev
+  echo cmake ninja-build libfmt-dev libtomlplusplus-dev nlohmann-json3-dev libxxhash-dev zopfli
   echo dpkg-dev gcc libc6-dev make tcl
 }
 

@@ -1,8 +1,8 @@
 // The folder that is being made, with a gzipped twin for each file that gains by one.
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, extname, join } from "node:path";
-import { gzipSync } from "node:zlib";
 
 /** @param {string | Uint8Array} content */
 export function hashOf(content) {
@@ -26,9 +26,20 @@ export class Output {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, content);
 
-    if (![".png", ".ogg", ".woff", ".html"].includes(extname(name)))
-      writeFileSync(`${path}.gz`, gzipSync(content, { level: 9 }));
+    if (![".png", ".ogg", ".woff", ".html"].includes(extname(name))) this.addTwin(name);
     return name;
+  }
+
+  /**
+   * Zopfli's gzip is a twentieth smaller than zlib's, but slow, so what the last build made of the same content is kept.
+   * @param {string} name
+   */
+  addTwin(name) {
+    const path = join(this.draft, name);
+    const earlier = join(this.folder, `${name}.gz`);
+
+    if (name.startsWith("assets/") && existsSync(earlier)) copyFileSync(earlier, `${path}.gz`);
+    else writeFileSync(`${path}.gz`, execFileSync("zopfli", ["--i1", "-c", path], { maxBuffer: Infinity }));
   }
 
   /**
