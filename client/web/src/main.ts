@@ -36,10 +36,10 @@ async function loadCore(): Promise<Core> {
 }
 
 // What a first race can do without waits until one has begun, in this visit or an earlier one.
-function fetchTheRest(speaker: Speaker): void {
+async function fetchTheRest(speaker: Speaker): Promise<void> {
   remember("localStorage", "has played", "yes");
+  await speaker.fetchFreely();
   for (const pack of latePacks) speaker.prepare(pack);
-  speaker.mayFetchMusic = true;
   installForOffline();
   fetchTheRestForOffline();
 }
@@ -51,18 +51,18 @@ function runFrontEnd(core: Core, keeper: Keeper, pictures: Pictures): void {
     keeper,
     pictures,
     speaker,
-    onFirstMatch: () => fetchTheRest(speaker),
+    onFirstMatch: () => void fetchTheRest(speaker),
   });
 
   pictures.onPack = (pack) => {
-    speaker.prepare(pack);
+    speaker.prepareForMatch(pack);
     frontEnd.redraw();
   };
   byId("splash").hidden = true;
   frontEnd.run();
 
   for (const pack of firstSoundPacks) speaker.prepare(pack);
-  if (recall("localStorage", "has played")) speaker.mayFetchMusic = true;
+  if (recall("localStorage", "has played")) void speaker.fetchFreely();
   if (!leadsIntoARace()) installForOffline();
 }
 

@@ -22,11 +22,16 @@ const lateSounds = [
   "crossing/swept",
 ];
 
+// A lobby makes these, and should not fetch the rest of their folder for them.
+const lobbySounds = ["party/emote", "party/hop"];
+
 /** @param {string} name such as "ui/move" */
 export function soundPackOf(name) {
+  if (lobbySounds.includes(name)) return "ui";
   return lateSounds.includes(name) ? latePack : name.slice(0, name.indexOf("/"));
 }
 
-// What every game needs. A game's own pack comes as soon as it is on show, which is behind its lobby.
+// What every game needs. A game's own sprites come as soon as it is on show, which is behind its lobby, and its
+// sounds when a first match counts down.
 export const firstSpritePacks = ["ui", "frogs"];
 export const firstSoundPacks = ["ui"];

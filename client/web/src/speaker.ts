@@ -21,7 +21,9 @@ const ignore = () => undefined;
 
 export class Speaker {
   // A tune is as large as all the rest of the game, so none is fetched until this is set.
-  mayFetchMusic = false;
+  private mayFetchMusic = false;
+  // The packs that wait for `fetchFreely`, and null after it.
+  private heldBack: Set<string> | null = new Set();
 
   private output: { context: AudioContext; music: GainNode } | null = null;
   private readonly packs = new Loads((pack) => this.fetchPack(pack));
@@ -41,6 +43,21 @@ export class Speaker {
 
   prepare(pack: string): void {
     if (pack in soundPacks) void this.packs.get(pack);
+  }
+
+  // For sounds that no menu or lobby makes.
+  prepareForMatch(pack: string): void {
+    if (this.heldBack) this.heldBack.add(pack);
+    else this.prepare(pack);
+  }
+
+  // What was held back has the link to itself, so that it comes within a countdown.
+  async fetchFreely(): Promise<void> {
+    const packs = [...(this.heldBack ?? [])].filter((pack) => pack in soundPacks);
+    this.heldBack = null;
+
+    await Promise.allSettled(packs.map((pack) => this.packs.get(pack)));
+    this.mayFetchMusic = true;
   }
 
   // For each frame.
