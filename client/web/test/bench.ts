@@ -90,19 +90,6 @@ async function inLongRace(t: TestContext, player: Player, race: Race): Promise<v
   await player.isPlaying();
 }
 
-testEachRace("bytes before the first race", async (t, race) => {
-  const server = await serverWithLobby(t, race);
-  const player = await Player.arrive(t, browser, phone());
-
-  let bytes = 0;
-  await player.devTools.send("Network.enable");
-  player.devTools.on("Network.loadingFinished", ({ encodedDataLength }) => (bytes += encodedDataLength));
-  await player.page.goto(`${server.site}r/POND`);
-  await player.sees("lobby");
-  await pause(3000);
-  t.diagnostic(`${(bytes / 1000).toFixed(0)} kB, with headers`);
-});
-
 for (const megabits of [9, 1.6]) {
   testEachRace(`from a cold link to the lobby at ${String(megabits)} Mbit/s and 150 ms`, async (t, race) => {
     const server = await serverWithLobby(t, race);
