@@ -1,6 +1,6 @@
 hopline_library(hopline_netcode netcode PUBLIC hopline_games hopline_protocol)
 hopline_library(hopline_link link PUBLIC hopline_netcode PRIVATE hopline_crypto)
-hopline_library(hopline_report report PUBLIC hopline_sim PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+hopline_library(hopline_report report PUBLIC hopline_netcode PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
 hopline_library(hopline_native native PUBLIC hopline_link hopline_http PRIVATE hopline_web nlohmann_json::nlohmann_json)
 
 hopline_library(hopline_bot bot PUBLIC hopline_native hopline_replays PRIVATE hopline_report spdlog::spdlog)

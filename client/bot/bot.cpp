@@ -12,6 +12,7 @@
 #include "client/netcode/live_match.hpp"
 #include "client/netcode/session.hpp"
 #include "client/netcode/transport.hpp"
+#include "client/report/match_report.hpp"
 #include "client/report/result_line.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/reasons.hpp"
@@ -126,7 +127,7 @@ void Bot::get_ready(Time now) {
   if (room.playing) return;
 
   // Only the first match waits for the room to fill.
-  const bool is_filling = !has_result() && room.members.size() < plan_.join.start_at;
+  const bool is_filling = !has_result() && seats_taken(room) < plan_.join.start_at;
   if (is_filling) return;
   if (now - said_ready_at_ < ready_interval) return;
 
@@ -139,9 +140,8 @@ void Bot::take_result(const LiveMatch& match) {
   if (!took_part) return;
   if (has_result() && !plan_.plays_on) return;  // its one match has been played
 
-  const LinkReport link{plan_.is_on_websocket ? Carriage::websocket : carriage_of(session_),
-                        match.corrections(), session_.reconnects()};
-  result_ = result_line(match.timeline().newest(), match.timeline().newest_tick(), room_, match.seat(), link);
+  const Carriage carriage = plan_.is_on_websocket ? Carriage::websocket : carriage_of(session_);
+  result_ = result_lines(match, room_, carriage, session_.reconnects());
 }
 
 void Bot::stop(Time now) {

@@ -67,7 +67,7 @@ class Bot {
   Session session_;
 
   std::string room_;    // the last that it was in
-  std::string result_;  // the line to print
+  std::string result_;  // the lines to print, one for each seat
   std::optional<Refusal> failure_;
 
   Time said_ready_at_;

@@ -16,6 +16,7 @@ struct FleetOptions {
   std::string mode;
   std::optional<std::uint64_t> seed;
   std::size_t count = 1;
+  std::size_t seats = 1;  // on each connection
   std::optional<std::size_t> room_size;
   std::vector<std::string> options;  // NAME=VALUE
   bool watch = false;

@@ -10,6 +10,7 @@
 #include "client/bot/fleet.hpp"
 #include "common/protocol/address.hpp"
 #include "common/protocol/invite_text.hpp"
+#include "common/sim/rule_set.hpp"
 #include "common/system/program.hpp"
 
 namespace hopline::client {
@@ -36,7 +37,8 @@ void declare_match_flags(CLI::App& app, FleetOptions& options) {
       ->transform(whole_number());
   app.add_option("--option", options.options, "An option of the mode, such as rounds=1")
       ->allow_extra_args(false);
-  app.add_option("--room-size", options.room_size, "Start when this many seats are taken (default: --count)")
+  app.add_option("--room-size", options.room_size,
+                 "Start when this many seats are taken (default: all the bots')")
       ->transform(whole_number());
   app.add_option("--script", options.script, "Play TICK ACTION lines from this file instead of the pilot");
 }
@@ -53,7 +55,10 @@ void declare_connection_flags(CLI::App& app, FleetOptions& options) {
 void declare_run_flags(CLI::App& app, FleetOptions& options, CLI::Option* address) {
   app.add_option("--count", options.count, fmt::format("How many bots, up to {}", most_bots))
       ->transform(whole_number(1, most_bots));
-  app.add_flag("--watch", options.watch, "Watch instead of playing")->needs(address);
+  CLI::Option* seats =
+      app.add_option("--seats", options.seats, "How many seats each bot plays, on its one connection")
+          ->transform(whole_number(1, most_seats_in_a_race));
+  app.add_flag("--watch", options.watch, "Watch instead of playing")->needs(address)->excludes(seats);
   app.add_flag("--load", options.load, "Play cheaply, match after match, until --seconds");
   app.add_option("--seconds", options.seconds, "Leave by then (default: 60 in an endless mode)")
       ->check(seconds_complaint);

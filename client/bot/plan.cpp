@@ -32,14 +32,19 @@ constexpr Duration endless_time = 60s;
 GameChoice chosen_game(const FleetOptions& options) {
   // Asking for a room of several, and for no mode, is asking for a race.
   const bool names_nothing = options.game.empty() && options.mode.empty();
-  if (names_nothing && options.room_size > 1U) return usual_race();
+  if (names_nothing && (options.room_size > 1U || options.seats > 1)) return usual_race();
 
   return choose_game(options.game, options.mode);
 }
 
 std::size_t room_size(const FleetOptions& options, const ModeInfo& mode, const std::vector<int>& values) {
   const std::size_t fewest = mode.fewest_present(values);
-  if (!options.room_size) return std::clamp(options.count, fewest, mode.most_seats);
+  if (options.seats > mode.most_seats)
+    throw std::invalid_argument(fmt::format("--seats can be at most {} in {}", mode.most_seats, mode.id));
+
+  // A connection's seats are all in one room.
+  const std::size_t most = mode.most_seats / options.seats * options.seats;
+  if (!options.room_size) return std::clamp(options.count * options.seats, fewest, most);
 
   const std::size_t size = *options.room_size;
   if (size < fewest || size > mode.most_seats) {
@@ -87,6 +92,7 @@ Join join_for(const FleetOptions& options, const std::string& room) {
             .options = mode.usual_options()};
 
   for (const std::string& setting : options.options) apply_option(mode, setting, join.options);
+  join.companions.assign(options.seats - 1, {.name = options.name});
   join.start_at = static_cast<std::uint8_t>(room_size(options, mode, join.options));
   return join;
 }

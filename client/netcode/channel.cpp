@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -194,17 +195,29 @@ Bytes Channel::ping_frame(Time now) const {
       Ping{stamp_of(now - began_at_), static_cast<std::uint16_t>(milliseconds_in(round_trip_))});
 }
 
-void Channel::send_play(const std::optional<Inputs>& inputs, const std::optional<Reached>& reached,
-                        bool overdue) {
-  if (!inputs && !reached) return;
-
+void Channel::send_play(std::span<const Inputs> inputs, const std::optional<Reached>& reached, bool overdue) {
   thread_local Bytes frames;
   frames.clear();
-  if (inputs) dialect_.append_frame(frames, *inputs);
+
+  // After an outage, several seats' inputs may need more than one datagram.
+  std::size_t sent = 0;
+  const auto add = [&](const auto& message) {
+    const std::size_t start = frames.size();
+    dialect_.append_frame(frames, message);
+    if (frames.size() - sent <= largest_datagram_payload) return;
+
+    send_play_frames(ByteView(frames).subspan(sent, start - sent), overdue);
+    sent = start;
+  };
+  for (const Inputs& each : inputs) add(each);
 
   // What comes on the stream needs no acknowledgement.
   const bool tells_reached = reached && has_small_snapshots_ && (on_udp_ || !reached->tick);
-  if (tells_reached) dialect_.append_frame(frames, *reached);
+  if (tells_reached) add(*reached);
+  send_play_frames(ByteView(frames).subspan(sent), overdue);
+}
+
+void Channel::send_play_frames(ByteView frames, bool overdue) {
   if (frames.empty()) return;
 
   if (on_udp_) transport_->send_datagram(frames);

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <variant>
 #include <vector>
@@ -40,7 +41,7 @@ class Channel {
 
   void send(const auto& message) { transport_->send_stream(dialect_.frame_of(message)); }
   // By UDP where that works. Overdue input goes by TCP as well, before the server gives up on it.
-  void send_play(const std::optional<Inputs>& inputs, const std::optional<Reached>& reached, bool overdue);
+  void send_play(std::span<const Inputs> inputs, const std::optional<Reached>& reached, bool overdue);
 
   void prefetch_transport() const { prefetch_start_of(*transport_); }
   void prefetch_for_datagram() const { transport_->prefetch_for_datagram(); }
@@ -73,6 +74,7 @@ class Channel {
   void ping_by_udp(Time now);
   void ping_by_tcp(Time now);
   Bytes ping_frame(Time now) const;
+  void send_play_frames(ByteView frames, bool overdue);
   void use_udp(bool on);
   void end(const Refusal& trouble);
 

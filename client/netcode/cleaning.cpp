@@ -1,10 +1,12 @@
 #include "client/netcode/cleaning.hpp"
 
 #include <algorithm>
+#include <cstdint>
 #include <string>
 #include <vector>
 
 #include "common/protocol/messages.hpp"
+#include "common/protocol/party.hpp"
 #include "common/protocol/refusal.hpp"
 #include "common/sim/replay.hpp"
 #include "common/text/unicode.hpp"
@@ -18,6 +20,11 @@ void clean_player_name(std::string& name) { name = clean_name(name); }
 
 void clean_names(std::vector<Participant>& players) {
   for (Participant& player : players) clean_player_name(player.name);
+}
+
+bool is_possible(const CupView& cup) {
+  return cup.played >= 0 && cup.played <= cup.races && cup.races <= UINT8_MAX &&
+         cup.candidates.size() <= candidates_a_vote;
 }
 
 void clean_cup(CupView& cup) {
@@ -40,6 +47,8 @@ RoomView cleaned(RoomView view) {
     clean_player_name(member.player.name);
     clean_names(member.companions);
   }
+
+  if (view.cup && !is_possible(*view.cup)) view.cup.reset();
   if (view.cup) clean_cup(*view.cup);
   return view;
 }

@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <chrono>
 #include <cmath>
-#include <memory>
 #include <optional>
 #include <utility>
+#include <vector>
 
+#include "client/netcode/driven_seat.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/timing.hpp"
-#include "common/sim/input.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
 
@@ -24,91 +24,81 @@ constexpr Duration resend_interval = 70ms;
 
 }  // namespace
 
-Driver::Driver(const Simulation& start, SeatId seat, std::shared_ptr<Controller> controller)
-    : controller_(std::move(controller)), prediction_(start, seat) {}
+Driver::Driver(std::vector<DrivenSeat> seats) : seats_(std::move(seats)) {
+  for (DrivenSeat& seat : seats_) in_play_.push_back(&seat);
+}
 
-void Driver::receive(const SnapshotHead& snapshot, const SeatReport& report, const Simulation& committed,
-                     Duration round_trip, Time now) {
-  // The server has played on without this seat, or has set its clock anew.
-  const bool was_absent = report.absences != absences_ || snapshot.tick > prediction_.tick();
+void Driver::receive(const SnapshotHead& snapshot, const Simulation& committed, Duration round_trip,
+                     Time now) {
+  // The server has played on without a seat, or has set its clock anew.
+  const bool was_absent =
+      std::ranges::any_of(in_play_, [&](const DrivenSeat* seat) { return seat->was_absent(snapshot); });
   const bool has_restarted = snapshot.restarts != restarts_;
-  absences_ = report.absences;
   restarts_ = snapshot.restarts;
   alone_ = snapshot.alone;
 
   if (was_absent || has_restarted) clock_.unset();
-  adjust_clock(snapshot, report, round_trip, now);
+  adjust_clock(snapshot, round_trip, now);
   if (has_restarted && hold_ == Hold::awaiting_restart) hold_ = Hold::none;
 
-  // After an absence, the inputs that are waiting were aimed from where the frog no longer is.
-  if (was_absent) {
-    prediction_.start_over(committed, snapshot.tick);
-    absent_until_ = static_cast<Tick>(clock_.read(now)) + return_grace;
-  } else {
-    prediction_.rebase(committed, snapshot.tick);
-  }
-
-  acknowledge(snapshot.tick + report.inputs_ahead, now);
+  const Tick back_at = was_absent ? static_cast<Tick>(clock_.read(now)) + return_grace : 0;
+  for (DrivenSeat* seat : in_play_) seat->receive(snapshot, committed, back_at, now);
+  std::erase_if(in_play_, [](const DrivenSeat* seat) { return seat->is_out(); });
 }
 
-void Driver::adjust_clock(const SnapshotHead& snapshot, const SeatReport& report, Duration round_trip,
-                          Time now) {
+// The seats' inputs travel together, so any one's timing will do.
+void Driver::adjust_clock(const SnapshotHead& snapshot, Duration round_trip, Time now) {
   const bool is_counting_down = behind_ < 0 && !snapshot.waiting;
+  const auto timed = std::ranges::find_if(
+      snapshot.seats, [](const SeatReport& report) { return report.early_ms.has_value(); });
 
   if (!clock_.is_set()) {
     clock_.set(snapshot, round_trip, now);
     frozen_ = false;
-  } else if (report.early_ms) {
-    clock_.steer(*report.early_ms * 1ms, now);
+  } else if (timed != snapshot.seats.end()) {
+    clock_.steer(*timed->early_ms * 1ms, now);
   } else if (is_counting_down) {
     clock_.refine(snapshot, round_trip, now);
   }
 }
 
-void Driver::acknowledge(Tick until, Time now) {
-  until = std::min(until, prediction_.tick());
-  if (until != acknowledged_) progress_at_ = now;
-  acknowledged_ = until;
+// The first that not every seat has played.
+Tick Driver::tick() const {
+  Tick least = last_tick;
+  for (const DrivenSeat* seat : in_play_) least = std::min(least, seat->tick());
+  return least;
 }
 
 void Driver::update(Time now) {
-  if (acknowledged_ == prediction_.tick()) progress_at_ = now;
+  for (DrivenSeat* seat : in_play_) seat->note_time(now);
   if (!clock_.is_set() || hold_ != Hold::none) return;
 
   // A server may claim any time, and a tick must not overflow.
   const double clock = std::clamp<double>(clock_.read(now), -last_tick, last_tick);
   const auto target = static_cast<Tick>(std::floor(clock));
-  if (prediction_.can_step()) skip_unseen_ticks(target);
+  for (DrivenSeat* seat : in_play_) skip_unseen_ticks(*seat, target);
 
-  const auto is_behind = [&] { return hold_ == Hold::none && prediction_.tick() < target; };
-  while (is_behind() && prediction_.can_step()) play_tick();
+  const auto is_behind = [&](Tick at) { return hold_ == Hold::none && at < target; };
+  for (DrivenSeat* seat : in_play_) {
+    while (is_behind(seat->tick()) && seat->prediction().can_step()) seat->play_tick();
+  }
 
-  frozen_ = is_behind();
-  behind_ = clock - prediction_.tick();
+  frozen_ = is_behind(tick());
+  behind_ = clock - tick();
 }
 
 // Ticks that the player never saw must not be played blind.
-void Driver::skip_unseen_ticks(Tick target) {
-  const Tick unseen = target - prediction_.tick();
-  if (unseen <= (frozen_ ? harmless_freeze : harmless_hiccup)) return;
+void Driver::skip_unseen_ticks(DrivenSeat& seat, Tick target) {
+  const Tick unseen = target - seat.tick();
+  if (!seat.prediction().can_step() || unseen <= (frozen_ ? harmless_freeze : harmless_hiccup)) return;
 
   if (!alone_) {
     // Among others the seat is absent for them, which costs position but never a life.
-    absent_until_ = std::max(absent_until_, target);
-  } else if (target > absent_until_) {
+    seat.stay_away_until(target);
+  } else if (!seat.is_away_at(target)) {
     // Alone, the room starts again from here.
     hold(Hold::awaiting_restart);
   }
-}
-
-void Driver::play_tick() {
-  const Tick tick = prediction_.tick();
-  const SeatInput input =
-      tick < absent_until_ ? absent_input : controller_->decide(prediction_.state(), tick);
-
-  prediction_.step(input);
-  pressed_ = pressed_ | input.pressed;
-  if (input.pressed.any()) press_unsent_ = true;
 }
 
 void Driver::hold(Hold why) {
@@ -124,31 +114,36 @@ void Driver::pause(bool on) {
 }
 
 bool Driver::are_inputs_due(Time now) const {
-  if (acknowledged_ == prediction_.tick()) return false;
-  if (press_unsent_) return true;
-  if (prediction_.tick() - sent_until_ >= ticks_per_packet) return true;
+  if (std::ranges::none_of(in_play_, &DrivenSeat::has_unacknowledged)) return false;
+  if (std::ranges::any_of(in_play_, &DrivenSeat::has_unsent_press)) return true;
+  if (tick() - sent_until_ >= ticks_per_packet) return true;
   return now - sent_at_ >= resend_interval;
 }
 
-// Each packet holds every tick that is not acknowledged, so a lost one needs no repair.
-std::optional<Inputs> Driver::take_inputs(Time now) {
-  if (!are_inputs_due(now)) return std::nullopt;
+// When one seat's are due the others' go too, since that costs no packet.
+std::vector<Inputs> Driver::take_inputs(Time now) {
+  if (!are_inputs_due(now)) return {};
 
-  press_unsent_ = false;
-  sent_until_ = prediction_.tick();
+  sent_until_ = tick();
   sent_at_ = now;
-  return Inputs{
-      .absences = absences_, .first = acknowledged_, .runs = prediction_.inputs_from(acknowledged_)};
+
+  std::vector<Inputs> all;
+  for (DrivenSeat* seat : in_play_) {
+    if (seat->has_unacknowledged()) all.push_back(seat->take_inputs());
+  }
+  return all;
 }
 
 std::optional<Pause> Driver::take_pause() {
   if (!hold_unsent_) return std::nullopt;
 
   hold_unsent_ = false;
-  return Pause{.on = is_paused(), .tick = prediction_.tick()};
+  return Pause{.on = is_paused(), .tick = tick()};
 }
 
-bool Driver::is_overdue(Time now) const { return now - progress_at_ > overdue_after; }
+bool Driver::is_overdue(Time now) const {
+  return std::ranges::any_of(in_play_, [&](const DrivenSeat* seat) { return seat->is_overdue(now); });
+}
 
 Tick Driver::countdown() const {
   if (is_paused()) return 0;

@@ -1,15 +1,15 @@
-// Plays one seat: stamps its inputs by the lead clock, predicts them, and says when to send them.
+// Plays a connection's seats: stamps their inputs by one lead clock, and says when to send them.
 #pragma once
 
 #include <algorithm>
 #include <cstdint>
-#include <memory>
 #include <optional>
+#include <vector>
 
+#include "client/netcode/driven_seat.hpp"
 #include "client/netcode/lead_clock.hpp"
 #include "client/netcode/prediction.hpp"
 #include "common/protocol/messages.hpp"
-#include "common/sim/input.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
 
@@ -17,23 +17,24 @@ namespace hopline::client {
 
 class Driver {
  public:
-  Driver(const Simulation& start, SeatId seat, std::shared_ptr<Controller> controller);
+  explicit Driver(std::vector<DrivenSeat> seats);
+  Driver(const Driver&) = delete;
+  Driver& operator=(const Driver&) = delete;
 
-  // `report` is the snapshot's word on this seat, and `committed` its state. Snapshots come here in order.
-  void receive(const SnapshotHead& snapshot, const SeatReport& report, const Simulation& committed,
-               Duration round_trip, Time now);
+  // The snapshot reports on every seat, and `committed` is its state. Snapshots come here in order.
+  void receive(const SnapshotHead& snapshot, const Simulation& committed, Duration round_trip, Time now);
   // Plays every tick whose time has come.
   void update(Time now);
   // What was in flight may be lost, so it is all said again.
   void reconnected();
 
-  // Only the one human in a room may pause.
+  // Only a connection that has a match to itself may pause.
   bool can_pause() const { return alone_; }
   bool is_paused() const { return hold_ == Hold::paused; }
   void pause(bool on);
 
   // What is due to be sent. These name no match: the caller does.
-  std::optional<Inputs> take_inputs(Time now);
+  std::vector<Inputs> take_inputs(Time now);
   std::optional<Pause> take_pause();
   // The server should have acknowledged more by now.
   bool is_overdue(Time now) const;
@@ -46,25 +47,24 @@ class Driver {
   // How far into the coming tick the clock is, from 0 to 1.
   float fraction() const { return static_cast<float>(std::clamp(behind_, 0.0, 1.0)); }
 
-  // Every button that it has pressed in a tick that it played.
-  Buttons pressed() const { return pressed_; }
-  const Prediction& prediction() const { return prediction_; }
-  const Controller& controller() const { return *controller_; }
+  const std::vector<DrivenSeat>& seats() const { return seats_; }
+  // The first seat's.
+  const Prediction& prediction() const { return seats_.front().prediction(); }
+  bool are_all_out() const { return in_play_.empty(); }
   Duration lead() const { return clock_.lead(); }
 
  private:
   // Why no ticks are played.
   enum class Hold : std::uint8_t { none, paused, awaiting_restart };
 
-  void adjust_clock(const SnapshotHead& snapshot, const SeatReport& report, Duration round_trip, Time now);
-  void acknowledge(Tick until, Time now);
+  void adjust_clock(const SnapshotHead& snapshot, Duration round_trip, Time now);
+  Tick tick() const;
   void hold(Hold why);
-  void skip_unseen_ticks(Tick target);
-  void play_tick();
+  void skip_unseen_ticks(DrivenSeat& seat, Tick target);
   bool are_inputs_due(Time now) const;
 
-  std::shared_ptr<Controller> controller_;
-  Prediction prediction_;
+  std::vector<DrivenSeat> seats_;
+  std::vector<DrivenSeat*> in_play_;  // those that are not out
   LeadClock clock_;
   double behind_ = 0;  // the clock less the predicted tick
 
@@ -75,15 +75,9 @@ class Driver {
   // As in the newest snapshot.
   bool alone_ = false;
   std::uint32_t restarts_ = 0;
-  std::uint32_t absences_ = 0;
 
-  Tick absent_until_ = 0;
-  Tick acknowledged_ = 0;
-  Time progress_at_;  // when that last moved, or nothing was waiting for it
   Tick sent_until_ = 0;
   Time sent_at_;
-  bool press_unsent_ = false;
-  Buttons pressed_;
 };
 
 }  // namespace hopline::client

@@ -1,13 +1,17 @@
 #include "client/netcode/live_match.hpp"
 
+#include <algorithm>
 #include <chrono>
+#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <tuple>
 #include <utility>
+#include <vector>
 
 #include "client/netcode/blind_driver.hpp"
+#include "client/netcode/driven_seat.hpp"
 #include "client/netcode/driver.hpp"
 #include "common/games/list.hpp"
 #include "common/protocol/messages.hpp"
@@ -35,7 +39,12 @@ LiveMatch::LiveMatch(MatchStart start, std::unique_ptr<Simulation> simulation,
   if (!seat()) return;
 
   const Simulation& first_state = timeline_.newest();
-  driver_.emplace(first_state, *seat(), make_controller(first_state, *seat()));
+  std::vector<DrivenSeat> seats;
+  seats.reserve(start_.seats.size());
+  for (const SeatId each : start_.seats)
+    seats.emplace_back(first_state, each, static_cast<std::uint8_t>(seats.size()),
+                       make_controller(first_state, each));
+  driver_.emplace(std::move(seats));
 }
 
 LiveMatch::LiveMatch(MatchStart start, std::unique_ptr<Simulation> simulation, std::shared_ptr<Tape> tape)
@@ -49,12 +58,14 @@ std::optional<SeatId> LiveMatch::seat() const {
   return start_.seats.front();
 }
 
+bool LiveMatch::is_own(SeatId seat) const { return std::ranges::count(start_.seats, seat) > 0; }
+
 bool LiveMatch::could_come_next(Tick tick) const { return tick >= newest_tick() && tick <= last_tick; }
 
 // Datagrams overtake each other, and the two channels do too: only a snapshot newer than all counts.
 bool LiveMatch::is_news(const SnapshotHead& head) const {
   if (over_ || head.match != start_.match) return false;
-  if (seat() && head.seats.empty()) return false;
+  if (head.seats.size() < start_.seats.size()) return false;
   return order_of(head) > newest_ && could_come_next(head.tick);
 }
 
@@ -100,8 +111,8 @@ void LiveMatch::follow_replica(const SnapshotHead& head, Duration round_trip, Ti
   resumes_at_ = now - head.clock_ms * 1ms;
   if (!driver()) return;
 
-  driver_->receive(head, head.seats.front(), timeline_.newest(), round_trip, now);
-  out_ = timeline_.newest().is_out(*seat());
+  driver_->receive(head, timeline_.newest(), round_trip, now);
+  out_ = driver_->are_all_out();
 }
 
 // Nothing, if it needs a whole state.
@@ -153,16 +164,16 @@ std::optional<Replay> LiveMatch::replay_so_far() const {
 }
 
 // Played blind, it can count only the times that the server went on without it.
-int LiveMatch::corrections() const {
+int LiveMatch::corrections(std::size_t own_seat) const {
   if (blind_) return blind_->absences();
-  return driver_ ? driver_->prediction().corrections() : 0;
+  return driver_ ? driver_->seats()[own_seat].prediction().corrections() : 0;
 }
 
 bool LiveMatch::has_pressed() const {
   if (!driver_) return false;
 
   const Controls& controls = choice_of(start_.setup)->rules->controls;
-  return (driver_->pressed() & controls.pressed).any();
+  return (driver_->seats().front().pressed() & controls.pressed).any();
 }
 
 bool LiveMatch::is_leading_in() const {

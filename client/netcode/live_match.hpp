@@ -1,6 +1,7 @@
 // A match as one client follows it: the committed timeline and, for a player, the prediction on top.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -51,9 +52,12 @@ class LiveMatch {
   std::optional<Reached> take_reached(bool with_inputs, Time now);
 
   const MatchStart& start() const { return start_; }
-  // Nothing for a spectator. A session asks for no more than one.
+  // The first of this connection's. Nothing for a spectator.
   std::optional<SeatId> seat() const;
-  // Nothing for a spectator, or once the match is over or the seat is out of it.
+  bool is_own(SeatId seat) const;
+  // It is this connection's, and not out.
+  bool plays(SeatId seat) const { return is_playing() && is_own(seat) && !timeline_.newest().is_out(seat); }
+  // Nothing for a spectator, or once the match is over or all its seats are out of it.
   Driver* driver() { return driver_ && !over_ && !out_ ? &*driver_ : nullptr; }
   const Driver* driver() const { return driver_ && !over_ && !out_ ? &*driver_ : nullptr; }
   // Also once it is over.
@@ -66,14 +70,14 @@ class LiveMatch {
   std::optional<Replay> replay_so_far() const;
   const Timeline& timeline() const { return timeline_; }
   const Replica& replica() const { return replica_; }
-  int corrections() const;
+  int corrections(std::size_t own_seat = 0) const;
 
-  // This seat has pressed a button that the game reads. A spectator has not.
+  // The first seat has pressed a button that the game reads. A spectator has not.
   bool has_pressed() const;
   bool is_over() const { return over_; }
-  // The match has gone on without this seat.
+  // The match has gone on without any of its seats.
   bool is_out() const { return out_; }
-  // It has a seat, and that is not out.
+  // It has a seat that is not out.
   bool is_playing() const { return driver_ && !out_; }
   bool is_waiting() const { return waiting_; }
   bool takes_presses() const;

@@ -4,10 +4,12 @@
 #include <algorithm>
 #include <chrono>
 #include <optional>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <utility>
 #include <variant>
+#include <vector>
 
 #include "client/netcode/blind_driver.hpp"
 #include "client/netcode/channel.hpp"
@@ -64,7 +66,7 @@ void Session::run(bool plays, Time now) try {
 // Until it has listened, it cannot know that anything is overdue.
 void Session::speak(Time now) {
   BlindDriver* blind = match_ ? match_->blind_driver() : nullptr;
-  if (blind && status_ == Status::connected) send_inputs(blind->take_inputs(now), false, now);
+  if (blind && status_ == Status::connected) send_blind_inputs(*blind, false, now);
 }
 
 void Session::prefetch_itself() const {
@@ -118,19 +120,25 @@ void Session::send_play(bool plays, Time now) {
   if (!is_in_match()) return;
 
   if (BlindDriver* blind = match_->blind_driver()) {
-    send_inputs(blind->take_inputs(now), blind->is_overdue(now), now);
+    send_blind_inputs(*blind, blind->is_overdue(now), now);
   } else if (Driver* driver = plays ? match_->driver() : nullptr) {
-    send_inputs(driver->take_inputs(now), driver->is_overdue(now), now);
+    std::vector<Inputs> inputs = driver->take_inputs(now);
+    send_inputs(inputs, driver->is_overdue(now), now);
     send_pause(driver->take_pause());
   } else {
-    send_inputs(std::nullopt, false, now);
+    send_inputs({}, false, now);
   }
 }
 
+void Session::send_blind_inputs(BlindDriver& blind, bool are_overdue, Time now) {
+  std::optional<Inputs> inputs = blind.take_inputs(now);
+  send_inputs(inputs ? std::span(&*inputs, 1) : std::span<Inputs>(), are_overdue, now);
+}
+
 // With none, the server may still be due to hear how far this client has come.
-void Session::send_inputs(std::optional<Inputs> inputs, bool are_overdue, Time now) {
-  if (inputs) inputs->match = match_->start().match;
-  channel_->send_play(inputs, match_->take_reached(inputs.has_value(), now), inputs && are_overdue);
+void Session::send_inputs(std::span<Inputs> inputs, bool are_overdue, Time now) {
+  for (Inputs& each : inputs) each.match = match_->start().match;
+  channel_->send_play(inputs, match_->take_reached(!inputs.empty(), now), !inputs.empty() && are_overdue);
 }
 
 void Session::send_pause(std::optional<Pause> pause) {
@@ -166,12 +174,16 @@ void Session::join(const Join& join) {
 
 void Session::resume(const Joined& place) { place_ = place; }
 
-void Session::rename(const std::string& name) {
-  std::string& own = plan_.credentials.hello.player.name;
-  if (name == own || status_ != Status::connected) return;
+void Session::set_players(const std::vector<Participant>& players) {
+  if (status_ != Status::connected || !has_parties() || !me() || players == told_players_) return;
 
-  own = name;
-  if (can_rename()) send(Rename{name});
+  told_players_ = players;
+  send(SetPlayers{players});
+  if (players.empty()) return;
+
+  // A new connection is to come in as this one is now.
+  plan_.credentials.hello.player = players.front();
+  request_->companions.assign(players.begin() + 1, players.end());
 }
 
 void Session::leave() {

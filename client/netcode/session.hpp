@@ -6,10 +6,12 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "client/netcode/blind_driver.hpp"
 #include "client/netcode/channel.hpp"
 #include "client/netcode/live_match.hpp"
 #include "client/netcode/transport.hpp"
@@ -52,8 +54,11 @@ class Session {
   void join(const Join& join);
   // Before it has connected: the join is only for if this place is no longer held.
   void resume(const Joined& place);
-  void rename(const std::string& name);
-  bool can_rename() const { return whereabouts_.port != 0; }
+  // Who plays here, from the next match on. It may be called in every frame. With nobody, a host's screen is
+  // the television.
+  void set_players(const std::vector<Participant>& players);
+  // Release 1's servers know nothing of changing players or games, of cups or of gestures.
+  bool has_parties() const { return protocol_ > 1; }
   void leave();
   void send(const auto& message) {
     if (channel_ && channel_->is_open()) channel_->send(message);
@@ -106,7 +111,8 @@ class Session {
   void end(const Refusal& why);
   void ask_for_inputs(Time now);
   void send_play(bool plays, Time now);
-  void send_inputs(std::optional<Inputs> inputs, bool are_overdue, Time now);
+  void send_blind_inputs(BlindDriver& blind, bool are_overdue, Time now);
+  void send_inputs(std::span<Inputs> inputs, bool are_overdue, Time now);
   void send_pause(std::optional<Pause> pause);
   std::unique_ptr<LiveMatch> follow(const MatchStart& start) const;
   void note_waiting(Time now);
@@ -123,6 +129,7 @@ class Session {
   SessionPlan plan_;
   Dial dial_;
   std::optional<Refusal> problem_;
+  std::uint32_t protocol_ = oldest_protocol_version;
   std::string fingerprint_;
   std::string public_address_;
   Whereabouts whereabouts_;
@@ -132,6 +139,7 @@ class Session {
   int udp_majority_ = 0;  // of earlier channels
 
   std::optional<Join> request_;
+  std::optional<std::vector<Participant>> told_players_;  // to this room, on this connection
   std::optional<Joined> place_;
   std::optional<Time> roam_at_;
   std::optional<RoomView> room_;

@@ -46,6 +46,7 @@ bool is_overfull(const RoomView& view) {
 bool can_play(const MatchStart& start) {
   if (!choice_of(start.setup)) return false;
   if (start.players.size() != start.setup.seats) return false;
+  if (start.seats.size() > start.setup.seats) return false;
   return std::ranges::all_of(start.seats, [&](SeatId seat) { return seat < start.setup.seats; });
 }
 
@@ -64,6 +65,7 @@ Whereabouts cleaned_whereabouts(Whereabouts given) {
 void Session::on(const Welcome& welcome, Time /*now*/) {
   if (status_ == Status::reconnecting) ++reconnects_;
   status_ = Status::connected;
+  protocol_ = welcome.version;
   public_address_ = clean_text(welcome.public_address, longest_public_address);
   whereabouts_ = cleaned_whereabouts(welcome.whereabouts);
 
@@ -88,7 +90,11 @@ bool Session::asks_again_after(const Refusal& refusal) const {
 
 void Session::on(const Refusal& refusal, Time now) {
   if (asks_again_after(refusal)) {
-    join({.intent = Intent::join, .room = place_->room, .game = request_->game, .mode = request_->mode});
+    join({.intent = Intent::join,
+          .room = place_->room,
+          .game = request_->game,
+          .mode = request_->mode,
+          .companions = request_->companions});
     return;
   }
 
@@ -116,6 +122,7 @@ void Session::on(const Joined& joined, Time /*now*/) {
   if (!request_) return;
 
   place_ = joined;
+  told_players_.reset();
   problem_.reset();
   roam_at_.reset();
 }
@@ -147,7 +154,7 @@ void Session::on(const MatchStart& start, Time /*now*/) {
 }
 
 std::unique_ptr<LiveMatch> Session::follow(const MatchStart& start) const {
-  if (plan_.make_tape && !start.seats.empty())
+  if (plan_.make_tape && start.seats.size() == 1)
     return std::make_unique<LiveMatch>(cleaned(start), start_simulation(start.setup),
                                        plan_.make_tape(start.setup));
   return std::make_unique<LiveMatch>(cleaned(start), start_simulation(start.setup), plan_.make_controller);

@@ -31,6 +31,7 @@ void for_each_setting(auto visit, auto&... each) {
   visit("hold_to_hop", each.hold_to_hop...);
   visit("reduce_motion", each.reduce_motion...);
   visit("hide_invite", each.hide_invite...);
+  visit("show_emotes", each.show_emotes...);
   visit("ghost", each.ghost...);
   visit("asked_name", each.asked_name...);
   visit("last_game", each.last_game...);

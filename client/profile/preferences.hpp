@@ -26,6 +26,7 @@ struct Preferences {
   bool hold_to_hop = true;
   bool reduce_motion = false;
   bool hide_invite = false;
+  bool show_emotes = true;  // other people's
   bool ghost = false;
   bool asked_name = false;
   // By their ids. Empty, or unknown to this release, means the featured game and its first mode.

@@ -17,6 +17,7 @@
 #include "client/screens/favourites.hpp"
 #include "client/screens/navigator.hpp"
 #include "client/screens/profile_page.hpp"
+#include "client/screens/sofa.hpp"
 #include "client/ui/catalogue.hpp"
 #include "client/ui/confetti.hpp"
 #include "client/ui/keys.hpp"
@@ -48,7 +49,7 @@ App::App(Platform& platform, const AppOptions& options, Time now)
       clock_(now),
       demo_(platform.entropy()),
       router_({platform, navigator_, clock_, preferences_, profile_, player_, demo_, pointer_input_},
-              {options.password, options.public_address, options.hosts_browsers}) {
+              {options.password, options.public_address, options.hosts_browsers, options.can_share_screen}) {
   router_.open_title();
 }
 
@@ -63,7 +64,7 @@ View App::frame(Time now) {
 
   View view{.seconds = seconds_in(clock_.since_start())};
   const bool shows_game = stack_.stage(view, now);
-  if (stack_.is_at_title()) demo_.feature(*last_played(*preferences_).game);
+  if (stack_.is_at_title()) return_to_title();
   if (!shows_game) demo_.stage(view, player_.participant().character, now);
   add_page(view);
 
@@ -71,6 +72,12 @@ View App::frame(Time now) {
   apply_preferences(view);
   feedback_.add_to(view);
   return view;
+}
+
+// A party is over once its page has been left.
+void App::return_to_title() {
+  demo_.feature(*last_played(*preferences_).game);
+  player_.sofa().sitters().clear();
 }
 
 void App::doze(Time now) {
@@ -137,8 +144,32 @@ bool App::is_typing() {
   return page && page->field;
 }
 
-void App::key(Key key, bool down) {
-  const bool moves_sight = pointer_input_.steer_sight(key, down);
+void App::unplug(Device pad) {
+  Sofa& sofa = player_.sofa();
+  sofa.unplug(pad);
+  held_.forget(pad);
+
+  const std::optional<std::size_t> holder = sofa.holder_of(pad);
+  if (holder)
+    navigator_.toast(
+        tr("{name}'s pad is unplugged. The seat is kept.", {{"name", sofa.sitters()[*holder].player.name}}));
+  lose_focus();
+}
+
+void App::key(Key key, bool down, Device device) {
+  player_.sofa().hear_from(device);
+  pass_on(key, down, device);
+
+  // What is chosen next may be a click.
+  player_.sofa().hear_from(Device::pointer);
+}
+
+void App::pass_on(Key key, bool down, Device device) {
+  const bool is_alone = !player_.sofa().is_shared();
+  const bool is_held_elsewhere = held_.note(key, down, device);
+  if (is_alone && !down && is_held_elsewhere) return;
+
+  const bool moves_sight = is_alone && pointer_input_.steer_sight(key, down);
   if (moves_sight) return;
 
   if (down) {
@@ -216,7 +247,7 @@ void App::slide(std::size_t item, float level) {
 
 void App::press_at(Point at, bool is_finger) {
   const std::optional<Page> page = stack_.page();
-  if (!page) {
+  if (!page || page->style == Page::Style::aside) {
     pointer_input_.press(at, is_finger);
   } else if (page->any_click_chooses) {
     choose(0);

@@ -21,6 +21,7 @@
 #include "client/screens/screen_stack.hpp"
 #include "client/ui/demo.hpp"
 #include "client/ui/keys.hpp"
+#include "client/ui/keys_down.hpp"
 #include "client/ui/page.hpp"
 #include "client/ui/pointer_input.hpp"
 #include "client/ui/view.hpp"
@@ -38,6 +39,7 @@ struct AppOptions {
   std::string public_address;
   bool autoplay = false;
   bool hosts_browsers = true;
+  bool can_share_screen = true;  // its front end tells devices apart, and can split
 };
 
 class App {
@@ -56,7 +58,9 @@ class App {
   const Preferences& preferences() const { return *preferences_; }
 
   // Keys
-  void key(Key key, bool down);
+  void key(Key key, bool down, Device device = Device::pointer);
+  // As on losing the focus. Whoever had that pad keeps their seat.
+  void unplug(Device pad);
   // Letter keys are then text, not directions.
   bool is_typing();
   void type(std::string_view text) { stack_.top().type(text); }
@@ -92,11 +96,13 @@ class App {
   void save_before_exit();
 
  private:
+  void pass_on(Key key, bool down, Device device);
   void press(Key key);
   void navigate(const Page& page, Key key);
   // Whatever goes wrong in it is shown, and the program goes on.
   void attempt(const Action& action);
 
+  void return_to_title();
   void finish_errands();
   void tell_notices();
   void add_page(View& view);
@@ -113,6 +119,7 @@ class App {
   Navigator navigator_{stack_, feedback_};
   Demo demo_;
   PointerInput pointer_input_{[this](Key pressed, bool down) { key(pressed, down); }};
+  KeysDown held_;
   Router router_;
   SavingNews saving_news_;
 

@@ -37,6 +37,10 @@ void note_played(PreferenceFile& preferences, const Setup& setup) {
   });
 }
 
+Text race_title(GameChoice race) {
+  return race.mode->is_for_a_crowd() ? title_of(race) : Text(game_title(*race.game).name);
+}
+
 GameChoice chosen_race(const Preferences& preferences) {
   const std::vector<const Game*> all = racing_games();
   const auto chosen = std::ranges::find(all, preferences.race_game, &Game::id);

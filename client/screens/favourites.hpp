@@ -5,6 +5,7 @@
 #include "client/ui/page.hpp"
 #include "common/games/list.hpp"
 #include "common/sim/rule_set.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 
@@ -12,6 +13,8 @@ namespace hopline::client {
 GameChoice last_played(const Preferences& preferences);
 void note_played(PreferenceFile& preferences, const Setup& setup);
 
+// Its game's name, with its mode only if that is not the plain race.
+Text race_title(GameChoice race);
 GameChoice chosen_race(const Preferences& preferences);
 Item race_item(PreferenceFile& preferences);
 

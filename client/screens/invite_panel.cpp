@@ -43,11 +43,22 @@ void InvitePanel::add_to(Page& page, const Connection& connection) {
   page.items.push_back(app_link);
 }
 
-void InvitePanel::add_qr_code(Page& page, const Address& invite) {
+void InvitePanel::show_on(Page& page, const Connection& connection) {
+  const Invites invites = invites_to(connection, public_address_, needs_.servers);
+  page.notes.push_back(link_note(invites.best()));
+  if (invites.for_anyone && !needs_.preferences->hide_invite) page.qr_code = qr_code_of(*invites.for_anyone);
+}
+
+std::shared_ptr<const QrCode> InvitePanel::qr_code_of(const Address& invite) {
   const std::string link = link_on_show(invite);
   if (!qr_code_ || qr_code_->text() != link) qr_code_ = std::make_shared<const QrCode>(link);
+  return qr_code_;
+}
 
-  const auto open = [this, code = qr_code_, note = link_note(invite)] {
+void InvitePanel::add_qr_code(Page& page, const Address& invite) {
+  page.qr_code = qr_code_of(invite);
+
+  const auto open = [this, code = page.qr_code, note = link_note(invite)] {
     needs_.navigator.open_page([=, this] {
       return Page{.id = "qr-code",
                   .heading = tr("Scan to join"),
@@ -57,7 +68,6 @@ void InvitePanel::add_qr_code(Page& page, const Address& invite) {
     });
   };
 
-  page.qr_code = qr_code_;
   page.items.push_back({.label = tr("QR code"),
                         .activate = open,
                         .hint = tr("Shows it large, for a phone's camera."),

@@ -33,10 +33,13 @@ class InvitePanel {
 
   // The connection's session must be in a room.
   void add_to(Page& page, const Connection& connection);
+  // Only the link and its QR code, with nothing to choose.
+  void show_on(Page& page, const Connection& connection);
 
   const std::string& public_address() const { return public_address_; }
 
  private:
+  std::shared_ptr<const QrCode> qr_code_of(const Address& invite);
   void add_qr_code(Page& page, const Address& invite);
   void add_for_host(Page& page, const Connection& connection);
   Text link_note(const Address& invite) const;

@@ -18,6 +18,8 @@ class KeyBindings {
   Text label(std::size_t index) const { return labels_.label_of(preferences_->keys[index]); }
   // False in a terminal, which keeps F11 for itself.
   bool has_full_screen_key() const { return !labels_.label_of("F11").empty(); }
+  // A terminal has the keypad's arrows on those digits.
+  bool has_emote_keys() const { return has_full_screen_key() && !is_by_touch(); }
   bool is_by_touch() const { return labels_.is_by_touch(); }
   // With the player's own keys as the arguments {up}, {pause} and so on.
   Text fill_in(Text text) const;

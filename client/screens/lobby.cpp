@@ -9,12 +9,15 @@
 #include <vector>
 
 #include "client/netcode/session.hpp"
+#include "client/screens/cup_pages.hpp"
+#include "client/screens/favourites.hpp"
 #include "client/screens/name_item.hpp"
+#include "client/screens/next_game.hpp"
+#include "client/ui/members.hpp"
 #include "client/ui/page.hpp"
 #include "common/games/list.hpp"
 #include "common/games/titles.hpp"
 #include "common/protocol/messages.hpp"
-#include "common/scene/characters.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/units.hpp"
@@ -37,6 +40,7 @@ constexpr std::array<SkillLabels, 3> skill_labels{{
 
 // How long the room is given to confirm a change of option.
 constexpr Duration option_answer_time = 1s;
+constexpr int usual_cup_races = 5;
 
 // A bot's skill, or how well a person is connected.
 Text member_detail(const MemberView& member) {
@@ -53,27 +57,35 @@ void put_own_row_first(std::vector<Row>& rows) {
 
 }  // namespace
 
-Page Lobby::page(const Action& leave) {
+Page Lobby::page(const Action& leave, const std::vector<Item>& pastimes) {
   const std::optional<GameChoice> choice = known_choice();
   Page page{.id = "lobby",
             .style = Page::Style::split,
             .heading = tr("Lobby"),
-            .lines = {summary(choice), status(choice)},
+            .lines = {summary(), status()},
+            .rows = rows(),
             .back = leave};
-  for (const MemberView& member : room().members) add_rows(page, member);
-  if (page.rows.size() > most_seats_in_a_race) put_own_row_first(page.rows);
 
   const MemberView* me = connection_.session().me();
   const bool is_host = me != nullptr && me->id == room().host;
   const bool is_race = choice && !choice->mode->solo();
 
-  if (me) page.items.push_back(ready_item(*me));
+  if (me && !me->is_television) page.items.push_back(ready_item(*me));
   if (is_host && is_race) add_host_controls(page, *choice);
   members_.cut(page.rows, page.items);
+  page.items.insert(page.items.end(), pastimes.begin(), pastimes.end());
+
   if (!connection_.is_alone()) needs_.invite_panel.add_to(page, connection_);
   page.items.push_back({tr("Leave"), leave});
-  if (me && connection_.session().can_rename()) page.items.push_back(rename_item());
+  if (me && !me->is_television && connection_.session().has_parties()) add_own_items(page);
   return page;
+}
+
+std::vector<Row> Lobby::rows() const {
+  std::vector<Row> all;
+  for (const MemberView& member : room().members) add_rows(all, member);
+  if (all.size() > most_seats_in_a_race) put_own_row_first(all);
+  return all;
 }
 
 // Nothing if the room's game or its options are beyond this release.
@@ -87,12 +99,12 @@ Action Lobby::sender_of(Command command) {
   return [this, command] { connection_.session().send(command); };
 }
 
-Text Lobby::summary(const std::optional<GameChoice>& choice) const {
+Text Lobby::summary() const {
+  const std::optional<GameChoice> choice = known_choice();
   std::vector<Text> labels;
 
-  if (choice)
-    labels.push_back(choice->mode->is_for_a_crowd() ? title_of(*choice)
-                                                    : Text(game_title(*choice->game).name));
+  if (room().cup) labels.push_back(cup_progress(*room().cup));
+  if (choice && (!room().cup || room().cup->candidates.empty())) labels.push_back(race_title(*choice));
 
   const bool shows_code = !needs_.preferences.hide_invite && !connection_.is_alone();
   if (shows_code) {
@@ -112,7 +124,8 @@ Text Lobby::summary(const std::optional<GameChoice>& choice) const {
   return dotted_list(labels);
 }
 
-Text Lobby::status(const std::optional<GameChoice>& choice) const {
+Text Lobby::status() const {
+  const std::optional<GameChoice> choice = known_choice();
   const Session& session = connection_.session();
   if (session.status() == Session::Status::reconnecting) return tr("Connection lost. Calling again...");
 
@@ -123,27 +136,54 @@ Text Lobby::status(const std::optional<GameChoice>& choice) const {
 
   if (!session.me()) return tr("Waiting for the next match");
   if (room().playing) return tr("A match is on. You have a seat in the next one");
+  if (!session.me()->is_television && session.me()->companions.size() < needs_.player.companions().size())
+    return tr("This room has no seats for some of you");
 
   const bool needs_players = choice && seats_taken(room()) < choice->mode->fewest_present(room().options);
-  return needs_players ? tr("Invite a friend, or add a bot") : tr("The match starts when everyone is ready");
+  if (needs_players) return tr("Invite a friend, or add a bot");
+
+  const bool is_voting = room().cup && !room().cup->candidates.empty();
+  return is_voting ? tr("The race starts when everyone has voted")
+                   : tr("The match starts when everyone is ready");
 }
 
 // Its companions share its link and its readiness, so their rows say no more than who they are.
-void Lobby::add_rows(Page& page, const MemberView& member) const {
-  const auto row_of = [&](const Participant& player) -> Row {
-    return {.picture = {character_at(player.character).portrait},
-            .title = Text::verbatim(player.name),
-            .mark = Picture{member.ready ? "ui/check" : ""},
-            .highlighted = &member == connection_.session().me()};
-  };
+void Lobby::add_rows(std::vector<Row>& rows, const MemberView& member) const {
+  const std::size_t first = rows.size();
+  for (const Participant& player : players_of(member)) {
+    rows.push_back({.picture = gestures_.face_of(player),
+                    .title = Text::verbatim(player.name),
+                    .mark = Picture{member.ready ? "ui/check" : ""},
+                    .highlighted = &member == connection_.session().me()});
+  }
 
-  page.rows.push_back(row_of(member.player));
-  page.rows.back().cells = {member.id == room().host ? tr("host") : Message{}, member_detail(member)};
-  for (const Participant& companion : member.companions) page.rows.push_back(row_of(companion));
+  if (rows.size() > first)
+    rows[first].cells = {member.id == room().host ? tr("host") : Message{}, member_detail(member)};
 }
 
-Item Lobby::rename_item() const {
-  return beside({tr("Change name"), [this] { needs_.routes.ask(name_question(needs_.player)); }});
+// On a sofa, each changes their name and frog where they sat down.
+void Lobby::add_own_items(Page& page) const {
+  if (needs_.player.sofa().sitters().empty()) {
+    page.items.push_back(beside({tr("Name"), [this] { needs_.routes.ask(name_question(needs_.player)); }}));
+    page.items.push_back(beside({tr("Frog"), [this] { needs_.routes.open_characters(); }}));
+  }
+
+  if (!needs_.routes.can_share_screen()) return;
+  page.items.push_back({.label = tr("Players"),
+                        .activate = [this] { needs_.routes.open_sofa(true); },
+                        .hint = tr("Up to four can share this screen."),
+                        .beside = true});
+}
+
+void Lobby::add_game_items(Page& page) {
+  const auto opener = [this](int races) {
+    return [this, races] { open_next_game(needs_.navigator, connection_, races); };
+  };
+  const Message loss = room().cup && !room().cup->is_over() ? tr("This ends the cup.") : Message{};
+
+  page.items.push_back({.label = tr("Change game"), .activate = opener(0), .hint = loss});
+  page.items.push_back(
+      {.label = tr("Start a cup"), .activate = opener(usual_cup_races), .hint = loss, .beside = true});
 }
 
 Item Lobby::ready_item(const MemberView& me) {
@@ -161,6 +201,7 @@ void Lobby::add_host_controls(Page& page, GameChoice choice) {
                         .activate = has_enough ? sender_of({Order::start}) : Action{},
                         .beside = true,
                         .dimmed = !has_enough});
+  if (connection_.session().has_parties() && !room().playing) add_game_items(page);
 
   for (std::uint32_t index = 0; index < room().options.size(); ++index)
     page.items.push_back(option_item(choice, index));

@@ -4,11 +4,14 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <vector>
 
 #include "client/profile/preferences.hpp"
 #include "client/screens/connection.hpp"
 #include "client/screens/frame_clock.hpp"
+#include "client/screens/gestures.hpp"
 #include "client/screens/invite_panel.hpp"
+#include "client/screens/key_bindings.hpp"
 #include "client/screens/navigator.hpp"
 #include "client/screens/player.hpp"
 #include "client/screens/routes.hpp"
@@ -30,13 +33,22 @@ class Lobby {
     Routes& routes;
     Player& player;
     const Preferences& preferences;
+    const KeyBindings& key_bindings;
     const FrameClock& clock;
   };
 
-  Lobby(const Needs& needs, Connection& connection) : needs_(needs), connection_(connection) {}
+  Lobby(const Needs& needs, Connection& connection, Gestures& gestures)
+      : needs_(needs), connection_(connection), gestures_(gestures) {}
 
   // The connection's session must be in a room.
-  Page page(const Action& leave);
+  // `pastimes` are the items that lead away from it while one waits.
+  Page page(const Action& leave, const std::vector<Item>& pastimes);
+
+  // Its parts that other pages between matches have too.
+  Text summary() const;
+  Text status() const;
+  Item ready_item(const MemberView& me);
+  std::vector<Row> rows() const;
 
  private:
   struct AskedOption {
@@ -48,12 +60,10 @@ class Lobby {
   std::optional<GameChoice> known_choice() const;
   Action sender_of(Command command);
 
-  Text summary(const std::optional<GameChoice>& choice) const;
-  Text status(const std::optional<GameChoice>& choice) const;
-  void add_rows(Page& page, const MemberView& member) const;
+  void add_rows(std::vector<Row>& rows, const MemberView& member) const;
 
-  Item rename_item() const;
-  Item ready_item(const MemberView& me);
+  void add_own_items(Page& page) const;
+  void add_game_items(Page& page);
   void add_host_controls(Page& page, GameChoice choice);
   void add_bot_items(Page& page, const ModeInfo& mode);
   Item option_item(GameChoice choice, std::uint32_t index);
@@ -62,6 +72,7 @@ class Lobby {
 
   Needs needs_;
   Connection& connection_;
+  Gestures& gestures_;
   std::map<std::uint32_t, AskedOption> asked_options_;  // by index
   Pager members_{most_seats_in_a_race};
   Pager removable_{most_seats_in_a_race};

@@ -1,10 +1,10 @@
-// How the play screen follows its session. Its keys are in play_actions.cpp, and its pages in play_pages.cpp.
+// How the play screen follows its session. Its keys are in play_actions.cpp, its pages in play_pages.cpp, and
+// its field in play_stage.cpp.
 #include "client/screens/play.hpp"
 
 #include <algorithm>
 #include <chrono>
 #include <functional>
-#include <memory>
 #include <optional>
 #include <utility>
 
@@ -13,24 +13,19 @@
 #include "client/platform/room_observer.hpp"
 #include "client/screens/connection.hpp"
 #include "client/screens/favourites.hpp"
-#include "client/screens/key_bindings.hpp"
+#include "client/screens/hands.hpp"
 #include "client/screens/run_keeper.hpp"
 #include "client/ui/catalogue.hpp"
-#include "client/ui/keys.hpp"
-#include "client/ui/return_guard.hpp"
-#include "client/ui/view.hpp"
 #include "common/games/list.hpp"
 #include "common/games/looks.hpp"
 #include "common/protocol/entropy.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/scene/game_look.hpp"
-#include "common/scene/scene.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/sim/standings.hpp"
 #include "common/sim/units.hpp"
-#include "common/text/text.hpp"
 
 namespace hopline::client {
 namespace {
@@ -39,6 +34,7 @@ namespace {
 constexpr Duration result_delay = 1100ms;
 // Those who have nothing to press go back to the lobby by themselves.
 constexpr Duration unattended_result_time = 12s;
+constexpr Duration cup_result_time = 7s;
 // The room has this long to answer before the pilot says again that it is ready.
 constexpr Duration ready_interval = 1s;
 // The last seconds before a race starts by itself are heard, for someone who has looked away.
@@ -46,13 +42,7 @@ constexpr int seconds_counted_aloud = 5;
 
 bool is_race(const LiveMatch& match) { return match.start().players.size() > 1; }
 
-const Handling& handling_of(const LiveMatch& match) { return look_of(match.start().setup.game).handling; }
-
-std::shared_ptr<Controller> controller_for(const std::shared_ptr<KeyController>& keys,
-                                           const Simulation& simulation, SeatId seat) {
-  if (!look_of(simulation.setup().game).handling.drops_presses_on_return) return keys;
-  return std::make_shared<ReturnGuard>(keys, seat);
-}
+bool is_crowd(const LiveMatch& match) { return match.start().players.size() > most_seats_in_a_race; }
 
 }  // namespace
 
@@ -63,9 +53,11 @@ PlayScreen::PlayScreen(const Needs& needs, Destination destination, const Join& 
       ghost_(std::move(ghost)),
       is_resumed_(destination.held_place.has_value()),
       connection_(needs.connector, needs.navigator, std::move(destination), session_plan(), join),
-      lobby_(
-          {needs.navigator, needs.invite_panel, needs.routes, needs.player, *needs.preferences, needs.clock},
-          connection_) {}
+      gestures_({needs.navigator, needs.preferences, needs.player.sofa(), needs.key_bindings, needs.clock},
+                connection_),
+      interval_({needs.navigator, needs.invite_panel, needs.routes, needs.player, *needs.preferences,
+                 needs.key_bindings, needs.clock},
+                connection_, gestures_) {}
 
 PlayScreen::~PlayScreen() {
   if (reported_token_) needs_.observer->place_changed(std::nullopt);
@@ -77,7 +69,7 @@ SessionPlan PlayScreen::session_plan() {
     plan.on_match_over = [this](const LiveMatch& match) { needs_.observer->match_ended(session(), match); };
   if (is_autoplay()) return plan;
 
-  plan.make_controller = std::bind_front(controller_for, keys_);
+  plan.make_controller = std::bind_front(&Hands::controller_for, &hands_);
   plan.records = join_.intent != Intent::watch;
   return plan;
 }
@@ -91,11 +83,12 @@ bool PlayScreen::is_in_play() const {
 
 void PlayScreen::update(Time now) {
   connection_.update(now);
-  session().rename(needs_.player.participant().name);
+  interval_.update();
+  gestures_.update(shows_match() || (session().room() && interval_.has_field()));
   if (needs_.observer) report_place();
 
   if (const LiveMatch* match = session().match()) {
-    if (match_id_ != match->start().id) begin_match(*match);
+    if (match_id_ != match->start().id) begin_match(*match, now);
     follow_match(*match, now);
   }
 
@@ -122,13 +115,16 @@ void PlayScreen::report_place() {
       has_seat ? std::optional(RoomPlace{connection_.address().link(), join_, *place}) : std::nullopt);
 }
 
-void PlayScreen::begin_match(const LiveMatch& match) {
+void PlayScreen::begin_match(const LiveMatch& match, Time now) {
   // The earlier run of the program has shown and counted that one.
   const bool is_old_news = is_resumed_ && !match_id_ && session().room() && !session().room()->playing;
 
   match_id_ = match.start().id;
   has_gone_out_ = false;
   phase_ = is_old_news ? Phase::dismissed : Phase::playing;
+  stage_.begin_match(match, now);
+  photo_finish_ = {};
+  interval_.end();
   if (is_old_news) return;
 
   keeper_.emplace(RunKeeper::Needs{needs_.navigator, needs_.routes, needs_.profile, needs_.player}, match,
@@ -147,8 +143,9 @@ void PlayScreen::follow_match(const LiveMatch& match, Time now) {
   if (!keeper_) return;
 
   keeper_->update(match);
-  keys_->set_sends_held(needs_.preferences->hold_to_hop || !handling_of(match).holding_repeats);
-  keys_->set_running(match.takes_presses());
+  hands_.update(match, needs_.preferences->hold_to_hop, now);
+  if (is_race(match) && !is_crowd(match))
+    photo_finish_.film(match.timeline().newest(), match.timeline().newest_tick());
   if (match.is_out() && !has_gone_out_) note_going_out(match);
 
   // What is on show trails the server, so the end comes a moment after we hear of it.
@@ -157,13 +154,14 @@ void PlayScreen::follow_match(const LiveMatch& match, Time now) {
 
   if (phase_ < Phase::ended) end_match(match, now);
   if (phase_ == Phase::ended) show_result_when_due(match, now);
+  if (phase_ == Phase::photo_finish && now - phase_since_ >= photo_finish_.length()) show_result(match, now);
   if (phase_ == Phase::showing_result) dismiss_unattended_result(match, now);
 }
 
 // The last to go out has only a moment to wait for the podium.
 void PlayScreen::note_going_out(const LiveMatch& match) {
   has_gone_out_ = true;
-  keys_->release_all();
+  hands_.release_all();
 
   const std::optional<Knockout> knockout = match.timeline().newest().standings().knockout;
   const bool goes_on = knockout && knockout->left > 1;
@@ -173,27 +171,43 @@ void PlayScreen::note_going_out(const LiveMatch& match) {
 // A match that was cut short has no result to show.
 void PlayScreen::end_match(const LiveMatch& match, Time now) {
   phase_ = match.timeline().newest().finished() ? Phase::ended : Phase::dismissed;
-  ended_at_ = now;
+  phase_since_ = now;
 }
 
 void PlayScreen::show_result_when_due(const LiveMatch& match, Time now) {
   const bool has_been_seen = is_race(match) || look_of(match.start().setup.game).plays_out_its_end;
-  if (!has_been_seen && now - ended_at_ < result_delay) return;
+  if (!has_been_seen && now - phase_since_ < result_delay) return;
 
+  if (photo_finish_.length() == 0s) {
+    show_result(match, now);
+    return;
+  }
+
+  phase_ = Phase::photo_finish;
+  needs_.navigator.play(sounds::shutter);
+}
+
+void PlayScreen::show_result(const LiveMatch& match, Time now) {
   phase_ = Phase::showing_result;
+  phase_since_ = now;
 
-  const bool has_lost = match.seat() && !match.standings().seats[*match.seat()].won;
+  const Standings standings = match.standings();
+  const auto has_won = [&](SeatId seat) { return standings.seats[seat].won; };
+  const bool has_lost = match.seat() && std::ranges::none_of(match.start().seats, has_won);
   needs_.navigator.play(has_lost ? sounds::lost : sounds::won);
 }
 
 void PlayScreen::dismiss_unattended_result(const LiveMatch& match, Time now) {
+  // A cup's vote does not wait for whoever is still admiring the podium.
+  if (is_in_a_cup() && now - phase_since_ > cup_result_time) phase_ = Phase::dismissed;
+
   const bool is_attended = match.seat() && !is_autoplay();
   if (is_attended) return;
 
   const bool more_will_follow = is_race(match) || session().is_roaming();
   if (!more_will_follow) return;
 
-  if (now - ended_at_ > unattended_result_time) phase_ = Phase::dismissed;
+  if (now - phase_since_ > unattended_result_time) phase_ = Phase::dismissed;
 }
 
 void PlayScreen::count_down(const RoomView& room) {
@@ -206,55 +220,12 @@ void PlayScreen::count_down(const RoomView& room) {
 
 void PlayScreen::ready_the_pilot(const RoomView& room, Time now) {
   const MemberView* me = session().me();
-  if (!me || me->ready) return;
+  if (!me || me->ready || me->is_television) return;
   if (room.playing || shows_match()) return;
   if (now - readied_at_ <= ready_interval) return;
 
   readied_at_ = now;
   session().send(Command{Order::ready});
-}
-
-bool PlayScreen::stage(View& view, Time now) {
-  if (!shows_match()) return false;
-
-  const LiveMatch& match = *session().match();
-  stage_.show(session(), marks_for(match), view, now);
-  keeper_->decorate(match, view);
-  if (phase_ == Phase::showing_result) view.scene.music = {};
-  if (!match.is_playing()) return true;
-
-  explain_controls(match, view);
-  if (!is_autoplay()) view.handling = &handling_of(match);
-  return true;
-}
-
-// On the day's course, the day's best is also that of everyone on the server.
-Marks PlayScreen::marks_for(const LiveMatch& match) const {
-  const Setup& setup = match.start().setup;
-  Marks marks = keeper_->marks();
-  if (!match.seat() || board_day(setup) == 0 || !session().boards()) return marks;
-
-  for (const Board& board : session().boards()->boards) {
-    const bool is_this_one = board.game == setup.game && board.mode == setup.mode && !board.scores.empty();
-    if (is_this_one) marks.best_today = std::max(marks.best_today, board.scores.front().score);
-  }
-  return marks;
-}
-
-// A player is told what to press, but not twice over.
-void PlayScreen::explain_controls(const LiveMatch& match, View& view) const {
-  const KeyBindings& keys = needs_.key_bindings;
-  const GameLook& look = look_of(match.start().setup.game);
-
-  if (keys.is_by_touch()) {
-    if (view.notice == look.controls) view.notice = look.touch_controls;
-    view.guide = view.scene.touch_guide;
-    return;
-  }
-
-  if (view.notice == view.scene.guide) view.notice = {};
-  view.notice = keys.fill_in(view.notice);
-  view.guide = keys.fill_in(view.scene.guide);
 }
 
 }  // namespace hopline::client

@@ -3,7 +3,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <memory>
 #include <optional>
 
 #include "client/netcode/live_match.hpp"
@@ -16,9 +15,11 @@
 #include "client/screens/connection.hpp"
 #include "client/screens/connector.hpp"
 #include "client/screens/frame_clock.hpp"
+#include "client/screens/gestures.hpp"
+#include "client/screens/hands.hpp"
+#include "client/screens/interval.hpp"
 #include "client/screens/invite_panel.hpp"
 #include "client/screens/key_bindings.hpp"
-#include "client/screens/lobby.hpp"
 #include "client/screens/navigator.hpp"
 #include "client/screens/player.hpp"
 #include "client/screens/room_news.hpp"
@@ -29,6 +30,7 @@
 #include "client/ui/keys.hpp"
 #include "client/ui/match_stage.hpp"
 #include "client/ui/page.hpp"
+#include "client/ui/photo_finish.hpp"
 #include "client/ui/pointer_input.hpp"
 #include "client/ui/view.hpp"
 #include "common/protocol/entropy.hpp"
@@ -83,6 +85,7 @@ class PlayScreen final : public Screen {
     in_menu,
     out,    // the match goes on, and the player is asked what next
     ended,  // its last moment is on show
+    photo_finish,
     showing_result,
     dismissed,  // the lobby is on show
   };
@@ -92,25 +95,32 @@ class PlayScreen final : public Screen {
   bool is_autoplay() const { return needs_.player.is_autoplay(); }
   bool shows_match() const;
   bool is_in_play() const;
+  bool is_in_a_cup() const { return session().room() && session().room()->cup; }
   SessionPlan session_plan();
 
   // Following the session
   void report_place();
-  void begin_match(const LiveMatch& match);
+  void begin_match(const LiveMatch& match, Time now);
   void follow_match(const LiveMatch& match, Time now);
   void note_going_out(const LiveMatch& match);
   void end_match(const LiveMatch& match, Time now);
   void show_result_when_due(const LiveMatch& match, Time now);
+  void show_result(const LiveMatch& match, Time now);
   void dismiss_unattended_result(const LiveMatch& match, Time now);
   void count_down(const RoomView& room);
   void ready_the_pilot(const RoomView& room, Time now);
 
+  // What is on show
+  void stage_match(const LiveMatch& match, View& view, Time now);
   Marks marks_for(const LiveMatch& match) const;
   void explain_controls(const LiveMatch& match, View& view) const;
 
   // What the player does
+  bool press_in_play(Key key);
+  std::optional<Button> button_for(Key key) const;
   void press_button(Button button);
   void set_menu_open(bool open);
+  void resume();
   void rematch();
   void go_to_next_match();
   bool has_company() const;
@@ -124,6 +134,7 @@ class PlayScreen final : public Screen {
   Page menu_page(const LiveMatch& match);
   Page solo_result_page(const LiveMatch& match);
   Page race_result_page(const LiveMatch& match);
+  void add_ways_on(Page& page, const LiveMatch& match);
   Page knocked_out_page(const LiveMatch& match);
   Item places_item(const LiveMatch& match);
   Item next_match_item();
@@ -137,15 +148,17 @@ class PlayScreen final : public Screen {
   Join join_;
   std::optional<Replay> ghost_;
   bool is_resumed_;
-  std::shared_ptr<KeyController> keys_ = std::make_shared<KeyController>();
+  Hands hands_{needs_.player.sofa()};
   Connection connection_;
-  Lobby lobby_;
+  Gestures gestures_;
+  Interval interval_;
   MatchStage stage_;
+  PhotoFinish photo_finish_;
 
   std::optional<std::uint64_t> match_id_;
   std::optional<RunKeeper> keeper_;
   Phase phase_ = Phase::playing;
-  Time ended_at_;
+  Time phase_since_;  // once the match has ended
   bool has_gone_out_ = false;
 
   RoomNews news_{needs_.navigator};

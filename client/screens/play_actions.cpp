@@ -1,5 +1,6 @@
 // What the player does on the play screen: its keys, and what its pages' items lead to.
 #include <algorithm>
+#include <cstddef>
 #include <optional>
 
 #include "client/netcode/driver.hpp"
@@ -17,37 +18,54 @@ namespace hopline::client {
 
 bool PlayScreen::press(Key key) {
   if (key == Key::net_graph) stage_.toggle_net_graph();
-  if (!is_in_play() || phase_ == Phase::out) return false;
+  if (gestures_.press(key)) return true;
+  if (!shows_match()) return session().room() && interval_.press(key);
 
+  // The keys that were being pressed at the finish must not skip it.
+  if (phase_ == Phase::photo_finish && key == Key::back) {
+    show_result(*session().match(), needs_.clock.now());
+    return true;
+  }
+  return is_in_play() && phase_ != Phase::out && press_in_play(key);
+}
+
+bool PlayScreen::press_in_play(Key key) {
   if (key == Key::pause || key == Key::back) {
     set_menu_open(phase_ != Phase::in_menu);
     return true;
   }
 
-  const std::optional<Button> button = button_of(key);
+  const std::optional<Button> button = button_for(key);
   if (!button || phase_ == Phase::in_menu) return false;
 
   press_button(*button);
   return true;
 }
 
-// A spectator's left and right choose whom to follow.
+// Whoever has the arrows has Enter for an action button, since Space is someone else's.
+std::optional<Button> PlayScreen::button_for(Key key) const {
+  return key == Key::confirm && needs_.player.sofa().is_shared() ? Button::primary : button_of(key);
+}
+
+// For someone who watches, left and right choose whom to follow.
 void PlayScreen::press_button(Button button) {
   const LiveMatch& match = *session().match();
+  const std::size_t own_seat = needs_.player.sofa().seat_in_hand().value_or(0);
 
-  if (match.is_playing()) {
-    keys_->set(button, true, needs_.pointer_input.aim());
+  if (match.is_playing() && !stage_.is_watching(own_seat)) {
+    hands_.set(match, button, true, needs_.pointer_input.aim());
   } else if (button == Button::left || button == Button::right) {
-    stage_.follow_next(match, button == Button::left ? -1 : 1);
+    stage_.follow_next(match, own_seat, button == Button::left ? -1 : 1);
   }
 }
 
 void PlayScreen::release(Key key) {
-  if (const std::optional<Button> button = button_of(key)) keys_->set(*button, false);
+  const std::optional<Button> button = button_for(key);
+  if (button && session().match()) hands_.set(*session().match(), *button, false);
 }
 
 void PlayScreen::lose_focus() {
-  keys_->release_all();
+  hands_.release_all();
   if (!is_in_play() || is_autoplay()) return;
 
   const Driver* driver = session().match()->driver();
@@ -58,10 +76,15 @@ void PlayScreen::lose_focus() {
 // Among other people the race runs on behind the menu.
 void PlayScreen::set_menu_open(bool open) {
   phase_ = open ? Phase::in_menu : Phase::playing;
-  keys_->release_all();
+  hands_.release_all();
   needs_.navigator.play(open ? sounds::select : sounds::back);
 
   if (Driver* driver = session().match()->driver()) driver->pause(open);
+}
+
+// The match may have ended while another page was open.
+void PlayScreen::resume() {
+  if (phase_ == Phase::in_menu && is_in_play()) set_menu_open(false);
 }
 
 void PlayScreen::rematch() {

@@ -23,6 +23,7 @@
 #include "common/sim/replay.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/standings.hpp"
+#include "common/sim/units.hpp"
 #include "common/text/text.hpp"
 
 namespace hopline::client {
@@ -58,6 +59,11 @@ Page nothing_live_page(const Action& leave) {
           .back = leave};
 }
 
+// Where several share the screen, none of them is "you".
+std::optional<SeatId> only_seat(const LiveMatch& match) {
+  return match.start().seats.size() == 1 ? match.seat() : std::nullopt;
+}
+
 // Its place among the modes in the menus.
 std::size_t board_of(const Setup& setup) {
   const std::vector<GameChoice> choices = choices_of(games_in_menus());
@@ -73,7 +79,7 @@ std::optional<Page> PlayScreen::page() {
 
   if (shows_problem()) return problem_page(*session().problem());
   if (shows_match()) return match_page(*session().match());
-  if (session().room()) return lobby_.page(leaver());
+  if (session().room()) return interval_.page(leaver());
   if (connection_.is_remote()) return finding_room_page(leaver());
   return std::nullopt;
 }
@@ -113,7 +119,8 @@ std::optional<Page> PlayScreen::match_page(const LiveMatch& match) {
   if (phase_ == Phase::out) return knocked_out_page(match);
 
   const Standings standings = match.standings();
-  if (standings.round_over) return round_page(players, standings, match.seat());
+  if (standings.round_over && phase_ != Phase::photo_finish)
+    return round_page(players, standings, only_seat(match));
   return std::nullopt;
 }
 
@@ -127,13 +134,14 @@ Page PlayScreen::menu_page(const LiveMatch& match) {
   const std::size_t seats = match.start().players.size();
   if (match.is_out()) page.items.push_back(next_match_item());
   if (!match.is_playing() && seats > 1) {
-    const auto follow = [this](int step) { stage_.follow_next(*session().match(), step); };
+    const auto follow = [this](int step) { stage_.follow_next(*session().match(), 0, step); };
     page.items.push_back(stepper(tr("Follow"), stage_.followed_name(match), follow));
   }
 
   // Starting again would not be fair to someone who is waiting for the next match.
-  if (is_paused && !has_company()) page.items.push_back(retry_item());
+  if (is_paused && !has_company() && !is_in_a_cup()) page.items.push_back(retry_item());
 
+  if (gestures_.are_of_use()) page.items.push_back(gestures_.emote_item([this] { resume(); }));
   page.items.push_back({tr("Settings"), [this] { needs_.routes.open_settings(); }});
   add_exits(page, false);
   return page;
@@ -157,18 +165,31 @@ Page PlayScreen::solo_result_page(const LiveMatch& match) {
 }
 
 Page PlayScreen::race_result_page(const LiveMatch& match) {
-  Page page = podium_page(match.start().players, match.standings(), match.seat());
+  Page page = podium_page(match.start().players, match.standings(), only_seat(match));
   page.back = [this] { phase_ = Phase::dismissed; };
 
-  const bool is_crowd = match.start().players.size() > most_seats_in_a_race;
-  if (session().me())
-    page.items.push_back({is_crowd ? tr("Next match") : tr("Rematch"), [this] { rematch(); }});
-  page.items.push_back(beside(is_crowd ? places_item(match) : Item{tr("Lobby"), page.back}));
-  page.items.push_back(beside({tr("Leave"), leaver()}));
+  if (is_in_a_cup()) {
+    page.items = {{interval_.has_prizes() ? tr("The cup") : tr("Standings"), page.back}};
+  } else {
+    add_ways_on(page, match);
+  }
 
-  keeper_->add_to(page);
+  if (is_in_a_cup() || match.start().seats.size() > 1) {
+    keeper_->add_earnings(page);
+  } else {
+    keeper_->add_to(page);
+  }
   add_countdown(page);
   return page;
+}
+
+void PlayScreen::add_ways_on(Page& page, const LiveMatch& match) {
+  const bool is_crowd = match.start().players.size() > most_seats_in_a_race;
+  const bool has_seat = session().me() != nullptr && !session().me()->is_television;
+
+  if (has_seat) page.items.push_back({is_crowd ? tr("Next match") : tr("Rematch"), [this] { rematch(); }});
+  page.items.push_back(beside(is_crowd ? places_item(match) : Item{tr("Lobby"), page.back}));
+  page.items.push_back(beside({tr("Leave"), leaver()}));
 }
 
 Page PlayScreen::knocked_out_page(const LiveMatch& match) {

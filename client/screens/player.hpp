@@ -1,11 +1,14 @@
 // Who is playing: the name and the frog that others see, and whether the pilot plays for them.
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "client/profile/preferences.hpp"
 #include "client/profile/profile.hpp"
+#include "client/screens/sofa.hpp"
 #include "common/sim/replay.hpp"
 #include "common/text/unicode.hpp"
 
@@ -20,7 +23,21 @@ class Player {
         name_for_this_run_(std::move(name_for_this_run)),
         autoplay_(autoplay) {}
 
+  // The first on the sofa, if anyone is.
   Participant participant() const {
+    return sofa_.sitters().empty() ? owner() : sofa_.sitters().front().player;
+  }
+
+  // Those after the first.
+  std::vector<Participant> companions() const {
+    std::vector<Participant> others;
+    for (std::size_t index = 1; index < sofa_.sitters().size(); ++index)
+      others.push_back(sofa_.sitters()[index].player);
+    return others;
+  }
+
+  // Of the profile.
+  Participant owner() const {
     const std::string& name = name_for_this_run_.empty() ? preferences_->name : name_for_this_run_;
     return {clean_name(name), profile_.belongings().character};
   }
@@ -31,16 +48,20 @@ class Player {
 
   void rename(const std::string& name) {
     name_for_this_run_.clear();
+    if (!sofa_.sitters().empty()) sofa_.sitters().front().player.name = clean_name(name);
     preferences_.edit([&](Preferences& all) { all.name = clean_name(name); });
   }
 
   bool is_autoplay() const { return autoplay_; }
+  Sofa& sofa() { return sofa_; }
+  const Sofa& sofa() const { return sofa_; }
 
  private:
   PreferenceFile& preferences_;
   const Profile& profile_;
   std::string name_for_this_run_;
   bool autoplay_;
+  Sofa sofa_;
 };
 
 }  // namespace hopline::client

@@ -1,10 +1,6 @@
 #include "client/screens/results.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <cstddef>
-#include <cstdint>
 #include <functional>
 #include <numeric>
 #include <optional>
@@ -12,6 +8,8 @@
 #include <vector>
 
 #include "client/ui/page.hpp"
+#include "client/ui/podium.hpp"
+#include "client/ui/race_time.hpp"
 #include "common/scene/characters.hpp"
 #include "common/scene/game_look.hpp"
 #include "common/sim/replay.hpp"
@@ -24,23 +22,23 @@
 namespace hopline::client {
 namespace {
 
-constexpr std::size_t podium_steps = 3;
-
 using Cells = std::vector<Text>;
+
+std::vector<SeatId> seats_in_order(const Standings& standings, int Standing::* place) {
+  std::vector<SeatId> seats(standings.seats.size());
+  std::iota(seats.begin(), seats.end(), 0);
+  std::ranges::sort(seats, {}, [&](SeatId seat) { return std::pair(standings.seats[seat].*place, seat); });
+  return seats;
+}
 
 // In the order of `place`, with what `cells_of` says about each.
 std::vector<Row> ranked_rows(const std::vector<Participant>& players, const Standings& standings,
                              std::optional<SeatId> own, int Standing::* place,
                              const std::function<Cells(const Standing&)>& cells_of) {
-  std::vector<SeatId> seats(players.size());
-  std::iota(seats.begin(), seats.end(), 0);
-  std::ranges::sort(seats, {}, [&](SeatId seat) { return std::pair(standings.seats[seat].*place, seat); });
-
   std::vector<Row> rows;
-  rows.reserve(seats.size());
-  for (const SeatId seat : seats) {
+  rows.reserve(players.size());
+  for (const SeatId seat : seats_in_order(standings, place)) {
     rows.push_back({.rank = figure(standings.seats[seat].*place),
-                    .place = standings.seats[seat].*place,
                     .picture = {character_at(players[seat].character).portrait},
                     .title = Text::verbatim(players[seat].name),
                     .cells = cells_of(standings.seats[seat]),
@@ -49,21 +47,7 @@ std::vector<Row> ranked_rows(const std::vector<Participant>& players, const Stan
   return rows;
 }
 
-Text points_of(const Standing& standing) { return tr_plural("{count} pt", "{count} pts", standing.points); }
-
-Text gain_of(int points) { return tr("+{points}", {{"points", figure(points)}}); }
-
-// To the nearest. A tick is longer than a hundredth, so times that differ never look the same.
-std::int64_t hundredths_in(Tick ticks) {
-  return (std::int64_t{ticks} * 100 + ticks_per_second / 2) / ticks_per_second;
-}
-
-// Such as 9.35 or 1:02.50.
-Text race_time(std::int64_t hundredths) {
-  const std::int64_t seconds = hundredths / 100;
-  if (seconds < 60) return Text::verbatim(fmt::format("{}.{:02}", seconds, hundredths % 100));
-  return Text::verbatim(fmt::format("{}:{:02}.{:02}", seconds / 60, seconds % 60, hundredths % 100));
-}
+Text points_of(const Standing& standing) { return points_text(standing.points); }
 
 std::optional<Tick> best_round_time(const Standings& standings) {
   std::optional<Tick> best;
@@ -75,10 +59,12 @@ std::optional<Tick> best_round_time(const Standings& standings) {
 }
 
 // Its time, or else how far it came.
-Text round_result(const Standing& standing, int goal) {
+Text round_result(const Standing& standing, const Standings& standings) {
   if (standing.left) return tr("left");
+  if (standings.measure == Measure::points) return figure(standing.progress);
+  if (standings.measure == Measure::metres) return tr("{metres} m", {{"metres", figure(standing.progress)}});
   if (standing.round_time) return race_time(hundredths_in(*standing.round_time));
-  return tr("{progress} of {goal}", {{"progress", standing.progress}, {"goal", goal}});
+  return tr("{progress} of {goal}", {{"progress", standing.progress}, {"goal", standings.goal}});
 }
 
 // The difference of the times as they are shown, so that the table adds up.
@@ -90,34 +76,26 @@ Text round_gap(const Standing& standing, std::optional<Tick> best) {
 }
 
 Cells round_cells(const Standing& standing, const Standings& standings) {
-  if (!standings.timed) return {gain_of(standing.round_points), points_of(standing)};
+  if (!standings.timed) return {gain_text(standing.round_points), points_of(standing)};
 
-  return {round_result(standing, standings.goal), round_gap(standing, best_round_time(standings)),
-          gain_of(standing.round_points), points_of(standing)};
+  return {round_result(standing, standings), round_gap(standing, best_round_time(standings)),
+          gain_text(standing.round_points), points_of(standing)};
 }
 
 Cells podium_cells(const Standing& standing, const Standings& standings) {
   if (standings.knockout)
     return {standing.left ? Text(tr("left")) : tr("Row {row}", {{"row", figure(standing.score)}})};
-  if (standings.rounds == 0) return {round_result(standing, standings.goal)};
+  if (standings.rounds == 0) return {round_result(standing, standings)};
   if (!standings.timed) return {points_of(standing)};
 
   const Text total_time = standing.left ? Text(tr("left")) : race_time(hundredths_in(standing.total_time));
   return {total_time, points_of(standing)};
 }
 
-void keep_first_and_own(std::vector<Row>& rows) {
-  if (rows.size() <= most_seats_in_a_race) return;
-
-  const auto last = rows.begin() + most_seats_in_a_race - 1;
-  const auto own = std::ranges::find(last, rows.end(), true, &Row::highlighted);
-  if (own != rows.end()) std::iter_swap(last, own);
-  rows.resize(most_seats_in_a_race);
-}
-
 Text podium_heading(const std::vector<Row>& rows, const Standings& standings, std::optional<SeatId> own) {
   const bool is_tie = std::ranges::count(standings.seats, 1, &Standing::place) > 1;
 
+  if (std::ranges::none_of(standings.seats, &Standing::won)) return tr("Nobody wins");
   if (!own) return is_tie ? Text(tr("A tie!")) : tr("{name} wins!", {{"name", rows.front().title}});
 
   const Standing& standing = standings.seats[*own];
@@ -130,7 +108,7 @@ std::vector<Row> score_rows(const Participant& player, const Standing& standing,
   std::vector<Row> rows;
   rows.reserve(outcome.parts.size() + outcome.progress.size() + 2);
   for (const ScorePart& part : outcome.parts)
-    rows.push_back({.title = part.title, .cells = {gain_of(part.points)}});
+    rows.push_back({.title = part.title, .cells = {gain_text(part.points)}});
 
   rows.push_back({.picture = {character_at(player.character).portrait},
                   .title = own ? Text(tr("Score")) : Text::verbatim(player.name),
@@ -138,11 +116,24 @@ std::vector<Row> score_rows(const Participant& player, const Standing& standing,
   for (const Progress& progress : outcome.progress)
     rows.push_back({.picture = {"ui/flag"}, .title = progress.title, .cells = {progress.value}});
 
-  rows.push_back({.picture = {"ui/coin"}, .title = tr("Coins"), .cells = {gain_of(standing.coins)}});
+  rows.push_back({.picture = {"ui/coin"}, .title = tr("Coins"), .cells = {gain_text(standing.coins)}});
   return rows;
 }
 
 }  // namespace
+
+Text points_text(int points) { return tr_plural("{count} pt", "{count} pts", points); }
+
+Text gain_text(int points) { return tr("+{points}", {{"points", figure(points)}}); }
+
+void keep_first_and_own(std::vector<Row>& rows) {
+  if (rows.size() <= most_seats_in_a_race) return;
+
+  const auto last = rows.begin() + most_seats_in_a_race - 1;
+  const auto own = std::ranges::find(last, rows.end(), true, &Row::highlighted);
+  if (own != rows.end()) std::iter_swap(last, own);
+  rows.resize(most_seats_in_a_race);
+}
 
 Page solo_end_page(const Participant& player, const Standing& standing, const Outcome& outcome, bool own) {
   Page page{.id = standing.won ? "won" : "game-over",
@@ -202,14 +193,20 @@ Page podium_page(const std::vector<Participant>& players, const Standings& stand
                  std::optional<SeatId> own) {
   std::vector<Row> rows = all_places(players, standings, own);
   keep_first_and_own(rows);
-  const auto rest = rows.begin() + static_cast<std::ptrdiff_t>(std::min(podium_steps, rows.size()));
 
   return {.id = "podium",
-          .style = Page::Style::wide,
+          .style = Page::Style::aside,
           .mood = Page::Mood::glad,
           .heading = podium_heading(rows, standings, own),
-          .podium = {rows.begin(), rest},
-          .rows = {rest, rows.end()}};
+          .rows = rows};
+}
+
+std::vector<Placed> places_in(const std::vector<Participant>& players, const Standings& standings) {
+  std::vector<Placed> placed;
+  placed.reserve(players.size());
+  for (const SeatId seat : seats_in_order(standings, &Standing::place))
+    placed.push_back({players[seat], standings.seats[seat].place});
+  return placed;
 }
 
 }  // namespace hopline::client

@@ -5,10 +5,12 @@
 #include <vector>
 
 #include "client/ui/page.hpp"
+#include "client/ui/podium.hpp"
 #include "common/scene/game_look.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/standings.hpp"
 #include "common/sim/units.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 
@@ -23,5 +25,11 @@ Page out_page(const Standings& standings, SeatId own);
 // The winner first. A podium has room for only the first few of a crowd.
 std::vector<Row> all_places(const std::vector<Participant>& players, const Standings& standings,
                             std::optional<SeatId> own);
+std::vector<Placed> places_in(const std::vector<Participant>& players, const Standings& standings);
+// Cuts a long table down to the first few, and the highlighted one.
+void keep_first_and_own(std::vector<Row>& rows);
+
+Text points_text(int points);
+Text gain_text(int points);
 
 }  // namespace hopline::client

@@ -6,9 +6,13 @@
 #include <utility>
 #include <vector>
 
+#include "client/screens/favourites.hpp"
 #include "client/ui/catalogue.hpp"
+#include "client/ui/members.hpp"
 #include "client/ui/page.hpp"
+#include "common/games/list.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/protocol/party.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/text/text.hpp"
 
@@ -17,11 +21,6 @@ namespace {
 
 // More would not fit a toast.
 constexpr std::size_t most_news_at_once = 3;
-
-const MemberView* member_in(const RoomView& room, MemberId id) {
-  const auto found = std::ranges::find(room.members, id, &MemberView::id);
-  return found == room.members.end() ? nullptr : &*found;
-}
 
 Text about(const MemberView& member, Message news) { return Text(news).with({"name", member.player.name}); }
 
@@ -55,6 +54,20 @@ std::optional<Text> handover(const RoomView& before, const RoomView& after, Memb
   return host->id == me ? Text(tr("You are the host now")) : about(*host, tr("{name} is the host now"));
 }
 
+// A vote's winner needs no word, since its race starts at once.
+std::optional<Text> change_of_game(const RoomView& before, const RoomView& after) {
+  const std::optional<GameChoice> choice = find_choice(after.game, after.mode);
+  if (!choice || after.playing) return std::nullopt;
+
+  const Text::Argument game{"game", race_title(*choice)};
+  const bool is_new_cup = after.cup && (!before.cup || before.cup->number != after.cup->number);
+  if (is_new_cup)
+    return tr("A cup of {races} races, beginning with {game}", {{"races", after.cup->races}, game});
+
+  if (after.cup || (after.game == before.game && after.mode == before.mode)) return std::nullopt;
+  return tr("The next game is {game}", {game});
+}
+
 }  // namespace
 
 void RoomNews::update(const RoomView& room, MemberId me) {
@@ -70,6 +83,7 @@ void RoomNews::update(const RoomView& room, MemberId me) {
 
   std::vector<Text> news = comings_and_goings(*before, room, me);
   if (const std::optional<Text> new_host = handover(*before, room, me)) news.push_back(*new_host);
+  if (const std::optional<Text> change = change_of_game(*before, room)) news.push_back(*change);
   if (!news.empty()) navigator_.toast(dotted_list(news));
 }
 

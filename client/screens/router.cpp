@@ -32,6 +32,7 @@
 #include "client/screens/routes.hpp"
 #include "client/screens/search.hpp"
 #include "client/screens/settings.hpp"
+#include "client/screens/sofa_screen.hpp"
 #include "client/screens/start.hpp"
 #include "client/screens/stats.hpp"
 #include "client/screens/title.hpp"
@@ -60,7 +61,8 @@ Router::Router(const Parts& parts, const Options& options)
           {parts.navigator, *this, parts.preferences, parts.platform.clipboard(), parts.platform.servers()},
           options.public_address),
       replay_files_(parts.navigator, *this, parts.platform.storage(), parts.platform.files()),
-      hosts_browsers_(options.hosts_browsers) {}
+      hosts_browsers_(options.hosts_browsers),
+      can_share_screen_(options.can_share_screen) {}
 
 void Router::open_title() {
   parts_.navigator.open_page([this] { return title_page(*this, last_played(*parts_.preferences)); });
@@ -102,6 +104,19 @@ void Router::play(const std::optional<Address>& server, Join join) {
     join.bots = practice_bots;
   }
   open_play(destination_alone(join), join);
+}
+
+void Router::play_party() {
+  Join join = join_for(Intent::make, chosen_race(*parts_.preferences));
+  join.is_private = true;
+  join.bots = parts_.player.sofa().is_shared() ? 0 : practice_bots;
+  open_play(Destination::alone(parts_.platform.servers().start_local(0)), join);
+}
+
+void Router::open_sofa(bool is_in_a_room) {
+  const SofaScreen::Needs needs{parts_.navigator, *this, parts_.player, key_bindings_,
+                                parts_.platform.entropy()};
+  parts_.navigator.open(std::make_unique<SofaScreen>(needs, is_in_a_room));
 }
 
 // Only a game for one, on a course of the server's choosing, can be ranked.
@@ -166,7 +181,10 @@ void Router::host_as_usual() {
   }
 }
 
-void Router::open_play(Destination destination, const Join& join, std::optional<Replay> ghost) {
+void Router::open_play(Destination destination, Join join, std::optional<Replay> ghost) {
+  const std::optional<GameChoice> choice = find_choice(join.game, join.mode);
+  if (choice && !choice->mode->solo()) join.companions = parts_.player.companions();
+
   const PlayScreen::Needs needs{.navigator = parts_.navigator,
                                 .routes = *this,
                                 .connector = connector_,

@@ -48,6 +48,7 @@ class Router final : public Routes {
     std::string password;        // for any server, joined or hosted
     std::string public_address;  // for the invites of a hosted one
     bool hosts_browsers = true;
+    bool can_share_screen = true;
   };
 
   Router(const Parts& parts, const Options& options);
@@ -61,6 +62,7 @@ class Router final : public Routes {
   void open_game(const Game& game, const std::optional<Address>& server,
                  std::optional<std::uint64_t> seed) override;
   void play(const std::optional<Address>& server, Join join) override;
+  void play_party() override;
 
   void resume(const RoomPlace& place) override;
 
@@ -82,6 +84,9 @@ class Router final : public Routes {
   void open_credits() override;
   void ask(Question question) override;
 
+  bool can_share_screen() const override { return can_share_screen_; }
+  void open_sofa(bool is_in_a_room) override;
+
   bool can_host() const override { return parts_.platform.hosting() != nullptr; }
   void host(GameChoice race, std::uint16_t port, const std::string& room, std::uint8_t bots) override;
 
@@ -101,7 +106,7 @@ class Router final : public Routes {
   void ask_name_once();
   void quit_once_saved();
   Destination destination_alone(const Join& join);
-  void open_play(Destination destination, const Join& join, std::optional<Replay> ghost = std::nullopt);
+  void open_play(Destination destination, Join join, std::optional<Replay> ghost = std::nullopt);
 
   Parts parts_;
   KeyBindings key_bindings_;
@@ -109,6 +114,7 @@ class Router final : public Routes {
   InvitePanel invite_panel_;
   ReplayFiles replay_files_;
   bool hosts_browsers_;
+  bool can_share_screen_;
   bool waits_to_host_ = false;
 };
 

@@ -28,6 +28,9 @@ class Routes {
                          std::optional<std::uint64_t> seed) = 0;
   virtual void play(const std::optional<Address>& server, Join join) = 0;
 
+  // A lobby of this client's own, for those on the sofa.
+  virtual void play_party() = 0;
+
   // Back to a seat that an earlier run of the program had.
   virtual void resume(const RoomPlace& place) = 0;
 
@@ -57,6 +60,9 @@ class Routes {
   virtual void ask(Question question) = 0;
 
   // Each of the rest is only for a platform that can.
+  virtual bool can_share_screen() const = 0;
+  virtual void open_sofa(bool is_in_a_room) = 0;
+
   virtual bool can_host() const = 0;
   virtual void host(GameChoice race, std::uint16_t port, const std::string& room, std::uint8_t bots) = 0;
 

@@ -86,12 +86,15 @@ void RunKeeper::decorate(const LiveMatch& match, View& view) {
     ghost_->add_ghost(view.scene, driver->prediction().tick() + static_cast<double>(driver->fraction()));
 }
 
-void RunKeeper::add_to(Page& page) {
+void RunKeeper::add_earnings(Page& page) const {
   if (sat_out_) page.lines.emplace_back(tr("You sat this one out, so it does not count."));
   if (setup_.seats == 1 && best_) add_high_score(page);
-  if (!run_) return;
+  if (run_ && !needs_.profile.is_stand_in()) add_coins(page);
+}
 
-  if (!needs_.profile.is_stand_in()) add_coins(page);
+void RunKeeper::add_to(Page& page) {
+  add_earnings(page);
+  if (!run_) return;
 
   // No place is promised that might yet be lost.
   if (!needs_.profile.is_saved(*run_)) {

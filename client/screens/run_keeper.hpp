@@ -38,6 +38,8 @@ class RunKeeper {
   void decorate(const LiveMatch& match, View& view);
   // Says what the match has earned. If the score has made the board, offers to sign it.
   void add_to(Page& page);
+  // Only the first of those, for a party, where a board of one's own is beside the point.
+  void add_earnings(Page& page) const;
 
  private:
   void find_ghost(const std::optional<Replay>& given);

@@ -28,6 +28,9 @@ Page title_page(Routes& routes, GameChoice last) {
                       {tr("Settings"), [&routes] { routes.open_settings(); }},
                       beside({tr("Credits"), [&routes] { routes.open_credits(); }})}};
 
+  const Item party = beside({tr("Party"), [&routes] { routes.open_sofa(false); }});
+  if (routes.can_share_screen()) page.items.insert(page.items.begin() + 3, party);
+
   if (routes.can_quit()) page.items.push_back({tr("Quit"), [&routes] { routes.quit(); }});
   return page;
 }

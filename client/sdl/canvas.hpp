@@ -3,8 +3,10 @@
 
 #include <SDL.h>
 
+#include <cstddef>
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -42,6 +44,7 @@ class Canvas {
   // That of the frame being drawn, or else of the one on show.
   const WindowLayout& layout() const { return layout_; }
 
+  void use_pane(std::optional<std::size_t> pane) { layout_.use_pane(pane); }
   // What is drawn next is in the field's units, moved by `shift`, and clipped to the visible field.
   void use_field_units(Point shift = {});
   // What is drawn next is in layout units, as at the start of a frame.

@@ -158,15 +158,17 @@ void Keyboard::on_other_key_down(const SDL_Keysym& key) {
   if (is_captured) return;
 
   if (const std::optional<Key> chosen = chosen_key(key.scancode)) {
-    press(key.scancode, *chosen);
+    press(key.scancode, *chosen, Device::letters);
   } else if (const std::optional<Key> arrow = keypad_arrow(key.sym)) {
     press(key.scancode, *arrow);
+  } else if (const auto spare = spare_key_named(name)) {
+    press(key.scancode, spare->first, spare->second);
   }
 }
 
-void Keyboard::press(SDL_Scancode code, Key key) {
-  down_[code] = key;
-  app_.key(key, true);
+void Keyboard::press(SDL_Scancode code, Key key, Device device) {
+  down_[code] = {key, device};
+  app_.key(key, true, device);
 }
 
 // It is let go as whatever it went down as, and only when no other key holds the same.
@@ -174,10 +176,9 @@ void Keyboard::release(SDL_Scancode code) {
   const auto released = down_.extract(code);
   if (!released) return;
 
-  const Key key = released.mapped();
   const bool is_still_held =
-      std::ranges::any_of(down_, [&](const auto& other) { return other.second == key; });
-  if (!is_still_held) app_.key(key, false);
+      std::ranges::any_of(down_, [&](const auto& other) { return other.second == released.mapped(); });
+  if (!is_still_held) app_.key(released.mapped().first, false, released.mapped().second);
 }
 
 std::optional<Key> Keyboard::chosen_key(SDL_Scancode code) const {

@@ -7,6 +7,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "client/platform/platform.hpp"
 #include "client/screens/app.hpp"
@@ -28,7 +29,7 @@ class Keyboard {
   void on_fresh_key_down(const SDL_Keysym& key);
   void on_other_key_down(const SDL_Keysym& key);
 
-  void press(SDL_Scancode code, Key key);
+  void press(SDL_Scancode code, Key key, Device device = Device::arrows);
   void release(SDL_Scancode code);
 
   std::optional<Key> chosen_key(SDL_Scancode code) const;
@@ -36,7 +37,7 @@ class Keyboard {
 
   App& app_;
   TextInput& text_input_;
-  std::map<SDL_Scancode, Key> down_;
+  std::map<SDL_Scancode, std::pair<Key, Device>> down_;
 };
 
 // As the user's layout has them.

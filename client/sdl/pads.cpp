@@ -2,9 +2,11 @@
 
 #include <SDL.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <optional>
+#include <utility>
 
 #include "client/ui/keys.hpp"
 #include "common/scene/game_look.hpp"
@@ -48,18 +50,37 @@ void Pads::handle(const SDL_Event& event) {
     case SDL_CONTROLLERDEVICEADDED: plug_in(event.cdevice.which); break;
     case SDL_CONTROLLERDEVICEREMOVED: unplug(event.cdevice.which); break;
     case SDL_CONTROLLERAXISMOTION: on_axis(event.caxis); break;
-    case SDL_CONTROLLERBUTTONDOWN: on_button(event.cbutton.button, true); break;
-    case SDL_CONTROLLERBUTTONUP: on_button(event.cbutton.button, false); break;
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP: on_button(event.cbutton); break;
     default: break;
   }
 }
 
 void Pads::plug_in(int device_index) {
-  pads_[SDL_JoystickGetDeviceInstanceID(device_index)].controller.reset(SDL_GameControllerOpen(device_index));
+  const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device_index);
+  if (pads_.contains(id)) return;
+
+  Pad pad{.device = free_device()};
+  pad.controller.reset(SDL_GameControllerOpen(device_index));
+  pads_.emplace(id, std::move(pad));
 }
 
-void Pads::on_button(int button, bool down) {
-  if (const std::optional<Key> key = key_on_pad(button)) app_.key(*key, down);
+// The lowest, so that a pad which is plugged in again is what it was.
+Device Pads::free_device() const {
+  const auto is_taken = [&](int slot) {
+    return std::ranges::any_of(pads_,
+                               [&](const auto& entry) { return entry.second.device == pad_device(slot); });
+  };
+
+  int slot = 0;
+  while (is_taken(slot)) ++slot;
+  return pad_device(slot);
+}
+
+void Pads::on_button(const SDL_ControllerButtonEvent& event) {
+  const std::optional<Key> key = key_on_pad(event.button);
+  if (key && pads_.contains(event.which))
+    app_.key(*key, event.type == SDL_CONTROLLERBUTTONDOWN, pads_.at(event.which).device);
 }
 
 void Pads::on_axis(const SDL_ControllerAxisEvent& event) {
@@ -94,15 +115,14 @@ void Pads::set_lean(Pad& pad, Key key, bool down) {
   if (pad.leans.has(button) == down) return;
 
   pad.leans.set(button, down);
-  app_.key(key, down);
+  app_.key(key, down, pad.device);
 }
 
-// As on losing the focus, every key is let go and a game alone pauses.
 void Pads::unplug(SDL_JoystickID id) {
   if (!pads_.contains(id)) return;
 
+  app_.unplug(pads_.at(id).device);
   pads_.erase(id);
-  app_.lose_focus();
 }
 
 }  // namespace hopline::client

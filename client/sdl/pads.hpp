@@ -22,13 +22,15 @@ class Pads {
  private:
   struct Pad {
     Handle<SDL_GameController, SDL_GameControllerClose> controller;
+    Device device = Device::first_pad;
     Point stick;
     Buttons leans;  // the directions that the stick holds down
   };
 
   void plug_in(int device_index);
   void unplug(SDL_JoystickID id);
-  void on_button(int button, bool down);
+  Device free_device() const;
+  void on_button(const SDL_ControllerButtonEvent& event);
   void on_axis(const SDL_ControllerAxisEvent& event);
   bool may_lean(const Pad& pad, Key key) const;
   void set_lean(Pad& pad, Key key, bool down);

@@ -79,7 +79,6 @@ Block PageBlocks::whole_page(PageFit fit) const {
   }
 
   if (page_.field) blocks.push_back(text_field());
-  if (!page_.podium.empty()) blocks.push_back(podium());
   blocks.push_back(body(fit));
 
   blocks.push_back(hint(fit));
@@ -140,12 +139,6 @@ void PageBlocks::paint_text_field(Box field) const {
 
   const bool shows_caret = std::fmod(view_.page_age, 1.0F) < 0.6F;
   if (shows_caret) canvas_.fill({end + 2, field.y + 12, 3, 34}, theme::ink);
-}
-
-Block PageBlocks::podium() const {
-  return {250, [this](Box box) {
-            paint_podium(canvas_, page_.podium, {box.x, box.y, box.width, box.height - item_gap});
-          }};
 }
 
 Block PageBlocks::qr_code(float size) const {

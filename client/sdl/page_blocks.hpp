@@ -47,7 +47,6 @@ class PageBlocks {
   Block paragraphs(const std::vector<Text>& texts, const Lettering& lettering, float line_height) const;
   Block text_field() const;
   void paint_text_field(Box field) const;
-  Block podium() const;
   Block qr_code(float size) const;
   Block body(PageFit fit) const;
   Block rows_and_items(PageFit fit) const;

@@ -30,7 +30,7 @@ void paint_sky(Canvas& canvas, const Sky& sky, Box field) {
 }
 
 // Names lie under the frogs, so that none covers a face even in passing.
-void paint_sprites(Canvas& canvas, const View& view) {
+void paint_sprites(Canvas& canvas, const FieldView& view) {
   const std::vector<const Sprite*> order = back_to_front(view.scene);
 
   for (const Sprite* sprite : order) {
@@ -46,19 +46,19 @@ void paint_sprites(Canvas& canvas, const View& view) {
   }
 }
 
-void paint_marker(Canvas& canvas, const View& view) {
+void paint_marker(Canvas& canvas, const FieldView& view, float seconds) {
   std::optional<Sprite> marker = marker_of(view);
   if (!marker) return;
 
-  const float bob = 3 * std::sin(view.seconds * 6);
+  const float bob = 3 * std::sin(seconds * 6);
   marker->at.y += bob;
   canvas.sprite(*marker);
 }
 
 void paint_floaters(Canvas& canvas, const std::vector<Floater>& floaters) {
   for (const Floater& floater : floaters) {
-    const Color color = theme::faded(theme::gold, floater.opacity);
-    canvas.text(floater.text, floater.at, {.size = 32, .color = color, .outline = 3});
+    const Color color = theme::faded(floater.color, floater.opacity);
+    canvas.text(floater.text, floater.at, {.size = floater.size, .color = color, .outline = 3});
   }
 }
 
@@ -71,11 +71,11 @@ void add_button_target(Canvas& canvas, const Sprite& sprite, Targets& targets) {
 
 }  // namespace
 
-void paint_field(Canvas& canvas, const View& view, Targets& targets) {
+void paint_field(Canvas& canvas, const FieldView& view, float seconds) {
   canvas.use_field_units(view.shake);
   if (view.scene.sky) paint_sky(canvas, *view.scene.sky, view.scene.field);
   paint_sprites(canvas, view);
-  paint_marker(canvas, view);
+  paint_marker(canvas, view, seconds);
 
   // Points hold still while the field shakes.
   const std::optional<Sprite> corner_button = canvas.layout().viewport().corner_button_of(view.scene);
@@ -84,10 +84,12 @@ void paint_field(Canvas& canvas, const View& view, Targets& targets) {
   if (corner_button) canvas.sprite(*corner_button);
   canvas.get_ready(view.scene);
   canvas.use_layout_units();
+}
 
-  const bool is_in_play = view.handling != nullptr && !view.page;
-  if (!is_in_play) return;
+void add_field_targets(Canvas& canvas, const View& view, Targets& targets) {
+  if (!view.takes_play()) return;
 
+  const std::optional<Sprite> corner_button = canvas.layout().viewport().corner_button_of(view.scene);
   for (const Sprite& sprite : view.scene.sprites) add_button_target(canvas, sprite, targets);
   if (corner_button) add_button_target(canvas, *corner_button, targets);
 }

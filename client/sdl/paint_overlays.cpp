@@ -25,6 +25,7 @@ constexpr float watchers_room = 40;
 
 // A caption lies just off the field where there is this much room beside it, and otherwise on its edge.
 constexpr float caption_room = 44;
+constexpr float call_room = 60;
 constexpr float banner_room = 140;
 constexpr float notice_size = 20;
 
@@ -150,7 +151,8 @@ void paint_notice(Canvas& canvas, const View& view) {
   const WindowLayout& layout = canvas.layout();
   const Box field = layout.visible_field();
   const bool avoids_watchers = layout.is_narrow() && view.watchers > 0;
-  const float top = layout.hud().bottom() + (avoids_watchers ? watchers_room : 0);
+  const float top = layout.hud().bottom() +
+                    std::max(avoids_watchers ? watchers_room : 0, view.call.empty() ? 0 : call_room);
 
   if (field.y - top >= caption_room) {
     paint_caption(canvas, view.notice, {field.centre().x, field.y - caption_room / 2}, {notice_size},
@@ -159,6 +161,16 @@ void paint_notice(Canvas& canvas, const View& view) {
     paint_caption(canvas, view.notice, {notice_x(canvas, view), top + caption_room / 2}, {notice_size},
                   Grow::down);
   }
+}
+
+// Along the top of the field, where it hides the least.
+void paint_call(Canvas& canvas, const View& view) {
+  const Box window = canvas.layout().window();
+  const float top =
+      std::max(canvas.layout().hud().bottom(), canvas.layout().visible_field().y - 2 * call_room);
+  const Lettering lettering{
+      .size = 42, .color = theme::gold, .most_width = window.width - 2 * overlay_margin, .outline = 5};
+  canvas.text(view.call.str(), {window.centre().x, top + call_room / 2}, lettering);
 }
 
 // Below the game.
@@ -192,6 +204,7 @@ void paint_overlays(Canvas& canvas, const View& view) {
 
   if (view.replay_progress) paint_replay_progress(canvas, *view.replay_progress);
   paint_notice(canvas, view);
+  paint_call(canvas, view);
   paint_guide(canvas, view.guide);
 }
 

@@ -34,7 +34,8 @@ constexpr float ease_distance = 36;
 
 float usual_page_width(Page::Style style) {
   switch (style) {
-    case Page::Style::dialog: return 520;
+    case Page::Style::dialog:
+    case Page::Style::aside: return 520;
     case Page::Style::wide: return 900;
     case Page::Style::split: return 1080;
     case Page::Style::title: return 420;
@@ -105,6 +106,16 @@ void paint_on_card(Canvas& canvas, const View& view, const PageBlocks& blocks) {
   page.paint(box);
 }
 
+void paint_aside(Canvas& canvas, const Page& page, const PageBlocks& blocks) {
+  const Box room = canvas.layout().aside();
+  const PageFit fit = fit_across(room, page, narrow_card_padding);
+  const Block block = fit_down(room, blocks, fit);
+  const Box box = box_around(room.centre(), fit.width, block.height);
+
+  paint_card(canvas, box.inset(-narrow_card_padding));
+  block.paint(box);
+}
+
 // Only the items, along the foot of the window.
 void paint_as_bar(Canvas& canvas, const Page& page, const PageBlocks& blocks) {
   const Box window = canvas.layout().window();
@@ -128,6 +139,8 @@ void paint_page(Canvas& canvas, const View& view, Targets& targets) {
 
   if (view.page->style == Page::Style::bar) {
     paint_as_bar(canvas, *view.page, blocks);
+  } else if (view.has_page_aside()) {
+    paint_aside(canvas, *view.page, blocks);
   } else {
     paint_on_card(canvas, view, blocks);
   }

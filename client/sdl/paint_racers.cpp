@@ -11,6 +11,7 @@
 #include "client/ui/short_names.hpp"
 #include "client/ui/view.hpp"
 #include "common/scene/shapes.hpp"
+#include "common/text/numbers.hpp"
 #include "common/text/text.hpp"
 
 namespace hopline::client {
@@ -47,7 +48,7 @@ Box paint_card_head(Canvas& canvas, const Racer& racer, Box card, float place_si
   return {left, card.y, card.right() - 6 - left, card.height};
 }
 
-// The name above a dot for each step to the goal.
+// The name above its points, or a dot for each step to the goal.
 void paint_tall_card(Canvas& canvas, const Racer& racer, const std::vector<Racer>& all, Box card) {
   constexpr float dot_size = 11;
   constexpr float dot_pitch = 14;
@@ -56,6 +57,11 @@ void paint_tall_card(Canvas& canvas, const Racer& racer, const std::vector<Racer
 
   paint_name(canvas, racer.name, names_of(all), {room.x, y - 10},
              {18, theme::cream, Align::left, room.width});
+
+  if (racer.counts_points) {
+    canvas.text(spaced(racer.progress), {room.x, y + 12}, {22, racer.character->color, Align::left});
+    return;
+  }
 
   for (int dot = 0; dot < racer.goal; ++dot) {
     const Color color = dot < racer.progress ? racer.character->color : theme::ink;
@@ -66,10 +72,12 @@ void paint_tall_card(Canvas& canvas, const Racer& racer, const std::vector<Racer
 // The name beside the progress in figures.
 void paint_low_card(Canvas& canvas, const Racer& racer, const std::vector<Racer>& all, Box card) {
   constexpr float largest_face = 28;
-  constexpr float progress_room = 28;
+  const float progress_room = racer.counts_points ? 38 : 28;
   const Box room = paint_card_head(canvas, racer, card, 17, std::min(card.height - 2, largest_face));
   const float y = room.centre().y;
-  const Text progress = tr("{done}/{goal}", {{"done", racer.progress}, {"goal", racer.goal}});
+  const Text progress = racer.counts_points
+                            ? figure(racer.progress)
+                            : tr("{done}/{goal}", {{"done", racer.progress}, {"goal", racer.goal}});
 
   paint_name(canvas, racer.name, names_of(all), {room.x, y},
              {16, theme::cream, Align::left, room.width - progress_room});

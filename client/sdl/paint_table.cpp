@@ -72,7 +72,7 @@ void widen_columns(std::vector<float>& widths, float comfortable, float spare) {
 float rank_width(const Row& row) { return row.rank.empty() ? 0 : rank_room; }
 
 float picture_width(const Row& row, float row_height) {
-  return row.detail.empty() ? row_height - row_gap : 2 * row_height;
+  return row.detail.empty() || !row.rank.empty() ? row_height - row_gap : 2 * row_height;
 }
 
 }  // namespace

@@ -49,7 +49,7 @@ struct Pill {
   float opacity = 1;
 };
 
-Pill pill_for(Canvas& canvas, const View& view, const NameTag& tag, float size) {
+Pill pill_for(Canvas& canvas, const FieldView& view, const NameTag& tag, float size) {
   const auto width_of = [&](const std::string& text) {
     return canvas.width_of(text, size) + 2 * tag_padding;
   };
@@ -64,7 +64,7 @@ Pill pill_for(Canvas& canvas, const View& view, const NameTag& tag, float size) 
 }  // namespace
 
 // The ties lie under all the names.
-void paint_tags(Canvas& canvas, const View& view) {
+void paint_tags(Canvas& canvas, const FieldView& view) {
   const float size = std::clamp(least_tag_pixels / canvas.layout().viewport().scale(), usual_tag_letters,
                                 largest_tag_letters);
 

@@ -6,6 +6,6 @@
 
 namespace hopline::client {
 
-void paint_tags(Canvas& canvas, const View& view);
+void paint_tags(Canvas& canvas, const FieldView& view);
 
 }  // namespace hopline::client

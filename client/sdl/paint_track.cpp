@@ -1,5 +1,4 @@
 // Paints the HUD's bar for a long race, with each frog as far along it as it has come.
-#include <algorithm>
 #include <ranges>
 #include <vector>
 
@@ -31,19 +30,25 @@ Box track_in(Box box, bool is_knockout) {
   return {box.x + left, box.centre().y - track_thickness / 2, box.width - left - right, track_thickness};
 }
 
+void paint_followed(Canvas& canvas, const Racer& followed, Box box, Box track) {
+  canvas.text(ordinal(followed.place).str(), {box.x + 4, box.centre().y},
+              {32, followed.place == 1 ? theme::gold : theme::cream, Align::left});
+  canvas.fill({track.x, track.y, track.width * followed.share_done(), track.height},
+              followed.character->color, track_thickness);
+
+  const Box own = face_on(track, followed);
+  canvas.fill(own.inset(-2), theme::cream, face_size);
+  canvas.picture({followed.character->portrait}, own.inset(1));
+}
+
 }  // namespace
 
 void paint_track(Canvas& canvas, const View& view, Box box) {
   const std::vector<Racer>& racers = view.racers;
-  const Racer& followed = *std::ranges::find(racers, true, &Racer::followed);
   const float y = box.centre().y;
   const Box track = track_in(box, view.knockout.has_value());
 
-  canvas.text(ordinal(followed.place).str(), {box.x + 4, y},
-              {32, followed.place == 1 ? theme::gold : theme::cream, Align::left});
   canvas.fill(track, theme::tile, track_thickness);
-  canvas.fill({track.x, track.y, track.width * followed.share_done(), track.height},
-              followed.character->color, track_thickness);
   if (view.knockout) {
     canvas.picture({"ui/wave"}, box_around({track.x - flag_size, y}, flag_size, flag_size));
   } else {
@@ -55,9 +60,7 @@ void paint_track(Canvas& canvas, const View& view, Box box) {
       canvas.picture({racer.character->portrait}, face_on(track, racer));
   }
 
-  const Box own = face_on(track, followed);
-  canvas.fill(own.inset(-2), theme::cream, face_size);
-  canvas.picture({followed.character->portrait}, own.inset(1));
+  if (const Racer* followed = followed_racer(racers)) paint_followed(canvas, *followed, box, track);
 }
 
 }  // namespace hopline::client

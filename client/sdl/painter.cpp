@@ -32,7 +32,12 @@ Targets paint(Canvas& canvas, const View& view) {
   Targets targets;
   canvas.begin_frame(view);
 
-  paint_field(canvas, view, targets);
+  if (view.panes.empty()) {
+    paint_field(canvas, view, view.seconds);
+    add_field_targets(canvas, view, targets);
+  } else {
+    paint_panes(canvas, view);
+  }
   if (!page_hides_game) paint_announcement(canvas, view.scene);
 
   if (view.has_hud) {

@@ -30,7 +30,9 @@ using Targets = std::vector<Target>;
 Targets paint(Canvas& canvas, const View& view);
 
 // The parts of a view, from back to front.
-void paint_field(Canvas& canvas, const View& view, Targets& targets);
+void paint_field(Canvas& canvas, const FieldView& view, float seconds);
+void paint_panes(Canvas& canvas, const View& view);
+void add_field_targets(Canvas& canvas, const View& view, Targets& targets);
 void paint_announcement(Canvas& canvas, const Scene& scene);
 void paint_hud(Canvas& canvas, const View& view, Targets& targets);
 void paint_overlays(Canvas& canvas, const View& view);
@@ -39,7 +41,6 @@ void paint_page(Canvas& canvas, const View& view, Targets& targets);
 // The parts of those.
 void paint_track(Canvas& canvas, const View& view, Box box);
 void paint_racers(Canvas& canvas, const std::vector<Racer>& racers, Box box);
-void paint_podium(Canvas& canvas, const std::vector<Row>& winners, Box box);
 void paint_item(Canvas& canvas, const Item& item, Box box, bool focused);
 
 // Where in an item's box a stepper's arrow is. `step` is -1 or 1.

@@ -25,6 +25,9 @@ constexpr float high_second_line_height = 92;
 constexpr float replay_strip_height = 118;
 constexpr float high_replay_strip_height = 168;
 
+constexpr float aside_width = 520;
+constexpr float field_share_above_a_page = 0.36F;
+
 float layout_scale(Point window_size) {
   const float landscape = window_size.x / landscape_size.x;
   const float upright = std::min(window_size.y / upright_height, window_size.x / least_layout_width);
@@ -46,6 +49,7 @@ void WindowLayout::update(Point window_size, const View& view) {
   resize(window_size);
   bleeds_ = bleeds(view);
   viewport_.follow(field_area(view), view.scene, view.seconds - updated_at_seconds_);
+  split_.follow(field_area(view), view.panes, view.seconds - updated_at_seconds_);
   updated_at_seconds_ = view.seconds;
 }
 
@@ -71,16 +75,31 @@ Box WindowLayout::replay_strip() const {
   return {0, window_.height - height, window_.width, height};
 }
 
+// At the left, or in an upright window below.
+Box WindowLayout::aside() const {
+  if (window_.width >= 2 * aside_width) return {0, 0, aside_width, window_.height};
+
+  const float top = window_.height * field_share_above_a_page;
+  return {0, top, window_.width, window_.height - top};
+}
+
 // In pixels. With no HUD above it, the field moves to the middle of the window. It does not grow, since every
 // sprite would then have to be rasterised again.
 Box WindowLayout::field_area(const View& view) const {
+  if (view.has_page_aside()) {
+    const Box page = aside();
+    return projection().to_screen(page.y > 0
+                                      ? Box{0, 0, window_.width, page.y}
+                                      : Box{page.width, 0, window_.width - page.width, window_.height});
+  }
+
   const float top = view.has_hud ? hud().height : hud().height / 2;
   const float foot = view.replay_progress ? replay_strip().height : 0;
   return projection().to_screen(Box{0, top, window_.width, window_.height - hud().height - foot});
 }
 
 Box WindowLayout::painted_field() const {
-  const Box visible = viewport_.visible();
+  const Box visible = viewport().visible();
   if (!bleeds_) return visible;
 
   const Box whole = viewport_.projection().from_screen(projection().to_screen(window_));
@@ -88,7 +107,7 @@ Box WindowLayout::painted_field() const {
 }
 
 Box WindowLayout::from_field(Box box) const {
-  return projection().from_screen(viewport_.projection().to_screen(box));
+  return projection().from_screen(viewport().projection().to_screen(box));
 }
 
 Point window_position_of_target(Point window_size, Point at) {

@@ -4,6 +4,10 @@
 // square or upright one is fewer across, so that its words stay large. The field has its own units.
 #pragma once
 
+#include <cstddef>
+#include <optional>
+
+#include "client/ui/split_screen.hpp"
 #include "client/ui/view.hpp"
 #include "client/ui/viewport.hpp"
 #include "common/scene/shapes.hpp"
@@ -25,13 +29,16 @@ class WindowLayout {
   // From layout units to pixels.
   Projection projection() const { return {.scale = scale_}; }
   // From the field's units to pixels.
-  const Viewport& viewport() const { return viewport_; }
+  const Viewport& viewport() const { return pane_ ? split_.viewports()[*pane_] : viewport_; }
+  // From here on, the field is that pane's. With none, it is the whole screen's again.
+  void use_pane(std::optional<std::size_t> pane) { pane_ = pane; }
 
-  // These four are in layout units.
+  // These are in layout units.
   Box window() const { return window_; }
   Box hud() const;
   Box replay_strip() const;  // along the foot, for a replay's controls
-  Box visible_field() const { return from_field(viewport_.visible()); }
+  Box aside() const;         // for a page that shares the window with the field
+  Box visible_field() const { return from_field(viewport().visible()); }
 
   // In the field's units. Where there is no HUD, a field that goes on runs into the room left for one.
   Box painted_field() const;
@@ -48,6 +55,8 @@ class WindowLayout {
   float scale_ = 1;
   Box window_;
   Viewport viewport_;
+  SplitScreen split_;
+  std::optional<std::size_t> pane_;
   bool bleeds_ = false;
   float updated_at_seconds_ = 0;
 };

@@ -1,8 +1,12 @@
 #include "client/terminal/sketch.hpp"
 
+#include <algorithm>
+
 #include "client/terminal/grid.hpp"
 #include "client/terminal/looks.hpp"
 #include "client/ui/view.hpp"
+#include "client/ui/viewport.hpp"
+#include "common/scene/scene.hpp"
 #include "common/scene/shapes.hpp"
 
 namespace hopline::client::terminal {
@@ -12,10 +16,23 @@ namespace {
 constexpr Box grid_field_area{0, row_height* hud_rows, column_width* grid_columns,
                               row_height*(grid_rows - hud_rows)};
 
+// Looks are drawn to one scale, so beside a page only a part of the field is shown, round the player.
+Viewport viewport_for(const View& view) {
+  if (!view.has_page_aside()) return {grid_field_area, view.scene};
+
+  Box area = grid_field_area;
+  area.x = column_width * aside_columns;
+  area.width -= area.x;
+
+  const auto player = std::ranges::find(view.scene.sprites, Layer::player, &Sprite::layer);
+  const Point focus = player == view.scene.sprites.end() ? view.scene.focus : player->at;
+  return {area, Scene{.field = view.scene.field, .focus = focus}, 1};
+}
+
 }  // namespace
 
 Sketch::Sketch(const View& view, const Looks& sprite_looks, bool unicode)
-    : looks(sprite_looks), viewport(grid_field_area, view.scene), grid(unicode) {
+    : looks(sprite_looks), viewport(viewport_for(view)), grid(unicode) {
   sketch_field(*this, view);
 
   // Whatever overhangs the field is cut off, with a HUD or without.

@@ -23,6 +23,9 @@ inline constexpr float row_height = 32;
 // The HUD has the top of the grid, and the field the rest.
 inline constexpr int hud_rows = 2;
 
+// What a page takes that stands beside the field.
+inline constexpr int aside_columns = 42;
+
 // An item of the page, or else a key.
 struct Hotspot {
   Area area;

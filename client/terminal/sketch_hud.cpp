@@ -50,21 +50,24 @@ void draw_racer(Sketch& sketch, const Racer& racer, const std::vector<Racer>& al
   const Pen name_pen{shade_of(sketch.looks, racer), paper, racer.followed};
   const Pen progress_pen{shades::cream, paper, racer.followed};
 
-  const int room = area.width - 2;
+  const std::string progress = std::to_string(racer.progress);
+  const int room = area.width - 1 - static_cast<int>(progress.size());
   const auto fits = [&](const std::string& text) { return sketch.grid.width_of(text) <= room; };
 
   sketch.grid.fill(area, name_pen);
   const int used =
       sketch.grid.write(area.x, area.y, short_name(racer.name, names_of(all), fits), name_pen, room);
-  sketch.grid.write(area.x + used + 1, area.y, std::to_string(racer.progress), progress_pen);
+  sketch.grid.write(area.x + used + 1, area.y, progress, progress_pen);
 }
 
 void draw_racers(Sketch& sketch, const std::vector<Racer>& racers, Area area) {
-  const int pitch = area.width / racers_to_a_row;
+  // Points take more room than crossings, so a few racers take both rows.
+  const int count = static_cast<int>(racers.size());
+  const int to_a_row = racers.front().counts_points ? (count + 1) / 2 : racers_to_a_row;
+  const int pitch = area.width / to_a_row;
 
   for (int index = 0; const Racer& racer : racers) {
-    draw_racer(sketch, racer, racers,
-               {area.x + index % racers_to_a_row * pitch, index / racers_to_a_row, pitch - 1});
+    draw_racer(sketch, racer, racers, {area.x + index % to_a_row * pitch, index / to_a_row, pitch - 1});
     ++index;
   }
 }
@@ -97,7 +100,7 @@ void draw_track(Sketch& sketch, const View& view, Area area) {
     if (racer.is_on_track) draw_initial(racer);
   }
 
-  const Racer& followed = *std::ranges::find(racers, true, &Racer::followed);
+  const Racer& followed = *followed_racer(racers);
   draw_initial(followed);
   sketch.grid.write_centred({area.x, 1, length}, standing_of(followed, view).str(), {});
 }

@@ -82,11 +82,13 @@ void sketch_overlays(Sketch& sketch, const View& view) {
   if (page_hides_game) return;
 
   draw_announcement(sketch, view);
+  draw_label(sketch.grid, notice_row, view.call.str(), {shades::ink, shades::gold, true});
   draw_label(sketch.grid, guide_row, view.guide.str(), overlay_pen);
 
   // A spectator's notice stays, so it stands aside.
   const int notice_column = view.is_watching ? grid_columns : grid_columns / 2;
-  draw_label_at(sketch.grid, notice_column, notice_row, view.notice, overlay_pen);
+  draw_label_at(sketch.grid, notice_column, view.call.empty() ? notice_row : notice_row + 1, view.notice,
+                overlay_pen);
 }
 
 void sketch_toast(Sketch& sketch, const View& view) {

@@ -28,6 +28,7 @@ int page_columns(Page::Style style) {
     case Page::Style::split: return 76;
     case Page::Style::title: return 29;
     case Page::Style::bar: return 78;
+    case Page::Style::aside: return aside_columns - 2 * card_side_columns;
   }
   std::abort();
 }
@@ -105,8 +106,7 @@ class PageSketcher {
   }
 
   void draw_rows_above_items() {
-    const bool has_table = !page_.podium.empty() || !page_.rows.empty();
-    if (has_table) {
+    if (!page_.rows.empty()) {
       line_.y = sketch_table(sketch_, page_, line_);
       skip_line();
     }
@@ -163,7 +163,9 @@ Area page_area(const Sketch& sketch, const View& view, bool shows_qr_code) {
   const int width = width_of_page(*view.page, shows_qr_code);
   const int height = height_of_page(sketch, view, shows_qr_code);
 
-  const int left = style == Page::Style::title ? title_column : (grid_columns - width) / 2;
+  int left = style == Page::Style::title ? title_column : (grid_columns - width) / 2;
+  if (style == Page::Style::aside && !shows_qr_code) left = card_side_columns;
+
   const int top = style == Page::Style::bar ? grid_rows - height : std::max(0, (grid_rows - height) / 2);
   return {left, top, width, height};
 }

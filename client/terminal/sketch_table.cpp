@@ -1,4 +1,4 @@
-// Draws a page's podium and rows as one table, with its columns aligned.
+// Draws a page's rows as a table, with its columns aligned.
 #include <algorithm>
 #include <cstddef>
 #include <numeric>
@@ -22,36 +22,28 @@ constexpr int mark_columns = 2;
 // A narrower table keeps its columns closer together.
 constexpr int roomy_table_columns = 60;
 
-int picture_columns(const Row& row) { return row.detail.empty() ? 4 : 6; }
-
-std::vector<const Row*> table_rows(const Page& page) {
-  std::vector<const Row*> rows;
-  rows.reserve(page.podium.size() + page.rows.size());
-  for (const Row& row : page.podium) rows.push_back(&row);
-  for (const Row& row : page.rows) rows.push_back(&row);
-  return rows;
-}
+int picture_columns(const Row& row) { return row.detail.empty() || !row.rank.empty() ? 4 : 6; }
 
 class TableSketcher {
  public:
   TableSketcher(Sketch& sketch, const Page& page, Area area)
-      : grid_(sketch.grid), looks_(sketch.looks), rows_(table_rows(page)), area_(area) {
+      : grid_(sketch.grid), looks_(sketch.looks), rows_(page.rows), area_(area) {
     measure_columns();
     widen_columns();
   }
 
   int draw() {
     int y = area_.y;
-    for (const Row* row : rows_) y += draw_row(*row, y);
+    for (const Row& row : rows_) y += draw_row(row, y);
     return y;
   }
 
  private:
   // Each column takes what its widest cell needs, and a space before it.
   void measure_columns() {
-    for (const Row* row : rows_) {
-      column_widths_.resize(std::max(column_widths_.size(), row->cells.size()));
-      for (std::size_t column = 0; const Text& cell : std::views::reverse(row->cells)) {
+    for (const Row& row : rows_) {
+      column_widths_.resize(std::max(column_widths_.size(), row.cells.size()));
+      for (std::size_t column = 0; const Text& cell : std::views::reverse(row.cells)) {
         column_widths_[column] = std::max(column_widths_[column], grid_.width_of(cell.str()) + 1);
         ++column;
       }
@@ -63,8 +55,8 @@ class TableSketcher {
     if (column_widths_.empty()) return;
 
     int titles_end = 0;
-    for (const Row* row : rows_)
-      titles_end = std::max(titles_end, title_left(*row) + grid_.width_of(row->title.str()));
+    for (const Row& row : rows_)
+      titles_end = std::max(titles_end, title_left(row) + grid_.width_of(row.title.str()));
 
     const int spare = cells_end() - titles_end - std::reduce(column_widths_.begin(), column_widths_.end());
     const int share = std::max(0, spare) / static_cast<int>(column_widths_.size());
@@ -81,7 +73,7 @@ class TableSketcher {
   }
 
   int cells_end() const {
-    const bool has_marks = std::ranges::any_of(rows_, [](const Row* row) { return row->mark.has_value(); });
+    const bool has_marks = std::ranges::any_of(rows_, [](const Row& row) { return row.mark.has_value(); });
     return area_.right() - 1 - (has_marks ? mark_columns : 0);
   }
 
@@ -117,7 +109,7 @@ class TableSketcher {
   std::string title_within(const Row& row, int columns) const {
     std::vector<std::string> titles;
     titles.reserve(rows_.size());
-    for (const Row* other : rows_) titles.push_back(other->title.str());
+    for (const Row& other : rows_) titles.push_back(other.title.str());
 
     return short_name(row.title.str(), titles,
                       [&](const std::string& text) { return grid_.width_of(text) <= columns; });
@@ -151,7 +143,7 @@ class TableSketcher {
 
   Grid& grid_;
   const Looks& looks_;
-  std::vector<const Row*> rows_;
+  const std::vector<Row>& rows_;
   Area area_;
   std::vector<int> column_widths_;  // from the right, since a row with fewer cells lacks the first ones
 };

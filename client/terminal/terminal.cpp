@@ -36,12 +36,18 @@ HeldKeys::Holding holding_of(const Handling& handling) {
   return {.latched = handling.latched, .glides = glides};
 }
 
+// A terminal reports no releases, so two people's keys could not be told from one's repeats.
+AppOptions for_one_keyboard(AppOptions options) {
+  options.can_share_screen = false;
+  return options;
+}
+
 }  // namespace
 
 Terminal::Terminal(NativePlatform& platform, const AppOptions& options, const Assets& assets)
     : platform_(platform),
       looks_(assets.terminal_looks(), !console_.is_unicode() || !console_.has_color()),
-      app_(platform, options, NativePlatform::now()),
+      app_(platform, for_one_keyboard(options), NativePlatform::now()),
       held_([this](Key key, bool down) { app_.key(key, down); }) {}
 
 void Terminal::run(const std::function<void(const View&)>& play) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "common/games/looks.hpp"
+#include "common/protocol/party.hpp"
 #include "common/scene/characters.hpp"
 #include "common/scene/game_look.hpp"
 #include "common/scene/scene.hpp"
@@ -32,6 +33,15 @@ constexpr auto menu_sprites = std::to_array<SpriteInfo>({
     {"ui/arrow"},
     {"ui/oops"},
     {"ui/confetti", confetti_poses},
+    {"party/emote", emote_count},
+    {"party/pond"},
+    {"party/ripple", ripple_poses},
+    {"party/stage"},
+    {"party/step", 3},
+    {"party/cup"},
+    {"party/award"},
+    {"party/keys", 2},
+    {"party/pad", 2},
 });
 
 std::vector<SpriteInfo> list_sprites() {
@@ -55,8 +65,10 @@ const std::vector<SpriteInfo>& all_sprites() {
 }
 
 std::vector<std::string_view> all_effects() {
-  std::vector effects{sounds::move, sounds::select, sounds::back,  sounds::error, sounds::count,
-                      sounds::go,   sounds::join,   sounds::leave, sounds::won,   sounds::lost};
+  std::vector effects{sounds::move,      sounds::select,  sounds::back,     sounds::error,
+                      sounds::count,     sounds::go,      sounds::join,     sounds::leave,
+                      sounds::won,       sounds::lost,    sounds::emote,    sounds::new_leader,
+                      sounds::last_call, sounds::shutter, sounds::pond_hop, sounds::cheer};
 
   for (const GameLook* look : looks()) {
     for (const CueKind* cue : look->cues) {

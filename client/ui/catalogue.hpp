@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "common/scene/game_look.hpp"
+#include "common/scene/scene.hpp"
 
 namespace hopline::client {
 
@@ -19,10 +19,17 @@ inline constexpr std::string_view join = "ui/join";
 inline constexpr std::string_view leave = "ui/leave";
 inline constexpr std::string_view won = "ui/won";
 inline constexpr std::string_view lost = "ui/lost";
+inline constexpr std::string_view emote = "party/emote";
+inline constexpr std::string_view new_leader = "party/lead";
+inline constexpr std::string_view last_call = "party/last";
+inline constexpr std::string_view shutter = "party/shutter";
+inline constexpr std::string_view pond_hop = "party/hop";
+inline constexpr std::string_view cheer = "party/cheer";
 inline constexpr std::string_view title_music = "music/title";
 }  // namespace sounds
 
 inline constexpr int confetti_poses = 5;
+inline constexpr int ripple_poses = 4;
 
 const std::vector<SpriteInfo>& all_sprites();
 std::vector<std::string_view> all_effects();

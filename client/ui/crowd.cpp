@@ -100,7 +100,7 @@ std::vector<Point> offsets_by_figure(const Sprite& body) {
           {0, clear + tag_size.y}};
 }
 
-bool is_thronged(const View& view) { return view.knockout && view.knockout->left > Knockout::finalists; }
+bool is_thronged(const FieldView& view) { return view.knockout && view.knockout->left > Knockout::finalists; }
 
 Point moved_by(Point at, Point offset) { return {at.x + offset.x, at.y + offset.y}; }
 
@@ -120,7 +120,7 @@ const Sprite* body_of(const Scene& scene, SeatId seat) {
 }
 
 // Of the racers that are in sight.
-std::vector<const Sprite*> bodies_in(const View& view) {
+std::vector<const Sprite*> bodies_in(const FieldView& view) {
   std::vector<const Sprite*> bodies(view.racers.size());
   for (const Sprite& sprite : view.scene.sprites) {
     const bool is_racers = could_be_body(sprite) && *sprite.seat < bodies.size();
@@ -202,7 +202,7 @@ std::optional<Box> Crowd::Member::tag_box() const {
   return tag_box_at(*tag.offset());
 }
 
-void Crowd::arrange(View& view, Time now) {
+void Crowd::arrange(FieldView& view, Time now) {
   const float seconds = std::clamp(seconds_in(now - arranged_at_), 0.0F, longest_frame_seconds);
   arranged_at_ = now;
 
@@ -213,7 +213,7 @@ void Crowd::arrange(View& view, Time now) {
 }
 
 // One that has a tag keeps it until another is much nearer, so that names do not flicker.
-std::vector<const Sprite*> Crowd::bodies_to_arrange(const View& view) const {
+std::vector<const Sprite*> Crowd::bodies_to_arrange(const FieldView& view) const {
   std::vector<const Sprite*> bodies = bodies_in(view);
   if (!is_thronged(view) || bodies.size() <= most_named_in_a_throng) return bodies;
 
@@ -229,7 +229,7 @@ std::vector<const Sprite*> Crowd::bodies_to_arrange(const View& view) const {
 }
 
 // A frog that is new, or has been put somewhere else, starts afresh.
-void Crowd::take_roll(const View& view) {
+void Crowd::take_roll(const FieldView& view) {
   std::map<SeatId, Member> present;
 
   for (const Sprite* body : bodies_to_arrange(view)) {
@@ -321,7 +321,7 @@ void Crowd::place_tags(Box field, float seconds) {
   }
 }
 
-void Crowd::show(View& view) const {
+void Crowd::show(FieldView& view) const {
   view.tags.clear();
 
   for (const auto& [seat, member] : members_) {
@@ -336,16 +336,19 @@ void Crowd::show(View& view) const {
   }
 }
 
-std::optional<Sprite> marker_of(const View& view) {
+std::optional<Sprite> marker_of(const FieldView& view) {
   const auto followed = std::ranges::find(view.racers, true, &Racer::followed);
   if (followed == view.racers.end()) return std::nullopt;
 
   const Sprite* body = body_of(view.scene, followed->seat);
   if (!body || !body->tagged) return std::nullopt;
-  return marker_on(*body, view.scene.field);
+
+  Sprite marker = marker_on(*body, view.scene.field);
+  marker.zoom = view.emphasis;
+  return marker;
 }
 
-const Racer& racer_of(const View& view, const NameTag& tag) {
+const Racer& racer_of(const FieldView& view, const NameTag& tag) {
   return *std::ranges::find(view.racers, tag.seat, &Racer::seat);
 }
 

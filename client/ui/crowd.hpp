@@ -20,7 +20,7 @@ namespace hopline::client {
 class Crowd {
  public:
   // Moves the racers' sprites in the view's scene, and adds their tags.
-  void arrange(View& view, Time now);
+  void arrange(FieldView& view, Time now);
 
  private:
   struct Member {
@@ -38,25 +38,25 @@ class Crowd {
     std::optional<Box> tag_box() const;
   };
 
-  std::vector<const Sprite*> bodies_to_arrange(const View& view) const;
-  void take_roll(const View& view);
+  std::vector<const Sprite*> bodies_to_arrange(const FieldView& view) const;
+  void take_roll(const FieldView& view);
   std::vector<Member*> by_precedence();
   std::vector<Box> boxes_of(std::optional<Box> (Member::*box_of)() const, const Member* but) const;
   std::vector<Box> kept_clear(Box field) const;
 
   void place_frogs(Box field, float seconds);
   void place_tags(Box field, float seconds);
-  void show(View& view) const;
+  void show(FieldView& view) const;
 
   std::map<SeatId, Member> members_;
   Time arranged_at_;
 };
 
 // The mark on the followed frog, if the view is of a race: above it, or below where the field ends.
-std::optional<Sprite> marker_of(const View& view);
+std::optional<Sprite> marker_of(const FieldView& view);
 
 // The racer that a tag names.
-const Racer& racer_of(const View& view, const NameTag& tag);
+const Racer& racer_of(const FieldView& view, const NameTag& tag);
 
 // Where a name of this width is centred within its tag's room: as near to its frog as it can be.
 float name_centre(const NameTag& tag, float width);

@@ -5,8 +5,10 @@
 #include <cstdlib>
 #include <span>
 #include <tuple>
+#include <utility>
 #include <vector>
 
+#include "client/ui/racers.hpp"
 #include "common/sim/standings.hpp"
 #include "common/sim/units.hpp"
 
@@ -45,18 +47,29 @@ SeatId Director::choose(const Standings& standings, std::span<const SeatId> bots
   if (standings.knockout) {
     follow_knockout(standings, bots, now);
   } else {
-    follow_leader(standings);
+    follow_leader(standings, now);
   }
   return followed_;
 }
 
-// A leader is followed until someone is really ahead, so that ties do not make the marker jump about.
-void Director::follow_leader(const Standings& standings) {
+// A leader is followed until someone is really ahead, so that ties do not make the marker jump about. One who
+// has finished has a moment, and then the best of the rest is followed.
+void Director::follow_leader(const Standings& standings, Time now) {
   const std::vector<Standing>& seats = standings.seats;
-  if (seats[followed_].round_place == 1) return;
+  if (!is_through(seats[followed_]) || !cut_at_) {
+    went_at_.reset();
+  } else if (!went_at_) {
+    went_at_ = now;
+  }
+  if (went_at_ && now - *went_at_ < farewell) return;
 
-  followed_ =
-      static_cast<SeatId>(std::ranges::min_element(seats, {}, &Standing::round_place) - seats.begin());
+  const auto rank = [](const Standing& standing) {
+    return std::pair(is_through(standing), standing.round_place);
+  };
+  const auto best = std::ranges::min_element(seats, {}, rank);
+  const bool stays = rank(*best) == rank(seats[followed_]) || (cut_at_ && is_through(*best));
+  if (!stays) followed_ = static_cast<SeatId>(best - seats.begin());
+  cut_at_ = now;
 }
 
 void Director::follow_knockout(const Standings& standings, std::span<const SeatId> bots, Time now) {

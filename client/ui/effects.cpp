@@ -72,12 +72,12 @@ Point shake_at(float age) {
 
 }  // namespace
 
-void Effects::apply(View& view, SeatId followed, Time now) {
+void Effects::apply(FieldView& view, std::vector<Sound>& sounds, SeatId followed, Time now) {
   for (const Cue& cue : view.scene.cues) {
     const bool own = cue.seat.value_or(followed) == followed;
     running_.push_back({cue, now, own, view.scene.camera, view.scene.climb});
     if (!cue.kind->sound.empty())
-      view.sounds.push_back({cue.kind->sound, pan_at(cue.at.x), own ? 1 : rival_volume});
+      sounds.push_back({cue.kind->sound, pan_at(cue.at.x), own ? 1 : rival_volume});
   }
 
   std::erase_if(running_,
@@ -86,10 +86,10 @@ void Effects::apply(View& view, SeatId followed, Time now) {
 
   for (const Label& label : view.scene.labels)
     view.floaters.push_back({label.text.str(), label.at, label.opacity});
-  count_down(view, now);
+  count_down(view.scene, sounds, now);
 }
 
-void Effects::show(const Running& effect, float age, View& view) {
+void Effects::show(const Running& effect, float age, FieldView& view) {
   // It stays where it happened, while the course scrolls on.
   Cue cue = effect.cue;
   cue.at.x = view.scene.seen_at(effect.camera + cue.at.x);
@@ -102,18 +102,18 @@ void Effects::show(const Running& effect, float age, View& view) {
   if (cue.kind->shakes && age < shake_seconds) view.shake = shake_at(age);
 }
 
-void Effects::count_down(View& view, Time now) {
-  const int number = whole_seconds(view.scene.countdown);
-  if (number > 0 && number != counted_) view.sounds.push_back({sounds::count});
+void Effects::count_down(Scene& scene, std::vector<Sound>& sounds, Time now) {
+  const int number = whole_seconds(scene.countdown);
+  if (number > 0 && number != counted_) sounds.push_back({sounds::count});
   if (number == 0 && counted_ == 1) {
-    view.sounds.push_back({sounds::go});
+    sounds.push_back({sounds::go});
     go_at_ = now;
   }
   counted_ = number;
-  if (number > 0) counted_at_ = view.scene.countdown_place();
+  if (number > 0) counted_at_ = scene.countdown_place();
 
   const bool has_just_begun = go_at_ && now - *go_at_ < go_time;
-  if (has_just_begun && !view.scene.banner) view.scene.banner = Banner{.title = tr("Go!"), .at = counted_at_};
+  if (has_just_begun && !scene.banner) scene.banner = Banner{.title = tr("Go!"), .at = counted_at_};
 }
 
 }  // namespace hopline::client

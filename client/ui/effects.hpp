@@ -15,7 +15,8 @@ namespace hopline::client {
 class Effects {
  public:
   // The cues in `view.scene` are new. Those of seats other than `followed` are softer.
-  void apply(View& view, SeatId followed, Time now);
+  void apply(FieldView& view, std::vector<Sound>& sounds, SeatId followed, Time now);
+  void apply(View& view, SeatId followed, Time now) { apply(view, view.sounds, followed, now); }
 
  private:
   struct Running {
@@ -26,8 +27,8 @@ class Effects {
     double climb = 0;
   };
 
-  static void show(const Running& effect, float age, View& view);
-  void count_down(View& view, Time now);
+  static void show(const Running& effect, float age, FieldView& view);
+  void count_down(Scene& scene, std::vector<Sound>& sounds, Time now);
 
   std::vector<Running> running_;
   int counted_ = 0;  // the countdown's number in the last frame

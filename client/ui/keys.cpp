@@ -3,12 +3,16 @@
 #include <cmath>
 #include <cstddef>
 #include <optional>
+#include <string_view>
+#include <utility>
 #include <vector>
 
+#include "common/protocol/party.hpp"
 #include "common/scene/shapes.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
+#include "common/text/numbers.hpp"
 
 namespace hopline::client {
 namespace {
@@ -20,6 +24,14 @@ constexpr std::size_t most_presses_waiting = 4;
 Key direction_of(Point vector) {
   if (std::abs(vector.x) > std::abs(vector.y)) return vector.x < 0 ? Key::left : Key::right;
   return vector.y > 0 ? Key::down : Key::up;
+}
+
+std::optional<std::pair<Key, Device>> spare_key_named(std::string_view name) {
+  if (name == "Right Shift") return std::pair(Key::secondary, Device::arrows);
+
+  const std::optional<int> number = parse_whole<int>(name, 1, emote_count);
+  if (!number) return std::nullopt;
+  return std::pair(static_cast<Key>(static_cast<int>(Key::first_emote) + *number - 1), Device::letters);
 }
 
 void KeyController::set(Button button, bool down, std::optional<Aim> aim) {

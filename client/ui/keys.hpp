@@ -4,7 +4,10 @@
 #include <cstdint>
 #include <deque>
 #include <optional>
+#include <string_view>
+#include <utility>
 
+#include "common/protocol/party.hpp"
 #include "common/scene/shapes.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/simulation.hpp"
@@ -26,8 +29,31 @@ enum class Key : std::uint8_t {
   net_graph,
   full_screen,
   erase,
-  paste
+  paste,
+  first_emote  // and one after it for each other emote
 };
+
+// What a key is pressed on, which tells apart the people who share a screen.
+enum class Device : std::uint8_t {
+  pointer,  // or anything else that is nobody's in particular
+  letters,  // the keys that can be rebound
+  arrows,
+  first_pad  // and one after it for each other pad
+};
+
+constexpr Device pad_device(int slot) {
+  return static_cast<Device>(static_cast<int>(Device::first_pad) + slot);
+}
+constexpr bool is_pad(Device device) { return device >= Device::first_pad; }
+
+constexpr std::optional<Emote> emote_of(Key key) {
+  if (key < Key::first_emote) return std::nullopt;
+  return static_cast<Emote>(static_cast<int>(key) - static_cast<int>(Key::first_emote));
+}
+
+// What a key does unless it has been bound: "1" to "6" are the emotes, and "Right Shift" the arrows' second
+// action.
+std::optional<std::pair<Key, Device>> spare_key_named(std::string_view name);
 
 // The way that it mostly points, with y running down.
 Key direction_of(Point vector);

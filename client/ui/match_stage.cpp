@@ -1,9 +1,9 @@
 #include "client/ui/match_stage.hpp"
 
+#include <algorithm>
 #include <chrono>
 #include <cmath>
 #include <cstddef>
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -12,10 +12,13 @@
 #include "client/netcode/live_match.hpp"
 #include "client/netcode/session.hpp"
 #include "client/ui/page.hpp"
+#include "client/ui/panes.hpp"
 #include "client/ui/racers.hpp"
 #include "client/ui/view.hpp"
+#include "client/ui/viewpoint.hpp"
 #include "common/games/list.hpp"
 #include "common/games/looks.hpp"
+#include "common/protocol/messages.hpp"
 #include "common/scene/scene.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/standings.hpp"
@@ -32,60 +35,72 @@ bool is_knockout(const LiveMatch& match) { return choice_of(match.start().setup)
 
 }  // namespace
 
+void MatchStage::begin_match(const LiveMatch& match, Time now) {
+  shown_since_ = now;
+  commentary_ = {};
+
+  viewpoints_.clear();
+  viewpoints_.emplace_back(match.seat());
+  if (look_of(match.start().setup.game).sharing.has_one_field) return;
+
+  for (std::size_t own_seat = 1; own_seat < match.start().seats.size(); ++own_seat)
+    viewpoints_.emplace_back(match.start().seats[own_seat]);
+}
+
 void MatchStage::show(const Session& session, Marks marks, View& view, Time now) {
   const LiveMatch& match = *session.match();
-  const Standings standings = match.standings();
-  if (match_id_ != match.start().id) begin_match(match.start().id, now);
-  choose_followed(match, standings, now);
-
-  view.scene = scene_.frame(match, followed_, marks, now);
-  effects_.apply(view, followed_, now);
+  show_field(match, marks, view, now);
+  commentary_.add_to(view, match.start().players, match.standings(), now);
 
   view.has_hud = true;
-  show_racers(match.start().players, standings, followed_, view);
-  crowd_.arrange(view, now);
-
-  view.is_watching = !match.is_playing();
+  view.is_watching = view.panes.empty() && is_watching(0);
   view.watchers = session.room() ? session.room()->watchers : 0;
-  view.notice = notice(session, view.scene, now);
+  view.notice = notice(session, view, now);
 
-  if (match.is_playing()) shown_since_ = now;
+  if (!view.is_watching) shown_since_ = now;
 
   net_meter_.sample(session, now);
   if (shows_graph_) view.net_graph = net_meter_.graph(session);
 }
 
-void MatchStage::begin_match(std::uint64_t id, Time now) {
-  match_id_ = id;
-  shown_since_ = now;
-  scene_ = {};
-  director_ = {};
+void MatchStage::show_field(const LiveMatch& match, Marks marks, View& view, Time now) {
+  if (match.start().seats.size() <= 1 || !match.is_playing()) {
+    viewpoints_.front().show(match, marks, view, view.sounds, now);
+  } else if (viewpoints_.size() == 1) {
+    viewpoints_.front().show_shared(match, view, now);
+  } else {
+    show_split(match, view, now);
+  }
 }
 
-void MatchStage::choose_followed(const LiveMatch& match, const Standings& standings, Time now) {
-  const bool is_gone =
-      chosen_ && (*chosen_ >= standings.seats.size() || match.timeline().bracket().from->is_out(*chosen_));
-  if (is_gone) chosen_.reset();
+void MatchStage::show_split(const LiveMatch& match, View& view, Time now) {
+  view.panes.resize(viewpoints_.size());
+  for (std::size_t own_seat = 0; own_seat < viewpoints_.size(); ++own_seat) {
+    Pane& pane = view.panes[own_seat];
+    viewpoints_[own_seat].show(match, {}, pane, view.sounds, now);
+    fit_to_pane(pane, match, match.start().seats[own_seat], viewpoints_[own_seat].followed());
+  }
 
-  const std::optional<SeatId> fixed = match.is_playing() ? match.seat() : chosen_;
-  followed_ = fixed ? *fixed : director_.choose(standings, match.start().bots, now);
+  share_between_panes(view);
+  show_racers(match.start().players, match.standings(), std::nullopt, view);
 }
 
-// Stop 0 is the director's choice, and the seats come after it.
-void MatchStage::follow_next(const LiveMatch& match, int step) {
-  std::size_t stop = chosen_ ? *chosen_ + 1 : 0;
-  do {
-    stop = cycled(stop, step, match.start().players.size() + 1);
-  } while (stop > 0 && match.timeline().newest().is_out(stop - 1));
+const Viewpoint& MatchStage::viewpoint_of(std::size_t own_seat) const {
+  return viewpoints_[std::min(own_seat, viewpoints_.size() - 1)];
+}
 
-  chosen_ = stop == 0 ? std::nullopt : std::optional(stop - 1);
+// Once all its seats are out, the screen is whole again.
+void MatchStage::follow_next(const LiveMatch& match, std::size_t own_seat, int step) {
+  viewpoints_[match.is_playing() && own_seat < viewpoints_.size() ? own_seat : 0].follow_next(match, step);
 }
 
 // Nothing while it follows whoever leads.
 std::optional<std::string> MatchStage::chosen_name(const LiveMatch& match) const {
   const std::vector<Participant>& players = match.start().players;
   if (players.size() == 1) return players[0].name;
-  if (chosen_ && *chosen_ < players.size()) return players[*chosen_].name;
+
+  const std::optional<SeatId> chosen = viewpoint_of(0).chosen();
+  if (chosen && *chosen < players.size()) return players[*chosen].name;
   return std::nullopt;
 }
 
@@ -95,7 +110,8 @@ Text MatchStage::followed_name(const LiveMatch& match) const {
   return is_knockout(match) ? tr("the action") : tr("the leader");
 }
 
-Text MatchStage::notice(const Session& session, const Scene& scene, Time now) const {
+Text MatchStage::notice(const Session& session, const View& view, Time now) const {
+  const Scene& scene = view.scene;
   const LiveMatch& match = *session.match();
   if (session.status() == Session::Status::reconnecting) {
     return match.seat() ? tr("Connection lost. Your seat is held; calling again...")
@@ -104,7 +120,7 @@ Text MatchStage::notice(const Session& session, const Scene& scene, Time now) co
   if (match.is_over()) return {};
 
   const Driver* driver = match.driver();
-  if (!driver) return scene.news.empty() ? spectator_notice(session, now) : scene.news;
+  if (!driver || view.is_watching) return scene.news.empty() ? spectator_notice(session, now) : scene.news;
 
   if (driver->is_frozen()) return tr("No word from the server for two seconds. Waiting...");
   if (scene.countdown > 0) return look_of(match.start().setup.game).controls;
@@ -114,10 +130,14 @@ Text MatchStage::notice(const Session& session, const Scene& scene, Time now) co
 Text MatchStage::spectator_notice(const Session& session, Time now) const {
   const LiveMatch& match = *session.match();
   if (match.is_waiting()) return tr("The player has paused");
-  if (session.me() != nullptr && !match.seat()) return tr("You have a seat in the next match");
 
+  const MemberView* me = session.me();
+  if (me != nullptr && !me->is_television && !match.seat()) return tr("You have a seat in the next match");
+
+  const SeatId followed = viewpoint_of(0).followed();
+  const bool is_the_leader = !is_knockout(match) && match.standings().seats[followed].round_place == 1;
   const std::optional<std::string> name =
-      is_knockout(match) ? match.start().players[followed_].name : chosen_name(match);
+      is_the_leader ? chosen_name(match) : match.start().players[followed].name;
   Text watching = name ? tr("Watching {name}", {{"name", *name}}) : Text(tr("Watching the leader"));
   if (match.start().players.size() == 1) return watching;
   if (now - shown_since_ > hint_time) return watching;

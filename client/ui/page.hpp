@@ -41,7 +41,6 @@ struct Item {
 // A line of a table.
 struct Row {
   Text rank;
-  int place = 0;  // from 1, if it has one; a podium shows it as a medal
   Picture picture;
   Text title;
   Text detail;
@@ -52,11 +51,18 @@ struct Row {
 };
 
 struct Page {
-  enum class Style : std::uint8_t { dialog, wide, split, title, bar };
+  enum class Style : std::uint8_t {
+    dialog,
+    wide,
+    split,  // the rows are beside the items
+    title,
+    bar,    // along the foot, leaving the game in sight
+    aside,  // it shares the screen with the scene
+  };
   enum class Mood : std::uint8_t { plain, glad, sad };
 
-  std::string_view id;          // tells one page from another, in any language
-  Style style = Style::dialog;  // `split` puts the rows beside the items; a `bar` leaves the game in sight
+  std::string_view id;  // tells one page from another, in any language
+  Style style = Style::dialog;
   Mood mood = Mood::plain;
   Picture picture;
   Text heading;
@@ -65,7 +71,6 @@ struct Page {
   std::string composition;           // what an input method is making, after the field's text
   bool is_secret = false;            // the field shows only how long its text is
   std::shared_ptr<const QrCode> qr_code;
-  std::vector<Row> podium;  // the winner first
   std::vector<Row> rows;
   std::vector<Item> items;
   std::vector<Text> notes;  // small, at the foot

@@ -1,8 +1,6 @@
 #include "client/ui/pointer_input.hpp"
 
-#include <algorithm>
 #include <cmath>
-#include <cstdint>
 #include <optional>
 
 #include "client/ui/keys.hpp"
@@ -18,52 +16,28 @@ namespace {
 
 constexpr float swipe_length = 40;
 
-// In pixels a second. A tap moves the sight a little, and a held key sweeps it.
-constexpr float slowest_sight = 480;
-constexpr float fastest_sight = 1150;
-constexpr float sight_pickup = 2200;  // each second
-// After a stalled frame the sight must not leap.
-constexpr float longest_drift_seconds = 0.1F;
-
-Point within_field(Point at) {
-  return {std::clamp(at.x, 0.0F, canvas_width), std::clamp(at.y, hud_height, canvas_height)};
-}
-
 Point way_between(Point from, Point to) { return {to.x - from.x, to.y - from.y}; }
 
 }  // namespace
 
 void PointerInput::update(View& view, Time now) {
-  const bool in_play = view.handling != nullptr && !view.page;
+  const bool in_play = view.takes_play();
   handling_ = in_play ? *view.handling : Handling{};
-  if (view.page) pressed_at_.reset();
-  if (!in_play) sight_keys_ = {};
+  if (view.page && !in_play) pressed_at_.reset();
+  if (!in_play) sight_.let_go();
 
-  drift_sight(std::min(longest_drift_seconds, seconds_in(now - updated_at_)));
-  updated_at_ = now;
+  sight_.drift(now);
+  if (in_play) sight_.show_in(view.scene);
 
-  for (Sprite& sprite : view.scene.sprites) {
+  for (const Sprite& sprite : view.scene.sprites) {
     if (sprite.layer == Layer::player) player_ = sprite.at;
-    if (sprite.is_sight && in_play) sprite.at = sight_;
   }
   hold(wanted());
 }
 
-void PointerInput::drift_sight(float seconds) {
-  sight_speed_ =
-      sight_keys_.any() ? std::min(fastest_sight, sight_speed_ + sight_pickup * seconds) : slowest_sight;
-
-  const SeatInput keys{.held = sight_keys_};
-  const auto drift = [&](Button back, Button forth) {
-    return static_cast<float>(keys.along(back, forth)) * sight_speed_ * seconds;
-  };
-  sight_ = within_field(
-      {sight_.x + drift(Button::left, Button::right), sight_.y + drift(Button::up, Button::down)});
-}
-
 std::optional<Aim> PointerInput::aim() const {
   if (handling_.pointing != Pointing::aims) return std::nullopt;
-  return Aim{static_cast<std::int16_t>(sight_.x), static_cast<std::int16_t>(sight_.y)};
+  return sight_.aim();
 }
 
 // A release goes on to the game too, in case the press did.
@@ -71,7 +45,7 @@ bool PointerInput::steer_sight(Key key, bool down) {
   const bool is_direction = key <= Key::right;
   if (handling_.pointing != Pointing::aims || !is_direction) return false;
 
-  sight_keys_.set(*button_of(key), down);
+  sight_.steer(*button_of(key), down);
   return down;
 }
 
@@ -85,7 +59,7 @@ void PointerInput::press(Point at, bool is_finger) {
 
 void PointerInput::move(Point at) {
   pointer_ = at;
-  sight_ = within_field(at);
+  sight_.move_to(at);
   hold(wanted());
 
   // A swipe counts as soon as it is long enough, not when the finger lifts.

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "client/ui/keys.hpp"
+#include "client/ui/sight.hpp"
 #include "client/ui/view.hpp"
 #include "common/scene/game_look.hpp"
 #include "common/scene/scene.hpp"
@@ -37,7 +38,6 @@ class PointerInput {
   void hold(Buttons buttons);
   Buttons wanted() const;
   void click(Key key);
-  void drift_sight(float seconds);
 
   std::function<void(Key, bool)> report_;
   Handling handling_;
@@ -45,11 +45,7 @@ class PointerInput {
   std::optional<Point> pressed_at_;  // while the pointer is down
   Point pointer_;
   Buttons held_;
-
-  Point sight_{canvas_width / 2, 330};
-  Buttons sight_keys_;
-  float sight_speed_ = 0;
-  Time updated_at_;
+  Sight sight_;
 };
 
 }  // namespace hopline::client

@@ -1,6 +1,8 @@
 #include "client/ui/racers.hpp"
 
 #include <algorithm>
+#include <optional>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -25,8 +27,8 @@ void fit_track_to_knockout(std::vector<Racer>& racers, const Knockout& knockout)
 
 }  // namespace
 
-void show_racers(const std::vector<Participant>& players, const Standings& standings, SeatId followed,
-                 View& view) {
+void show_racers(std::span<const Participant> players, const Standings& standings,
+                 std::optional<SeatId> followed, FieldView& view) {
   if (players.size() == 1) return;
 
   std::vector<Racer>& racers = view.racers;
@@ -39,7 +41,8 @@ void show_racers(const std::vector<Participant>& players, const Standings& stand
                       .place = standings.seats[seat].round_place,
                       .progress = standings.seats[seat].progress,
                       .goal = standings.goal,
-                      .followed = seat == followed});
+                      .followed = seat == followed,
+                      .counts_points = standings.measure == Measure::points});
   }
   std::ranges::sort(racers, {}, [](const Racer& racer) { return std::pair(racer.place, racer.seat); });
 

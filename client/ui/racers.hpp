@@ -1,7 +1,8 @@
 // A match's standings, as a view shows them.
 #pragma once
 
-#include <vector>
+#include <optional>
+#include <span>
 
 #include "client/ui/view.hpp"
 #include "common/sim/replay.hpp"
@@ -10,8 +11,13 @@
 
 namespace hopline::client {
 
+// It has nothing more to play in this round.
+inline bool is_through(const Standing& standing) {
+  return standing.round_time || standing.is_done || standing.left;
+}
+
 // A match of one has no racers.
-void show_racers(const std::vector<Participant>& players, const Standings& standings, SeatId followed,
-                 View& view);
+void show_racers(std::span<const Participant> players, const Standings& standings,
+                 std::optional<SeatId> followed, FieldView& view);
 
 }  // namespace hopline::client

@@ -1,6 +1,7 @@
 // Everything that a front end shows and plays in one frame.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <deque>
 #include <optional>
@@ -29,7 +30,8 @@ struct Racer {
   int progress = 0;
   int goal = 0;
   bool followed = false;
-  bool is_on_track = true;  // of a crowd, only a few are
+  bool is_on_track = true;     // of a crowd, only a few are
+  bool counts_points = false;  // its progress is a figure, with no goal
 
   // From 0 to 1.
   float share_done() const { return static_cast<float>(progress) / static_cast<float>(goal); }
@@ -38,7 +40,13 @@ struct Racer {
 // A race of more steps than a card has dots for is shown as one track, with everyone on it.
 inline bool is_on_a_track(const std::vector<Racer>& racers) {
   constexpr int most_dots = 9;
-  return !racers.empty() && racers.front().goal > most_dots;
+  return !racers.empty() && !racers.front().counts_points && racers.front().goal > most_dots;
+}
+
+// Null on a screen that several players share.
+inline const Racer* followed_racer(const std::vector<Racer>& racers) {
+  const auto found = std::ranges::find(racers, true, &Racer::followed);
+  return found == racers.end() ? nullptr : &*found;
 }
 
 // The room that a name has on the field: eight columns and one row of a terminal.
@@ -56,6 +64,8 @@ struct Floater {
   std::string text;
   Point at;
   float opacity = 1;
+  float size = 32;
+  Color color{0xff, 0xc9, 0x3c};
 };
 
 struct NetGraph {
@@ -69,11 +79,26 @@ struct Sound {
   float volume = 1;
 };
 
-struct View {
+// A field, and all that lies on it.
+struct FieldView {
   Scene scene;
   Point shake;
   std::vector<Floater> floaters;
   std::vector<NameTag> tags;
+  std::vector<Racer> racers;         // the leader first
+  std::optional<Knockout> knockout;  // its track runs from the chaser to the leader
+  int emphasis = 100;                // percent, for what must be seen on a small field, such as the marker
+};
+
+// One player's part of a split screen.
+struct Pane : FieldView {
+  const Character* character = nullptr;
+  Text label;  // whose it is, and how they stand
+  Text notice;
+};
+
+struct View : FieldView {
+  std::vector<Pane> panes;  // if there are any, they take the field's place
 
   const Handling* handling = nullptr;  // while this player has a seat
   Text guide;
@@ -81,11 +106,10 @@ struct View {
   std::optional<float> replay_progress;  // from 0 to 1; a replay keeps room for its controls
 
   bool has_hud = false;
-  std::vector<Racer> racers;         // the leader first
-  std::optional<Knockout> knockout;  // its track runs from the chaser to the leader
-  std::optional<int> best;           // the player's best score ever
+  std::optional<int> best;  // the player's best score ever
   std::size_t watchers = 0;
   Text notice;  // over the top of the game
+  Text call;    // above that, and large: a turn in the race
   std::optional<NetGraph> net_graph;
 
   std::optional<Page> page;
@@ -97,6 +121,10 @@ struct View {
   float music_volume = 1;
   float effects_volume = 1;
   float seconds = 0;  // since the start, for idle motion
+
+  bool has_page_aside() const { return page && page->style == Page::Style::aside; }
+  // A press on the field plays.
+  bool takes_play() const { return handling != nullptr && (!page || has_page_aside()); }
 
   // Over a game, the usual place at the foot would hide the player.
   bool has_toast_on_top() const { return has_hud && !page; }

@@ -15,6 +15,7 @@
 #include "common/codec/bytes.hpp"
 #include "common/codec/packed.hpp"
 #include "common/protocol/entropy.hpp"
+#include "common/protocol/party.hpp"
 #include "common/protocol/refusal.hpp"
 #include "common/protocol/timing.hpp"
 #include "common/sim/input.hpp"
@@ -22,7 +23,6 @@
 #include "common/sim/rule_set.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
-#include "common/protocol/party.hpp"
 
 namespace hopline {
 

@@ -1,6 +1,7 @@
 // What a room says of an evening of races: its cup, and what people do while they wait.
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -18,6 +19,7 @@ inline constexpr std::size_t most_seats_a_connection = 8;
 
 enum class Emote : std::uint8_t { wave, laugh, wow, oops, grumble, love };
 constexpr Emote last_of(Emote /*any*/) { return Emote::love; }
+inline constexpr int emote_count = static_cast<int>(last_of(Emote{})) + 1;
 
 // A player may show so many at once, and then one more in each interval.
 inline constexpr int emotes_in_a_burst = 3;

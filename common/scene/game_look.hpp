@@ -59,6 +59,13 @@ struct Handling {
   float least_touch_width = 0;  // if not 0, an upright phone may show only this much, round the focus
 };
 
+// How several people play it on one screen.
+struct Sharing {
+  bool has_one_field = false;  // or else the screen is split
+  std::optional<Box> pane;     // the part that a pane must show, if not all
+  bool follows = false;        // that part moves sideways with the focus, which is then its `x` from its left
+};
+
 struct ScorePart {
   Text title;
   int points = 0;
@@ -92,6 +99,7 @@ struct GameLook {
   bool has_start_screen = false;   // its menu is never skipped, and a click anywhere on it begins
   bool plays_out_its_end = false;  // before it is finished, so its result need not wait
   Handling handling;
+  Sharing sharing;
 
   // In these, {up} and the like stand for the player's own keys.
   Text controls;

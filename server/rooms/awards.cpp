@@ -1,6 +1,5 @@
 #include "server/rooms/awards.hpp"
 
-#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <optional>

@@ -19,6 +19,7 @@
 #include "common/protocol/address.hpp"
 #include "common/protocol/endpoint.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/protocol/party.hpp"
 #include "common/protocol/reasons.hpp"
 #include "common/protocol/refusal.hpp"
 #include "common/protocol/timing.hpp"
@@ -31,7 +32,6 @@
 #include "server/rooms/limits.hpp"
 #include "server/rooms/peer.hpp"
 #include "server/rooms/room.hpp"
-#include "common/protocol/party.hpp"
 
 namespace hopline::server {
 namespace {

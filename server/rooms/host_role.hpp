@@ -4,7 +4,7 @@
 #include <optional>
 #include <span>
 
-#include "common/protocol/messages.hpp"
+#include "common/protocol/party.hpp"
 #include "common/sim/units.hpp"
 #include "server/rooms/member.hpp"
 

@@ -10,6 +10,7 @@
 #include "common/games/list.hpp"
 #include "common/protocol/entropy.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/protocol/party.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/simulation.hpp"
@@ -17,9 +18,8 @@
 #include "server/rooms/match.hpp"
 #include "server/rooms/member.hpp"
 #include "server/rooms/peer.hpp"
-#include "server/rooms/roster.hpp"
-#include "common/protocol/party.hpp"
 #include "server/rooms/programme.hpp"
+#include "server/rooms/roster.hpp"
 
 namespace hopline::server {
 namespace {

@@ -14,15 +14,16 @@
 #include "common/protocol/endpoint.hpp"
 #include "common/protocol/entropy.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/protocol/party.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
 #include "server/rooms/match.hpp"
 #include "server/rooms/member.hpp"
 #include "server/rooms/peer.hpp"
+#include "server/rooms/programme.hpp"
 #include "server/rooms/roster.hpp"
 #include "server/rooms/starter.hpp"
-#include "server/rooms/programme.hpp"
 
 namespace hopline::server {
 

@@ -19,6 +19,7 @@
 #include "common/sim/prefetch.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/rule_set.hpp"
+#include "common/sim/standings.hpp"
 #include "common/sim/units.hpp"
 
 namespace hopline::server {
@@ -32,6 +33,10 @@ std::vector<Participant> players_of(const std::vector<Entrant>& entrants) {
 
 // While a seat is shaky, it is given this long to show that it is steady again.
 constexpr Duration delay_beside_a_shaky_seat = input_deadline / 2;
+// People who are out watch the server's bots for so long, and then the rest is played unseen.
+constexpr Tick ticks_of_pilots_alone = 10 * ticks_per_second;
+// A millisecond or two of work.
+constexpr Tick ticks_a_hurried_turn = 10 * ticks_per_second;
 // A run takes at most 14 bytes.
 constexpr std::size_t most_runs_a_piece = largest_server_frame / 16;
 
@@ -135,7 +140,35 @@ void Match::vacate(SeatId seat) {
   place.pilot.reset();
 }
 
+// Those who reach a goal end the race soon by themselves. Those who fall on the way might wait for minutes.
+bool Match::is_left_to_pilots() const {
+  if (places_.size() > most_seats_in_a_race ||
+      std::ranges::count(places_, Occupant::pilot, &Place::occupant) == 0)
+    return false;
+
+  const std::vector<Standing> seats = simulation_->standings().seats;
+  for (SeatId seat = 0; seat < places_.size(); ++seat) {
+    const bool has_fallen = seats[seat].is_done && !seats[seat].round_time;
+    if (places_[seat].occupant == Occupant::human && !has_fallen) return false;
+  }
+  return true;
+}
+
+void Match::review_hurry() {
+  if (hurries_at_ == last_tick && is_left_to_pilots()) hurries_at_ = tick() + ticks_of_pilots_alone;
+}
+
+void Match::hurry() {
+  for (Tick count = 0; count < ticks_a_hurried_turn && !simulation_->finished() && !is_full(); ++count)
+    commit();
+}
+
 void Match::advance(Time now) {
+  if (is_hurrying()) {
+    hurry();
+    return;
+  }
+
   ease_delay(now);
 
   while (is_due(now)) {
@@ -209,7 +242,7 @@ void Match::take_input(Place& place, SeatInput& input) const {
   }
 
   rules_.controls.trim(input);
-  if (input.pressed.any()) place.has_pressed = true;
+  if (input.pressed.any() || input.held.any()) place.has_pressed = true;
 }
 
 void Match::commit() {

@@ -47,6 +47,9 @@ class Match {
 
   // Commits every tick that it can.
   void advance(Time now);
+  // Once a second. A race in which only the server's bots are left is soon hurried to its end.
+  void review_hurry();
+  bool is_hurrying() const { return tick() >= hurries_at_; }
 
   void prefetch_for_packet() const { prefetch_from(replay_.ticks, restarts_); }
   void prefetch_seat(SeatId seat) const;
@@ -111,6 +114,8 @@ class Match {
   void ease_delay(Time now);
   void take_input(Place& place, SeatInput& input) const;
   void commit();
+  bool is_left_to_pilots() const;
+  void hurry();
   Duration wait_before(Tick tick) const;
   void restart_at(Tick tick, Time now);
 
@@ -124,6 +129,7 @@ class Match {
   std::optional<Tick> paused_at_;
   bool stalled_ = false;  // it has waited past the deadline for its one connection
 
+  Tick hurries_at_ = last_tick;
   std::uint32_t restarts_ = 0;
   const RuleSet& rules_;
   std::vector<SeatInput> inputs_;  // spares an allocation for each tick

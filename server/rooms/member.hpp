@@ -3,21 +3,22 @@
 
 #include <cstdint>
 #include <optional>
-#include <vector>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "common/games/list.hpp"
+#include "common/protocol/dialect.hpp"
 #include "common/protocol/endpoint.hpp"
 #include "common/protocol/entropy.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/protocol/party.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
-#include "server/rooms/peer.hpp"
-#include "common/protocol/dialect.hpp"
 #include "server/rooms/contestant.hpp"
 #include "server/rooms/gesture_limits.hpp"
+#include "server/rooms/peer.hpp"
 
 namespace hopline::server {
 

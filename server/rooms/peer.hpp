@@ -5,20 +5,21 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
-#include <string>
 
 #include "common/protocol/dialect.hpp"
 #include "common/protocol/endpoint.hpp"
 #include "common/protocol/frames.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/protocol/party.hpp"
 #include "common/sim/prefetch.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/units.hpp"
+#include "server/rooms/gesture_limits.hpp"
 #include "server/rooms/limits.hpp"
 #include "server/rooms/transport.hpp"
-#include "server/rooms/gesture_limits.hpp"
 
 namespace hopline::server {
 

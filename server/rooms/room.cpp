@@ -6,11 +6,11 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <utility>
 #include <vector>
-#include <optional>
 
 #include "common/games/list.hpp"
 #include "common/protocol/messages.hpp"
@@ -156,6 +156,7 @@ void Room::tick(std::uint64_t beat, Time now) try {
 void Room::every_second(Time now) {
   release_expired_places(now);
   limit_hold_up(now);
+  if (playing_) match_->review_hurry();
 
   const bool stands_still = playing_ && now - pace_.kept_at() > roamer_patience;
   if (stands_still) send_roamers_on();
@@ -244,7 +245,7 @@ void Room::play(std::uint64_t beat, Time now) {
     end_match(now);
     context_.journal.refused(reasons::match_too_long);
     close(too_long_refusal());
-  } else {
+  } else if (!match_->is_hurrying()) {
     broadcast_.send_snapshots(*match_, beat, now);
   }
 }

@@ -15,12 +15,15 @@
 #include "common/protocol/endpoint.hpp"
 #include "common/protocol/entropy.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/protocol/party.hpp"
 #include "common/protocol/refusal.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
 #include "server/rooms/broadcast.hpp"
+#include "server/rooms/cup.hpp"
+#include "server/rooms/gesture_limits.hpp"
 #include "server/rooms/journal.hpp"
 #include "server/rooms/limits.hpp"
 #include "server/rooms/lobby.hpp"
@@ -28,11 +31,9 @@
 #include "server/rooms/member.hpp"
 #include "server/rooms/pace.hpp"
 #include "server/rooms/peer.hpp"
+#include "server/rooms/programme.hpp"
 #include "server/rooms/roster.hpp"
 #include "server/rooms/snapshot_sender.hpp"
-#include "server/rooms/cup.hpp"
-#include "server/rooms/gesture_limits.hpp"
-#include "server/rooms/programme.hpp"
 
 namespace hopline::server {
 

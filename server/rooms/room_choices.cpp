@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "common/protocol/messages.hpp"
+#include "common/protocol/party.hpp"
 #include "common/sim/units.hpp"
 #include "server/rooms/member.hpp"
 #include "server/rooms/peer.hpp"

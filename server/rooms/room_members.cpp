@@ -12,6 +12,7 @@
 #include "common/protocol/endpoint.hpp"
 #include "common/protocol/entropy.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/protocol/party.hpp"
 #include "common/protocol/reasons.hpp"
 #include "common/protocol/refusal.hpp"
 #include "common/protocol/timing.hpp"
@@ -22,9 +23,9 @@
 #include "server/rooms/limits.hpp"
 #include "server/rooms/member.hpp"
 #include "server/rooms/peer.hpp"
+#include "server/rooms/programme.hpp"
 #include "server/rooms/room.hpp"
 #include "server/rooms/roster.hpp"
-#include "server/rooms/programme.hpp"
 
 namespace hopline::server {
 namespace {

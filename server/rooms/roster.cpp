@@ -6,19 +6,20 @@
 #include <cstdint>
 #include <iterator>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
-#include <string_view>
 
+#include "common/games/list.hpp"
 #include "common/protocol/entropy.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/protocol/party.hpp"
 #include "common/sim/replay.hpp"
+#include "common/sim/rule_set.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/text/unicode.hpp"
-#include "server/rooms/member.hpp"
-#include "common/games/list.hpp"
-#include "common/sim/rule_set.hpp"
 #include "server/rooms/contestant.hpp"
+#include "server/rooms/member.hpp"
 
 namespace hopline::server {
 namespace {

@@ -3,19 +3,20 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <string>
-#include <vector>
 #include <cstdint>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "common/protocol/entropy.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/protocol/party.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
+#include "server/rooms/contestant.hpp"
 #include "server/rooms/host_role.hpp"
 #include "server/rooms/member.hpp"
-#include "server/rooms/contestant.hpp"
 
 namespace hopline::server {
 

@@ -103,6 +103,7 @@ TEST(Spectator, FollowsTheLeaderOrAChosenFrogAndCanShowTheNetGraph) {
   Client& watcher = network.add(watch_join(), {200ms});
   network.run_for(10s);
   client::MatchStage stage;
+  stage.begin_match(watcher.match(), watcher.local_now);
   client::View view;
   const auto followed = [&] {
     stage.show(*watcher.session, {}, view, watcher.local_now);
@@ -112,7 +113,7 @@ TEST(Spectator, FollowsTheLeaderOrAChosenFrogAndCanShowTheNetGraph) {
   EXPECT_FALSE(view.net_graph);
   stage.toggle_net_graph();
   for (SeatId seat = 0; seat < 2; ++seat) {
-    stage.follow_next(watcher.match(), 1);
+    stage.follow_next(watcher.match(), 0, 1);
     network.run_for(3s);
     EXPECT_EQ(followed().seat, seat);
   }

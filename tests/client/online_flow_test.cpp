@@ -94,8 +94,8 @@ TEST_F(OnlineFlow, ARaceEndsOnThePodiumAndIsFollowedByARematch) {
 
   ASSERT_TRUE(until_page("podium"));
   EXPECT_EQ(heading(), "You came 2nd");
-  EXPECT_EQ(view.page->podium.at(0).title.str(), "Frog 1");
-  EXPECT_TRUE(view.page->podium.at(1).highlighted);
+  EXPECT_EQ(view.page->rows.at(0).title.str(), "Frog 1");
+  EXPECT_TRUE(view.page->rows.at(1).highlighted);
   EXPECT_EQ(overall_stats().at(0), "1");
 
   choose("Rematch");
@@ -135,7 +135,7 @@ TEST_F(OnlineFlow, ARaceBesideAnOlderClientShowsNoTimes) {
   press(client::Key::left);
 
   ASSERT_TRUE(until_page("podium"));
-  EXPECT_THAT(words_of(view.page->podium.at(0).cells), ElementsAre("10 pts"));
+  EXPECT_THAT(words_of(view.page->rows.at(0).cells), ElementsAre("10 pts"));
   EXPECT_TRUE(lines().empty());
 }
 

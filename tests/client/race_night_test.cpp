@@ -108,7 +108,7 @@ TEST_F(RaceNight, LeavingOtherPeopleTakesASecondPress) {
   ASSERT_TRUE(until_playing());
 
   press(Key::pause);
-  EXPECT_THAT(labels(), ElementsAre("Resume", "Settings", "Leave", "Quit"));
+  EXPECT_THAT(labels(), ElementsAre("Resume", "Emote", "Settings", "Leave", "Quit"));
   for (const char* exit : {"Leave", "Quit"}) {
     choose(exit);
     EXPECT_EQ(heading(), "Leave the race?");

@@ -65,9 +65,8 @@ TEST_F(Results, ATimedRoundShowsTimesGapsProgressAndWhoLeft) {
 TEST_F(Results, ATimedPodiumShowsTheTotalTimesThatSettleATie) {
   const client::Page page = client::podium_page(players, standings, std::nullopt);
   EXPECT_EQ(page.heading.str(), "Bo wins!");
-  EXPECT_THAT(printed(page.podium),
-              ElementsAre("1|Bo|2:01.65|18 pts", "2|Ann|2:01.67|18 pts", "3|Cy|2:30.00|1 pt"));
-  EXPECT_THAT(printed(page.rows), ElementsAre("4|Di|left|6 pts"));
+  EXPECT_THAT(printed(page.rows), ElementsAre("1|Bo|2:01.65|18 pts", "2|Ann|2:01.67|18 pts",
+                                              "3|Cy|2:30.00|1 pt", "4|Di|left|6 pts"));
 }
 
 TEST_F(Results, AnUntimedRaceShowsPointsAloneAndMayBeTied) {
@@ -81,7 +80,7 @@ TEST_F(Results, AnUntimedRaceShowsPointsAloneAndMayBeTied) {
 
   const client::Page podium = client::podium_page(players, standings, 0);
   EXPECT_EQ(podium.heading.str(), "You share the win!");
-  EXPECT_EQ(printed(podium.podium).at(0), "1|Ann|18 pts");
+  EXPECT_EQ(printed(podium.rows).at(0), "1|Ann|18 pts");
   EXPECT_EQ(client::podium_page(players, standings, std::nullopt).heading.str(), "A tie!");
   EXPECT_EQ(client::podium_page(players, standings, 2).heading.str(), "You came 3rd");
 }

@@ -87,7 +87,7 @@ TEST_F(RoyaleFlow, OnceOutOneCanWatchToThePodiumAndReadEveryPlace) {
     frames(1);
   }
   ASSERT_EQ(page_id(), "podium");
-  EXPECT_EQ(view.page->rows.size(), 5U);
+  EXPECT_EQ(view.page->rows.size(), 8U);
   EXPECT_TRUE(view.page->rows.back().highlighted);
 
   choose("All places");

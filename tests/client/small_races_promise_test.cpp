@@ -13,6 +13,7 @@
 #include "client/netcode/session.hpp"
 #include "client/ui/blend.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/protocol/reasons.hpp"
 #include "common/scene/scene.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/random.hpp"
@@ -22,7 +23,6 @@
 #include "tests/support/every_mode.hpp"
 #include "tests/support/royale.hpp"
 #include "tests/support/simulated_network.hpp"
-#include "common/protocol/reasons.hpp"
 
 namespace hopline::test {
 namespace {

@@ -25,6 +25,13 @@
 namespace hopline::client::terminal {
 namespace {
 
+View playing(const Scene& scene) {
+  View view;
+  view.scene = scene;
+  view.has_hud = true;
+  return view;
+}
+
 struct TerminalScenes : testing::Test {
   void SetUp() override {
     // NOLINTNEXTLINE(concurrency-mt-unsafe): there is one thread
@@ -43,7 +50,7 @@ struct TerminalScenes : testing::Test {
   static View level(int number) {
     crossing::Table table("arcade");
     table.player().crossings = number - 1;
-    return {.scene = table.scene(), .has_hud = true};
+    return playing(table.scene());
   }
 
   static double lightness(Color color) { return 0.3 * color.red + 0.59 * color.green + 0.11 * color.blue; }
@@ -65,7 +72,7 @@ struct TerminalScenes : testing::Test {
 };
 
 TEST_F(TerminalScenes, EightLongNamesAreToldApartInTheHudAndAtTheStart) {
-  View view{.scene = crossing::Table("race", 8, {3, 3}).scene(), .has_hud = true};
+  View view = playing(crossing::Table("race", 8, {3, 3}).scene());
   for (SeatId seat = 0; seat < 8; ++seat)
     view.racers.push_back(
         {seat, "Alexandrina no " + std::to_string(seat), &character_at(seat), 1, 9, 9, seat == 0});

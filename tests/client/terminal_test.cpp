@@ -145,8 +145,8 @@ TEST_F(TerminalSketch, AToastKeepsOffTheStartOfAGameAndOffItsNotice) {
 
 TEST_F(TerminalSketch, FiveCellsLineUpBesideTheLongestName) {
   const Page page{.style = Page::Style::wide,
-                  .podium = {row_with("Sixteen letters!", {"0:41.2", "-", "+10", "12:03.4", "120 pts"})},
-                  .rows = {row_with("Bo", {"unfinished", "+12.3", "+1", "9:59.9", "1 pt"})}};
+                  .rows = {row_with("Sixteen letters!", {"0:41.2", "-", "+10", "12:03.4", "120 pts"}),
+                           row_with("Bo", {"unfinished", "+12.3", "+1", "9:59.9", "1 pt"})}};
   const Sketch sketch({.page = page}, looks, true);
   const auto end_of = [&](std::wstring_view text) { return find(sketch, text).value().x + std::ssize(text); };
 

@@ -154,7 +154,7 @@ TEST_F(TrailFlow, AHostRacesInTrailOrTheCrossingAndCanTurnTricksOff) {
 
   ASSERT_TRUE(until_page("podium", 3min));
   EXPECT_EQ(heading(), "You came 2nd");
-  EXPECT_THAT(view.page->podium.at(1).cells.at(0).str(), testing::StartsWith("0 of 12"));
+  EXPECT_THAT(view.page->rows.at(1).cells.at(0).str(), testing::StartsWith("0 of 12"));
 
   launch({.name = "Ann"});
   choose_each({"Online", "Race in", "Host a race"});

@@ -43,6 +43,11 @@ class BotTest(ProgramTest):
         self.assertEqual(sorted(line["seat"] for line in lines[2:]), [0, 1, 2])
         self.assertIn("won", [line["outcome"] for line in lines])
 
+    def test_a_bot_with_several_seats_prints_a_line_for_each(self) -> None:
+        lines = self.results(self.start_bot("--seats", 2, "--count", 2, "--option", "rounds=1", "--option", "crossings=1"))
+        self.assertEqual(sorted(line["seat"] for line in lines), [0, 1, 2, 3])
+        self.assertEqual({(line["mode"], line["hash"]) for line in lines}, {("race", lines[0]["hash"])})
+
     def test_each_mistake_gets_one_clear_line(self) -> None:
         (self.folder / "bad.txt").write_text("3 up\n4 sideways\n")
         self.assert_fails_clearly("--frobnicate", BOT, "--frobnicate")
@@ -51,6 +56,7 @@ class BotTest(ProgramTest):
         self.assert_fails_clearly("choose from: arcade, classic", BOT, "--mode", "hard")
         self.assert_fails_clearly("not a whole number", BOT, "--seed=-1")
         self.assert_fails_clearly("from 2 to 8", BOT, "--mode", "race", "--room-size", 9)
+        self.assert_fails_clearly("--seats can be at most 1 in arcade", BOT, "--game", "ducks", "--seats", 2)
         server = self.start_server()
         self.assert_fails_clearly("no room NOPE", BOT, f"{server.address}/nope", "--watch")
         self.assert_fails_clearly(f"port {server.port}: already in use", BIN / "hopline-server", "--bind", "127.0.0.1", "--port", server.port)

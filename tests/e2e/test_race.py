@@ -20,7 +20,7 @@ class RaceTest(DesktopTest):
                                    "--web", "false")
         host.wait_for_page("Lobby")
         # Down to one round of one crossing, then "Copy invite".
-        host.press("Down", "Left", "Left", "Down", "Left", "Left", "Down", "Down", "Down", "Return")
+        host.press("Down", "Down", "Left", "Left", "Down", "Left", "Left", "Down", "Down", "Down", "Down", "Return")
         link = wait_for("the invite link", self.clipboard)
         self.assertRegex(link, r"^hopline://127\.0\.0\.1:\d+/POND#[0-9a-f]{32}$")
         watcher = self.open_in_corner(1, "watch", link)

@@ -34,6 +34,7 @@
 #include "common/protocol/input_changes.hpp"
 #include "common/protocol/invite_text.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/protocol/party.hpp"
 #include "common/protocol/timing.hpp"
 #include "common/replays/replay_file.hpp"
 #include "common/scene/characters.hpp"
@@ -47,7 +48,6 @@
 #include "tests/support/every_mode.hpp"
 #include "tests/support/raw_client.hpp"
 #include "tests/support/simulated_network.hpp"
-#include "common/protocol/party.hpp"
 
 namespace hopline::test {
 namespace {

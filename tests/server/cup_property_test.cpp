@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <chrono>
-#include <cstddef>
 #include <cstdint>
 #include <iterator>
 #include <set>
@@ -13,13 +12,13 @@
 #include "common/games/list.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/party.hpp"
+#include "common/protocol/timing.hpp"
 #include "common/sim/random.hpp"
 #include "common/sim/replay.hpp"
+#include "common/sim/rule_set.hpp"
 #include "server/rooms/cup_table.hpp"
 #include "tests/server/party.hpp"
 #include "tests/support/simulated_network.hpp"
-#include "common/protocol/timing.hpp"
-#include "common/sim/rule_set.hpp"
 
 namespace hopline::test {
 namespace {

@@ -10,6 +10,7 @@
 
 #include "client/ui/keys.hpp"
 #include "client/web/core/browser.hpp"
+#include "client/web/core/json.hpp"
 #include "client/web/core/launch.hpp"
 #include "client/web/core/stage.hpp"
 #include "client/web/core/web_game.hpp"
@@ -101,13 +102,14 @@ HOPLINE_EXPORT void hopline_doze(double now) { game().doze(time_at(now)); }
 
 // Keys and pointers
 
-HOPLINE_EXPORT void hopline_key(Key key, bool down) { game().app().key(key, down); }
+HOPLINE_EXPORT void hopline_key(Key key, bool down, Device device) { game().app().key(key, down, device); }
+HOPLINE_EXPORT void hopline_unplug(Device pad) { game().app().unplug(pad); }
 
-HOPLINE_EXPORT int hopline_key_named(const char* name, const char* label) {
+HOPLINE_EXPORT const char* hopline_key_named(const char* name, const char* label) {
   game().platform().learn_label(name, label);
 
-  const std::optional<Key> key = game().key_named(name);
-  return key ? static_cast<int>(*key) : -1;
+  const auto bound = game().key_named(name);
+  return answer_with(dumped(bound ? Json::array({bound->first, bound->second}) : Json()));
 }
 
 HOPLINE_EXPORT void hopline_set_text(const char* text) { game().app().set_text(text); }

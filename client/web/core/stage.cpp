@@ -6,6 +6,7 @@
 #include <cmath>
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -14,6 +15,7 @@
 #include "client/ui/keys.hpp"
 #include "client/ui/page.hpp"
 #include "client/ui/short_names.hpp"
+#include "client/ui/touch_buttons.hpp"
 #include "client/ui/view.hpp"
 #include "client/ui/viewport.hpp"
 #include "client/web/core/json.hpp"
@@ -42,6 +44,7 @@ constexpr float tallest_reach = 140;
 // Behind a menu the field is scenery, and fills the canvas.
 float least_scale_for(const View& view, Point size, bool has_touch_controls) {
   const Box field = view.scene.field;
+  if (view.has_page_aside() || !view.panes.empty()) return 0;
   if (!view.has_hud) return std::max(size.x / field.width, size.y / field.height);
   if (view.scene.shot) return 0;
   if (view.scene.least_width < field.width) return least_following_scale;
@@ -50,11 +53,6 @@ float least_scale_for(const View& view, Point size, bool has_touch_controls) {
   const float least_width =
       view.handling && has_touch_controls && has_height_to_spare ? view.handling->least_touch_width : 0;
   return least_width > 0 ? std::min(size.x / least_width, size.y / field.height) : 0;
-}
-
-bool is_a_touch_button(const Sprite& sprite, const View& view) {
-  if (!sprite.button || !view.handling) return false;
-  return std::ranges::count(view.handling->touch_buttons, sprite.kind, &TouchButton::picture) > 0;
 }
 
 Json point_json(Point point) { return Json::array({point.x, point.y}); }
@@ -67,7 +65,7 @@ float estimated_width(const std::string& text, float size) {
   return ems * size + 2 * tag_padding;
 }
 
-Json tag_json(const View& view, const NameTag& tag, float scale) {
+Json tag_json(const FieldView& view, const NameTag& tag, float scale) {
   const float size = std::clamp(least_tag_pixels / scale, usual_tag_letters, largest_tag_letters);
   const auto fits = [&](const std::string& text) { return estimated_width(text, size) <= tag_size.x; };
 
@@ -83,7 +81,11 @@ Json tag_json(const View& view, const NameTag& tag, float scale) {
 }
 
 Json floater_json(const Floater& floater) {
-  return {{"text", floater.text}, {"at", point_json(floater.at)}, {"opacity", floater.opacity}};
+  return {{"text", floater.text},
+          {"at", point_json(floater.at)},
+          {"opacity", floater.opacity},
+          {"size", floater.size},
+          {"color", css_color(floater.color)}};
 }
 
 Json sky_json(const Sky& sky) {
@@ -106,6 +108,14 @@ Json banner_json(const Banner& banner) {
           {"at", point_json(banner.at)}};
 }
 
+Json plate_json(const Pane& pane, bool shows_news) {
+  return {{"label", pane.label.str()},
+          {"picture", std::string(pane.character->portrait) + "_0"},
+          {"color", css_color(pane.character->color)},
+          {"notice", shows_news ? pane.notice.str() : ""},
+          {"banner", shows_news && pane.scene.banner ? banner_json(*pane.scene.banner) : Json()}};
+}
+
 void add_announcement(Json& json, const View& view) {
   const Scene& scene = view.scene;
   const bool is_hidden = view.page && view.page->style != Page::Style::bar;
@@ -122,50 +132,69 @@ Stage::Stage() {
 }
 
 std::string Stage::arrange(const View& view, Point size, bool has_touch_controls, Time now) {
-  viewport_.follow({0, 0, size.x, size.y}, view.scene, seconds_in(now - arranged_at_),
+  const Box area{0, 0, size.x, size.y};
+  viewport_.follow(area, view.scene, seconds_in(now - arranged_at_),
                    least_scale_for(view, size, has_touch_controls));
+  split_.follow(area, view.panes, seconds_in(now - arranged_at_));
   arranged_at_ = now;
+  sprites_.clear();
 
-  Json json;
-  json["scale"] = viewport_.scale();
-  json["origin"] = point_json(viewport_.projection().origin);
-  json["visible"] = box_json(viewport_.visible());
-  json["shake"] = point_json(view.shake);
-
-  json["sky"] = view.scene.sky ? sky_json(*view.scene.sky) : Json();
-  json["underVeil"] = list_sprites(view, has_touch_controls);
-  json["sprites"] = sprites_.size();
-  json["veil"] = view.scene.veil.alpha > 0 ? Json(css_color(view.scene.veil)) : Json();
-
-  json["margin"] = {{"width", view.scene.margin}, {"shade", css_color(Scene::margin_shade)}};
+  const auto hidden =
+      has_touch_controls && view.handling ? view.handling->touch_buttons : std::span<const TouchButton>();
+  Json json = field_json(view, viewport_, hidden, view.seconds);
   json["upcoming"] = list_of(view.scene.upcoming, [](auto sprites) { return Json(sprites.front().kind); });
-
-  json["tags"] =
-      list_of(view.tags, [&](const NameTag& tag) { return tag_json(view, tag, viewport_.scale()); });
-  json["floaters"] = list_of(view.floaters, floater_json);
   add_announcement(json, view);
+
+  Json& panes = json["panes"] = Json::array();
+  for (const Pane& pane : view.panes) {
+    panes.push_back(field_json(pane, split_.viewports()[panes.size()], {}, view.seconds));
+    panes.back()["plate"] = plate_json(pane, !view.page && view.scene.countdown == 0);
+  }
   return dumped(json);
 }
 
-std::size_t Stage::list_sprites(const View& view, bool has_touch_controls) {
-  sprites_.clear();
+Json Stage::field_json(const FieldView& view, const Viewport& viewport, std::span<const TouchButton> hidden,
+                       float seconds) {
+  Json json;
+  json["scale"] = viewport.scale();
+  json["origin"] = point_json(viewport.projection().origin);
+  json["visible"] = box_json(viewport.visible());
+  json["shake"] = point_json(view.shake);
+  json["sky"] = view.scene.sky ? sky_json(*view.scene.sky) : Json();
+
+  const std::size_t first = sprites_.size();
+  json["firstSprite"] = first;
+  json["underVeil"] = list_sprites(view, viewport, hidden, seconds);
+  json["sprites"] = sprites_.size() - first;
+  json["veil"] = view.scene.veil.alpha > 0 ? Json(css_color(view.scene.veil)) : Json();
+  json["margin"] = {{"width", view.scene.margin}, {"shade", css_color(Scene::margin_shade)}};
+
+  json["tags"] =
+      list_of(view.tags, [&](const NameTag& tag) { return tag_json(view, tag, viewport.scale()); });
+  json["floaters"] = list_of(view.floaters, floater_json);
+  return json;
+}
+
+std::size_t Stage::list_sprites(const FieldView& view, const Viewport& viewport,
+                                std::span<const TouchButton> hidden, float seconds) {
   std::size_t under_veil = 0;
-  const Box within_reach = viewport_.visible().inset(-tallest_reach);
+  const Box within_reach = viewport.visible().inset(-tallest_reach);
+  const bool outgrows_screen = view.scene.field.height > wide_field.height;
 
   for (const Sprite* sprite : back_to_front(view.scene)) {
-    if (has_touch_controls && is_a_touch_button(*sprite, view)) continue;
-    if (view.scene.shot && !within_reach.contains(Point{within_reach.centre().x, sprite->at.y})) continue;
+    if (is_a_touch_button(*sprite, hidden)) continue;
+    if (outgrows_screen && !within_reach.contains(Point{within_reach.centre().x, sprite->at.y})) continue;
 
     add(*sprite);
     if (sprite->layer < Layer::rivals) ++under_veil;
   }
 
   if (std::optional<Sprite> marker = marker_of(view)) {
-    const float bob = 3 * std::sin(view.seconds * 6);
+    const float bob = 3 * std::sin(seconds * 6);
     marker->at.y += bob;
     add(*marker);
   }
-  if (const std::optional<Sprite> button = viewport_.corner_button_of(view.scene)) add(*button);
+  if (const std::optional<Sprite> button = viewport.corner_button_of(view.scene)) add(*button);
   return under_veil;
 }
 

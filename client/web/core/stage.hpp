@@ -8,8 +8,11 @@
 #include <string_view>
 #include <vector>
 
+#include "client/ui/split_screen.hpp"
 #include "client/ui/view.hpp"
 #include "client/ui/viewport.hpp"
+#include "client/web/core/json.hpp"
+#include "common/scene/game_look.hpp"
 #include "common/scene/scene.hpp"
 #include "common/scene/shapes.hpp"
 #include "common/sim/units.hpp"
@@ -42,12 +45,17 @@ class Stage {
   const Viewport& viewport() const { return viewport_; }
 
  private:
+  // `hidden` are the touch controls that take the place of sprites.
+  Json field_json(const FieldView& view, const Viewport& viewport, std::span<const TouchButton> hidden,
+                  float seconds);
   // Returns how many lie under the veil.
-  std::size_t list_sprites(const View& view, bool has_touch_controls);
+  std::size_t list_sprites(const FieldView& view, const Viewport& viewport,
+                           std::span<const TouchButton> hidden, float seconds);
   void add(const Sprite& sprite);
 
   std::map<std::string_view, float> kinds_;
   Viewport viewport_;
+  SplitScreen split_;
   Time arranged_at_;
   std::vector<SpriteRecord> sprites_;
 };

@@ -25,7 +25,7 @@ namespace hopline::client::web {
 namespace {
 
 // By `Page::Style`, `Page::Mood` and `Steering`.
-constexpr std::array style_names{"dialog", "wide", "split", "title", "bar"};
+constexpr std::array style_names{"dialog", "wide", "split", "title", "bar", "aside"};
 constexpr std::array mood_names{"plain", "glad", "sad"};
 constexpr std::array steering_names{"none", "arrows", "sideways", "stick"};
 
@@ -58,7 +58,6 @@ Json item_json(const Item& item) {
 Json row_json(const Row& row) {
   Json json;
   json["rank"] = row.rank.str();
-  json["place"] = row.place;
   json["picture"] = picture_name(row.picture);
   json["title"] = row.title.str();
   json["detail"] = row.detail.str();
@@ -98,6 +97,7 @@ Json racer_json(const Racer& racer) {
   json["place"] = racer.place;
   json["progress"] = racer.progress;
   json["goal"] = racer.goal;
+  json["points"] = racer.counts_points ? Json(spaced(racer.progress)) : Json();
   json["followed"] = racer.followed;
   return json;
 }
@@ -109,7 +109,8 @@ std::vector<Racer> racers_on_track(const View& view) {
 }
 
 Text followed_place(const View& view) {
-  return ordinal(std::ranges::find(view.racers, true, &Racer::followed)->place);
+  const Racer* followed = followed_racer(view.racers);
+  return followed ? ordinal(followed->place) : Text{};
 }
 
 Json net_graph_json(const NetGraph& graph) {
@@ -145,7 +146,6 @@ std::string page_json(const View& view) {
   json["field"] = page.field ? Json(*page.field) : Json();
   json["isSecret"] = page.is_secret;
   json["qrCode"] = page.qr_code ? qr_json(*page.qr_code) : Json();
-  json["podium"] = list_of(page.podium, row_json);
   json["rows"] = list_of(page.rows, row_json);
   json["items"] = list_of(page.items, item_json);
   json["notes"] = list_of(page.notes, text_json);

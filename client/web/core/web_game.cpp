@@ -7,6 +7,7 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "client/ui/keys.hpp"
 #include "client/ui/view.hpp"
@@ -62,6 +63,7 @@ std::string WebGame::status_json() {
   json["audio"] = audio_json(view_);
   json["toast"] = view_.toast.str();
   json["notice"] = view_.page ? "" : view_.notice.str();
+  json["call"] = view_.page ? "" : view_.call.str();
   json["guide"] = view_.page ? "" : view_.guide.str();
   json["replayProgress"] = view_.replay_progress ? Json(*view_.replay_progress) : Json();
 
@@ -85,14 +87,14 @@ void WebGame::doze(Time now) {
   app_->doze(now);
 }
 
-std::optional<Key> WebGame::key_named(const std::string& name) {
+std::optional<std::pair<Key, Device>> WebGame::key_named(const std::string& name) {
   const bool is_captured = app_->capture_key(name);
   if (is_captured) return std::nullopt;
 
   const auto& names = app_->preferences().keys;
   const auto* const found = std::ranges::find(names, name);
-  if (found == names.end()) return std::nullopt;
-  return static_cast<Key>(found - names.begin());
+  if (found == names.end()) return spare_key_named(name);
+  return std::pair(static_cast<Key>(found - names.begin()), Device::letters);
 }
 
 void WebGame::press_at(Point at, bool is_finger) {

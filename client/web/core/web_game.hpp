@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "client/screens/app.hpp"
 #include "client/ui/keys.hpp"
@@ -36,7 +37,7 @@ class WebGame {
   void doze(Time now);
 
   // The key that the player has bound to the one of that name, unless a screen was waiting for any key.
-  std::optional<Key> key_named(const std::string& name);
+  std::optional<std::pair<Key, Device>> key_named(const std::string& name);
 
   // These are in CSS pixels from the canvas's corner.
   void press_at(Point at, bool is_finger);

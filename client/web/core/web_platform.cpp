@@ -12,6 +12,7 @@
 #include "client/netcode/live_match.hpp"
 #include "client/netcode/session.hpp"
 #include "client/platform/room_observer.hpp"
+#include "client/report/match_report.hpp"
 #include "client/report/result_line.hpp"
 #include "client/web/core/browser.hpp"
 #include "client/web/core/web_servers.hpp"
@@ -65,10 +66,7 @@ void WebPlatform::place_changed(const std::optional<RoomPlace>& place) {
 
 void WebPlatform::match_ended(const Session& session, const LiveMatch& match) {
   const std::string room = session.room() ? session.room()->code : "";
-  const LinkReport link{Carriage::websocket, match.corrections(), session.reconnects()};
-
-  browser_.print(
-      result_line(match.timeline().newest(), match.timeline().newest_tick(), room, match.seat(), link));
+  browser_.print(result_lines(match, room, Carriage::websocket, session.reconnects()));
 }
 
 }  // namespace hopline::client::web

@@ -1,6 +1,6 @@
 // The game itself, which is C++ compiled to WebAssembly. core/main.cpp is the other side of this file.
 import createModule from "hopline:emscripten";
-import type { Frame, Scene, SpriteRecord, Status } from "./view";
+import { Device, type Frame, type Scene, type SpriteRecord, type Status } from "./view";
 
 // What the game asks of the page. None of these may call the game before it returns.
 export interface Host {
@@ -90,17 +90,21 @@ export class Core {
   arrange = (width: number, height: number) => JSON.parse(this.ask("arrange", width, height)) as Scene;
 
   // Of the latest arrangement. They lie in the game's memory, so they hold only until the next call.
-  sprites(count: number): SpriteRecord[] {
-    const all = new Float32Array(this.module.HEAPU8.buffer, this.call("sprites"), count * fieldsOfASprite);
+  sprites(first: number, count: number): SpriteRecord[] {
+    const start = this.call("sprites") + first * fieldsOfASprite * Float32Array.BYTES_PER_ELEMENT;
+    const all = new Float32Array(this.module.HEAPU8.buffer, start, count * fieldsOfASprite);
     const record = (index: number) => all.subarray(index * fieldsOfASprite, (index + 1) * fieldsOfASprite);
     return Array.from({ length: count }, (_, index) => record(index) as unknown as SpriteRecord);
   }
 
   doze = (now: number) => void this.call("doze", now);
 
-  key = (key: number, isDown: boolean) => void this.call("key", key, isDown);
-  // The key that is bound to it, or -1.
-  keyNamed = (name: string, label: string) => this.call("key_named", name, label);
+  key = (key: number, isDown: boolean, device: number = Device.pointer) =>
+    void this.call("key", key, isDown, device);
+  unplug = (pad: number) => void this.call("unplug", pad);
+  // The key that is bound to it, if any.
+  keyNamed = (name: string, label: string) =>
+    JSON.parse(this.ask("key_named", name, label)) as [key: number, device: number] | null;
   setText = (text: string) => void this.call("set_text", text);
   setByTouch = (isByTouch: boolean) => void this.call("set_by_touch", isByTouch);
   loseFocus = () => void this.call("lose_focus");

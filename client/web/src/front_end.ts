@@ -11,7 +11,7 @@ import type { Keeper } from "./keeper";
 import { listenToKeyboard } from "./keyboard";
 import { Overlays } from "./overlays";
 import { packOf } from "./pack_names";
-import { pollPads } from "./pads";
+import { deviceOf, pollPads } from "./pads";
 import { PageView } from "./page";
 import { listenToPage } from "./page_input";
 import type { Pictures } from "./pictures";
@@ -21,6 +21,9 @@ import { controlsElements, TouchControls } from "./touch_controls";
 import type { Controls, Frame, Hud, Page, Status } from "./view";
 
 type Device = "touch" | "keys" | "pad";
+
+// On these a player waits for a race, with nothing to touch.
+const waitingPages = ["lobby", "pond", "television", "vote", "podium", "cup"];
 
 export interface Parts {
   core: Core;
@@ -38,7 +41,7 @@ export class FrontEnd {
   private readonly held: HeldKeys;
   private readonly display: Display;
   private readonly backButton: BackButton;
-  private readonly overlays = new Overlays();
+  private readonly overlays: Overlays;
 
   private readonly pageView: PageView;
   private readonly page = new Region<Page>((page) => this.pageView.show(page));
@@ -57,6 +60,7 @@ export class FrontEnd {
     this.held = new HeldKeys(this.core);
     this.display = new Display(this.core);
     this.backButton = new BackButton(this.core);
+    this.overlays = new Overlays(parts.pictures);
     this.pageView = new PageView(byId("page"), parts.pictures);
 
     this.listenToDevices();
@@ -99,7 +103,10 @@ export class FrontEnd {
 
   private listenToWindow(): void {
     addEventListener("blur", () => this.loseFocus());
-    addEventListener("gamepaddisconnected", () => this.loseFocus());
+    addEventListener("gamepaddisconnected", ({ gamepad }) => {
+      this.held.releaseAll();
+      this.core.unplug(deviceOf(gamepad));
+    });
     document.addEventListener("visibilitychange", () => this.followVisibility());
 
     // No touch in a game may zoom, bring up a magnifier or a menu, or become a click on a page that then opens.
@@ -179,6 +186,7 @@ export class FrontEnd {
       replaying: status.replayProgress !== null,
       "has-controls": this.device === "touch" && this.controls.shown !== null,
       "has-page": this.page.shown !== null,
+      "has-aside": this.page.shown?.style === "aside",
       "hides-cursor": status.hidesCursor,
       still: status.reducesMotion,
     };
@@ -198,7 +206,7 @@ export class FrontEnd {
   private keepHouse(status: Status): void {
     this.backButton.update(status.isAtTitle);
     this.display.setFullScreen(status.fullScreen);
-    this.display.keepAwake(this.hud.shown !== null || this.page.shown?.id === "lobby");
+    this.display.keepAwake(this.hud.shown !== null || waitingPages.includes(this.page.shown?.id ?? ""));
     this.parts.keeper.update();
     this.parts.pictures.warm();
 

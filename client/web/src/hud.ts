@@ -18,12 +18,17 @@ function fieldElement(field: HudField, pictures: Pictures): Element {
   );
 }
 
-function racerElement(racer: Racer, pictures: Pictures): Element {
+function progressElement(racer: Racer): Element {
+  if (racer.points !== null) return h("span", { class: "points" }, racer.points);
+
   const dots = Array.from({ length: racer.goal }, (_, dot) =>
     h("i", { class: dot < racer.progress && "done" }),
   );
   const progress = `${String(racer.progress)} of ${String(racer.goal)}`;
+  return h("span", { class: "dots", role: "img", "aria-label": progress }, dots);
+}
 
+function racerElement(racer: Racer, pictures: Pictures): Element {
   return h(
     "li",
     {
@@ -33,7 +38,7 @@ function racerElement(racer: Racer, pictures: Pictures): Element {
     h("b", {}, String(racer.place)),
     pictures.element(racer.picture),
     h("bdi", {}, racer.name),
-    h("span", { class: "dots", role: "img", "aria-label": progress }, dots),
+    progressElement(racer),
   );
 }
 

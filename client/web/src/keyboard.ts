@@ -2,7 +2,7 @@
 import type { Core } from "./core";
 import type { HeldKeys } from "./held_keys";
 import { labelOf, nameOf } from "./key_names";
-import { Key } from "./view";
+import { Device, Key } from "./view";
 
 // These cannot be rebound, so the menus can always be worked.
 const fixedKeys: Record<string, number> = {
@@ -44,10 +44,13 @@ function onKeyDown(event: KeyboardEvent, core: Core, held: HeldKeys): void {
   event.preventDefault();
   if (event.repeat) return;
 
-  const key = fixed ?? core.keyNamed(name ?? "", labelOf(event, name ?? ""));
+  const bound =
+    fixed === undefined
+      ? core.keyNamed(name ?? "", labelOf(event, name ?? ""))
+      : ([fixed, Device.arrows] as const);
   // Its last release may have gone elsewhere.
   held.set(event.code, []);
-  if (key >= 0) held.set(event.code, [key]);
+  if (bound) held.set(event.code, [bound[0]], bound[1]);
 }
 
 export function listenToKeyboard(core: Core, held: HeldKeys): void {

@@ -2,7 +2,6 @@
 import type { Floater, Tag } from "./view";
 
 const ink = "#1b2230";
-const gold = "#ffc93c";
 
 const tagPadding = 8;
 const tagHeightShare = 1.42;
@@ -72,14 +71,14 @@ export function drawTags(context: CanvasRenderingContext2D, tags: Tag[]): void {
 
 export function drawFloaters(context: CanvasRenderingContext2D, floaters: Floater[]): void {
   for (const floater of floaters) {
-    useFont(context, 32);
+    useFont(context, floater.size);
     context.globalAlpha = floater.opacity;
     context.lineJoin = "round";
     context.lineWidth = 7;
 
     context.strokeStyle = ink;
     context.strokeText(floater.text, ...floater.at);
-    context.fillStyle = gold;
+    context.fillStyle = floater.color;
     context.fillText(floater.text, ...floater.at);
   }
 }

@@ -1,6 +1,7 @@
 // What lies over the field as elements, so that it wraps and can be read aloud: the countdown, banners, notices.
 import { byId, classes, h, patch } from "./dom";
-import type { Banner, Scene, Status } from "./view";
+import type { Pictures } from "./pictures";
+import type { Banner, Pane, Scene, Status } from "./view";
 
 // Changing the same text again would have a screen reader say it again.
 function say(element: HTMLElement, text: string): void {
@@ -36,18 +37,44 @@ function bannerElement(scene: Scene, banner: Banner): Element {
   );
 }
 
+// A frame round a player's part of a split screen, with their name and their news.
+function paneElement({ plate, visible, origin, scale }: Pane, pictures: Pictures): Element {
+  const [x, y, width, height] = visible;
+  const px = (length: number) => `${length.toFixed(0)}px`;
+  const place = `left: ${px(origin[0] + x * scale)}; top: ${px(origin[1] + y * scale)}`;
+  const style = `${place}; width: ${px(width * scale)}; height: ${px(height * scale)}; --own: ${plate.color}`;
+
+  return h(
+    "div",
+    { class: classes("pane", plate.banner?.good === false && "sad"), style },
+    h("p", { class: "plate" }, pictures.element(plate.picture), h("bdi", {}, plate.label)),
+    h("p", { class: "caption" }, plate.notice),
+    plate.banner && h("p", { class: "outlined" }, plate.banner.title),
+  );
+}
+
 export class Overlays {
+  private readonly panes = byId("panes");
+  private readonly call = byId("call");
   private readonly announcement = byId("announcement");
   private readonly notice = byId("notice");
   private readonly guide = byId("guide");
   private readonly toast = byId("toast");
   private readonly progress = byId("replay-progress");
 
+  constructor(private readonly pictures: Pictures) {}
+
   show(status: Status, scene: Scene): void {
+    patch(
+      this.panes,
+      scene.panes.map((pane) => paneElement(pane, this.pictures)),
+    );
+
     const countdown = scene.countdown && countdownElement(scene, scene.countdown);
     patch(this.announcement, countdown, scene.banner && bannerElement(scene, scene.banner));
 
     say(this.notice, status.notice);
+    say(this.call, status.call);
     say(this.guide, status.guide);
     say(this.toast, status.toast);
 

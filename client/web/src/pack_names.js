@@ -12,7 +12,7 @@ export function packOf(name) {
 
 // These are long, and none is heard before a match has begun.
 const latePack = "late";
-export const latePacks = [latePack, "trail-late"];
+export const latePacks = [latePack, "trail-late", "party"];
 const lateSounds = [
   "ui/won",
   "ui/lost",

@@ -1,7 +1,7 @@
 // Game pads, which a browser does not report but must be asked about in each frame.
 import type { HeldKeys } from "./held_keys";
 import { leansOf } from "./stick";
-import { Key } from "./view";
+import { Device, Key } from "./view";
 
 // By a button's index in the standard layout.
 const padKeys = new Map<number, number>([
@@ -23,6 +23,10 @@ function keysOf(pad: Gamepad, isHeld: (key: number) => boolean, takesDiagonals: 
   return [...new Set([...pressed, ...leans])];
 }
 
+export function deviceOf(pad: Gamepad): number {
+  return Device.firstPad + pad.index;
+}
+
 // True if any is in use.
 export function pollPads(held: HeldKeys, takesDiagonals: boolean): boolean {
   // Some browsers keep pads from pages that are not secure.
@@ -34,7 +38,7 @@ export function pollPads(held: HeldKeys, takesDiagonals: boolean): boolean {
 
     const holder = `pad ${String(pad.index)}`;
     const keys = keysOf(pad, (key) => held.isHeldBy(holder, key), takesDiagonals);
-    held.set(holder, keys);
+    held.set(holder, keys, deviceOf(pad));
     isInUse ||= keys.length > 0;
   }
   return isInUse;

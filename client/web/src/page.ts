@@ -2,7 +2,7 @@
 import { type Child, classes, h, patch } from "./dom";
 import { itemsElement } from "./items";
 import type { Pictures } from "./pictures";
-import { podiumElement, tableElement } from "./tables";
+import { tableElement } from "./tables";
 import type { Page, QrCode } from "./view";
 
 function qrElement(code: QrCode): Element {
@@ -49,20 +49,19 @@ function footElement(page: Page): Element {
 }
 
 function cardElement(page: Page, pictures: Pictures): Element {
-  const tables = [podiumElement(page.podium, pictures), tableElement(page.rows, pictures)];
-  const hasTables = tables.some(Boolean);
+  const table = tableElement(page.rows, pictures);
   const kinds = classes(
     "card",
     page.style,
     page.mood,
-    hasTables && "has-body",
+    table !== null && "has-body",
     page.qrCode !== null && "has-qr-code",
   );
 
   const parts: Child = [
     headElement(page, pictures),
     page.qrCode && qrElement(page.qrCode),
-    hasTables && h("div", { class: "body" }, tables),
+    table && h("div", { class: "body" }, table),
     page.field !== null && fieldElement(page),
     itemsElement(page, pictures),
     footElement(page),

@@ -3,7 +3,7 @@ import type { Core } from "./core";
 import { drawFloaters, drawTags } from "./lettering";
 import type { Pictures } from "./pictures";
 import { Rasters } from "./rasters";
-import type { Point, Scene, SpriteRecord } from "./view";
+import type { Field, Point, Scene, SpriteRecord } from "./view";
 
 const ink = "#1b2230";
 const fieldSize = { width: 1280, height: 704, top: 64 };
@@ -60,27 +60,34 @@ export class Stage {
 
   draw(isScenery: boolean, now: number): Scene {
     const scene = this.core.arrange(this.size.width, this.size.height);
-    this.fitCanvas(scene, isScenery);
+    // All panes have one scale.
+    this.fitCanvas(scene.panes[0] ?? scene, isScenery);
     this.rasters.beginFrame(this.scale, now);
+    this.buttons = [];
 
-    this.context.save();
-    this.clearAndClip(scene);
-    this.drawField(scene);
-
-    // Points hold still while the field shakes.
-    this.moveOrigin(scene, [0, 0]);
-    this.useFieldUnits();
-    drawFloaters(this.context, scene.floaters);
-
-    this.context.restore();
+    this.context.fillStyle = ink;
+    this.context.fillRect(0, 0, this.canvas.width, this.canvas.height);
+    for (const field of scene.panes.length > 0 ? scene.panes : [scene]) this.drawClipped(field);
     return scene;
   }
 
-  private fitCanvas(scene: Scene, isScenery: boolean): void {
+  private drawClipped(field: Field): void {
+    this.context.save();
+    this.clip(field);
+    this.drawField(field);
+
+    // Points hold still while the field shakes.
+    this.moveOrigin(field, [0, 0]);
+    this.useFieldUnits();
+    drawFloaters(this.context, field.floaters);
+    this.context.restore();
+  }
+
+  private fitCanvas(field: Field, isScenery: boolean): void {
     const fitted = Math.min(this.size.width / fieldSize.width, this.size.height / fieldSize.height);
     const sharpest = Math.max(sharpestScenery, 1.2 * fitted * devicePixelRatio);
-    this.ratio = isScenery ? Math.min(devicePixelRatio, sharpest / scene.scale) : devicePixelRatio;
-    this.scale = scene.scale * this.ratio;
+    this.ratio = isScenery ? Math.min(devicePixelRatio, sharpest / field.scale) : devicePixelRatio;
+    this.scale = field.scale * this.ratio;
 
     const width = Math.round(this.size.width * this.ratio);
     const height = Math.round(this.size.height * this.ratio);
@@ -89,8 +96,8 @@ export class Stage {
   }
 
   // By whole pixels, or sprites would tremble against each other as the view glides.
-  private moveOrigin(scene: Scene, shake: Point): void {
-    const along = (axis: 0 | 1) => Math.round(scene.origin[axis] * this.ratio + shake[axis] * this.scale);
+  private moveOrigin(field: Field, shake: Point): void {
+    const along = (axis: 0 | 1) => Math.round(field.origin[axis] * this.ratio + shake[axis] * this.scale);
     this.origin = [along(0), along(1)];
   }
 
@@ -99,12 +106,9 @@ export class Stage {
     this.context.globalAlpha = 1;
   }
 
-  private clearAndClip(scene: Scene): void {
-    this.context.fillStyle = ink;
-    this.context.fillRect(0, 0, this.canvas.width, this.canvas.height);
-
-    this.moveOrigin(scene, [0, 0]);
-    const [x, y, width, height] = scene.visible;
+  private clip(field: Field): void {
+    this.moveOrigin(field, [0, 0]);
+    const [x, y, width, height] = field.visible;
     const left = Math.round(this.origin[0] + x * this.scale);
     const top = Math.round(this.origin[1] + y * this.scale);
 
@@ -114,22 +118,21 @@ export class Stage {
   }
 
   // Names lie under the frogs, so that none covers a face even in passing.
-  private drawField(scene: Scene): void {
-    const sprites = this.core.sprites(scene.sprites);
-    this.buttons = [];
-    this.moveOrigin(scene, scene.shake);
+  private drawField(field: Field): void {
+    const sprites = this.core.sprites(field.firstSprite, field.sprites);
+    this.moveOrigin(field, field.shake);
 
-    if (scene.sky) this.fillField(this.skyStyle(scene.sky));
-    for (const sprite of sprites.slice(0, scene.underVeil)) this.drawSprite(sprite);
-    if (scene.veil) this.fillField(scene.veil);
-    if (scene.margin.width > 0) this.dimMargins(scene);
+    if (field.sky) this.fillField(this.skyStyle(field.sky));
+    for (const sprite of sprites.slice(0, field.underVeil)) this.drawSprite(sprite);
+    if (field.veil) this.fillField(field.veil);
+    if (field.margin.width > 0) this.dimMargins(field);
 
     this.useFieldUnits();
-    drawTags(this.context, scene.tags);
-    for (const sprite of sprites.slice(scene.underVeil)) this.drawSprite(sprite);
+    drawTags(this.context, field.tags);
+    for (const sprite of sprites.slice(field.underVeil)) this.drawSprite(sprite);
   }
 
-  private dimMargins({ margin, visible: [, top, , height] }: Scene): void {
+  private dimMargins({ margin, visible: [, top, , height] }: Field): void {
     const shakeReach = 16;
     this.useFieldUnits();
     this.context.fillStyle = margin.shade;
@@ -138,7 +141,7 @@ export class Stage {
       this.context.fillRect(left, top - shakeReach, margin.width, height + 2 * shakeReach);
   }
 
-  private skyStyle(sky: NonNullable<Scene["sky"]>): CanvasGradient {
+  private skyStyle(sky: NonNullable<Field["sky"]>): CanvasGradient {
     const gradient = this.context.createLinearGradient(0, fieldSize.top, 0, sky.horizonY);
     gradient.addColorStop(0, sky.top);
     gradient.addColorStop(1, sky.horizon);

@@ -1,4 +1,4 @@
-// A page's rows as a table, and the first three of a match on their steps.
+// A page's rows as a table.
 import { classes, h } from "./dom";
 import type { Pictures } from "./pictures";
 import type { Row } from "./view";
@@ -18,14 +18,13 @@ function rowElement(row: Row, columns: number, hasMarks: boolean, pictures: Pict
   const cell = (text: string, column: number) =>
     h(row.isHeader ? "th" : "td", { class: classes("cell", column === columns - 1 && "last") }, text);
 
-  const isMarked = row.mark !== null && row.mark !== "";
+  const isReady = row.mark === "ui/check_0";
   const mark =
     hasMarks &&
-    h(
-      "td",
-      { class: "mark" },
-      isMarked && [pictures.element(row.mark ?? ""), h("span", { class: "unseen" }, "ready")],
-    );
+    h("td", { class: "mark" }, [
+      pictures.element(row.mark ?? ""),
+      isReady && h("span", { class: "unseen" }, "ready"),
+    ]);
 
   const kinds = classes(
     row.isHeader && "header",
@@ -46,33 +45,4 @@ export function tableElement(rows: Row[], pictures: Pictures): Element | null {
     rows.map((row) => rowElement(row, columns, hasMarks, pictures)),
   );
   return h("table", { class: classes(columns > 2 && "dense", rows.length > 6 && "long") }, body);
-}
-
-// Equal places stand equally high.
-function stepElement(row: Row, pictures: Pictures): Element {
-  const medal = Math.min(2, Math.max(0, row.place - 1));
-  const words = [
-    h("bdi", {}, row.title),
-    h(
-      "p",
-      {},
-      row.cells.map((cell) => h("span", {}, cell)),
-    ),
-  ];
-
-  return h(
-    "li",
-    { class: row.highlighted && "highlighted", style: `--drop: ${String(medal)}` },
-    pictures.element(row.picture, "winner"),
-    h("div", {}, pictures.element(`ui/medal_${String(medal)}`, "medal"), words),
-  );
-}
-
-export function podiumElement(winners: Row[], pictures: Pictures): Element | null {
-  if (winners.length === 0) return null;
-  return h(
-    "ol",
-    { class: "podium" },
-    winners.map((row) => stepElement(row, pictures)),
-  );
 }

@@ -16,6 +16,8 @@ export const Key = {
   erase: 11,
 } as const;
 
+export const Device = { pointer: 0, letters: 1, arrows: 2, firstPad: 3 } as const;
+
 export type Point = [x: number, y: number];
 
 // A picture is named as its file is, such as "ui/coin_0". An empty name is none.
@@ -35,7 +37,6 @@ export interface Item {
 
 export interface Row {
   rank: string;
-  place: number;
   picture: string;
   title: string;
   detail: string;
@@ -53,7 +54,7 @@ export interface QrCode {
 
 export interface Page {
   id: string;
-  style: "dialog" | "wide" | "split" | "title" | "bar";
+  style: "dialog" | "wide" | "split" | "title" | "bar" | "aside";
   mood: "plain" | "glad" | "sad";
   picture: string;
   heading: string;
@@ -61,7 +62,6 @@ export interface Page {
   field: string | null;
   isSecret: boolean;
   qrCode: QrCode | null;
-  podium: Row[];
   rows: Row[];
   items: Item[];
   notes: string[];
@@ -83,6 +83,8 @@ export interface Racer {
   place: number;
   progress: number;
   goal: number;
+  // In a race for points, which has no goal.
+  points: string | null;
   followed: boolean;
 }
 
@@ -134,6 +136,7 @@ export interface Status {
   audio: Audio;
   toast: string;
   notice: string;
+  call: string;
   guide: string;
   replayProgress: number | null;
   takesDiagonals: boolean;
@@ -166,6 +169,8 @@ export interface Floater {
   text: string;
   at: Point;
   opacity: number;
+  size: number;
+  color: string;
 }
 
 export interface Banner {
@@ -176,20 +181,31 @@ export interface Banner {
 }
 
 // `scale` and `origin` take the field's units, in which all the rest is, to CSS pixels on the canvas.
-export interface Scene {
+export interface Field {
   scale: number;
   origin: Point;
   visible: [x: number, y: number, width: number, height: number];
   shake: Point;
   sky: { top: string; horizon: string; horizonY: number } | null;
+  firstSprite: number;
   sprites: number;
   underVeil: number;
   veil: string | null;
   margin: { width: number; shade: string };
-  // A sprite from each pack that will soon be needed.
-  upcoming: string[];
   tags: Tag[];
   floaters: Floater[];
+}
+
+// One player's part of a split screen.
+export interface Pane extends Field {
+  plate: { label: string; picture: string; color: string; notice: string; banner: Banner | null };
+}
+
+export interface Scene extends Field {
+  // If there are any, they take the field's place.
+  panes: Pane[];
+  // A sprite from each pack that will soon be needed.
+  upcoming: string[];
   countdown: { number: number; secondLeft: number; y: number } | null;
   banner: Banner | null;
 }

@@ -110,7 +110,7 @@ for (const [name, start] of Object.entries({ firefox, webKit })) {
     const result = JSON.parse(await waitFor("the result", hop, 240)) as ResultLine;
     assert.equal(result.hash, (await rival.result()).hash);
     assert(result.score > 0);
-    await textOf(".podium");
+    await textOf("[data-identity=podium] table");
     await takePicture("podium");
 
     await shortRace(server, "LILY", 8);

@@ -1,86 +1,12 @@
 // From a host's QR code to one race for a phone, a browser at a desk and the window, while a fourth watches.
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
-import { join } from "node:path";
 import { test } from "node:test";
 import type { BrowserContextOptions } from "playwright-core";
+import { Desktop } from "./desktop";
 import { desk, phone, Player, sharedBrowser } from "./player";
-import {
-  freePort,
-  host,
-  program,
-  type ResultLine,
-  Running,
-  type Scope,
-  scratchFolder,
-  startDisplay,
-  startServer,
-  shortRace,
-  waitFor,
-} from "./programs";
+import { freePort, host, program, Running, startServer, shortRace, waitFor } from "./programs";
 
 const browser = await sharedBrowser();
-
-class Desktop {
-  private constructor(
-    private readonly env: Record<string, string>,
-    readonly data: string,
-  ) {}
-
-  static async start(scope: Scope, ...words: (string | number)[]): Promise<Desktop> {
-    const env = { DISPLAY: await startDisplay(scope), SDL_RENDER_DRIVER: "software" };
-    const desktop = new Desktop(env, scratchFolder(scope));
-
-    new Running(scope, program("hopline"), [...words, "--mute", "--data-dir", desktop.data], env);
-    await desktop.shows("Lobby");
-    desktop.run("xdotool", "search", "--name", "Hopline", "windowfocus", "--sync");
-    return desktop;
-  }
-
-  run(command: string, ...words: string[]): string {
-    return spawnSync(command, words, {
-      env: { ...process.env, ...this.env },
-      encoding: "utf8",
-    }).stdout.trim();
-  }
-
-  async shows(heading: string): Promise<void> {
-    await waitFor(
-      `the window's ${heading}`,
-      () => this.run("xdotool", "search", "--onlyvisible", "--name", `Hopline - ${heading}`) !== "",
-      240,
-    );
-  }
-
-  press(...keys: string[]): void {
-    this.run("xdotool", "key", "--delay", "120", ...keys);
-  }
-
-  // As a camera would.
-  scan(): string {
-    return this.run(
-      "sh",
-      "-c",
-      "xwd -root -silent | convert xwd:- png:- | zbarimg --quiet --raw --nodbus -Sdisable -Sqr.enable png:-",
-    );
-  }
-
-  // Of the replay that it has kept, played through again.
-  async lastHash(): Promise<string> {
-    const save =
-      "import sqlite3, sys; open(sys.argv[2], 'wb').write(sqlite3.connect(sys.argv[1]).execute('SELECT replay FROM runs').fetchone()[0])";
-    const file = join(this.data, "race.hopreplay");
-    await waitFor(
-      "its replay",
-      () => spawnSync("python3", ["-c", save, join(this.data, "profile.sqlite"), file]).status === 0,
-    );
-
-    const [line = ""] = execFileSync(program("hopline"), ["replay", "--check", file], {
-      encoding: "utf8",
-    }).split("\n");
-    return (JSON.parse(line) as ResultLine).hash;
-  }
-}
 
 // Hops on at a pace that keeps changing, so that it is not in step with the traffic, until that frog is across.
 async function hopAcross(player: Player, hop: () => Promise<void>): Promise<void> {
@@ -92,8 +18,7 @@ async function hopAcross(player: Player, hop: () => Promise<void>): Promise<void
 
 test("a phone, a browser and the window finish one race with one hash, and a fourth watches", async (t) => {
   const port = await freePort();
-  const window = await Desktop.start(
-    t,
+  const window = await Desktop.start(t, [
     "host",
     "--port",
     port,
@@ -103,12 +28,26 @@ test("a phone, a browser and the window finish one race with one hash, and a fou
     "Ann",
     "--bots",
     1,
-  );
+  ]);
   const link = await waitFor("a QR code", () => window.scan() || null);
   assert.equal(link, `http://${host}:${String(port)}/r/POND`);
 
   // Down to one round of one crossing, and on to Hide it and back.
-  window.press("Down", "Left", "Left", "Down", "Left", "Left", "Down", "Down", "Down", "Right", "Return");
+  window.press(
+    "Down",
+    "Down",
+    "Left",
+    "Left",
+    "Down",
+    "Left",
+    "Left",
+    "Down",
+    "Down",
+    "Down",
+    "Down",
+    "Right",
+    "Return",
+  );
   await waitFor("the QR code to go", () => window.scan() === "");
   window.press("Return");
   window.run("xdotool", "search", "--name", "Hopline", "windowsize", "800", "480");
@@ -124,7 +63,7 @@ test("a phone, a browser and the window finish one race with one hash, and a fou
   assert.equal(await byTouch.page.evaluate(() => isSecureContext), false);
 
   await byTouch.reads("tr.highlighted", /^[A-Z][a-z]+ [A-Z][a-z]+/);
-  await byTouch.choose("Change name");
+  await byTouch.choose("Name");
   await byTouch.page.keyboard.type("Zoë\n");
   await watcher.reads("tr", /Zoë/);
 
@@ -165,7 +104,7 @@ test("a link that is copied in a browser leads another browser and a native clie
   const player = await Player.open(t, browser, desk(), `${server.site}r/pond`);
 
   const copied = async (item: string) => {
-    await player.choose(item, "Change name");
+    await player.choose(item, "Name");
     await player.page.keyboard.press("Control+V");
     const text = await player.page.inputValue("#field");
     await player.choose("Cancel");

@@ -102,7 +102,8 @@ async function tourMenus(tour: Tour): Promise<void> {
   await tour.visit("start", "Back", "Back", "Games");
   await tour.visit("game", "Crossing");
   await tour.visit("how-to-play", "How to play");
-  await tour.visit("online", "Back", "Back", "Back", "Online");
+  await tour.visit("sofa", "Back", "Back", "Back", "Party");
+  await tour.visit("online", "Back", "Online");
   await tour.visit("rooms", "This server");
   await tour.visit("room-code", "Enter a code");
   await tour.player.choose("Cancel");
@@ -111,6 +112,12 @@ async function tourMenus(tour: Tour): Promise<void> {
 async function tourLobby(tour: Tour): Promise<void> {
   await tour.visit("lobby", "New room");
   await tour.visit("qr-code", "QR code");
+
+  await tour.visit("next-game", "Back", "Change game");
+  await tour.visit("new-cup", "Back", "Start a cup");
+  await tour.visit("emotes", "Back", "Emote");
+  await tour.visit("television", "Back", "Be the TV");
+  await tour.visit("pond", "Lobby", "Take a seat", "Hop about");
 
   await tour.player.choose("Back", ...Array<string>(7).fill("+ Hard"));
   await tour.player.page.locator("tr").nth(7).waitFor();

@@ -20,7 +20,7 @@ test("there is no correction at a round trip of 300 ms", async (t) => {
     { hash, corrections, reconnects, seat },
     { hash: (await bot.result()).hash, corrections: 0, reconnects: 0, seat: 1 },
   );
-  await player.reads(".podium", /Ann/);
+  await player.reads("[data-identity=podium] table", /Ann/);
 });
 
 test("a seat is back after an outage of 5 s, a hidden tab and a reload", async (t) => {

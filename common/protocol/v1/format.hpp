@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <cstdint>
 #include <optional>
-#include <vector>
 #include <utility>
+#include <vector>
 
 #include "common/codec/packed.hpp"
 #include "common/protocol/messages.hpp"

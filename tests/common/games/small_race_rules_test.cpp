@@ -18,7 +18,6 @@
 #include "common/sim/geometry.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/referee.hpp"
-#include "common/sim/simulation.hpp"
 #include "common/sim/standings.hpp"
 #include "common/sim/units.hpp"
 #include "tests/common/games/one_seat_rig.hpp"

@@ -13,13 +13,13 @@
 #include "common/protocol/dialect.hpp"
 #include "common/protocol/entropy.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/protocol/party.hpp"
 #include "common/protocol/reasons.hpp"
 #include "common/protocol/refusal.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/text/text.hpp"
-#include "common/protocol/party.hpp"
 
 namespace hopline {
 namespace {

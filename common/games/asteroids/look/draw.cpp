@@ -4,11 +4,12 @@
 
 #include "common/games/asteroids/look/assets.hpp"
 #include "common/games/asteroids/look/look.hpp"
+#include "common/games/asteroids/rules/race.hpp"
 #include "common/games/asteroids/rules/state.hpp"
 #include "common/scene/animation.hpp"
 #include "common/scene/characters.hpp"
 #include "common/scene/event_cues.hpp"
-#include "common/scene/game_look.hpp"
+#include "common/scene/race_look.hpp"
 #include "common/scene/scene.hpp"
 #include "common/scene/shapes.hpp"
 #include "common/sim/enum_table.hpp"
@@ -16,8 +17,6 @@
 #include "common/sim/random.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
-#include "common/games/asteroids/rules/race.hpp"
-#include "common/scene/race_look.hpp"
 
 namespace hopline::asteroids {
 namespace {

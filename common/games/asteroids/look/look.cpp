@@ -8,12 +8,12 @@
 #include "common/games/asteroids/rules/asteroids.hpp"
 #include "common/games/asteroids/rules/state.hpp"
 #include "common/scene/game_look.hpp"
+#include "common/scene/race_look.hpp"
 #include "common/scene/scene.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/one_seat.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
-#include "common/scene/race_look.hpp"
 
 namespace hopline::asteroids {
 namespace {

@@ -1,13 +1,13 @@
 // How Asteroids looks and sounds.
 #pragma once
 
+#include "common/games/asteroids/rules/race.hpp"
 #include "common/games/asteroids/rules/state.hpp"
 #include "common/scene/game_look.hpp"
+#include "common/scene/race_look.hpp"
 #include "common/scene/scene.hpp"
 #include "common/sim/one_seat.hpp"
 #include "common/sim/units.hpp"
-#include "common/games/asteroids/rules/race.hpp"
-#include "common/scene/race_look.hpp"
 #include "common/text/text.hpp"
 
 namespace hopline::asteroids {

@@ -6,15 +6,15 @@
 #include <utility>
 
 #include "common/games/asteroids/rules/asteroids.hpp"
+#include "common/games/asteroids/rules/race.hpp"
 #include "common/games/asteroids/rules/state.hpp"
+#include "common/sim/controls.hpp"
 #include "common/sim/geometry.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/one_seat.hpp"
+#include "common/sim/quirks.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
-#include "common/games/asteroids/rules/race.hpp"
-#include "common/sim/quirks.hpp"
-#include "common/sim/controls.hpp"
 
 namespace hopline::asteroids {
 namespace {

@@ -8,16 +8,17 @@
 #include "common/games/castle/look/drawing.hpp"
 #include "common/games/castle/rules/castle.hpp"
 #include "common/games/castle/rules/level.hpp"
+#include "common/games/castle/rules/race.hpp"
 #include "common/games/castle/rules/state.hpp"
 #include "common/scene/event_cues.hpp"
 #include "common/scene/game_look.hpp"
+#include "common/scene/race_look.hpp"
 #include "common/scene/scene.hpp"
+#include "common/scene/shapes.hpp"
 #include "common/sim/geometry.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
-#include "common/scene/race_look.hpp"
-#include "common/games/castle/rules/race.hpp"
 
 namespace hopline::castle {
 namespace {
@@ -61,6 +62,7 @@ const GameLook& look() {
                    .steering = Steering::sideways,
                    .touch_buttons = touch_buttons,
                    .least_touch_width = 768},
+      .sharing = {.pane = Box{300, 168, 768, 600}, .follows = true},
       .controls = key_guide,
       .touch_controls = tr("Walk to the castle, and jump what is in the way"),
       .tips = tips(),

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "common/games/castle/rules/level.hpp"
+#include "common/games/castle/rules/race.hpp"
 #include "common/games/castle/rules/state.hpp"
 #include "common/scene/game_look.hpp"
+#include "common/scene/race_look.hpp"
 #include "common/scene/scene.hpp"
 #include "common/sim/units.hpp"
-#include "common/games/castle/rules/race.hpp"
-#include "common/scene/race_look.hpp"
 #include "common/text/text.hpp"
 
 namespace hopline::castle {

@@ -7,15 +7,15 @@
 #include "common/games/castle/rules/enemies.hpp"
 #include "common/games/castle/rules/journey.hpp"
 #include "common/games/castle/rules/level.hpp"
+#include "common/games/castle/rules/race.hpp"
 #include "common/games/castle/rules/state.hpp"
 #include "common/sim/adapter.hpp"
 #include "common/sim/controls.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/one_seat.hpp"
+#include "common/sim/race_of_copies.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/standings.hpp"
-#include "common/games/castle/rules/race.hpp"
-#include "common/sim/race_of_copies.hpp"
 
 namespace hopline::castle {
 namespace {

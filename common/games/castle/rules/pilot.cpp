@@ -3,21 +3,21 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <cstdlib>
 #include <deque>
 #include <iterator>
 #include <optional>
 #include <span>
 #include <utility>
-#include <cstdlib>
 
 #include "common/games/castle/rules/castle.hpp"
 #include "common/games/castle/rules/level.hpp"
+#include "common/games/castle/rules/race.hpp"
 #include "common/games/castle/rules/state.hpp"
 #include "common/sim/input.hpp"
-#include "common/sim/units.hpp"
-#include "common/games/castle/rules/race.hpp"
 #include "common/sim/quirks.hpp"
 #include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::castle {
 namespace {

@@ -53,6 +53,7 @@ const GameLook& look() {
       .icon = "crossing/icon",
       .allows_ghosts = true,
       .handling = {.holding_repeats = true, .drops_presses_on_return = true, .steering = Steering::arrows},
+      .sharing = {.has_one_field = true},
       .controls = tr("Arrows or {up} {left} {down} {right} to hop"),
       .touch_controls = tr("Tap to hop, swipe to turn"),
       .tips = tips(),

@@ -6,18 +6,18 @@
 
 #include "common/games/ducks/look/assets.hpp"
 #include "common/games/ducks/look/look.hpp"
+#include "common/games/ducks/rules/race.hpp"
 #include "common/games/ducks/rules/state.hpp"
 #include "common/scene/animation.hpp"
 #include "common/scene/characters.hpp"
 #include "common/scene/event_cues.hpp"
+#include "common/scene/race_look.hpp"
 #include "common/scene/scene.hpp"
 #include "common/scene/shapes.hpp"
 #include "common/sim/geometry.hpp"
 #include "common/sim/one_seat.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
-#include "common/games/ducks/rules/race.hpp"
-#include "common/scene/race_look.hpp"
 
 namespace hopline::ducks {
 namespace {

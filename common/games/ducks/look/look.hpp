@@ -1,13 +1,13 @@
 // How Ducks looks and sounds.
 #pragma once
 
+#include "common/games/ducks/rules/race.hpp"
 #include "common/games/ducks/rules/state.hpp"
 #include "common/scene/game_look.hpp"
+#include "common/scene/race_look.hpp"
 #include "common/scene/scene.hpp"
 #include "common/sim/one_seat.hpp"
 #include "common/sim/units.hpp"
-#include "common/games/ducks/rules/race.hpp"
-#include "common/scene/race_look.hpp"
 #include "common/text/text.hpp"
 
 namespace hopline::ducks {

@@ -7,17 +7,17 @@
 #include <optional>
 #include <span>
 
+#include "common/games/ducks/rules/race.hpp"
 #include "common/games/ducks/rules/state.hpp"
 #include "common/sim/adapter.hpp"
 #include "common/sim/controls.hpp"
 #include "common/sim/geometry.hpp"
 #include "common/sim/input.hpp"
+#include "common/sim/race_of_copies.hpp"
 #include "common/sim/random.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/standings.hpp"
 #include "common/sim/units.hpp"
-#include "common/games/ducks/rules/race.hpp"
-#include "common/sim/race_of_copies.hpp"
 
 namespace hopline::ducks {
 namespace {

@@ -1,17 +1,17 @@
 // Ducks: a shooting gallery with wind-up ducks and a cork gun.
 #pragma once
 
-#include <span>
 #include <optional>
+#include <span>
 
 #include "common/games/ducks/rules/state.hpp"
 #include "common/sim/geometry.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/one_seat.hpp"
+#include "common/sim/random.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/sim/standings.hpp"
-#include "common/sim/random.hpp"
 
 namespace hopline::ducks {
 

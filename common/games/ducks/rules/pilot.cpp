@@ -3,15 +3,15 @@
 #include <cstdint>
 
 #include "common/games/ducks/rules/ducks.hpp"
+#include "common/games/ducks/rules/race.hpp"
 #include "common/games/ducks/rules/state.hpp"
 #include "common/sim/geometry.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/one_seat.hpp"
+#include "common/sim/quirks.hpp"
 #include "common/sim/random.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
-#include "common/games/ducks/rules/race.hpp"
-#include "common/sim/quirks.hpp"
 
 namespace hopline::ducks {
 namespace {

@@ -6,12 +6,13 @@
 
 #include "common/games/runner/look/assets.hpp"
 #include "common/games/runner/look/look.hpp"
+#include "common/games/runner/rules/race.hpp"
 #include "common/games/runner/rules/runner.hpp"
 #include "common/games/runner/rules/state.hpp"
 #include "common/scene/animation.hpp"
 #include "common/scene/characters.hpp"
 #include "common/scene/event_cues.hpp"
-#include "common/scene/game_look.hpp"
+#include "common/scene/race_look.hpp"
 #include "common/scene/scene.hpp"
 #include "common/scene/shapes.hpp"
 #include "common/sim/enum_table.hpp"
@@ -20,8 +21,6 @@
 #include "common/sim/one_seat.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
-#include "common/games/runner/rules/race.hpp"
-#include "common/scene/race_look.hpp"
 
 namespace hopline::runner {
 namespace {

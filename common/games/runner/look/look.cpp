@@ -8,12 +8,13 @@
 #include "common/games/runner/rules/runner.hpp"
 #include "common/games/runner/rules/state.hpp"
 #include "common/scene/game_look.hpp"
+#include "common/scene/race_look.hpp"
 #include "common/scene/scene.hpp"
+#include "common/scene/shapes.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/one_seat.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
-#include "common/scene/race_look.hpp"
 
 namespace hopline::runner {
 namespace {
@@ -42,6 +43,7 @@ const GameLook& look() {
       .game = "runner",
       .icon = "runner/icon",
       .handling = {.pointing = Pointing::taps, .touch_holds = Button::up, .touch_buttons = touch_buttons},
+      .sharing = {.pane = Box{40, 270, 1000, 460}},
       .controls = tr("Up or {up} to jump, down or {down} to roll"),
       .touch_controls = tr("Jump what stands, roll under what hangs"),
       .tips = tips(),

@@ -1,15 +1,15 @@
 // The pilot times each jump and roll to be half done at the obstacle.
 #include <algorithm>
 
+#include "common/games/runner/rules/race.hpp"
 #include "common/games/runner/rules/runner.hpp"
 #include "common/games/runner/rules/state.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/one_seat.hpp"
-#include "common/sim/simulation.hpp"
-#include "common/sim/units.hpp"
-#include "common/games/runner/rules/race.hpp"
 #include "common/sim/quirks.hpp"
 #include "common/sim/random.hpp"
+#include "common/sim/simulation.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::runner {
 namespace {

@@ -7,17 +7,17 @@
 #include <span>
 #include <vector>
 
+#include "common/games/runner/rules/race.hpp"
 #include "common/games/runner/rules/state.hpp"
 #include "common/sim/adapter.hpp"
 #include "common/sim/controls.hpp"
 #include "common/sim/enum_table.hpp"
 #include "common/sim/geometry.hpp"
 #include "common/sim/input.hpp"
+#include "common/sim/race_of_copies.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/standings.hpp"
 #include "common/sim/units.hpp"
-#include "common/games/runner/rules/race.hpp"
-#include "common/sim/race_of_copies.hpp"
 
 namespace hopline::runner {
 namespace {

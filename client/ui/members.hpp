@@ -1,0 +1,28 @@
+// Who sits where in a room.
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "common/protocol/messages.hpp"
+#include "common/protocol/party.hpp"
+#include "common/sim/replay.hpp"
+
+namespace hopline::client {
+
+// One for each of its seats.
+inline std::vector<Participant> players_of(const MemberView& member) {
+  if (member.is_television) return {};
+
+  std::vector players{member.player};
+  players.insert(players.end(), member.companions.begin(), member.companions.end());
+  return players;
+}
+
+// Null if it has none with that id.
+inline const MemberView* member_in(const RoomView& room, MemberId id) {
+  const auto found = std::ranges::find(room.members, id, &MemberView::id);
+  return found == room.members.end() ? nullptr : &*found;
+}
+
+}  // namespace hopline::client
