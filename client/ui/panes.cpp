@@ -98,7 +98,7 @@ void share_between_panes(View& view) {
   view.scene.focus = {};  // so that the countdown is in the middle
 
   // What several panes hear in one frame is played once, at its loudest.
-  std::ranges::stable_sort(view.sounds, std::ranges::greater{}, &Sound::volume);
+  std::ranges::sort(view.sounds, std::ranges::greater{}, &Sound::volume);
   std::set<std::string_view> heard;
   std::erase_if(view.sounds, [&](const Sound& sound) { return !heard.insert(sound.name).second; });
 }
