@@ -8,7 +8,8 @@ import { desk, phone, Player, sharedBrowser } from "./player";
 import { host, program, type Scope, scratchFolder, source, startServer, waitFor } from "./programs";
 
 const browser = await sharedBrowser();
-const longestRace = 240;
+// In seconds. If nobody finishes Trail, it runs to its limit of four minutes.
+const longestRace = 300;
 
 class Terminal {
   private readonly folder: string;
