@@ -1,4 +1,5 @@
 // Someone at the game's own window, on a display of the test's own, with keys and a pad.
+import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { join } from "node:path";
 import {
@@ -38,11 +39,11 @@ export class Desktop {
   }
 
   async shows(heading: string): Promise<void> {
-    await waitFor(
-      `the window's ${heading}`,
-      () => this.run("xdotool", "search", "--onlyvisible", "--name", `Hopline - ${heading}`) !== "",
-      240,
-    );
+    const isOnShow = () => {
+      assert.equal(this.running.process.exitCode, null, `the game has ended: ${this.running.output}`);
+      return this.run("xdotool", "search", "--onlyvisible", "--name", `Hopline - ${heading}`) !== "";
+    };
+    await waitFor(`the window's ${heading}`, isOnShow, 240);
   }
 
   press(...keys: string[]): void {

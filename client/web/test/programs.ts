@@ -106,8 +106,10 @@ export class Running {
 
 // Gives a value for DISPLAY. Its socket is the abstract one, which belongs to this network namespace.
 export async function startDisplay(scope: Scope): Promise<string> {
-  const words = ["-displayfd", 1, "-screen", 0, "1280x768x24", "-nolisten", "tcp", "-nolisten", "unix"];
-  return `:${await new Running(scope, "Xvfb", words).said(/^(\d+)$/m)}`;
+  // Without -noreset, each xdotool that ends restarts the server, which drops a game that is just connecting.
+  const manner = ["-noreset", "-nolisten", "tcp", "-nolisten", "unix"];
+  const xvfb = new Running(scope, "Xvfb", ["-displayfd", 1, "-screen", 0, "1280x768x24", ...manner]);
+  return `:${await xvfb.said(/^(\d+)$/m)}`;
 }
 
 export interface Server {
