@@ -36,8 +36,6 @@ namespace {
 // A server lets only so many connections from one address wait to say hello.
 constexpr std::ptrdiff_t most_connecting = 32;
 constexpr Duration hang_up_time = 500ms;
-// Ticks that are later are skipped. The rest are made up for, so that a busy fleet keeps its rate.
-constexpr Duration most_lateness = 100ms;
 
 bool has_failed(const Bot& bot) { return bot.failure().has_value(); }
 bool is_connecting(const Bot& bot) { return bot.session().status() == Session::Status::connecting; }

@@ -198,10 +198,7 @@ void Session::leave() {
 }
 
 const MemberView* Session::me() const {
-  if (!room_ || !place_) return nullptr;
-
-  const auto found = std::ranges::find(room_->members, place_->member, &MemberView::id);
-  return found == room_->members.end() ? nullptr : &*found;
+  return room_ && place_ ? member_in(*room_, place_->member) : nullptr;
 }
 
 }  // namespace hopline::client

@@ -82,6 +82,10 @@ class Session {
   std::optional<WouldLeaveOut> take_warning() { return std::exchange(warning_, std::nullopt); }
   // Nothing for a spectator.
   const MemberView* me() const;
+  MemberId own_id() const { return me() ? me()->id : 0; }
+  // In the room's next match. Neither a spectator nor a television has.
+  bool has_seat() const { return me() != nullptr && !me()->is_television; }
+  bool is_television() const { return me() != nullptr && me()->is_television; }
   // The latest, which stays after its end, unless this is a spectator who missed that.
   LiveMatch* match() { return match_.get(); }
   const LiveMatch* match() const { return match_.get(); }

@@ -56,8 +56,10 @@ class Servers {
   virtual std::optional<Address> home() const { return std::nullopt; }
   // That, or else the one that was last played on.
   std::optional<Address> usual() {
+    if (std::optional<Address> own = home()) return own;
+
     const std::vector<Address> latest = recent();
-    return home() || latest.empty() ? home() : latest.front();
+    return latest.empty() ? std::nullopt : std::optional(latest.front());
   }
   // What a player who would expect a ranking is told when a game is played on a local server.
   virtual Text unranked_notice() const { return {}; }

@@ -94,9 +94,7 @@ bool Gestures::press(Key key) {
   return true;
 }
 
-PlayerId Gestures::own_id(std::size_t own_seat) const {
-  return {session().me() ? session().me()->id : 0, own_seat};
-}
+PlayerId Gestures::own_id(std::size_t own_seat) const { return {session().own_id(), own_seat}; }
 
 // It keeps to the server's limit, so that a player sees only what the others do.
 void Gestures::emote(Emote emote) {
@@ -104,13 +102,13 @@ void Gestures::emote(Emote emote) {
 
   const std::size_t own_seat = needs_.sofa.seat_in_hand().value_or(0);
   Own& own = own_[own_seat];
-  const Time rested_at = std::max(own.rested_at, needs_.clock.now()) + emote_interval;
-  if (rested_at > needs_.clock.now() + emotes_in_a_burst * emote_interval) {
+  if (!own.emotes.has(needs_.clock.now())) {
     needs_.navigator.play(sounds::error);
     return;
   }
 
-  own = {emote, rested_at};
+  own.last = emote;
+  own.emotes.spend(needs_.clock.now());
   session().send(Gesture{.own_seat = static_cast<std::uint8_t>(own_seat), .emote = emote});
   show(own_id(own_seat), emote);
 }

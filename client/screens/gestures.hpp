@@ -23,6 +23,7 @@
 #include "common/sim/input.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/units.hpp"
+#include "common/protocol/allowance.hpp"
 
 namespace hopline::client {
 
@@ -64,7 +65,7 @@ class Gestures {
 
   struct Own {
     Emote last = Emote::laugh;
-    Time rested_at;  // when it may show a whole burst again
+    Allowance emotes{emotes_in_a_burst, emotes_in_a_burst* emote_interval};
   };
 
   Session& session() const { return connection_.session(); }

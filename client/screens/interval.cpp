@@ -42,7 +42,7 @@ void Interval::update() {
   if (!session().room()) return;
 
   // A page that is reloaded finds itself as it was.
-  if (!std::exchange(has_come_in_, true)) is_television_ = session().me() != nullptr && !has_seat();
+  if (!std::exchange(has_come_in_, true)) is_television_ = session().is_television();
   if (std::optional<WouldLeaveOut> warning = session().take_warning()) warning_ = std::move(warning);
 
   const std::optional<GameChoice> choice = find_choice(room().game, room().mode);
@@ -69,8 +69,7 @@ Interval::Showing Interval::usual() const {
   if (has_prizes()) return Showing::prizes;
   if (room().cup && !room().cup->candidates.empty()) return Showing::vote;
 
-  const bool is_television = session().me() != nullptr && session().me()->is_television;
-  return is_television && has_pond() ? Showing::television : Showing::lobby;
+  return session().is_television() && has_pond() ? Showing::television : Showing::lobby;
 }
 
 Interval::Showing Interval::showing() const {
@@ -101,11 +100,12 @@ Page Interval::lobby_page(const Action& leave) {
   if (usual() == Showing::vote) pastimes.push_back({tr("Vote"), shower_of({})});
   if (has_pond())
     pastimes.push_back(
-        {has_seat() ? tr("Hop about") : tr("Pond"),
+        {session().has_seat() ? tr("Hop about") : tr("Pond"),
          shower_of(usual() == Showing::television ? std::nullopt : std::optional(Showing::pond))});
   if (gestures_.are_of_use()) pastimes.push_back(gestures_.emote_item());
 
-  const bool may_be_television = is_television_ || (own_id() == room().host && !connection_.is_alone());
+  const bool may_be_television =
+      is_television_ || (session().own_id() == room().host && !connection_.is_alone());
   if (may_be_television && session().has_parties()) pastimes.push_back(television_item());
   for (std::size_t index = 1; index < pastimes.size(); ++index) pastimes[index].beside = true;
 
@@ -134,11 +134,11 @@ Page Interval::pond_page() {
             .lines = {lobby_.status()},
             .back = shower_of({})};
 
-  if (has_seat()) page.items.push_back(lobby_.ready_item(*session().me()));
+  if (session().has_seat()) page.items.push_back(lobby_.ready_item(*session().me()));
   page.items.push_back({tr("Back"), page.back});
   page.items.push_back(beside(gestures_.emote_item()));
 
-  if (has_seat())
+  if (session().has_seat())
     page.notes = {needs_.key_bindings.is_by_touch() ? tr("Tap or swipe on the pond to hop.")
                                                     : tr("The directions hop, and Esc goes back.")};
   return page;
@@ -159,18 +159,19 @@ Page Interval::television_page() {
 
 Page Interval::ballot_page() {
   std::function<void(std::size_t)> cast;
-  if (has_seat()) cast = [this](std::size_t candidate) { vote(candidate); };
+  if (session().has_seat()) cast = [this](std::size_t candidate) { vote(candidate); };
 
-  Page page = vote_page(*room().cup, own_id(), gestures_, cast);
-  page.lines = {has_seat() ? tr("Vote for the next race") : tr("The players are voting for the next race"),
-                lobby_.status()};
+  Page page = vote_page(*room().cup, session().own_id(), gestures_, cast);
+  page.lines = {
+      session().has_seat() ? tr("Vote for the next race") : tr("The players are voting for the next race"),
+      lobby_.status()};
   page.back = shower_of(Showing::lobby);
   page.items.push_back({tr("Lobby"), page.back});
   page.items.push_back(beside(gestures_.emote_item()));
 
-  if (needs_.player.sofa().is_shared() && has_seat())
+  if (needs_.player.sofa().is_shared() && session().has_seat())
     page.notes = {tr("Each of you votes with your own keys or pad.")};
-  if (session().me() && !has_seat()) needs_.invite_panel.show_on(page, connection_);
+  if (session().is_television()) needs_.invite_panel.show_on(page, connection_);
   return page;
 }
 
@@ -186,7 +187,7 @@ void Interval::vote(std::size_t candidate) {
 }
 
 Page Interval::prizes_page() {
-  Page page = awards_page(*room().cup, own_id());
+  Page page = awards_page(*room().cup, session().own_id());
   page.back = [this] { cup_seen_ = room().cup->number; };
 
   page.items.push_back({tr("Lobby"), page.back});
@@ -228,7 +229,7 @@ bool Interval::stage(View& view, Time now) {
     stage_prizes(view, now);
   } else {
     gestures_.stage_pond(view, now);
-    if (has_seat()) view.handling = &pond_handling;
+    if (session().has_seat()) view.handling = &pond_handling;
   }
   return true;
 }
@@ -246,13 +247,13 @@ void Interval::stage_prizes(View& view, Time now) {
                 .has_cup = true,
                 .is_still = needs_.preferences.reduce_motion},
                age);
-  if (!has_seat() && age > unattended_prize_time) cup_seen_ = room().cup->number;
+  if (!session().has_seat() && age > unattended_prize_time) cup_seen_ = room().cup->number;
 }
 
 bool Interval::press(Key key) {
   const std::optional<Button> button = button_of(key);
-  const bool hops =
-      button && direction_buttons.has(*button) && showing() == Showing::pond && has_seat() && !warning_;
+  const bool hops = button && direction_buttons.has(*button) && showing() == Showing::pond &&
+                    session().has_seat() && !warning_;
   if (hops) gestures_.hop(*button);
   return hops;
 }

@@ -42,8 +42,6 @@ class Interval {
 
   Session& session() const { return connection_.session(); }
   const RoomView& room() const { return *session().room(); }
-  MemberId own_id() const { return session().me() ? session().me()->id : 0; }
-  bool has_seat() const { return session().me() != nullptr && !session().me()->is_television; }
   bool has_pond() const;
   Showing usual() const;
   Showing showing() const;

@@ -66,18 +66,18 @@ Page Lobby::page(const Action& leave, const std::vector<Item>& pastimes) {
             .rows = rows(),
             .back = leave};
 
-  const MemberView* me = connection_.session().me();
-  const bool is_host = me != nullptr && me->id == room().host;
+  const Session& session = connection_.session();
+  const bool is_host = session.me() != nullptr && session.own_id() == room().host;
   const bool is_race = choice && !choice->mode->solo();
 
-  if (me && !me->is_television) page.items.push_back(ready_item(*me));
+  if (session.has_seat()) page.items.push_back(ready_item(*session.me()));
   if (is_host && is_race) add_host_controls(page, *choice);
   members_.cut(page.rows, page.items);
   page.items.insert(page.items.end(), pastimes.begin(), pastimes.end());
 
   if (!connection_.is_alone()) needs_.invite_panel.add_to(page, connection_);
   page.items.push_back({tr("Leave"), leave});
-  if (me && !me->is_television && connection_.session().has_parties()) add_own_items(page);
+  if (session.has_seat() && session.has_parties()) add_own_items(page);
   return page;
 }
 
@@ -136,7 +136,7 @@ Text Lobby::status() const {
 
   if (!session.me()) return tr("Waiting for the next match");
   if (room().playing) return tr("A match is on. You have a seat in the next one");
-  if (!session.me()->is_television && session.me()->companions.size() < needs_.player.companions().size())
+  if (session.has_seat() && session.me()->companions.size() < needs_.player.companions().size())
     return tr("This room has no seats for some of you");
 
   const bool needs_players = choice && seats_taken(room()) < choice->mode->fewest_present(room().options);

@@ -12,13 +12,19 @@
 
 namespace hopline::client {
 
-inline Question name_question(Player& player) {
+inline Question name_question(const std::string& name,
+                              const std::function<void(const std::string&)>& answer) {
   return {.id = "name",
           .heading = tr("Name"),
           .detail = tr("What others see in a race."),
-          .text = player.participant().name,
+          .text = name,
           .most = longest_name,
-          .answer = [&player](const std::string& name) { player.rename(name); }};
+          .answer = answer};
+}
+
+inline Question name_question(Player& player) {
+  return name_question(player.participant().name,
+                       [&player](const std::string& name) { player.rename(name); });
 }
 
 inline Item name_item(Routes& routes, Player& player) {

@@ -93,7 +93,7 @@ void PlayScreen::update(Time now) {
   }
 
   if (const std::optional<RoomView>& room = session().room()) {
-    news_.update(*room, session().me() ? session().me()->id : 0);
+    news_.update(*room, session().own_id());
     if (const Game* game = find_game(room->game)) needs_.demo.feature(*game);
     count_down(*room);
     if (is_autoplay()) ready_the_pilot(*room, now);
@@ -219,8 +219,7 @@ void PlayScreen::count_down(const RoomView& room) {
 }
 
 void PlayScreen::ready_the_pilot(const RoomView& room, Time now) {
-  const MemberView* me = session().me();
-  if (!me || me->ready || me->is_television) return;
+  if (!session().has_seat() || session().me()->ready) return;
   if (room.playing || shows_match()) return;
   if (now - readied_at_ <= ready_interval) return;
 

@@ -185,9 +185,9 @@ Page PlayScreen::race_result_page(const LiveMatch& match) {
 
 void PlayScreen::add_ways_on(Page& page, const LiveMatch& match) {
   const bool is_crowd = match.start().players.size() > most_seats_in_a_race;
-  const bool has_seat = session().me() != nullptr && !session().me()->is_television;
 
-  if (has_seat) page.items.push_back({is_crowd ? tr("Next match") : tr("Rematch"), [this] { rematch(); }});
+  if (session().has_seat())
+    page.items.push_back({is_crowd ? tr("Next match") : tr("Rematch"), [this] { rematch(); }});
   page.items.push_back(beside(is_crowd ? places_item(match) : Item{tr("Lobby"), page.back}));
   page.items.push_back(beside({tr("Leave"), leaver()}));
 }

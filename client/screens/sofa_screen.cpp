@@ -16,6 +16,7 @@
 #include "common/sim/replay.hpp"
 #include "common/text/text.hpp"
 #include "common/text/unicode.hpp"
+#include "client/screens/name_item.hpp"
 
 namespace hopline::client {
 namespace {
@@ -83,14 +84,7 @@ Item SofaScreen::rename_item(std::size_t index) const {
   const auto answer = [this, index](const std::string& typed) {
     sitters()[index].player.name = clean_name(typed);
   };
-  const auto ask = [this, name, answer] {
-    needs_.routes.ask({.id = "name",
-                       .heading = tr("Name"),
-                       .detail = tr("What others see in a race."),
-                       .text = name,
-                       .most = longest_name,
-                       .answer = answer});
-  };
+  const auto ask = [this, name, answer] { needs_.routes.ask(name_question(name, answer)); };
   return {tr("Rename {name}", {{"name", name}}), ask};
 }
 

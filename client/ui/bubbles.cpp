@@ -10,6 +10,7 @@
 #include "common/scene/shapes.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/units.hpp"
+#include "client/ui/crowd.hpp"
 
 namespace hopline::client {
 namespace {
@@ -40,12 +41,10 @@ std::optional<Point> place_by_frog(const Scene& scene, const Participant& player
                                    std::span<const Participant> seats) {
   const auto seat =
       static_cast<SeatId>(std::ranges::find(seats, player.name, &Participant::name) - seats.begin());
-  const auto frog = std::ranges::find_if(scene.sprites, [seat](const Sprite& sprite) {
-    return sprite.seat == seat && (sprite.layer == Layer::player || sprite.layer == Layer::rivals);
-  });
+  const Sprite* frog = body_of(scene, seat);
 
   const Box field = scene.shot ? scene.shot->wanted : scene.field;
-  if (frog == scene.sprites.end() || !field.contains(frog->at)) return std::nullopt;
+  if (!frog || !field.contains(frog->at)) return std::nullopt;
 
   const float size = std::max(1.0F, static_cast<float>(frog->zoom) / 100);
   const Box room = field.inset(bubble_reach);

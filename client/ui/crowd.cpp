@@ -113,12 +113,6 @@ bool could_be_body(const Sprite& sprite) {
   return sprite.seat && (sprite.layer == Layer::player || sprite.layer == Layer::rivals);
 }
 
-const Sprite* body_of(const Scene& scene, SeatId seat) {
-  const auto found = std::ranges::find_if(
-      scene.sprites, [seat](const Sprite& sprite) { return sprite.seat == seat && could_be_body(sprite); });
-  return found == scene.sprites.end() ? nullptr : &*found;
-}
-
 // Of the racers that are in sight.
 std::vector<const Sprite*> bodies_in(const FieldView& view) {
   std::vector<const Sprite*> bodies(view.racers.size());
@@ -334,6 +328,12 @@ void Crowd::show(FieldView& view) const {
     if (member.tag.opacity() > 0)
       view.tags.push_back({seat, at, tied_to(member.body, frog, at), member.tag.opacity()});
   }
+}
+
+const Sprite* body_of(const Scene& scene, SeatId seat) {
+  const auto found = std::ranges::find_if(
+      scene.sprites, [seat](const Sprite& sprite) { return sprite.seat == seat && could_be_body(sprite); });
+  return found == scene.sprites.end() ? nullptr : &*found;
 }
 
 std::optional<Sprite> marker_of(const FieldView& view) {

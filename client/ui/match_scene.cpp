@@ -70,7 +70,7 @@ Scene MatchScene::shared_frame(const LiveMatch& match, Time now) {
   const std::vector<Participant>& players = match.start().players;
   Scene scene = draw_with_rivals(match, viewer_of(players, *match.seat()), now);
   scene.banner.reset();
-  std::erase_if(scene.hud_left, [](const HudField& field) { return field.label == tr("SCORE"); });
+  std::erase_if(scene.hud_left, [](const HudField& field) { return field.is_personal; });
 
   // Only those who are here are named, and none of them makes way for a rival.
   for (Sprite& sprite : scene.sprites) sprite.tagged = false;

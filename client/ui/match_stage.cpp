@@ -131,8 +131,7 @@ Text MatchStage::spectator_notice(const Session& session, Time now) const {
   const LiveMatch& match = *session.match();
   if (match.is_waiting()) return tr("The player has paused");
 
-  const MemberView* me = session.me();
-  if (me != nullptr && !me->is_television && !match.seat()) return tr("You have a seat in the next match");
+  if (session.has_seat() && !match.seat()) return tr("You have a seat in the next match");
 
   const SeatId followed = viewpoint_of(0).followed();
   const bool is_the_leader = !is_knockout(match) && match.standings().seats[followed].round_place == 1;

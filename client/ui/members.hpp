@@ -19,10 +19,4 @@ inline std::vector<Participant> players_of(const MemberView& member) {
   return players;
 }
 
-// Null if it has none with that id.
-inline const MemberView* member_in(const RoomView& room, MemberId id) {
-  const auto found = std::ranges::find(room.members, id, &MemberView::id);
-  return found == room.members.end() ? nullptr : &*found;
-}
-
 }  // namespace hopline::client

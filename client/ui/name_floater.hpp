@@ -9,20 +9,17 @@
 #include "common/scene/shapes.hpp"
 #include "common/sim/replay.hpp"
 #include "common/text/unicode.hpp"
+#include "client/ui/text_width.hpp"
 
 namespace hopline::client {
 
 // A long one is set smaller, to be about six times `size` wide at most.
 inline Floater name_floater(const Participant& player, Point at, float size) {
-  constexpr float most_ems = 6.4F;
-
-  // What takes three bytes is mostly square.
-  float ems = 0;
-  for (const std::string_view character : characters_of(player.name)) ems += character.size() > 2 ? 1 : 0.55F;
+  constexpr float most_ems = 5.8F;
 
   return {.text = player.name,
           .at = at,
-          .size = size * most_ems / std::max(most_ems, ems),
+          .size = size * most_ems / std::max(most_ems, estimated_ems(player.name)),
           .color = character_at(player.character).color};
 }
 

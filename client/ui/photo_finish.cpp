@@ -51,10 +51,13 @@ std::optional<PhotoFinish::Finish> PhotoFinish::close_finish_in(const Standings&
 void PhotoFinish::film(const Simulation& state, Tick tick) {
   if (!recent_.empty() && recent_.back().tick == tick) return;
 
+  const Standings standings = state.standings();
+  if (standings.measure != Measure::steps) return;  // there is no line to cross
+
   recent_.push_back({tick, state.clone()});
   while (recent_.front().tick < tick - ticks_before) recent_.pop_front();
 
-  const std::optional<Finish> finish = close_finish_in(state.standings(), tick);
+  const std::optional<Finish> finish = close_finish_in(standings, tick);
   if (finish && (!finish_ || finish->round != finish_->round)) {
     finish_ = finish;
     clip_ = recent_;

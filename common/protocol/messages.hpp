@@ -1,4 +1,4 @@
-// Everything that a client and a server say to each other. docs/protocol.md gives the bytes.
+// What a client and a server say to each other, with party.hpp. docs/protocol.md gives the bytes.
 // A released record changes only by gaining fields at its end, whose defaults must mean what it meant without
 // them.
 #pragma once
@@ -182,13 +182,6 @@ struct AskBoards {
   void serialize(auto& /*archive*/) {}
 };
 
-// A new name for the one who said hello, from the next match on.
-struct Rename {
-  static constexpr std::uint8_t type = 14;
-  std::string name;
-  void serialize(auto& archive) { archive(name); }
-};
-
 // From now on, this connection is to get a `SmallSnapshot` wherever one will do.
 struct UseSmallSnapshots {
   static constexpr std::uint8_t type = 15;
@@ -203,42 +196,9 @@ struct Reached {
   void serialize(auto& archive) { archive(match, tick); }
 };
 
-// Who plays at this machine, from the next match on. A host who names nobody is the room's television.
-struct SetPlayers {
-  static constexpr std::uint8_t type = 17;
-  std::vector<Participant> players;  // as many are seated as there is room for
-  void serialize(auto& archive) { archive(players); }
-};
-
-// From the host, in the lobby: what is played next.
-struct ChooseGame {
-  static constexpr std::uint8_t type = 18;
-  std::string game;
-  std::string mode;
-  int cup_races = 0;        // if not 0, it is the first race of a cup of so many
-  bool leaves_out = false;  // go ahead, even if some members cannot play it
-  void serialize(auto& archive) { archive(game, mode, cup_races, leaves_out); }
-};
-
-struct Vote {
-  static constexpr std::uint8_t type = 19;
-  std::uint8_t own_seat = 0;
-  std::uint8_t candidate = 0;
-  void serialize(auto& archive) { archive(own_seat, candidate); }
-};
-
-// An emote, or a hop on the lobby's pond.
-struct Gesture {
-  static constexpr std::uint8_t type = 20;
-  std::uint8_t own_seat = 0;
-  std::optional<Emote> emote;
-  std::optional<PondSpot> spot;
-  void serialize(auto& archive) { archive(own_seat, emote, spot); }
-};
-
 using ClientStreamMessages =
     MessageList<Hello, Join, Rejoin, Leave, Inputs, Ping, UseUdp, Pause, Command, ListRooms, AskInputs,
-                AskBoards, Rename, UseSmallSnapshots, Reached, SetPlayers, ChooseGame, Vote, Gesture>;
+                AskBoards, UseSmallSnapshots, Reached, SetPlayers, ChooseGame, Vote, Gesture>;
 using ClientDatagramMessages = MessageList<Inputs, Ping, Reached>;
 
 // From the server -----------------------------------------------------------------------------------
@@ -314,6 +274,12 @@ struct RoomView {
             rules_version, cup);
   }
 };
+
+// Null if it has none with that id.
+inline const MemberView* member_in(const RoomView& room, MemberId id) {
+  const auto found = std::ranges::find(room.members, id, &MemberView::id);
+  return found == room.members.end() ? nullptr : &*found;
+}
 
 inline std::size_t seats_taken(const RoomView& room) {
   std::size_t seats = 0;
@@ -452,22 +418,6 @@ struct Boards {
   static constexpr std::uint8_t type = 75;
   std::vector<Board> boards;
   void serialize(auto& archive) { archive(boards); }
-};
-
-// Passed on to everyone else in the room.
-struct GestureSeen {
-  static constexpr std::uint8_t type = 77;
-  MemberId member = 0;  // 0 for a spectator
-  Gesture gesture;
-  void serialize(auto& archive) { archive(member, gesture); }
-};
-
-// To the host, whose choice has not been made: these players' releases lack it.
-struct WouldLeaveOut {
-  static constexpr std::uint8_t type = 78;
-  ChooseGame choice;
-  std::vector<std::string> names;
-  void serialize(auto& archive) { archive(choice, names); }
 };
 
 // The answer to a search of the local network.

@@ -1,4 +1,4 @@
-// What a room says of an evening of races: its cup, and what people do while they wait.
+// The messages of an evening of races: who plays and what, the cup, and what people do while they wait.
 #pragma once
 
 #include <chrono>
@@ -87,6 +87,59 @@ struct CupView {
 
   bool is_over() const { return played == races; }
   void serialize(auto& archive) { archive(number, races, played, standings, candidates); }
+};
+
+// From the client -----------------------------------------------------------------------------------
+
+// Who plays at this machine, from the next match on. A host who names nobody is the room's television.
+struct SetPlayers {
+  static constexpr std::uint8_t type = 17;
+  std::vector<Participant> players;  // as many are seated as there is room for
+  void serialize(auto& archive) { archive(players); }
+};
+
+// From the host, in the lobby: what is played next.
+struct ChooseGame {
+  static constexpr std::uint8_t type = 18;
+  std::string game;
+  std::string mode;
+  int cup_races = 0;        // if not 0, it is the first race of a cup of so many
+  bool leaves_out = false;  // go ahead, even if some members cannot play it
+  void serialize(auto& archive) { archive(game, mode, cup_races, leaves_out); }
+};
+
+struct Vote {
+  static constexpr std::uint8_t type = 19;
+  std::uint8_t own_seat = 0;
+  std::uint8_t candidate = 0;
+  void serialize(auto& archive) { archive(own_seat, candidate); }
+};
+
+// An emote, or a hop on the lobby's pond.
+struct Gesture {
+  static constexpr std::uint8_t type = 20;
+  std::uint8_t own_seat = 0;
+  std::optional<Emote> emote;
+  std::optional<PondSpot> spot;
+  void serialize(auto& archive) { archive(own_seat, emote, spot); }
+};
+
+// From the server -----------------------------------------------------------------------------------
+
+// Passed on to everyone else in the room.
+struct GestureSeen {
+  static constexpr std::uint8_t type = 77;
+  MemberId member = 0;  // 0 for a spectator
+  Gesture gesture;
+  void serialize(auto& archive) { archive(member, gesture); }
+};
+
+// To the host, whose choice has not been made: these players' releases lack it.
+struct WouldLeaveOut {
+  static constexpr std::uint8_t type = 78;
+  ChooseGame choice;
+  std::vector<std::string> names;
+  void serialize(auto& archive) { archive(choice, names); }
 };
 
 }  // namespace hopline

@@ -10,6 +10,10 @@ namespace hopline {
 // Snapshots and inputs each go out 20 times a second.
 inline constexpr Tick ticks_per_packet = 3;
 
+// A loop makes up for ticks that are this late, and skips the rest: rooms and sessions catch up by their own
+// clocks.
+inline constexpr Duration most_lateness = 100ms;
+
 // How long after its time a tick waits for a seat's input. At 250 ms, honest seats on a bad link missed it.
 inline constexpr Duration input_deadline = 500ms;
 

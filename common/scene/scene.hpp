@@ -109,7 +109,8 @@ struct HudField {
   std::string_view icon;  // if set, `count` of these stand before the text
   int count = 0;
   bool urgent = false;
-  int room = 0;  // for this many icons, however few there are
+  int room = 0;              // for this many icons, however few there are
+  bool is_personal = false;  // it is left out where several players share the field
 };
 
 // With no space between the thousands, for a narrow field.

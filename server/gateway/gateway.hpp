@@ -22,6 +22,7 @@
 #include "server/rooms/limits.hpp"
 #include "server/rooms/peer.hpp"
 #include "server/rooms/transport.hpp"
+#include "common/protocol/allowance.hpp"
 
 namespace hopline::server {
 

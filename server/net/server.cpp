@@ -33,14 +33,13 @@
 #include "server/rooms/hub.hpp"
 #include "server/rooms/journal.hpp"
 #include "server/rooms/peer.hpp"
+#include "common/protocol/timing.hpp"
 
 namespace hopline::server {
 namespace {
 
 // A flood of datagrams gets this much of a tick, and no more.
 constexpr Duration most_reading = 8ms;
-// After a longer hold-up the missed ticks are skipped; rooms catch up by their own clocks.
-constexpr Duration most_lateness = 100ms;
 constexpr Duration farewell_time = 500ms;
 
 }  // namespace

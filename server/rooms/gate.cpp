@@ -17,6 +17,7 @@
 #include "common/text/text.hpp"
 #include "server/rooms/limits.hpp"
 #include "server/rooms/peer.hpp"
+#include "common/protocol/allowance.hpp"
 
 namespace hopline::server {
 namespace {

@@ -14,6 +14,7 @@
 #include "common/sim/units.hpp"
 #include "server/rooms/limits.hpp"
 #include "server/rooms/peer.hpp"
+#include "common/protocol/allowance.hpp"
 
 namespace hopline::server {
 

@@ -8,6 +8,7 @@
 #include "common/protocol/party.hpp"
 #include "common/sim/units.hpp"
 #include "server/rooms/limits.hpp"
+#include "common/protocol/allowance.hpp"
 
 namespace hopline::server {
 

@@ -22,6 +22,7 @@
 #include "server/rooms/limits.hpp"
 #include "server/rooms/peer.hpp"
 #include "server/rooms/transport.hpp"
+#include "common/protocol/allowance.hpp"
 
 namespace hopline::server {
 namespace {
@@ -35,8 +36,7 @@ constexpr double bytes_a_message = 256;
 template <class Message>
 double cost_of(const Message& /*message*/, const Peer& /*sender*/) {
   // These take a search, get a long answer or are logged.
-  if (is_listed<Message>(MessageList<Join, ListRooms, AskInputs, AskBoards, Rename>{}))
-    return 1 + Hub::heavy_cost;
+  if (is_listed<Message>(MessageList<Join, ListRooms, AskInputs, AskBoards>{})) return 1 + Hub::heavy_cost;
 
   // These go through a whole roster, but may follow a key that repeats.
   return is_listed<Message>(MessageList<SetPlayers, ChooseGame>{}) ? 3 : 1;

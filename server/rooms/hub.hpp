@@ -87,7 +87,6 @@ class Hub {
   void on(Peer& peer, const Rejoin& rejoin, Time now);
   void on(Peer& peer, const ListRooms& list, Time now);
   void on(Peer& peer, const AskBoards& ask, Time now);
-  void on(Peer& peer, const Rename& rename, Time now);
   void on(Peer& peer, const SetPlayers& set, Time now);
   static void on(Peer& peer, const AskInputs& ask, Time now);
   static void on(Peer& peer, const Leave& leave, Time now);

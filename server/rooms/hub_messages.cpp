@@ -124,14 +124,6 @@ void Hub::on(Peer& peer, const AskBoards& /*ask*/, Time /*now*/) {
   peer.transport->send(boards_.in(peer.dialect));
 }
 
-void Hub::on(Peer& peer, const Rename& rename, Time /*now*/) {
-  const std::string name = clean_name(rename.name);
-  if (name != peer.logged_name) log_name(peer, name);
-
-  peer.hello.player.name = name;
-  if (peer.room) peer.room->rename(peer);
-}
-
 void Hub::on(Peer& peer, const SetPlayers& set, Time now) {
   peer.asked_at = now;
   if (!peer.room) return;

@@ -20,6 +20,7 @@
 #include "server/rooms/gesture_limits.hpp"
 #include "server/rooms/limits.hpp"
 #include "server/rooms/transport.hpp"
+#include "common/protocol/allowance.hpp"
 
 namespace hopline::server {
 

@@ -75,8 +75,6 @@ class Room {
   void release_places_of(const std::set<Ip>& subscribers);
   void close(const Refusal& why);
 
-  // Its member takes the name that the peer has now.
-  void rename(const Peer& peer);
   void receive(const Peer& peer, const Command& command, Time now);
   void receive(const Peer& peer, const Inputs& inputs, Time now);
   void receive(const Peer& peer, const Pause& pause, Time now);

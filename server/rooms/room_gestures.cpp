@@ -11,6 +11,7 @@
 #include "server/rooms/member.hpp"
 #include "server/rooms/peer.hpp"
 #include "server/rooms/room.hpp"
+#include "common/protocol/allowance.hpp"
 
 namespace hopline::server {
 namespace {

@@ -176,11 +176,6 @@ void Room::remove(MemberId id) {
   broadcast_.view_changed();
 }
 
-void Room::rename(const Peer& peer) {
-  lobby_.roster().rename(peer.member, peer.hello.player.name);
-  broadcast_.view_changed();
-}
-
 void Room::kick(MemberId id) {
   const Member* member = lobby_.roster().find(id);
   if (!member || id == lobby_.roster().host()) return;

@@ -105,20 +105,6 @@ void Roster::identify(std::vector<Player>& players, std::vector<Player> before) 
   }
 }
 
-void Roster::rename(MemberId id, const std::string& name) {
-  Member* member = find(id);
-  if (!member) return;
-
-  member->name = name;
-  if (member->is_television()) return;
-
-  Participant& player = member->players.front().shown;
-  std::vector<Participant> others = players();
-  others.erase(std::ranges::find(others, player));
-
-  player.name = told_apart({name}, others).name;
-}
-
 void Roster::remove(MemberId id) {
   std::erase_if(members_, [&](const Member& member) { return member.id == id; });
 }

@@ -27,8 +27,6 @@ class Roster {
   void add_bot(Skill skill);
   // They get clean names, and names and frogs that tell them apart from the rest.
   void set_players(Member& member, const std::vector<Participant>& players);
-  // As on coming in, a name that another has gets a number.
-  void rename(MemberId id, const std::string& name);
   void remove(MemberId id);
 
   Member* find(MemberId id);

@@ -140,7 +140,7 @@ class UnrulyParty : public Party {
 
   void fidget(Guest& guest) {
     switch (random_.between(0, 9)) {
-      case 0: guest.say(Rename{any_name()}); break;
+      case 0:
       case 1:
       case 2: guest.say(any_players()); break;
       case 3: guest.say(Gesture{small_number(), Emote::laugh}); break;

@@ -141,7 +141,7 @@ TEST_F(Cups, KeepThePointsOfWhoeverDropsLeavesOrIsRenamed) {
   bob.hang_up();
   wait(1s);
   EXPECT_EQ(standing_of(cup(), "Bob").member, 0U);
-  Guest& back = act(come_back(bob), Rename{"Rob"});
+  Guest& back = act(come_back(bob), players_named({"Rob"}));
   EXPECT_EQ(standing_of(cup(), "Rob").member, bob.place.member);
 
   act(back, Leave{});

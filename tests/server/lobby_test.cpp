@@ -211,7 +211,7 @@ TEST_F(Lobby, ANewNameIsCleanedAndToldApartAsOnComingIn) {
   const Client& first = enter_as("Ann");
   Client& second = enter_as("Bob");
   const auto renamed = [&](const std::string& name) {
-    second.session->send(Rename{name});
+    second.session->set_players({{name}});
     network.run_for(1s);
     return room(first).members[1].player.name;
   };

@@ -155,10 +155,6 @@ TEST_F(Television, IsForTheHostAloneAndCanSitDownAgain) {
   const Guest& phone = act(enter("Ann"), SetPlayers{});
   EXPECT_FALSE(phone.me().is_television);
 
-  act(television, Rename{"Big screen"});
-  EXPECT_TRUE(television.me().is_television);
-  EXPECT_EQ(television.me().player.name, "Big screen");
-
   act(television, players_named({"Bob", "Cy"}));
   EXPECT_THAT(names_in(phone.view), ElementsAre("Bob", "Cy", "Ann"));
 }

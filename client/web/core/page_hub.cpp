@@ -16,12 +16,10 @@
 #include "server/rooms/limits.hpp"
 #include "server/rooms/peer.hpp"
 #include "server/rooms/transport.hpp"
+#include "common/protocol/timing.hpp"
 
 namespace hopline::client::web {
 namespace {
-
-// After a longer hold-up the missed ticks are skipped; rooms catch up by their own clocks.
-constexpr Duration most_lateness = 100ms;
 
 struct ServerEnd final : server::Transport {
   Arrivals waiting{.opened = true};

@@ -25,6 +25,7 @@
 #include "common/scene/shapes.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/unicode.hpp"
+#include "client/ui/text_width.hpp"
 
 namespace hopline::client::web {
 namespace {
@@ -60,9 +61,7 @@ Json box_json(Box box) { return Json::array({box.x, box.y, box.width, box.height
 
 // Near enough, since the page fits the letters to it. What takes three bytes is mostly square.
 float estimated_width(const std::string& text, float size) {
-  float ems = 0;
-  for (const std::string_view character : characters_of(text)) ems += character.size() > 2 ? 0.95F : 0.5F;
-  return ems * size + 2 * tag_padding;
+  return estimated_ems(text) * size + 2 * tag_padding;
 }
 
 Json tag_json(const FieldView& view, const NameTag& tag, float scale) {

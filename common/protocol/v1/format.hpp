@@ -24,8 +24,8 @@ inline constexpr std::uint32_t newest_rules = 1;
 
 template <class Message>
 inline constexpr bool has =
-    !is_listed<Message>(MessageList<Rename, UseSmallSnapshots, Reached, SmallSnapshot, SetPlayers, ChooseGame,
-                                    Vote, Gesture, GestureSeen, WouldLeaveOut>{});
+    !is_listed<Message>(MessageList<UseSmallSnapshots, Reached, SmallSnapshot, SetPlayers, ChooseGame, Vote,
+                                    Gesture, GestureSeen, WouldLeaveOut>{});
 
 // Parts ---------------------------------------------------------------------------------------------
 

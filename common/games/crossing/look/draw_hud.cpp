@@ -102,7 +102,7 @@ void draw_race_hud(const World& world, const State& state, const Viewer& viewer,
   const Tick left = time_left(state);
 
   scene.hud_left = {
-      {tr("SCORE"), figure(state.players[viewer.followed].score)},
+      {.label = tr("SCORE"), .text = figure(state.players[viewer.followed].score), .is_personal = true},
       {tr("ROUND"), tr("{round} / {rounds}", {{"round", race.round}, {"rounds", world.rounds()}})}};
   scene.hud_right = {{.label = tr("TIME"),
                       .text = Text::verbatim(stopwatch(left)),
