@@ -21,6 +21,7 @@
 #include "server/rooms/limits.hpp"
 #include "server/rooms/transport.hpp"
 #include "common/protocol/allowance.hpp"
+#include "server/rooms/snapshot_ration.hpp"
 
 namespace hopline::server {
 
@@ -51,6 +52,7 @@ struct Peer {
   std::uint32_t match = 0;      // how many it has been told of
   bool follows_match = false;   // the last of those is the room's
   std::optional<Tick> reached;  // it has that match's state at this tick, or will once its stream is read
+  SnapshotRation ration;
 
   // A ping whose answer waits for the next snapshot.
   std::uint32_t ping_stamp = 0;

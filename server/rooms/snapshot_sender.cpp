@@ -11,6 +11,7 @@
 #include "server/rooms/journal.hpp"
 #include "server/rooms/match.hpp"
 #include "server/rooms/peer.hpp"
+#include "common/sim/rule_set.hpp"
 
 namespace hopline::server {
 
@@ -27,6 +28,9 @@ void SnapshotSender::send_to(Peer& peer) {
   if (!peer.follows_match) return;
 
   const bool is_small = peer.reached && match_.changes().reaches_back_to(*peer.reached);
+  const bool is_rationed = is_small && match_.setup().seats <= most_seats_in_a_race;
+  if (is_rationed && !peer.ration.has(now_)) return;
+
   buffers_.frame.clear();
   if (is_small) {
     frame_small(peer, *peer.reached);
@@ -36,6 +40,7 @@ void SnapshotSender::send_to(Peer& peer) {
 
   const bool has_gone = send_by_udp(peer);
   if (!has_gone) send_on_stream(peer, !is_small);
+  if (has_gone && is_rationed) peer.ration.spend(buffers_.frame.size(), now_);
 }
 
 void SnapshotSender::frame_small(const Peer& peer, Tick first) {

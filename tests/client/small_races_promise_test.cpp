@@ -23,6 +23,7 @@
 #include "tests/support/every_mode.hpp"
 #include "tests/support/royale.hpp"
 #include "tests/support/simulated_network.hpp"
+#include "server/rooms/snapshot_ration.hpp"
 
 namespace hopline::test {
 namespace {
@@ -145,9 +146,33 @@ TEST_P(SmallRacePromise, EightPilotsTakeNoMoreOnTheWorstLink) {
   EXPECT_LE(bytes_a_second_down(bad_link, {}), 2000);
 }
 
-// Each input is sent again until it is acknowledged, which is some eight times there.
-TEST_P(SmallRacePromise, EightBusyPlayersTakeFourOnTheWorstLink) {
-  EXPECT_LE(bytes_a_second_down(bad_link, fidgeting()), 4000);
+// Each input is sent again until it is acknowledged, which is some eight times there, so the server sends
+// less often.
+TEST_P(SmallRacePromise, EightBusyPlayersTakeNoMoreOnTheWorstLink) {
+  EXPECT_LE(bytes_a_second_down(bad_link, fidgeting()), 2000);
+}
+
+TEST_P(SmallRacePromise, FewerSnapshotsCorrectAndFreezeNobody) {
+  const std::vector<Client*> clients = start(8, bad_link, fidgeting());
+  network.run_for(30s);
+
+  for (Client* client : clients) {
+    EXPECT_EQ(client->match().corrections(), 0);
+    EXPECT_FALSE(client->was_frozen);
+  }
+}
+
+TEST(SnapshotRation, NeverHoldsBackMoreThanTwoInARow) {
+  server::SnapshotRation ration;
+  int skipped = 0;
+  int most_skipped = 0;
+
+  for (Time now; now < Time(10s); now += duration_of(ticks_per_packet)) {
+    skipped = ration.has(now) ? 0 : skipped + 1;
+    if (skipped == 0) ration.spend(largest_datagram_payload, now);
+    most_skipped = std::max(most_skipped, skipped);
+  }
+  EXPECT_EQ(most_skipped, 2);
 }
 
 // A whole state of eight fields of rocks outgrows a datagram.
