@@ -24,6 +24,11 @@ class Feedback {
     toast_at_ = clock_.now();
   }
 
+  // Unless another has taken its place.
+  void withdraw_toast(const Text& text) {
+    if (toast_ == text) toast_ = {};
+  }
+
   // Each sound goes into one view, and a toast into all for a few seconds.
   void add_to(View& view) {
     if (clock_.now() - toast_at_ < toast_time) view.toast = toast_;

@@ -56,6 +56,7 @@ class Navigator {
   void show_error(const Text& heading, const Text& text);
   void show_failure(const std::exception& error);
   void toast(Text text) { feedback_.toast(std::move(text)); }
+  void withdraw_toast(const Text& text) { feedback_.withdraw_toast(text); }
   void play(std::string_view sound) { feedback_.play(sound); }
 
  private:

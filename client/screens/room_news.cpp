@@ -8,7 +8,6 @@
 
 #include "client/screens/favourites.hpp"
 #include "client/ui/catalogue.hpp"
-#include "client/ui/members.hpp"
 #include "client/ui/page.hpp"
 #include "common/games/list.hpp"
 #include "common/protocol/messages.hpp"
@@ -75,6 +74,9 @@ void RoomNews::update(const RoomView& room, MemberId me) {
   const bool has_just_come_in = !before || before->code != room.code;
   if (has_just_come_in) return;
 
+  // The lobby's news must not lie over the race.
+  if (room.playing && !before->playing) navigator_.withdraw_toast(told_);
+
   // In a crowd, someone is always coming or going.
   if (std::max(before->members.size(), room.members.size()) > most_seats_in_a_race) return;
 
@@ -84,7 +86,10 @@ void RoomNews::update(const RoomView& room, MemberId me) {
   std::vector<Text> news = comings_and_goings(*before, room, me);
   if (const std::optional<Text> new_host = handover(*before, room, me)) news.push_back(*new_host);
   if (const std::optional<Text> change = change_of_game(*before, room)) news.push_back(*change);
-  if (!news.empty()) navigator_.toast(dotted_list(news));
+  if (news.empty()) return;
+
+  told_ = dotted_list(news);
+  navigator_.toast(told_);
 }
 
 }  // namespace hopline::client

@@ -5,6 +5,8 @@
 
 #include "client/screens/navigator.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/protocol/party.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 
@@ -19,6 +21,7 @@ class RoomNews {
  private:
   Navigator& navigator_;
   std::optional<RoomView> last_;
+  Text told_;  // last
 };
 
 }  // namespace hopline::client

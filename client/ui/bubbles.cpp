@@ -4,13 +4,13 @@
 #include <optional>
 #include <span>
 
+#include "client/ui/crowd.hpp"
 #include "client/ui/name_floater.hpp"
 #include "client/ui/view.hpp"
 #include "common/scene/scene.hpp"
 #include "common/scene/shapes.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/units.hpp"
-#include "client/ui/crowd.hpp"
 
 namespace hopline::client {
 namespace {
@@ -19,6 +19,7 @@ constexpr int bubble_zoom = 75;
 // From a frog's middle. It keeps to one side, so as not to hide the way ahead.
 constexpr Point bubble_offset{46, -58};
 constexpr float bubble_reach = 40;
+constexpr float marker_room = 36;
 
 // From the top left of what is in sight.
 constexpr Point first_slot{70, 150};
@@ -26,6 +27,8 @@ constexpr float slot_pitch = 124;
 
 constexpr float swell_seconds = 0.12F;
 constexpr float bubble_fade_seconds = 0.3F;
+
+Box field_of(const Scene& scene) { return scene.shot ? scene.shot->wanted : scene.field; }
 
 // What every screen shows of it.
 Box surely_in_sight(const Scene& scene) {
@@ -37,19 +40,26 @@ Box surely_in_sight(const Scene& scene) {
   return box;
 }
 
-std::optional<Point> place_by_frog(const Scene& scene, const Participant& player,
-                                   std::span<const Participant> seats) {
-  const auto seat =
-      static_cast<SeatId>(std::ranges::find(seats, player.name, &Participant::name) - seats.begin());
-  const Sprite* frog = body_of(scene, seat);
+// Null if that player is not in sight.
+const Sprite* frog_of(const Participant& player, const Scene& scene, std::span<const Participant> seats) {
+  const auto seat = std::ranges::find(seats, player.name, &Participant::name) - seats.begin();
+  const Sprite* frog = body_of(scene, static_cast<SeatId>(seat));
+  return frog != nullptr && field_of(scene).contains(frog->at) ? frog : nullptr;
+}
 
-  const Box field = scene.shot ? scene.shot->wanted : scene.field;
-  if (!frog || !field.contains(frog->at)) return std::nullopt;
+// A figure goes to the right, so straight above it nothing is in its way.
+Point offset_from(const Sprite& frog, float size) {
+  if (frog.is_figure()) return {0, -frog.figure.y / 2 - marker_room - bubble_reach * size};
 
-  const float size = std::max(1.0F, static_cast<float>(frog->zoom) / 100);
-  const Box room = field.inset(bubble_reach);
-  return Point{std::min(frog->at.x + size * bubble_offset.x, room.right()),
-               std::max(frog->at.y + size * bubble_offset.y, room.y)};
+  const float scale = std::max(size, static_cast<float>(frog.zoom) / 100);
+  return {bubble_offset.x * scale, bubble_offset.y * scale};
+}
+
+Point place_by(const Sprite& frog, const Scene& scene, int emphasis) {
+  const float size = static_cast<float>(emphasis) / 100;
+  const Point offset = offset_from(frog, size);
+  const Box room = field_of(scene).inset(bubble_reach * size);
+  return {std::clamp(frog.at.x + offset.x, room.x, room.right()), std::max(frog.at.y + offset.y, room.y)};
 }
 
 Sprite sprite_of(const Bubble& bubble, Point at, int emphasis) {
@@ -81,15 +91,17 @@ void add_bubbles(FieldView& view, std::span<const Bubble> bubbles, std::span<con
   Point slot{sight.x + first_slot.x, sight.y + first_slot.y};
 
   for (const Bubble& bubble : bubbles) {
-    const std::optional<Point> by_frog =
-        bubble.player ? place_by_frog(view.scene, *bubble.player, seats) : std::nullopt;
-    if (!by_frog && !sight.contains(slot)) continue;
+    const Sprite* frog = bubble.player ? frog_of(*bubble.player, view.scene, seats) : nullptr;
 
-    view.scene.sprites.push_back(sprite_of(bubble, by_frog.value_or(slot), view.emphasis));
-    if (by_frog) continue;
-
-    sign(view, bubble, slot);
-    slot.x += slot_pitch;
+    if (frog) {
+      // A rival's must not fill someone else's pane.
+      const int emphasis = frog->layer == Layer::player ? view.emphasis : 100;
+      view.scene.sprites.push_back(sprite_of(bubble, place_by(*frog, view.scene, emphasis), emphasis));
+    } else if (sight.contains(slot)) {
+      view.scene.sprites.push_back(sprite_of(bubble, slot, view.emphasis));
+      sign(view, bubble, slot);
+      slot.x += slot_pitch;
+    }
   }
 }
 

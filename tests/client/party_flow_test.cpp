@@ -39,6 +39,7 @@ TEST_F(PartyFlow, TheHostChangesTheGameAndEveryoneStaysForIt) {
   ASSERT_TRUE(until_playing());
   EXPECT_EQ(guest.committed().setup().game, "asteroids");
   EXPECT_TRUE(view.racers.at(1).counts_points);
+  EXPECT_EQ(view.toast.str(), "");
 }
 
 TEST_F(PartyFlow, TheHostIsWarnedBeforeAnOldReleaseIsToldInWords) {

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "client/ui/crowd.hpp"
 #include "client/ui/keys.hpp"
 #include "client/ui/page.hpp"
 #include "client/ui/split_screen.hpp"
@@ -90,6 +91,20 @@ TEST_F(SofaFlow, EveryOtherGameSplitsTheScreenAndEachPaneShowsItsPlayer) {
       EXPECT_GT(viewport.scale(), 0.45F);
     }
   }
+}
+
+TEST_F(SofaFlow, AnEmoteKeepsOutOfAFiguresWayAndIsLargeOnlyInItsOwnPane) {
+  sit_down({Device::letters, Device::arrows});
+  play_here("Castle");
+  press_on(Device::letters, Key::first_emote);
+  frames(10);
+
+  const auto is_emote = [](const Sprite& sprite) { return sprite.kind == "party/emote"; };
+  const Sprite& bubble = *find_in(view.panes[0], is_emote);
+  const Sprite& hero = *client::body_of(view.panes[0].scene, 0);
+  EXPECT_EQ(bubble.at.x, hero.at.x);
+  EXPECT_LT(bubble.at.y, hero.at.y - hero.figure.y);
+  EXPECT_LT(find_in(view.panes[1], is_emote)->zoom, bubble.zoom);
 }
 
 TEST_F(SofaFlow, EachAimsWithASightOfTheirOwnAndEnterFiresForTheArrows) {
