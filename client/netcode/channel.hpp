@@ -14,6 +14,7 @@
 #include "common/protocol/dialect.hpp"
 #include "common/protocol/frames.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/protocol/party.hpp"
 #include "common/protocol/refusal.hpp"
 #include "common/sim/prefetch.hpp"
 #include "common/sim/units.hpp"

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/protocol/messages.hpp"
+#include "common/protocol/party.hpp"
 #include "common/protocol/refusal.hpp"
 
 namespace hopline::client {

@@ -1,7 +1,6 @@
 // How a session keeps its link up, and what it sends. What it hears is in session_messages.cpp.
 #include "client/netcode/session.hpp"
 
-#include <algorithm>
 #include <chrono>
 #include <optional>
 #include <span>
@@ -17,6 +16,7 @@
 #include "client/netcode/transport.hpp"
 #include "common/games/list.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/protocol/party.hpp"
 #include "common/protocol/refusal.hpp"
 #include "common/protocol/timing.hpp"
 #include "common/sim/prefetch.hpp"

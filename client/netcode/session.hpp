@@ -16,6 +16,7 @@
 #include "client/netcode/live_match.hpp"
 #include "client/netcode/transport.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/protocol/party.hpp"
 #include "common/protocol/refusal.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/units.hpp"

@@ -15,6 +15,7 @@
 #include "common/games/list.hpp"
 #include "common/protocol/address.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/protocol/party.hpp"
 #include "common/protocol/reasons.hpp"
 #include "common/protocol/refusal.hpp"
 #include "common/sim/units.hpp"

@@ -18,12 +18,11 @@
 #include "client/ui/page.hpp"
 #include "client/ui/pond.hpp"
 #include "client/ui/view.hpp"
-#include "common/protocol/messages.hpp"
+#include "common/protocol/allowance.hpp"
 #include "common/protocol/party.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/units.hpp"
-#include "common/protocol/allowance.hpp"
 
 namespace hopline::client {
 

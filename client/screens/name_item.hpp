@@ -1,6 +1,7 @@
 // Changing the name that others see, from any menu that offers it.
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include "client/screens/player.hpp"

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "client/screens/friendly_name.hpp"
+#include "client/screens/name_item.hpp"
 #include "client/screens/sofa.hpp"
 #include "client/ui/catalogue.hpp"
 #include "client/ui/keys.hpp"
@@ -16,7 +17,6 @@
 #include "common/sim/replay.hpp"
 #include "common/text/text.hpp"
 #include "common/text/unicode.hpp"
-#include "client/screens/name_item.hpp"
 
 namespace hopline::client {
 namespace {

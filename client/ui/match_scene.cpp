@@ -16,7 +16,6 @@
 #include "common/sim/replay.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
-#include "common/text/text.hpp"
 
 namespace hopline::client {
 namespace {

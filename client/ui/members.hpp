@@ -1,11 +1,9 @@
 // Who sits where in a room.
 #pragma once
 
-#include <algorithm>
 #include <vector>
 
 #include "common/protocol/messages.hpp"
-#include "common/protocol/party.hpp"
 #include "common/sim/replay.hpp"
 
 namespace hopline::client {

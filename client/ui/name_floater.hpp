@@ -2,14 +2,12 @@
 #pragma once
 
 #include <algorithm>
-#include <string_view>
 
+#include "client/ui/text_width.hpp"
 #include "client/ui/view.hpp"
 #include "common/scene/characters.hpp"
 #include "common/scene/shapes.hpp"
 #include "common/sim/replay.hpp"
-#include "common/text/unicode.hpp"
-#include "client/ui/text_width.hpp"
 
 namespace hopline::client {
 

@@ -12,6 +12,7 @@
 #include "common/codec/varint.hpp"
 #include "common/protocol/frames.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/protocol/party.hpp"
 #include "common/protocol/v1/format.hpp"
 
 namespace hopline {

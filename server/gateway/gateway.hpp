@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "common/codec/bytes.hpp"
+#include "common/protocol/allowance.hpp"
 #include "common/protocol/endpoint.hpp"
 #include "common/protocol/entropy.hpp"
 #include "common/protocol/messages.hpp"
@@ -19,10 +20,8 @@
 #include "server/rooms/hub.hpp"
 #include "server/rooms/id_table.hpp"
 #include "server/rooms/journal.hpp"
-#include "server/rooms/limits.hpp"
 #include "server/rooms/peer.hpp"
 #include "server/rooms/transport.hpp"
-#include "common/protocol/allowance.hpp"
 
 namespace hopline::server {
 

@@ -21,6 +21,7 @@
 #include "common/net/queued_stream.hpp"
 #include "common/net/tls.hpp"
 #include "common/protocol/reasons.hpp"
+#include "common/protocol/timing.hpp"
 #include "common/sim/units.hpp"
 #include "server/gateway/gateway.hpp"
 #include "server/gateway/udp_path.hpp"
@@ -33,7 +34,6 @@
 #include "server/rooms/hub.hpp"
 #include "server/rooms/journal.hpp"
 #include "server/rooms/peer.hpp"
-#include "common/protocol/timing.hpp"
 
 namespace hopline::server {
 namespace {

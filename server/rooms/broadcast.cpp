@@ -9,6 +9,7 @@
 
 #include "common/protocol/dialect.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/protocol/party.hpp"
 #include "common/protocol/timing.hpp"
 #include "common/sim/units.hpp"
 #include "server/rooms/match.hpp"

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "common/protocol/messages.hpp"
+#include "common/protocol/party.hpp"
 #include "common/sim/units.hpp"
 #include "server/rooms/journal.hpp"
 #include "server/rooms/match.hpp"

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "common/codec/bytes.hpp"
+#include "common/protocol/allowance.hpp"
 #include "common/protocol/endpoint.hpp"
 #include "common/protocol/entropy.hpp"
 #include "common/protocol/messages.hpp"
@@ -17,7 +18,6 @@
 #include "common/text/text.hpp"
 #include "server/rooms/limits.hpp"
 #include "server/rooms/peer.hpp"
-#include "common/protocol/allowance.hpp"
 
 namespace hopline::server {
 namespace {

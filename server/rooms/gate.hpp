@@ -9,12 +9,12 @@
 #include <string>
 #include <utility>
 
+#include "common/protocol/allowance.hpp"
 #include "common/protocol/endpoint.hpp"
 #include "common/protocol/refusal.hpp"
 #include "common/sim/units.hpp"
 #include "server/rooms/limits.hpp"
 #include "server/rooms/peer.hpp"
-#include "common/protocol/allowance.hpp"
 
 namespace hopline::server {
 

@@ -5,10 +5,9 @@
 #include <cstddef>
 #include <vector>
 
+#include "common/protocol/allowance.hpp"
 #include "common/protocol/party.hpp"
 #include "common/sim/units.hpp"
-#include "server/rooms/limits.hpp"
-#include "common/protocol/allowance.hpp"
 
 namespace hopline::server {
 

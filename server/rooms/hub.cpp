@@ -10,10 +10,12 @@
 #include <utility>
 
 #include "common/codec/bytes.hpp"
+#include "common/protocol/allowance.hpp"
 #include "common/protocol/endpoint.hpp"
 #include "common/protocol/entropy.hpp"
 #include "common/protocol/frames.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/protocol/party.hpp"
 #include "common/protocol/reasons.hpp"
 #include "common/protocol/refusal.hpp"
 #include "common/sim/units.hpp"
@@ -22,7 +24,6 @@
 #include "server/rooms/limits.hpp"
 #include "server/rooms/peer.hpp"
 #include "server/rooms/transport.hpp"
-#include "common/protocol/allowance.hpp"
 
 namespace hopline::server {
 namespace {

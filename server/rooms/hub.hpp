@@ -17,6 +17,7 @@
 #include "common/protocol/endpoint.hpp"
 #include "common/protocol/entropy.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/protocol/party.hpp"
 #include "common/protocol/refusal.hpp"
 #include "common/sim/units.hpp"
 #include "server/rooms/directory.hpp"

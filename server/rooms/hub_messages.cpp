@@ -11,6 +11,7 @@
 #include "common/protocol/entropy.hpp"
 #include "common/protocol/frames.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/protocol/party.hpp"
 #include "common/protocol/refusal.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/units.hpp"

@@ -1,7 +1,6 @@
 // What a server allows. Each figure is well above real use; docs/hosting.md explains them.
 #pragma once
 
-#include <algorithm>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>

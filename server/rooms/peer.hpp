@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "common/protocol/allowance.hpp"
 #include "common/protocol/dialect.hpp"
 #include "common/protocol/endpoint.hpp"
 #include "common/protocol/frames.hpp"
@@ -18,10 +19,8 @@
 #include "common/sim/rule_set.hpp"
 #include "common/sim/units.hpp"
 #include "server/rooms/gesture_limits.hpp"
-#include "server/rooms/limits.hpp"
-#include "server/rooms/transport.hpp"
-#include "common/protocol/allowance.hpp"
 #include "server/rooms/snapshot_ration.hpp"
+#include "server/rooms/transport.hpp"
 
 namespace hopline::server {
 

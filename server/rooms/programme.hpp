@@ -5,7 +5,7 @@
 #include <string>
 
 #include "common/games/list.hpp"
-#include "common/protocol/messages.hpp"
+#include "common/protocol/party.hpp"
 #include "common/protocol/refusal.hpp"
 #include "server/rooms/member.hpp"
 #include "server/rooms/peer.hpp"

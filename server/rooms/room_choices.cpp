@@ -3,7 +3,6 @@
 #include <string>
 #include <vector>
 
-#include "common/protocol/messages.hpp"
 #include "common/protocol/party.hpp"
 #include "common/sim/units.hpp"
 #include "server/rooms/member.hpp"

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "common/games/list.hpp"
-#include "common/protocol/messages.hpp"
+#include "common/protocol/party.hpp"
 #include "common/sim/standings.hpp"
 #include "common/sim/units.hpp"
 #include "server/rooms/cup.hpp"

@@ -2,16 +2,15 @@
 #include <algorithm>
 #include <initializer_list>
 
+#include "common/protocol/allowance.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/party.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/units.hpp"
 #include "server/rooms/gesture_limits.hpp"
-#include "server/rooms/limits.hpp"
 #include "server/rooms/member.hpp"
 #include "server/rooms/peer.hpp"
 #include "server/rooms/room.hpp"
-#include "common/protocol/allowance.hpp"
 
 namespace hopline::server {
 namespace {

@@ -10,8 +10,8 @@
 #include <cstddef>
 
 #include "common/protocol/allowance.hpp"
-#include "common/sim/units.hpp"
 #include "common/protocol/frames.hpp"
+#include "common/sim/units.hpp"
 
 namespace hopline::server {
 

@@ -7,11 +7,11 @@
 #include "common/codec/bytes.hpp"
 #include "common/protocol/frames.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/sim/rule_set.hpp"
 #include "common/sim/units.hpp"
 #include "server/rooms/journal.hpp"
 #include "server/rooms/match.hpp"
 #include "server/rooms/peer.hpp"
-#include "common/sim/rule_set.hpp"
 
 namespace hopline::server {
 

@@ -12,18 +12,20 @@
 
 #include "client/netcode/session.hpp"
 #include "client/ui/blend.hpp"
+#include "common/protocol/frames.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/reasons.hpp"
+#include "common/protocol/timing.hpp"
 #include "common/scene/scene.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/random.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/sim/standings.hpp"
 #include "common/sim/units.hpp"
+#include "server/rooms/snapshot_ration.hpp"
 #include "tests/support/every_mode.hpp"
 #include "tests/support/royale.hpp"
 #include "tests/support/simulated_network.hpp"
-#include "server/rooms/snapshot_ration.hpp"
 
 namespace hopline::test {
 namespace {

@@ -8,6 +8,7 @@
 
 #include "common/games/list.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/protocol/party.hpp"
 #include "common/protocol/reasons.hpp"
 #include "tests/server/party.hpp"
 #include "tests/support/simulated_network.hpp"

@@ -13,6 +13,7 @@
 #include "client/netcode/session.hpp"
 #include "common/games/list.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/protocol/party.hpp"
 #include "common/protocol/reasons.hpp"
 #include "common/sim/random.hpp"
 #include "common/sim/replay.hpp"

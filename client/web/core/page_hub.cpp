@@ -1,7 +1,6 @@
 #include "client/web/core/page_hub.hpp"
 
 #include <algorithm>
-#include <chrono>
 #include <cstdint>
 #include <memory>
 #include <utility>
@@ -11,12 +10,12 @@
 #include "common/protocol/endpoint.hpp"
 #include "common/protocol/entropy.hpp"
 #include "common/protocol/refusal.hpp"
+#include "common/protocol/timing.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
 #include "server/rooms/limits.hpp"
 #include "server/rooms/peer.hpp"
 #include "server/rooms/transport.hpp"
-#include "common/protocol/timing.hpp"
 
 namespace hopline::client::web {
 namespace {

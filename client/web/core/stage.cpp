@@ -8,13 +8,13 @@
 #include <optional>
 #include <span>
 #include <string>
-#include <string_view>
 
 #include "client/ui/catalogue.hpp"
 #include "client/ui/crowd.hpp"
 #include "client/ui/keys.hpp"
 #include "client/ui/page.hpp"
 #include "client/ui/short_names.hpp"
+#include "client/ui/text_width.hpp"
 #include "client/ui/touch_buttons.hpp"
 #include "client/ui/view.hpp"
 #include "client/ui/viewport.hpp"
@@ -24,8 +24,6 @@
 #include "common/scene/scene.hpp"
 #include "common/scene/shapes.hpp"
 #include "common/sim/units.hpp"
-#include "common/text/unicode.hpp"
-#include "client/ui/text_width.hpp"
 
 namespace hopline::client::web {
 namespace {

@@ -11,6 +11,7 @@
 
 #include "common/codec/packed.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/protocol/party.hpp"
 #include "common/protocol/refusal.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/replay.hpp"
