@@ -36,14 +36,28 @@ std::uint8_t first_free_character(const std::vector<Participant>& others) {
   return static_cast<std::uint8_t>(std::ranges::min_element(wearers) - wearers.begin());
 }
 
-Participant told_apart(Participant player, const std::vector<Participant>& others) {
+std::string name_among(const std::vector<Participant>& others, const std::string& wanted) {
   std::vector<std::string> names;
   std::ranges::transform(others, std::back_inserter(names), &Participant::name);
-  player.name = distinct_name(player.name, names);
+  return distinct_name(clean_name(wanted), names);
+}
 
-  // A chosen frog is kept. Whoever comes as the first frog has not chosen.
-  if (player.character == 0) player.character = first_free_character(others);
-  return player;
+// With names and frogs that differ from the others', and from each other's.
+std::vector<Participant> told_apart(std::vector<Participant> players, std::vector<Participant> others) {
+  // A chosen frog is kept. Whoever comes as the first frog has not chosen, and must not get a companion's.
+  const auto has_chosen = [](const Participant& player) { return player.character != 0; };
+  std::vector<Participant> dressed = others;
+  std::ranges::copy_if(players, std::back_inserter(dressed), has_chosen);
+
+  for (Participant& player : players) {
+    player.name = name_among(others, player.name);
+    others.push_back(player);
+    if (has_chosen(player)) continue;
+
+    player.character = first_free_character(dressed);
+    dressed.push_back(player);
+  }
+  return players;
 }
 
 MemberView view_of(const Member& member) {
@@ -80,12 +94,7 @@ void Roster::add_bot(Skill skill) {
 void Roster::set_players(Member& member, const std::vector<Participant>& players) {
   std::vector<Player> before = std::exchange(member.players, {});
 
-  std::vector<Participant> others = this->players();
-  for (const Participant& player : players) {
-    others.push_back(told_apart({clean_name(player.name), player.character}, others));
-    member.players.push_back({others.back()});
-  }
-
+  for (const Participant& player : told_apart(players, this->players())) member.players.push_back({player});
   identify(member.players, std::move(before));
 }
 

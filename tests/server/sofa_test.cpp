@@ -118,6 +118,14 @@ TEST_F(Sofa, SeatsAsManyAsThereIsRoomForAndTellsThemApart) {
   EXPECT_THAT(sofa.me().companions, ElementsAre(Participant{"Fay", 5}, Participant{"Fay 2", 6}));
 }
 
+TEST_F(Sofa, OneWhoHasChosenNoFrogIsNotGivenACompanions) {
+  enter("Pat");
+  const Guest& sofa = act(enter("Ann"), SetPlayers{{{"Ann", 0}, {"Bob", 1}, {"Cy", 0}}});
+
+  EXPECT_EQ(sofa.me().player, (Participant{"Ann", 2}));
+  EXPECT_THAT(sofa.me().companions, ElementsAre(Participant{"Bob", 1}, Participant{"Cy", 3}));
+}
+
 TEST_F(Sofa, ChangesItsPlayersFromTheNextMatchOn) {
   Guest& sofa = start_with(3);
   act(sofa, players_named({"Ann", "Bob"}));
