@@ -62,9 +62,11 @@ class Gestures {
     Time at;
   };
 
+  static constexpr Duration burst_time = emotes_in_a_burst * emote_interval;
+
   struct Own {
     Emote last = Emote::laugh;
-    Allowance emotes{emotes_in_a_burst, emotes_in_a_burst* emote_interval};
+    Allowance emotes{emotes_in_a_burst, burst_time};
   };
 
   Session& session() const { return connection_.session(); }
