@@ -84,6 +84,7 @@ class Session {
   // Nothing for a spectator.
   const MemberView* me() const;
   MemberId own_id() const { return me() ? me()->id : 0; }
+  bool is_host() const { return me() != nullptr && me()->id == room_->host; }
   // In the room's next match. Neither a spectator nor a television has.
   bool has_seat() const { return me() != nullptr && !me()->is_television; }
   bool is_television() const { return me() != nullptr && me()->is_television; }

@@ -104,8 +104,7 @@ Page Interval::lobby_page(const Action& leave) {
          shower_of(usual() == Showing::television ? std::nullopt : std::optional(Showing::pond))});
   if (gestures_.are_of_use()) pastimes.push_back(gestures_.emote_item());
 
-  const bool may_be_television =
-      is_television_ || (session().own_id() == room().host && !connection_.is_alone());
+  const bool may_be_television = is_television_ || (session().is_host() && !connection_.is_alone());
   if (may_be_television && session().has_parties()) pastimes.push_back(television_item());
   for (std::size_t index = 1; index < pastimes.size(); ++index) pastimes[index].beside = true;
 

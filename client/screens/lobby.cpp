@@ -67,11 +67,10 @@ Page Lobby::page(const Action& leave, const std::vector<Item>& pastimes) {
             .back = leave};
 
   const Session& session = connection_.session();
-  const bool is_host = session.me() != nullptr && session.own_id() == room().host;
   const bool is_race = choice && !choice->mode->solo();
 
   if (session.has_seat()) page.items.push_back(ready_item(*session.me()));
-  if (is_host && is_race) add_host_controls(page, *choice);
+  if (session.is_host() && is_race) add_host_controls(page, *choice);
   members_.cut(page.rows, page.items);
   page.items.insert(page.items.end(), pastimes.begin(), pastimes.end());
 

@@ -21,7 +21,7 @@ class RoomNews {
  private:
   Navigator& navigator_;
   std::optional<RoomView> last_;
-  Text told_;  // last
+  Text told_;  // the latest toast
 };
 
 }  // namespace hopline::client

@@ -18,7 +18,6 @@ inline constexpr std::size_t connection_id_size = 4;
 inline constexpr std::size_t sequence_size = 4;
 inline constexpr std::size_t tag_size = 16;
 static_assert(seal_size == connection_id_size + sequence_size + tag_size);
-static_assert(largest_datagram_payload == largest_datagram - seal_size);
 
 // Only a client's datagrams begin with the connection's id.
 std::optional<ConnectionId> connection_of(ByteView datagram);

@@ -11,10 +11,9 @@ namespace hopline {
 inline constexpr std::size_t largest_client_frame = 2048;
 inline constexpr std::size_t largest_server_frame = std::size_t{256} * 1024;
 inline constexpr std::size_t largest_datagram = 1200;
-// What is left of that, once it is sealed.
-inline constexpr std::size_t largest_datagram_payload = 1176;
 // The most that sealing adds.
 inline constexpr std::size_t seal_size = 24;
+inline constexpr std::size_t largest_datagram_payload = largest_datagram - seal_size;
 
 struct Frame {
   std::uint8_t type = 0;
