@@ -7,7 +7,7 @@
 #include "client/sdl/paint_tags.hpp"
 #include "client/sdl/painter.hpp"
 #include "client/sdl/theme.hpp"
-#include "client/ui/crowd.hpp"
+#include "client/ui/bodies.hpp"
 #include "client/ui/keys.hpp"
 #include "client/ui/view.hpp"
 #include "common/scene/scene.hpp"

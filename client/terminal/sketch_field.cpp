@@ -9,6 +9,7 @@
 #include "client/terminal/look.hpp"
 #include "client/terminal/sketch.hpp"
 #include "client/terminal/veil.hpp"
+#include "client/ui/bodies.hpp"
 #include "client/ui/crowd.hpp"
 #include "client/ui/keys.hpp"
 #include "client/ui/short_names.hpp"

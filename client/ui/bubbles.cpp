@@ -4,7 +4,7 @@
 #include <optional>
 #include <span>
 
-#include "client/ui/crowd.hpp"
+#include "client/ui/bodies.hpp"
 #include "client/ui/name_floater.hpp"
 #include "client/ui/view.hpp"
 #include "common/scene/scene.hpp"

@@ -14,6 +14,7 @@
 #include <vector>
 
 #include "client/ui/berth.hpp"
+#include "client/ui/bodies.hpp"
 #include "client/ui/tag_spot.hpp"
 #include "client/ui/view.hpp"
 #include "common/scene/scene.hpp"
@@ -50,8 +51,6 @@ constexpr std::array<Place, 1> own_place{};
 // As far as they must be kept apart. A hop lifts a frog a little, which must not count as a collision.
 constexpr Point frog_extent{48, 40};
 constexpr Point tag_extent{tag_size.x - 2, 18};
-constexpr Point marker_extent{32, 18};
-constexpr float marker_distance = 48;
 
 // No name hides what comes towards the followed frog from this near, in its lane or the next.
 constexpr float lookout_distance = 224;
@@ -106,31 +105,6 @@ Point moved_by(Point at, Point offset) { return {at.x + offset.x, at.y + offset.
 
 bool is_clear(Box box, const std::vector<Box>& others) {
   return std::ranges::none_of(others, [box](Box other) { return box.overlaps(other); });
-}
-
-// A seat's first such sprite is its frog.
-bool could_be_body(const Sprite& sprite) {
-  return sprite.seat && (sprite.layer == Layer::player || sprite.layer == Layer::rivals);
-}
-
-// Of the racers that are in sight.
-std::vector<const Sprite*> bodies_in(const FieldView& view) {
-  std::vector<const Sprite*> bodies(view.racers.size());
-  for (const Sprite& sprite : view.scene.sprites) {
-    const bool is_racers = could_be_body(sprite) && *sprite.seat < bodies.size();
-    if (is_racers && !bodies[*sprite.seat]) bodies[*sprite.seat] = &sprite;
-  }
-
-  std::erase(bodies, nullptr);
-  return bodies;
-}
-
-Sprite marker_on(const Sprite& body, Box field) {
-  const float distance = std::max(marker_distance, body.figure.y / 2 + marker_extent.y);
-  const bool is_below = body.at.y - distance < field.y;
-  return {.kind = "ui/marker",
-          .pose = is_below ? 1 : 0,
-          .at = {body.at.x, body.at.y + (is_below ? distance : -distance)}};
 }
 
 // The next lane, and the frog's own unless nothing passes there. A figure's danger comes from the right.
@@ -291,7 +265,7 @@ std::vector<Box> Crowd::kept_clear(Box field) const {
     if (!member.is_followed) continue;
 
     boxes.push_back(lookout_of(member.body));
-    boxes.push_back(box_around(marker_on(member.body, field).at, marker_extent.x, marker_extent.y));
+    boxes.push_back(marker_box(member.body, field));
   }
   return boxes;
 }
@@ -328,24 +302,6 @@ void Crowd::show(FieldView& view) const {
     if (member.tag.opacity() > 0)
       view.tags.push_back({seat, at, tied_to(member.body, frog, at), member.tag.opacity()});
   }
-}
-
-const Sprite* body_of(const Scene& scene, SeatId seat) {
-  const auto found = std::ranges::find_if(
-      scene.sprites, [seat](const Sprite& sprite) { return sprite.seat == seat && could_be_body(sprite); });
-  return found == scene.sprites.end() ? nullptr : &*found;
-}
-
-std::optional<Sprite> marker_of(const FieldView& view) {
-  const auto followed = std::ranges::find(view.racers, true, &Racer::followed);
-  if (followed == view.racers.end()) return std::nullopt;
-
-  const Sprite* body = body_of(view.scene, followed->seat);
-  if (!body || !body->tagged) return std::nullopt;
-
-  Sprite marker = marker_on(*body, view.scene.field);
-  marker.zoom = view.emphasis;
-  return marker;
 }
 
 const Racer& racer_of(const FieldView& view, const NameTag& tag) {

@@ -52,12 +52,6 @@ class Crowd {
   Time arranged_at_;
 };
 
-// The sprite of that seat's frog or figure. Null if the scene has none.
-const Sprite* body_of(const Scene& scene, SeatId seat);
-
-// The mark on the followed frog, if the view is of a race: above it, or below where the field ends.
-std::optional<Sprite> marker_of(const FieldView& view);
-
 // The racer that a tag names.
 const Racer& racer_of(const FieldView& view, const NameTag& tag);
 

@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "client/ui/bodies.hpp"
 #include "client/ui/crowd.hpp"
 #include "client/ui/short_names.hpp"
 #include "client/ui/view.hpp"

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "client/ui/crowd.hpp"
+#include "client/ui/bodies.hpp"
 #include "client/ui/keys.hpp"
 #include "client/ui/page.hpp"
 #include "client/ui/split_screen.hpp"

@@ -9,6 +9,7 @@
 #include <span>
 #include <string>
 
+#include "client/ui/bodies.hpp"
 #include "client/ui/catalogue.hpp"
 #include "client/ui/crowd.hpp"
 #include "client/ui/keys.hpp"
@@ -57,7 +58,7 @@ float least_scale_for(const View& view, Point size, bool has_touch_controls) {
 Json point_json(Point point) { return Json::array({point.x, point.y}); }
 Json box_json(Box box) { return Json::array({box.x, box.y, box.width, box.height}); }
 
-// Near enough, since the page fits the letters to it. What takes three bytes is mostly square.
+// Near enough, since the page fits the letters to it.
 float estimated_width(const std::string& text, float size) {
   return estimated_ems(text) * size + 2 * tag_padding;
 }
