@@ -13,7 +13,7 @@ if(NOT HOPLINE_SCREENS)
   return()
 endif()
 
-hopline_library(hopline_profile profile PUBLIC hopline_replays PRIVATE hopline_database tomlplusplus::tomlplusplus)
+hopline_library(hopline_profile profile PUBLIC hopline_replays PRIVATE hopline_titles hopline_database tomlplusplus::tomlplusplus)
 hopline_library(hopline_ui ui PUBLIC hopline_looks hopline_netcode hopline_replays PRIVATE PkgConfig::qrcodegen)
 hopline_library(hopline_screens screens PUBLIC hopline_ui hopline_profile)
 

@@ -135,7 +135,8 @@ Replay read_checked(const std::string& file) {
 
 FirstScreen play_command(const Arguments& arguments) {
   if (!arguments.ghost.empty())
-    return [replay = read_checked(arguments.ghost)](Routes& routes) { routes.race_ghost(replay); };
+    return
+        [replay = read_checked(arguments.ghost)](Routes& routes) { routes.race_ghost(replay, std::nullopt); };
 
   std::optional<Address> server;
   if (!arguments.address.empty()) server = parse_address(arguments.address);

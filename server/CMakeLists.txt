@@ -12,7 +12,7 @@ if(NOT HOPLINE_SERVER)
   return()
 endif()
 
-hopline_library(hopline_records records PUBLIC hopline_rooms hopline_replays hopline_system PRIVATE hopline_database spdlog::spdlog)
+hopline_library(hopline_records records PUBLIC hopline_rooms hopline_replays hopline_system hopline_database PRIVATE hopline_crypto spdlog::spdlog PkgConfig::utf8proc)
 hopline_library(hopline_pages http PUBLIC hopline_titles hopline_web hopline_records
                 PRIVATE PkgConfig::prometheus nlohmann_json::nlohmann_json)
 hopline_library(hopline_ops ops PUBLIC hopline_pages PRIVATE hopline_database CLI11::CLI11 nlohmann_json::nlohmann_json spdlog::spdlog)
@@ -21,8 +21,9 @@ hopline_optimise_together(hopline-server
   hopline_codec hopline_sim hopline_hopping hopline_games hopline_protocol hopline_crypto hopline_rooms hopline_gateway)
 
 # The page is part of the program, so that the server needs no assets.
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS http/front_page.html http/front_page.css)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS http/front_page.html http/player_page.html http/front_page.css)
 file(READ http/front_page.html front_page_html)
+file(READ http/player_page.html player_page_html)
 file(READ http/front_page.css front_page_css)
 configure_file(http/front_page_files.hpp.in generated/front_page_files.hpp @ONLY)
 target_include_directories(hopline_pages PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)

@@ -4,11 +4,11 @@ Patterns are centred on the back. Things worn are drawn about the point between
 the eyes, which sit at x = -11 and 11 in both the top and the front view.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from motifs import FLAME, HEART, flower, gold_star, snowflake
 from palette import BLUE, CREAM, GOLD, GREEN, INK, RED, WHITE, dark, light
-from svg import around, box, disc, left_and_right, line, oval, place, ring, shape, star, tube
+from svg import Point, around, box, disc, left_and_right, line, oval, place, ring, shape, star, tube
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,22 @@ class Frog:
     pattern: str
     headwear: str = ""
     neckwear: str = ""
+    eye: str = WHITE
+    limbs: tuple[str, str] | None = None  # Skin and shade, if they are not the body's.
+    feet: str = ""
+    belly: str = ""
+    freckles: str = ""  # Drawn about the right cheek.
+    dapple: str = ""  # Drawn about the middle of a thigh.
+
+    def in_limb_colours(self) -> "Frog":
+        return replace(self, skin=self.limbs[0], shade=self.limbs[1]) if self.limbs else self
+
+    def freckles_at(self, x: float, y: float, scale: float = 1) -> str:
+        return place(self.freckles, x, y, scale=scale) if self.freckles else ""
+
+    def dapple_between(self, hip: Point, knee: Point) -> str:
+        middle = ((hip[0] + knee[0]) / 2, (hip[1] + knee[1]) / 2)
+        return place(self.dapple, *middle) if self.dapple else ""
 
 
 def _spots(colour: str) -> str:

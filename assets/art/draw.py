@@ -19,6 +19,7 @@ import trail_lands
 import trail_props
 import trail_traffic
 import vehicles
+import wardrobe
 from svg import Sprite
 
 SPRITES = Path(__file__).resolve().parent.parent / "sprites"
@@ -43,7 +44,8 @@ def main() -> None:
     write_group("party", party.sprites())
     write_group("ui", logo.sprites() + badges.sprites())
 
-    for part in (trail_lands.groups(), trail_traffic.groups(), trail_props.groups()):
+    trail = (trail_lands.groups(), trail_traffic.groups(), trail_props.groups())
+    for part in (*trail, wardrobe.groups()):
         for group, sprites in part.items():
             write_group(group, sprites)
 

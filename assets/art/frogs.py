@@ -1,5 +1,6 @@
 """Frogs in play, seen from above, and their portraits, seen from the front."""
 
+import re
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -7,8 +8,8 @@ from cast import CAST, Frog
 from motifs import TWINKLE, gold_star
 from palette import CREAM, GOLD, INK, WHITE, light, mix
 from svg import (
-    Sprite, disc, dots, glow, left_and_right, line, oval, place, poses, rimmed, shape, stretch,
-    tube,
+    Point, Sprite, disc, dots, glow, left_and_right, line, oval, place, poses, rimmed, shape,
+    stretch, tube,
 )
 
 BLUSH = "#ff6f8f"
@@ -33,6 +34,10 @@ class Limb:
     upper: str
     lower: str
     foot: tuple[float, float, float]
+
+    def upper_ends(self) -> tuple[Point, Point]:
+        x0, y0, x1, y1 = map(float, re.findall(r"-?[0-9.]+", self.upper))
+        return (x0, y0), (x1, y1)
 
 
 @dataclass(frozen=True)
@@ -69,13 +74,14 @@ def foot(colour: str) -> str:
 
 
 def _limb(frog: Frog, limb: Limb, thickness: float) -> str:
+    frog = frog.in_limb_colours()
     tone = mix(frog.skin, frog.shade, 0.5)
-    lower = line(limb.lower, INK, 8) + place(foot(tone), *limb.foot)
+    lower = line(limb.lower, INK, 8) + place(foot(frog.feet or tone), *limb.foot)
     if thickness < 6:  # An arm is one piece; a thigh overlaps its shin.
         return line(limb.upper, INK, 8) + lower + line(limb.upper + limb.lower, tone, 4.4)
     thigh = tube(limb.upper, frog.shade, thickness, 1.9)
     sheen = place(line(limb.upper, frog.skin, thickness * 0.6), 0, -1)
-    return lower + line(limb.lower, tone, 4.4) + thigh + sheen
+    return lower + line(limb.lower, tone, 4.4) + thigh + sheen + frog.dapple_between(*limb.upper_ends())
 
 
 def _eye(frog: Frog, mood: Mood, gaze_x: float, gaze_y: float) -> str:
@@ -83,7 +89,7 @@ def _eye(frog: Frog, mood: Mood, gaze_x: float, gaze_y: float) -> str:
         return disc(0, 0, 6, frog.shade) + line("M-5 0Q0 3.5 5 0", INK, 1.9)
     if mood is Mood.JOYFUL:
         return disc(0, 0, 6, light(frog.skin)) + line("M-4.2 1.5Q0-5 4.2 1.5", INK, 2.3)
-    white = disc(0, 0, 6, WHITE, 1)
+    white = disc(0, 0, 6, frog.eye, 1)
     if mood is Mood.DAZED:
         return white + line("M0 0C2-1 2.4 2.2 0 2.2C-3.4 2-3-3 .3-3Q3.6-3 4 .4", INK, 1.3)
     pupil = disc(0, 0, 3.8, INK) + disc(-1.3, -1.4, 1.4, WHITE) + disc(1.4, 1.4, 0.6, WHITE)
@@ -124,7 +130,8 @@ def _back(frog: Frog, mood: Mood) -> str:
 
 def top_view(frog: Frog, pose: Pose) -> str:
     limbs = left_and_right(_limb(frog, pose.leg, 9.5) + _limb(frog, pose.arm, 4.4))
-    cheeks = left_and_right(oval(12 * frog.girth, -6.5, 3, 1.9, CHEEK))
+    cheek = oval(12 * frog.girth, -6.5, 3, 1.9, CHEEK) + frog.freckles_at(11.5 * frog.girth, -6, 0.7)
+    cheeks = left_and_right(cheek)
     collar = place(frog.neckwear, 0, -0.5 if pose.mood in (Mood.ALERT, Mood.BLINKING) else 3)
     body = place(sockets(), 0, -16, scale=0.95) + _back(frog, pose.mood) + cheeks + collar
     body += place(eyes(frog, pose.mood, -1.4), 0, -16, scale=0.95)
@@ -146,7 +153,7 @@ def face(frog: Frog, mood: Mood) -> str:
     """The head from the front, about 50 wide, with the eyes on y = 0."""
     skin = shape(HEAD, frog.shade) + place(stretch(shape(HEAD, frog.skin), 0.94, 0.86), 0, -0.4)
     head = stretch(skin + line(HEAD, INK, 2), (1 + frog.girth) / 2, 1)
-    cheeks = left_and_right(oval(16.5, 13.5, 3.8, 2.6, CHEEK))
+    cheeks = left_and_right(oval(16.5, 13.5, 3.8, 2.6, CHEEK) + frog.freckles_at(16.5, 13.5))
     nose = left_and_right(disc(2.2, 8.6, 0.8, INK)) + oval(0, 4.6, 3, 1.3, light(frog.skin, 0.55))
     mouth = place(_groan(), 0, 16) if mood is Mood.DAZED else place(grin(), 0, 12.5)
     return sockets() + head + cheeks + nose + mouth + eyes(frog, mood, 0.3)
@@ -155,16 +162,24 @@ def face(frog: Frog, mood: Mood) -> str:
 def portrait(frog: Frog, mood: Mood = Mood.ALERT) -> str:
     """Head and shoulders, filling 128 pixels."""
     chest = shape("M-19 37C-20 16 20 16 19 37Q0 41-19 37Z", frog.shade, 2)
-    chest += shape("M-9 37.7C-11 22 11 22 9 37.7Q0 38.7-9 37.7Z", mix(frog.skin, CREAM, 0.7))
+    belly = frog.belly or mix(frog.skin, CREAM, 0.7)
+    chest += shape("M-9 37.7C-11 22 11 22 9 37.7Q0 38.7-9 37.7Z", belly)
     marks = left_and_right(disc(14.5, 28.5, 1.5, frog.mark))
-    hands = left_and_right(place(foot(frog.skin), 17, 37.5, 20, 0.8))
+    hands = left_and_right(place(foot(frog.feet or frog.skin), 17, 37.5, 20, 0.8))
     bust = stretch(chest + marks, frog.girth, 1) + face(frog, mood)
     return place(bust + place(frog.neckwear, 0, 26) + hands, 0, -18, scale=1.96)
+
+
+def top_sprites(frog: Frog) -> list[Sprite]:
+    return poses(frog.name, 96, 96, (top_view(frog, pose) for pose in POSES))
+
+
+def face_sprites(frog: Frog) -> list[Sprite]:
+    return poses(f"{frog.name}-face", 128, 128, [portrait(frog)])
 
 
 def sprites() -> list[Sprite]:
     made = poses("shadow", 64, 64, [glow(31, INK, (0.45, 0.42, 0.34, 0.14, 0))])
     for frog in CAST:
-        made += poses(frog.name, 96, 96, (top_view(frog, pose) for pose in POSES))
-        made += poses(f"{frog.name}-face", 128, 128, [portrait(frog)])
+        made += top_sprites(frog) + face_sprites(frog)
     return made

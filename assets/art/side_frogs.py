@@ -26,8 +26,8 @@ def _eye(frog: Frog, look: Look) -> str:
     if look is Look.JOYFUL:
         return disc(0, 0, 6.4, light(frog.skin)) + line("M-4.2 2Q0-5 4.2 2", INK, 2.4)
     if look is Look.SHOCKED:
-        return disc(0, -0.5, 7.8, WHITE, 1.3) + disc(1, -0.5, 1.8, INK)
-    white = disc(0, 0, 6.6, WHITE, 1)
+        return disc(0, -0.5, 7.8, frog.eye, 1.3) + disc(1, -0.5, 1.8, INK)
+    white = disc(0, 0, 6.6, frog.eye, 1)
     if look is Look.OUT:
         return white + line("M-3.2-3.2L3.2 3.2M3.2-3.2L-3.2 3.2", INK, 2.3)
     pupil = disc(0, 0, 3.9, INK) + disc(-1, -1.5, 1.4, WHITE)
@@ -62,15 +62,20 @@ def _eyes(frog: Frog, look: Look) -> str:
 def _head(frog: Frog, look: Look) -> str:
     skin = shape(HEAD, frog.shade) + place(stretch(shape(HEAD, frog.skin), 0.95, 0.86), 1, -0.4)
     nose = dots(((16, 10.4), (20.5, 10.2)), INK, 1.7)
-    face = oval(-10, 15, 4.6, 3.1, CHEEK) + nose + _mouth(frog, look)
+    freckles = stretch(frog.freckles_at(10, 15, 1.2), -1, 1) if frog.freckles else ""
+    face = oval(-10, 15, 4.6, 3.1, CHEEK) + freckles + nose + _mouth(frog, look)
     brow = place(_eyes(frog, look) + frog.headwear, 2.5)
     return place(sockets(), 2.5) + skin + line(HEAD, INK, 2.2) + face + brow
+
+
+def _belly_colour(frog: Frog) -> str:
+    return frog.belly or mix(frog.skin, CREAM, 0.75)
 
 
 def _trunk(frog: Frog) -> str:
     skin = shape(TRUNK, frog.shade) + place(stretch(shape(TRUNK, frog.skin), 0.9, 0.9), 1, -2)
     pattern = place(stretch(frog.pattern, 0.72, 0.8), -7.5, -9.5)
-    belly = shape(BELLY, mix(frog.skin, CREAM, 0.75))
+    belly = shape(BELLY, _belly_colour(frog))
     return stretch(skin + belly + pattern + line(TRUNK, INK, 2.2), frog.girth, 1)
 
 
@@ -80,39 +85,42 @@ def _flipper(colour: str) -> str:
     return outline + shape(FLIPPER, colour) + dots(pads, light(colour, 0.4), 3.9)
 
 
-def _leg(hip: Point, leg: Limb, colour: str) -> str:
+def _leg(frog: Frog, hip: Point, leg: Limb, colour: str) -> str:
     thigh, shin = _path(hip, leg.joint), _path(leg.joint, leg.end)
     # The outline starts partway down the thigh, so that the leg grows out of the trunk.
     root = ((hip[0] * 2 + leg.joint[0]) / 3, (hip[1] * 2 + leg.joint[1]) / 3)
     outline = line(_path(root, leg.joint), INK, 12.6) + line(shin, INK, 9.4)
-    outline += place(_flipper(colour), *leg.end, leg.turn)
-    return outline + line(shin, colour, 5.4) + line(thigh, colour, 8.6)
+    outline += place(_flipper(frog.feet or colour), *leg.end, leg.turn)
+    flesh = line(shin, colour, 5.4) + line(thigh, colour, 8.6)
+    return outline + flesh + frog.dapple_between(root, leg.joint)
 
 
-def _arm(arm: Limb, colour: str) -> str:
+def _arm(frog: Frog, arm: Limb, colour: str) -> str:
     path = _path((0, 0), arm.joint, arm.end)
-    hand = place(foot(colour), *arm.end, arm.turn, 0.88)
+    hand = place(foot(frog.feet or colour), *arm.end, arm.turn, 0.88)
     return line(path, INK, 8) + hand + line(path, colour, 4.4)
 
 
 def _upright(frog: Frog, stance: Stance) -> str:
     x, y = stance.hips
-    far = mix(frog.skin, frog.shade, 0.85)
-    behind = place(_arm(stance.arms[1], far), 9, -20) + _trunk(frog)
+    limbs = frog.in_limb_colours()
+    near, far = limbs.skin, mix(limbs.skin, limbs.shade, 0.85)
+    behind = place(_arm(frog, stance.arms[1], far), 9, -20) + _trunk(frog)
     head = place(place(_head(frog, stance.look), -2, -25), 0, -27, stance.nod)
     # A raised arm starts further back, to clear the head.
     shoulder = -11 if stance.look in (Look.JOYFUL, Look.WORRIED, Look.SHOCKED) else -3
-    before = place(frog.neckwear, 0, -23.5) + place(_arm(stance.arms[0], frog.skin), shoulder, -19)
-    figure = _leg((x + 5, y), stance.legs[1], far) + place(behind, x, y, stance.lean)
-    figure += _leg((x - 4, y + 2), stance.legs[0], frog.skin)
+    before = place(frog.neckwear, 0, -23.5) + place(_arm(frog, stance.arms[0], near), shoulder, -19)
+    figure = _leg(frog, (x + 5, y), stance.legs[1], far) + place(behind, x, y, stance.lean)
+    figure += _leg(frog, (x - 4, y + 2), stance.legs[0], near)
     return rimmed(figure + place(before + head, x, y, stance.lean), CREAM, 1.2)
 
 
 def _ball(frog: Frog, quarter: int) -> str:
     hide = disc(0, 0, 23, frog.shade) + disc(0.5, -1, 20.5, frog.skin)
-    hide += shape("M22 4A22 22 0 0 1 2 22Q4 6 22 4Z", mix(frog.skin, CREAM, 0.75))
+    hide += shape("M22 4A22 22 0 0 1 2 22Q4 6 22 4Z", _belly_colour(frog))
     hide += place(frog.pattern, -12, 2, 10, 0.72) + disc(0, 0, 23, "none", 2.2)
-    leg = tube("M-4 15L6 12", frog.skin, 8, 1.8) + place(_flipper(frog.skin), 1, 18, -24, 0.75)
+    leg = tube("M-4 15L6 12", frog.in_limb_colours().skin, 8, 1.8)
+    leg += place(_flipper(frog.feet or frog.skin), 1, 18, -24, 0.75)
     face = oval(1, 1, 3.2, 2.2, CHEEK) + line("M6 1Q13 7 22 3", INK, 1.9)
     eyes = place(sockets() + _eyes(frog, Look.CALM) + frog.headwear, 5, -11.5, 22, 0.68)
     scarf = place(frog.neckwear, 5, 6, 8, 0.7)
@@ -120,10 +128,11 @@ def _ball(frog: Frog, quarter: int) -> str:
 
 
 def _knocked_out(frog: Frog) -> str:
-    legs = _leg((-16, 40), Limb((-28, 41), (-32, 29), 215), frog.shade)
+    limbs = frog.in_limb_colours()
+    legs = _leg(frog, (-16, 40), Limb((-28, 41), (-32, 29), 215), limbs.shade)
     trunk = place(stretch(_trunk(frog), 0.66, 1), -17, 38.5, 90)
-    trunk += _leg((-17, 43), Limb((-26, 45), (-33, 45), 180), frog.skin)
-    arm = place(_arm(Limb((-6, 5), (-12, 4), 268), frog.skin), 3, 40)
+    trunk += _leg(frog, (-17, 43), Limb((-26, 45), (-33, 45), 180), limbs.skin)
+    arm = place(_arm(frog, Limb((-6, 5), (-12, 4), 268), limbs.skin), 3, 40)
     head = place(stretch(_head(frog, Look.OUT), 0.95, 0.82), 20, 28.5)
     figure = legs + trunk + place(frog.neckwear, 0, 37, 90, 0.7) + arm + head
     stars = ((-6, 10, -15), (14, 0, 10), (42, 6, 25))
@@ -144,5 +153,9 @@ def _frames(frog: Frog) -> list[str]:
     ]
 
 
+def side_sprites(frog: Frog) -> list[Sprite]:
+    return poses(f"{frog.name}-side", 112, 112, _frames(frog))
+
+
 def sprites() -> list[Sprite]:
-    return [made for frog in CAST for made in poses(f"{frog.name}-side", 112, 112, _frames(frog))]
+    return [made for frog in CAST for made in side_sprites(frog)]

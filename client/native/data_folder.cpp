@@ -53,6 +53,15 @@ std::optional<std::string> DataFolder::set_aside(const std::string& name) {
   return aside;
 }
 
+// Some file systems have no permissions.
+void DataFolder::keep_private(const std::string& name) {
+  using std::filesystem::perms;
+
+  std::error_code ignored;
+  std::filesystem::permissions(folder_ / name, perms::group_all | perms::others_all,
+                               std::filesystem::perm_options::remove, ignored);
+}
+
 std::string DataFolder::save_replay(const std::string& name, std::string_view bytes) {
   const std::filesystem::path file = folder_ / "replays" / name;
   write_file(file, bytes);

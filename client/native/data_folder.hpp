@@ -26,6 +26,7 @@ class DataFolder final : public Storage, public Files {
   void write(const std::string& name, std::string_view bytes) override;
   void while_locked(const std::function<void()>& work) override;
   std::optional<std::string> set_aside(const std::string& name) override;
+  void keep_private(const std::string& name) override;
   std::string place_of(const std::string& name) const override { return (folder_ / name).string(); }
   std::string database_of(const std::string& name) const override { return place_of(name); }
 

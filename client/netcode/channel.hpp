@@ -15,15 +15,16 @@
 #include "common/protocol/frames.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/party.hpp"
+#include "common/protocol/players.hpp"
 #include "common/protocol/refusal.hpp"
 #include "common/sim/prefetch.hpp"
 #include "common/sim/units.hpp"
 
 namespace hopline::client {
 
-using ServerMessage =
-    std::variant<Welcome, Refusal, Joined, RoomView, MatchStart, Snapshot, MatchEnd, RoomList,
-                 CommittedInputs, Boards, SmallSnapshot, GestureSeen, WouldLeaveOut>;
+using ServerMessage = std::variant<Welcome, Refusal, Joined, RoomView, MatchStart, Snapshot, MatchEnd,
+                                   RoomList, CommittedInputs, Boards, SmallSnapshot, GestureSeen,
+                                   WouldLeaveOut, SignedIn, BoardView, ReplayPart, LinkCode, Notice, Ranked>;
 
 struct Credentials {
   Hello hello;

@@ -163,13 +163,19 @@ void Session::roam(Time now) {
   if (!is_roaming() || !is_time) return;
 
   roam_at_.reset();
+  send_request();
+}
+
+void Session::send_request() {
+  request_->hat = plan_.credentials.hello.player.hat;
+  request_->trail = plan_.credentials.hello.player.trail;
   send(*request_);
 }
 
 void Session::join(const Join& join) {
   leave();
   request_ = join;
-  send(join);
+  send_request();
 }
 
 void Session::resume(const Joined& place) { place_ = place; }

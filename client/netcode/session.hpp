@@ -14,9 +14,11 @@
 #include "client/netcode/blind_driver.hpp"
 #include "client/netcode/channel.hpp"
 #include "client/netcode/live_match.hpp"
+#include "client/netcode/server_records.hpp"
 #include "client/netcode/transport.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/party.hpp"
+#include "common/protocol/players.hpp"
 #include "common/protocol/refusal.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/units.hpp"
@@ -32,6 +34,7 @@ struct SessionPlan {
   MakeTape make_tape;  // if set, a seat is played blind
   std::function<void(const LiveMatch&)> on_match_over;
   bool records = false;
+  std::optional<Keyring> keyring;  // with none, it is a guest
 };
 
 class Session {
@@ -78,6 +81,9 @@ class Session {
   const std::optional<RoomList>& room_list() const { return room_list_; }
   const std::optional<Boards>& boards() const { return boards_; }
   const std::optional<RoomView>& room() const { return room_; }
+  ServerRecords& records() { return records_; }
+  const ServerRecords& records() const { return records_; }
+
   // What has come since each was last asked for.
   std::vector<GestureSeen> take_gestures() { return std::exchange(gestures_, {}); }
   std::optional<WouldLeaveOut> take_warning() { return std::exchange(warning_, std::nullopt); }
@@ -110,6 +116,8 @@ class Session {
   void on(const Boards& boards, Time now);
   void on(const GestureSeen& seen, Time now);
   void on(const WouldLeaveOut& warning, Time now);
+  void on(const SignedIn& signed_in, Time now);
+  void on(const auto& message, Time /*now*/) { records_.take(message); }
 
   void run(bool plays, Time now);
   bool asks_again_after(const Refusal& refusal) const;
@@ -123,6 +131,7 @@ class Session {
   std::unique_ptr<LiveMatch> follow(const MatchStart& start) const;
   void note_waiting(Time now);
   void roam(Time now);
+  void send_request();
   void forget_missed_match();
   void lose_link(const Refusal& trouble, Time now);
   bool is_in_match() const { return room_ && match_ && !match_->is_over(); }
@@ -153,6 +162,7 @@ class Session {
   std::optional<Boards> boards_;
   std::vector<GestureSeen> gestures_;
   std::optional<WouldLeaveOut> warning_;
+  ServerRecords records_;
 };
 
 }  // namespace hopline::client

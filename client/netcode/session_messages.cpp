@@ -16,6 +16,7 @@
 #include "common/protocol/address.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/party.hpp"
+#include "common/protocol/players.hpp"
 #include "common/protocol/reasons.hpp"
 #include "common/protocol/refusal.hpp"
 #include "common/sim/units.hpp"
@@ -70,6 +71,9 @@ void Session::on(const Welcome& welcome, Time /*now*/) {
   public_address_ = clean_text(welcome.public_address, longest_public_address);
   whereabouts_ = cleaned_whereabouts(welcome.whereabouts);
 
+  records_.are_kept = welcome.keeps_players;
+  if (records_.are_kept && plan_.keyring) send(SignIn{plan_.keyring->token_for(channel_->fingerprint())});
+
   // The old connection's numbers mean nothing on this one, and no match is number 0.
   if (match_) match_->reconnected(0);
 
@@ -79,7 +83,7 @@ void Session::on(const Welcome& welcome, Time /*now*/) {
   if (is_member) {
     send(Rejoin{place_->room, place_->token});
   } else if (request_ && !was_refused) {
-    send(*request_);
+    send_request();
   }
 }
 
@@ -206,6 +210,12 @@ void Session::on(const GestureSeen& seen, Time /*now*/) {
 }
 
 void Session::on(const WouldLeaveOut& warning, Time /*now*/) { warning_ = cleaned(warning); }
+
+void Session::on(const SignedIn& signed_in, Time /*now*/) {
+  if (signed_in.token && plan_.keyring)
+    plan_.keyring->keep(channel_->fingerprint(), *signed_in.token, records_.is_linking);
+  records_.take(signed_in);
+}
 
 void Session::on(const RoomList& list, Time /*now*/) { room_list_ = cleaned(list); }
 

@@ -28,6 +28,9 @@ class Storage {
   // Moves it to a name that nothing has, and returns that place. Nothing if it cannot be moved.
   virtual std::optional<std::string> set_aside(const std::string& name) = 0;
 
+  // From now on, the machine's other users cannot read it.
+  virtual void keep_private(const std::string& /*name*/) {}
+
   // Where a person would find it.
   virtual std::string place_of(const std::string& name) const = 0;
   // What SQLite is to open for it: a file, or ":memory:".

@@ -2,7 +2,7 @@
 
 #include <SQLiteCpp/SQLiteCpp.h>
 
-#include <array>
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -13,13 +13,16 @@
 
 #include "client/platform/platform.hpp"
 #include "client/platform/storage.hpp"
+#include "client/profile/career.hpp"
 #include "client/profile/notices.hpp"
 #include "client/profile/profile_file.hpp"
+#include "client/profile/profile_tables.hpp"
 #include "client/profile/profile_transfer.hpp"
+#include "client/profile/wares.hpp"
 #include "common/database/database.hpp"
 #include "common/games/list.hpp"
+#include "common/protocol/entropy.hpp"
 #include "common/replays/replay_file.hpp"
-#include "common/scene/characters.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/standings.hpp"
@@ -29,21 +32,6 @@ namespace hopline::client {
 namespace {
 
 using SQLite::Database;
-
-static_assert(character_prices.size() == characters.size());
-
-constexpr std::array profile_migrations{R"(
-  CREATE TABLE player (coins INTEGER NOT NULL, character INTEGER NOT NULL, tag TEXT NOT NULL);
-  INSERT INTO player VALUES (0, 0, 'YOU');
-  CREATE TABLE owned (character INTEGER PRIMARY KEY);
-  INSERT INTO owned VALUES (0);
-  CREATE TABLE totals (
-    game TEXT PRIMARY KEY, games INTEGER NOT NULL, deaths INTEGER NOT NULL, coins INTEGER NOT NULL, record INTEGER NOT NULL);
-  CREATE TABLE runs (
-    id INTEGER PRIMARY KEY AUTOINCREMENT, played_at TEXT NOT NULL DEFAULT (datetime()),
-    game TEXT NOT NULL, mode TEXT NOT NULL, seed INTEGER NOT NULL, day INTEGER NOT NULL,
-    score INTEGER NOT NULL, tag TEXT NOT NULL, character INTEGER NOT NULL, ranked INTEGER NOT NULL, replay BLOB);
-)"};
 
 // A run stays while it is recent, on the latest board of its mode, or the best of its mode ever or on the
 // last date that it was played.
@@ -58,11 +46,10 @@ constexpr const char* forget_old_runs = R"(
     FROM runs) WHERE age > ?1 AND NOT (ranked AND (place_ever = 1 OR place_lately = 1 OR (latest AND place <= ?2))))
 )";
 
-// Far beyond honest play, and small enough to add up whatever a server claims.
-constexpr int most_counted = 99'999'999;
 constexpr const char* add_to_totals = R"(
-  INSERT INTO totals VALUES (?1, 1, min(?2, ?5), min(?3, ?5), ?4) ON CONFLICT (game) DO UPDATE
-  SET games = games + 1, deaths = min(deaths + ?2, ?5), coins = min(coins + ?3, ?5), record = max(record, ?4)
+  INSERT INTO totals VALUES (?1, 1, min(?2, ?5), min(?3, ?5), ?4, ?6) ON CONFLICT (game) DO UPDATE
+  SET games = games + 1, deaths = min(deaths + ?2, ?5), coins = min(coins + ?3, ?5), record = max(record, ?4),
+    wins = wins + ?6
 )";
 
 constexpr const char* add_run = R"(
@@ -71,7 +58,7 @@ constexpr const char* add_run = R"(
 )";
 
 constexpr const char* select_board = R"(
-  SELECT id, tag, character, score, date(played_at, 'localtime') FROM runs
+  SELECT id, tag, character, score, date(played_at, 'localtime'), replay IS NOT NULL FROM runs
   WHERE ranked AND game = ? AND mode = ? AND day = ? ORDER BY score DESC, id LIMIT ?
 )";
 
@@ -87,18 +74,22 @@ constexpr const char* select_best_replay = R"(
   ORDER BY score DESC, id LIMIT 1
 )";
 
+std::uint8_t index_in(const Query& row, int column) { return static_cast<std::uint8_t>(row.number(column)); }
+
 Belongings player_in(const Query& row) {
   return {.coins = row.number(0),
-          .character = static_cast<std::uint8_t>(row.number(1)),
+          .look = {"", index_in(row, 1), index_in(row, 3), index_in(row, 4)},
           .tag = clean_text(row.text(2), tag_length)};
 }
+
+Ware ware_in(const Query& row) { return {Shelf{index_in(row, 0)}, index_in(row, 1)}; }
 
 int number_in(const Query& row) { return row.number(0); }
 
 std::string bytes_in(const Query& row) { return row.text(0); }
 
 std::pair<std::string, Totals> totals_in(const Query& row) {
-  return {row.text(0), {row.number(1), row.number(2), row.number(3), row.number(4)}};
+  return {row.text(0), {row.number(1), row.number(2), row.number(3), row.number(4), row.number(5)}};
 }
 
 LocalScore score_in(const Query& row) {
@@ -106,7 +97,8 @@ LocalScore score_in(const Query& row) {
           .tag = clean_text(row.text(1), tag_length),
           .character = static_cast<std::uint8_t>(row.number(2)),
           .score = row.number(3),
-          .date = row.text(4)};
+          .date = row.text(4),
+          .has_replay = row.number(5) != 0};
 }
 
 KeptRun kept_run_in(const Query& row) {
@@ -119,13 +111,15 @@ KeptRun kept_run_in(const Query& row) {
 }
 
 Belongings read_belongings(const Database& database) {
-  const auto players = Query(database, "SELECT coins, character, tag FROM player").rows(player_in);
-  const auto owned = Query(database, "SELECT character FROM owned").rows(number_in);
+  const auto players =
+      Query(database, "SELECT coins, character, tag, hat, trail FROM player").rows(player_in);
+  const auto bought = Query(database, "SELECT shelf, item FROM wares").rows(ware_in);
   const auto totals =
-      Query(database, "SELECT game, games, deaths, coins, record FROM totals").rows(totals_in);
+      Query(database, "SELECT game, games, deaths, coins, record, wins FROM totals").rows(totals_in);
 
   Belongings belongings = players.empty() ? Belongings{} : players.back();
-  belongings.owned.insert(owned.begin(), owned.end());
+  belongings.career = read_career(database);
+  belongings.bought.insert(bought.begin(), bought.end());
   belongings.totals.insert(totals.begin(), totals.end());
   return belongings;
 }
@@ -139,6 +133,16 @@ std::optional<Replay> first_replay(Query query) {
 }
 
 }  // namespace
+
+std::optional<Ware> Belongings::next_ware() const {
+  std::optional<Ware> next;
+  for (const Shelf shelf : every_shelf) {
+    for (const Ware ware : wares_on(shelf)) {
+      if (!owns(ware) && (!next || ware.price() < next->price())) next = ware;
+    }
+  }
+  return next;
+}
 
 Profile::Profile(Storage& storage, const Calendar& calendar, Notices& notices)
     : calendar_(calendar),
@@ -160,16 +164,19 @@ void Profile::change(ProfileChange work) {
   belongings_ = read_belongings(copy_.database());
 }
 
-OwnRun Profile::record(const Setup& setup, const Standing& standing) {
+OwnRun Profile::record(const Setup& setup, const Standing& standing, Occasion occasion) {
   const bool ranked = has_usual_options(setup) && standing.score > 0;
   const int ranked_score = ranked ? standing.score : 0;
   const std::int64_t played_at = calendar_.date_and_time().time_since_epoch().count();
   const OwnRun run{copy_.own_runs().size()};
 
   change([=](Database& database, OwnRuns& own_runs) {
-    Query(database, add_to_totals, setup.game, standing.deaths, standing.coins, ranked_score, most_counted)
+    Query(database, add_to_totals, setup.game, standing.deaths, standing.coins, ranked_score, most_counted,
+          setup.seats > 1 && standing.won)
         .exec();
     Query(database, "UPDATE player SET coins = min(coins + ?, ?)", standing.coins, most_counted).exec();
+
+    count_game(database, setup, standing, occasion);
 
     Query(database, add_run, played_at, setup.game, setup.mode, setup.seed, board_day(setup), standing.score,
           ranked)
@@ -196,22 +203,49 @@ void Profile::keep_replay(OwnRun run, const Replay& replay) {
 
 RunId Profile::id_of(OwnRun run) const { return id_in(copy_.own_runs(), run); }
 
-bool Profile::buy(std::uint8_t character) {
+bool Profile::buy(Ware ware) {
+  // Nothing is paid for what is owned already, or what the coins do not reach.
+  constexpr const char* charge =
+      "UPDATE player SET coins = coins - ?1 WHERE coins >= ?1 AND (?2, ?3) NOT IN (SELECT shelf, item FROM "
+      "wares)";
+  if (belongings_.owns(ware)) return true;
+
   change([=](Database& database, const OwnRuns&) {
-    // Nothing is paid for a frog that is owned already, or that the coins do not reach.
-    const int paid =
-        Query(database, "UPDATE player SET coins = coins - ?1 WHERE coins >= ?1 AND ?2 NOT IN owned",
-              character_prices[character], character)
-            .exec();
-    if (paid > 0) Query(database, "INSERT INTO owned VALUES (?)", character).exec();
+    const auto shelf = static_cast<int>(ware.shelf);
+    if (Query(database, charge, ware.price(), shelf, ware.index).exec() == 0) return;
+
+    Query(database, "INSERT INTO wares VALUES (?, ?)", shelf, ware.index).exec();
+    count_purchase(database);
   });
-  return belongings_.owned.contains(character);
+  return belongings_.owns(ware);
 }
 
-void Profile::wear(std::uint8_t character) {
+void Profile::wear(Ware ware) {
   change([=](Database& database, const OwnRuns&) {
-    Query(database, "UPDATE player SET character = ?1 WHERE ?1 IN owned", character).exec();
+    const Belongings now = read_belongings(database);
+    const Participant look = now.owns(ware) ? ware.put_on(now.look) : now.look;
+    Query(database, "UPDATE player SET character = ?, hat = ?, trail = ?", look.character, look.hat,
+          look.trail)
+        .exec();
   });
+}
+
+void Profile::keep_token(const std::string& server, const Secret& token, bool replaces) {
+  change([=, bytes = std::string(token.begin(), token.end())](Database& database, const OwnRuns&) {
+    Query(database, "INSERT INTO tokens VALUES (?1, ?2) ON CONFLICT DO UPDATE SET token = ?2 WHERE ?3",
+          server, Blob{bytes}, replaces)
+        .exec();
+  });
+}
+
+std::optional<Secret> Profile::token(const std::string& server) const {
+  Secret token{};
+  const std::optional<std::string> bytes =
+      Query(copy_.database(), "SELECT token FROM tokens WHERE server = ?", server).first(bytes_in);
+  if (!bytes || bytes->size() != token.size()) return std::nullopt;
+
+  std::ranges::copy(*bytes, token.begin());
+  return token;
 }
 
 void Profile::reset_totals() {

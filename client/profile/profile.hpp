@@ -1,9 +1,9 @@
-// What a player has earned: totals, coins, frogs, best scores and replays.
+// What a player has earned: totals, coins, what they wear, best scores and replays; and their tokens.
 // Nothing here waits for the file. A change shows at once, and is made again on what is in the file when that
 // can be had, so two copies of the game never undo each other.
 #pragma once
 
-#include <array>
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -16,10 +16,14 @@
 
 #include "client/platform/platform.hpp"
 #include "client/platform/storage.hpp"
+#include "client/profile/career.hpp"
+#include "client/profile/missions.hpp"
 #include "client/profile/notices.hpp"
 #include "client/profile/profile_file.hpp"
 #include "client/profile/profile_transfer.hpp"
+#include "client/profile/wares.hpp"
 #include "client/profile/working_copy.hpp"
+#include "common/protocol/entropy.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/standings.hpp"
@@ -32,24 +36,28 @@ enum class OwnRun : std::size_t {};
 inline constexpr int local_board_size = 5;
 inline constexpr std::size_t tag_length = 3;
 
-// In coins, in the order of `characters`.
-inline constexpr std::array<int, 8> character_prices{0, 10, 30, 60, 100, 150, 250, 400};
-
 struct Totals {
   int games = 0;
   int deaths = 0;
   int coins = 0;
   int record = 0;
+  int wins = 0;  // of races and royales
 
   bool operator==(const Totals&) const = default;
 };
 
 struct Belongings {
   int coins = 0;
-  std::uint8_t character = 0;
-  std::set<int> owned;
+  Participant look;  // with no name
+  std::set<Ware> bought;
   std::string tag;                                    // the three letters last given
   std::map<std::string, Totals, std::less<>> totals;  // by game
+  Career career;
+
+  bool owns(Ware ware) const { return ware.price() == 0 || bought.contains(ware); }
+
+  // The cheapest that is still to be bought.
+  std::optional<Ware> next_ware() const;
 };
 
 struct LocalScore {
@@ -58,6 +66,7 @@ struct LocalScore {
   std::uint8_t character = 0;
   int score = 0;
   std::string date;
+  bool has_replay = false;
 };
 
 struct KeptRun {
@@ -89,7 +98,7 @@ class Profile {
   void stop_waiting() { copy_.stop_waiting(); }
 
   // Counts a finished game, and puts its score on the board under the last tag.
-  OwnRun record(const Setup& setup, const Standing& standing);
+  OwnRun record(const Setup& setup, const Standing& standing, Occasion occasion);
   void rename(OwnRun run, const std::string& tag);
   void keep_replay(OwnRun run, const Replay& replay);
   bool is_saved(OwnRun run) const { return static_cast<std::size_t>(run) < copy_.runs_saved(); }
@@ -97,8 +106,19 @@ class Profile {
   RunId id_of(OwnRun run) const;
 
   // False if the coins do not reach.
-  bool buy(std::uint8_t character);
-  void wear(std::uint8_t character);
+  bool buy(Ware ware);
+  void wear(Ware ware);
+
+  std::chrono::sys_seconds now() const { return calendar_.date_and_time(); }
+  Day today() const { return day_at(now()); }
+  int streak() const { return streak_on(today(), belongings_.career.daily_days); }
+  int progress(Day day, const Mission& mission) const {
+    return read_progress(copy_.database(), day, mission);
+  }
+
+  // One that is there stays, unless `replaces`: another copy of the game may have been given it a moment ago.
+  void keep_token(const std::string& server, const Secret& token, bool replaces);
+  std::optional<Secret> token(const std::string& server) const;
   void reset_totals();
   void reset_boards();
 

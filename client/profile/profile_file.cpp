@@ -123,6 +123,7 @@ void ProfileFile::open() {
     require_undamaged(*opened);
     require_columns(*opened, migrations_);
     database_ = std::move(opened);
+    file_.keep_private();
   });
 }
 

@@ -62,9 +62,10 @@ void copy_table(const Database& from, Database& to, const std::string& table) {
       Query(to, "SELECT name FROM pragma_table_info(?)", table).rows(text_in);
   const std::vector<char> slots(columns.size(), '?');
 
-  to.exec(fmt::format("DELETE FROM {}", table));
+  // A token that is lost takes a name with it, so those for other servers stay.
+  if (table != "tokens") to.exec(fmt::format("DELETE FROM {}", table));
   SQLite::Statement source(from, fmt::format("SELECT {} FROM {}", fmt::join(columns, ", "), table));
-  SQLite::Statement target(to, fmt::format("INSERT INTO {} VALUES ({})", table, fmt::join(slots, ", ")));
+  SQLite::Statement target(to, fmt::format("REPLACE INTO {} VALUES ({})", table, fmt::join(slots, ", ")));
 
   for (source.executeStep(); source.hasRow(); source.executeStep()) {
     for (int column = 0; column < source.getColumnCount(); ++column)

@@ -22,6 +22,7 @@ class SavedFile {
   void write(std::string_view bytes) { storage_.write(name_, bytes); }
   void while_locked(const std::function<void()>& work) { storage_.while_locked(work); }
 
+  void keep_private() { storage_.keep_private(name_); }
   std::string place() const { return storage_.place_of(name_); }
   std::string database() const { return storage_.database_of(name_); }
 

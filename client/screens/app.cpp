@@ -21,6 +21,7 @@
 #include "client/ui/catalogue.hpp"
 #include "client/ui/confetti.hpp"
 #include "client/ui/keys.hpp"
+#include "client/ui/outfitter.hpp"
 #include "client/ui/page.hpp"
 #include "client/ui/view.hpp"
 #include "common/replays/replay_file.hpp"
@@ -65,7 +66,7 @@ View App::frame(Time now) {
   View view{.seconds = seconds_in(clock_.since_start())};
   const bool shows_game = stack_.stage(view, now);
   if (stack_.is_at_title()) return_to_title();
-  if (!shows_game) demo_.stage(view, player_.participant().character, now);
+  if (!shows_game) demo_.stage(view, player_.participant(), now);
   add_page(view);
 
   pointer_input_.update(view, now);
@@ -131,6 +132,9 @@ void App::apply_preferences(View& view) const {
   view.effects_volume = static_cast<float>(preferences_->effects_volume) / full_volume;
 
   if (preferences_->reduce_motion) {
+    remove_trails(view.scene);
+    for (Pane& pane : view.panes) remove_trails(pane.scene);
+
     view.shake = {};
     view.seconds = 0;
     view.page_age += settled_page_seconds;

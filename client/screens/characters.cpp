@@ -1,77 +1,103 @@
 #include "client/screens/characters.hpp"
 
+#include <array>
 #include <cstddef>
-#include <cstdint>
-#include <string>
+#include <memory>
+#include <optional>
+#include <vector>
 
 #include "client/profile/profile.hpp"
-#include "client/screens/navigator.hpp"
+#include "client/profile/wares.hpp"
+#include "client/screens/earnings.hpp"
+#include "client/screens/reveal.hpp"
 #include "client/ui/catalogue.hpp"
 #include "client/ui/page.hpp"
-#include "common/scene/characters.hpp"
+#include "common/sim/replay.hpp"
 #include "common/text/text.hpp"
 
 namespace hopline::client {
 namespace {
 
-constexpr int frogs_a_line = 4;
+constexpr std::size_t wares_a_line = 6;
 
-Text frog_name(std::uint8_t index) { return Text::verbatim(std::string(characters[index].name)); }
-
-void offer_frog(Navigator& navigator, Profile& profile, std::uint8_t index) {
-  const int price = character_prices[index];
-  const int missing = price - profile.belongings().coins;
-  if (missing > 0) {
-    navigator.play(sounds::error);
-    navigator.toast(tr_plural("{frog} costs {count} coin more than you have.",
-                              "{frog} costs {count} coins more than you have.", missing,
-                              {{"frog", frog_name(index)}}));
-    return;
-  }
-
-  const auto buy = [&navigator, &profile, index] {
-    const bool is_bought = profile.buy(index);
-    if (is_bought) navigator.play(sounds::won);
-    profile.wear(index);
-  };
-  navigator.confirm({"buy-frog", tr("Buy {frog}?", {{"frog", frog_name(index)}}),
-                     tr_plural("For {count} coin.", "For {count} coins.", price), tr("Buy"), buy});
-}
-
-Item frog_item(Navigator& navigator, Profile& profile, std::uint8_t index) {
-  const bool is_owned = profile.belongings().owned.contains(index);
-  const bool is_worn = profile.belongings().character == index;
-  Item item{.label = frog_name(index),
-            .picture = {characters[index].portrait},
-            .beside = index % frogs_a_line != 0,
-            .dimmed = !is_owned,
-            .marked = is_worn};
-
-  if (is_owned) {
-    item.value = is_worn ? tr("Playing") : tr("Yours");
-    item.activate = [&profile, index] { profile.wear(index); };
-  } else {
-    item.value = tr_plural("{count} coin", "{count} coins", character_prices[index]);
-    item.activate = [&navigator, &profile, index] { offer_frog(navigator, profile, index); };
-  }
-  return item;
-}
+// By `Shelf`.
+constexpr std::array shelf_names{tr("Frogs"), tr("Hats"), tr("Trails")};
 
 }  // namespace
 
-Page characters_page(Navigator& navigator, Profile& profile) {
-  Page page{
-      .id = "characters",
-      .style = Page::Style::wide,
-      .heading = tr("Characters"),
-      .lines = {tr_plural("You have {count} coin. Every frog plays the same.",
-                          "You have {count} coins. Every frog plays the same.", profile.belongings().coins)}};
+std::optional<Page> CharactersScreen::page() {
+  Page page{.id = "characters",
+            .style = Page::Style::wide,
+            .heading = tr("Characters"),
+            .lines = {tr_plural("You have {count} coin. Every frog plays the same.",
+                                "You have {count} coins. Every frog plays the same.",
+                                needs_.profile.belongings().coins)},
+            .items = {shelf_item()},
+            .back = needs_.navigator.closer()};
 
-  for (std::size_t index = 0; index < characters.size(); ++index)
-    page.items.push_back(frog_item(navigator, profile, static_cast<std::uint8_t>(index)));
+  // A hat or a trail comes off by being chosen again.
+  std::vector<Ware> wares = wares_on(shelf_);
+  if (shelf_ != Shelf::frogs) wares.erase(wares.begin());
 
-  page.items.push_back(navigator.back_item());
+  const std::size_t lines = (wares.size() + wares_a_line - 1) / wares_a_line;
+  for (std::size_t index = 0; index < wares.size(); ++index) {
+    page.items.push_back(ware_item(wares[index]));
+    page.items.back().beside = index % (wares.size() / lines) != 0;
+  }
+
+  page.items.push_back(needs_.navigator.back_item());
   return page;
+}
+
+Item CharactersScreen::shelf_item() {
+  const auto index = static_cast<std::size_t>(shelf_);
+  return stepper(tr("Show"), shelf_names[index],
+                 [this, index](int step) { shelf_ = every_shelf[cycled(index, step, every_shelf.size())]; });
+}
+
+Item CharactersScreen::ware_item(Ware ware) {
+  const Belongings& belongings = needs_.profile.belongings();
+  const bool is_worn = ware.put_on(belongings.look) == belongings.look;
+  Item item{.label = ware.name(), .picture = {ware.icon()}, .marked = is_worn};
+
+  if (!belongings.owns(ware)) {
+    item.dimmed = belongings.coins < ware.price();
+    item.value = coins_text(ware.price());
+    item.activate = [this, ware] { offer(ware); };
+    return item;
+  }
+
+  const bool comes_off = is_worn && ware.shelf != Shelf::frogs;
+  item.value = tr("Yours");
+  if (is_worn) item.value = comes_off ? tr("Worn") : tr("Playing");
+  if (comes_off) item.hint = tr("Choose it again to take it off.");
+  item.activate = [this, wanted = comes_off ? Ware{ware.shelf, 0} : ware] { needs_.profile.wear(wanted); };
+  return item;
+}
+
+void CharactersScreen::offer(Ware ware) {
+  const int missing = ware.price() - needs_.profile.belongings().coins;
+  if (missing > 0) {
+    needs_.navigator.play(sounds::error);
+    needs_.navigator.toast(tr_plural("{ware} costs {count} coin more than you have.",
+                                     "{ware} costs {count} coins more than you have.", missing,
+                                     {{"ware", ware.name()}}));
+    return;
+  }
+
+  needs_.navigator.confirm({"buy", tr("Buy {ware}?", {{"ware", ware.name()}}),
+                            tr_plural("For {count} coin.", "For {count} coins.", ware.price()), tr("Buy"),
+                            [this, ware] { buy(ware); }});
+}
+
+void CharactersScreen::buy(Ware ware) {
+  const Earnings earnings(needs_.profile);
+  if (!needs_.profile.buy(ware)) return;
+
+  needs_.profile.wear(ware);
+  const RevealScreen::Prize prize{ware, needs_.profile.belongings().look, earnings.news()};
+  needs_.navigator.open(std::make_unique<RevealScreen>(needs_.navigator, prize,
+                                                       needs_.preferences.reduce_motion, needs_.clock.now()));
 }
 
 }  // namespace hopline::client

@@ -72,6 +72,9 @@ void Connection::update(Time now) {
   const std::optional<Text> trouble = connector_.take_trouble();
   if (trouble) navigator_.toast(*trouble);
 
+  if (const std::optional<Text> notice = std::exchange(session_->records().notice, std::nullopt))
+    navigator_.toast(*notice);
+
   const Session::Status status = session_->status();
   if (status == last_status_) return;
   last_status_ = status;

@@ -69,7 +69,7 @@ std::vector<Item> GameMenu::items() {
 }
 
 // A ghost brings its own course, so not where one was asked for.
-bool GameMenu::offers_ghost() const { return look_of(game_.id).allows_ghosts && !server_ && !seed_; }
+bool GameMenu::offers_ghost() const { return look_of(game_.id).offers_own_ghost && !server_ && !seed_; }
 
 Item GameMenu::mode_item(GameChoice choice) {
   const Title& title = mode_title(choice);
@@ -140,7 +140,7 @@ void GameMenu::start_with_ghost(GameChoice choice) {
 
   const std::optional<Replay> best = needs_.profile.best_replay(game_.id, choice.mode->id, std::nullopt);
   if (best) {
-    needs_.routes.race_ghost(*best);
+    needs_.routes.race_ghost(*best, std::nullopt);
     return;
   }
 

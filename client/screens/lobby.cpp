@@ -13,6 +13,7 @@
 #include "client/screens/favourites.hpp"
 #include "client/screens/name_item.hpp"
 #include "client/screens/next_game.hpp"
+#include "client/screens/report.hpp"
 #include "client/ui/members.hpp"
 #include "client/ui/page.hpp"
 #include "common/games/list.hpp"
@@ -77,6 +78,8 @@ Page Lobby::page(const Action& leave, const std::vector<Item>& pastimes) {
   if (!connection_.is_alone()) needs_.invite_panel.add_to(page, connection_);
   page.items.push_back({tr("Leave"), leave});
   if (session.has_seat() && session.has_parties()) add_own_items(page);
+  if (const std::optional<Item> report = report_item(needs_.navigator, connection_))
+    page.items.push_back(*report);
   return page;
 }
 

@@ -139,6 +139,7 @@ class PlayScreen final : public Screen {
   Item places_item(const LiveMatch& match);
   Item next_match_item();
   void add_countdown(Page& page) const;
+  void add_rank(Page& page, const LiveMatch& match) const;
   Item retry_item();
   Item leaderboard_item(const Setup& setup);
   Item share_item(const LiveMatch& match);

@@ -1,5 +1,6 @@
 // Which page lies over the play screen.
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <memory>
 #include <optional>
@@ -10,6 +11,7 @@
 #include "client/screens/connection.hpp"
 #include "client/screens/connection_pages.hpp"
 #include "client/screens/play.hpp"
+#include "client/screens/report.hpp"
 #include "client/screens/results.hpp"
 #include "client/screens/sharing.hpp"
 #include "client/ui/page.hpp"
@@ -18,12 +20,14 @@
 #include "common/games/looks.hpp"
 #include "common/protocol/address.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/protocol/players.hpp"
 #include "common/protocol/reasons.hpp"
 #include "common/protocol/refusal.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/standings.hpp"
 #include "common/sim/units.hpp"
+#include "common/text/numbers.hpp"
 #include "common/text/text.hpp"
 
 namespace hopline::client {
@@ -62,6 +66,20 @@ Page nothing_live_page(const Action& leave) {
 // Where several share the screen, none of them is "you".
 std::optional<SeatId> only_seat(const LiveMatch& match) {
   return match.start().seats.size() == 1 ? match.seat() : std::nullopt;
+}
+
+// Empty if it has none.
+Text rank_text(const Ranked& ranked) {
+  constexpr std::array wordings{tr("{place} today"), tr("{place} this week"), tr("{place} ever")};
+
+  std::vector<Text> ranks;
+  for (std::size_t period = 0; period < std::min(ranked.ranks.size(), wordings.size()); ++period) {
+    if (ranked.ranks[period] > 0)
+      ranks.push_back(Text(wordings[period]).with({"place", ordinal(ranked.ranks[period])}));
+  }
+
+  if (ranks.empty()) return {};
+  return ranked.by_wins ? tr("By wins: {ranks}", {{"ranks", dotted_list(ranks)}}) : dotted_list(ranks);
 }
 
 // Its place among the modes in the menus.
@@ -130,6 +148,8 @@ Page PlayScreen::menu_page(const LiveMatch& match) {
             .heading = is_paused ? tr("Paused") : tr("Menu"),
             .items = {{tr("Resume"), [this] { set_menu_open(false); }}}};
   if (!is_paused) page.lines = {tr("The match goes on.")};
+  if (is_paused && session().records().are_kept)
+    page.notes = {tr("A ranked run may pause up to {most} times.", {{"most", most_standstills}})};
 
   const std::size_t seats = match.start().players.size();
   if (match.is_out()) page.items.push_back(next_match_item());
@@ -159,6 +179,7 @@ Page PlayScreen::solo_result_page(const LiveMatch& match) {
   page.items.push_back(beside(leaderboard_item(match.start().setup)));
   if (is_own && board_day(match.start().setup) != 0) page.items.push_back(share_item(match));
   keeper_->add_to(page);
+  add_rank(page, match);
   add_countdown(page);
   add_exits(page, true);
   return page;
@@ -179,6 +200,13 @@ Page PlayScreen::race_result_page(const LiveMatch& match) {
   } else {
     keeper_->add_to(page);
   }
+
+  if (std::optional<Item> report = report_item(needs_.navigator, connection_)) {
+    report->beside = false;
+    page.items.push_back(*report);
+  }
+
+  add_rank(page, match);
   add_countdown(page);
   return page;
 }
@@ -219,6 +247,14 @@ Item PlayScreen::places_item(const LiveMatch& match) {
 
 Item PlayScreen::next_match_item() {
   return {tr("Next match"), [this] { go_to_next_match(); }};
+}
+
+void PlayScreen::add_rank(Page& page, const LiveMatch& match) const {
+  const std::optional<Ranked>& ranked = session().records().ranked;
+  if (!ranked || ranked->id != match.start().id) return;
+
+  const Text line = ranked->reason.empty() ? rank_text(*ranked) : ranked->explanation.text;
+  if (!line.empty()) page.lines.push_back(line);
 }
 
 void PlayScreen::add_countdown(Page& page) const {

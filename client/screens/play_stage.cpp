@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <vector>
 
+#include "client/netcode/driver.hpp"
 #include "client/netcode/live_match.hpp"
 #include "client/screens/key_bindings.hpp"
 #include "client/screens/play.hpp"
 #include "client/screens/results.hpp"
 #include "client/ui/bubbles.hpp"
+#include "client/ui/curtain.hpp"
 #include "client/ui/podium.hpp"
 #include "client/ui/view.hpp"
 #include "common/games/list.hpp"
@@ -21,6 +23,16 @@
 #include "common/sim/units.hpp"
 
 namespace hopline::client {
+
+namespace {
+
+// A spectator may be the player's second screen.
+bool stands_still(const LiveMatch& match) {
+  if (match.is_over()) return false;
+  return match.driver() ? match.driver()->is_paused() : match.is_waiting();
+}
+
+}  // namespace
 
 bool PlayScreen::stage(View& view, Time now) {
   if (!shows_match()) return session().room() && interval_.stage(view, now);
@@ -37,6 +49,7 @@ bool PlayScreen::stage(View& view, Time now) {
     stage_podium(view, podium, now - phase_since_);
   } else {
     stage_match(match, view, now);
+    if (stands_still(match)) draw_curtains(view);
   }
   return true;
 }

@@ -39,7 +39,9 @@ class Player {
   // Of the profile.
   Participant owner() const {
     const std::string& name = name_for_this_run_.empty() ? preferences_->name : name_for_this_run_;
-    return {clean_name(name), profile_.belongings().character};
+    Participant player = profile_.belongings().look;
+    player.name = clean_name(name);
+    return player;
   }
 
   bool has_own_name() const {

@@ -31,11 +31,14 @@ Page profile_page(Navigator& navigator, Transfers& transfers, Profile& profile,
       .heading = tr("Profile"),
       .lines = {tr("Your coins, frogs, scores and settings are kept in this browser, for this site alone. "
                    "Every other site or address has a profile of its own.")},
-      .items = {{.label = tr("Export"), .activate = take_away, .hint = tr("Saves it all as one file.")},
-                beside({.label = tr("Import"),
-                        .activate = [&transfers] { transfers.ask_for_file(); },
-                        .hint = tr("Takes an exported file, or a desktop's profile.sqlite.")}),
-                navigator.back_item()}};
+      .items = {
+          {.label = tr("Export"),
+           .activate = take_away,
+           .hint = tr("Saves it all as one file. Keep that to yourself: it proves who you are on servers.")},
+          beside({.label = tr("Import"),
+                  .activate = [&transfers] { transfers.ask_for_file(); },
+                  .hint = tr("Takes an exported file, or a desktop's profile.sqlite.")}),
+          navigator.back_item()}};
 }
 
 void offer_profile(Navigator& navigator, Profile& profile, PreferenceFile& preferences,

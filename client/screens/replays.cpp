@@ -90,7 +90,8 @@ Page ReplaysScreen::run_page(const KeptRun& run, const std::shared_ptr<const Rep
             .items = {{tr("Watch"), [this, replay] { needs_.routes.view_replay(*replay); }}}};
 
   if (can_be_ghost(replay->setup))
-    page.items.push_back({tr("Race its ghost"), [this, replay] { needs_.routes.race_ghost(*replay); }});
+    page.items.push_back(
+        {tr("Race its ghost"), [this, replay] { needs_.routes.race_ghost(*replay, std::nullopt); }});
   if (needs_.files.can_save())
     page.items.push_back({tr("Save as a file"), [this, replay] { needs_.files.save(*replay); }});
 

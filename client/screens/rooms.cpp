@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -14,6 +15,7 @@
 #include "client/screens/connection_pages.hpp"
 #include "client/screens/favourites.hpp"
 #include "client/screens/routes.hpp"
+#include "client/screens/you.hpp"
 #include "client/ui/page.hpp"
 #include "common/games/list.hpp"
 #include "common/games/titles.hpp"
@@ -115,9 +117,20 @@ Page RoomsScreen::list_page() {
   page.items.push_back(needs_.navigator.back_item());
   page.items.push_back(
       beside({tr("Leaderboard"), [this] { needs_.routes.open_leaderboard(&*connection_, 0); }}));
+  if (connection_->session().records().self) page.items.push_back(beside(you_item()));
   if (rooms.size() > rooms_a_page)
     page.items.push_back(beside({tr("More rooms"), [this] { first_shown_ += rooms_a_page; }}));
   return page;
+}
+
+Item RoomsScreen::you_item() {
+  const auto open = [this] {
+    const YouScreen::Needs needs{needs_.navigator, needs_.routes, needs_.clipboard};
+    needs_.navigator.open(std::make_unique<YouScreen>(needs, *connection_));
+  };
+  return {.label = tr("You"),
+          .activate = open,
+          .hint = tr("Your name here, a second device, and erasing it all.")};
 }
 
 std::vector<Item> RoomsScreen::ways_to_play() {

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "client/platform/clipboard.hpp"
 #include "client/profile/preferences.hpp"
 #include "client/screens/connection.hpp"
 #include "client/screens/connector.hpp"
@@ -27,6 +28,7 @@ class RoomsScreen final : public Screen {
     Routes& routes;
     PreferenceFile& preferences;
     Connector& connector;
+    Clipboard& clipboard;
   };
 
   RoomsScreen(const Needs& needs, Address server);
@@ -45,6 +47,7 @@ class RoomsScreen final : public Screen {
   void play_solo();
 
   Page list_page();
+  Item you_item();
   std::vector<Item> ways_to_play();
   Item entry_item(Text label, Text hint, const Join& join);
   Item room_item(const RoomSummary& room);

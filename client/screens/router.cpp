@@ -21,6 +21,7 @@
 #include "client/screens/game_menu.hpp"
 #include "client/screens/keys_page.hpp"
 #include "client/screens/leaderboard.hpp"
+#include "client/screens/mission_pages.hpp"
 #include "client/screens/name_item.hpp"
 #include "client/screens/online.hpp"
 #include "client/screens/play.hpp"
@@ -56,7 +57,7 @@ constexpr std::uint8_t practice_bots = 3;
 Router::Router(const Parts& parts, const Options& options)
     : parts_(parts),
       key_bindings_(parts.preferences, parts.platform.key_labels()),
-      connector_(parts.platform.servers(), parts.player, parts.clock, options.password),
+      connector_(parts.platform.servers(), parts.player, parts.profile, parts.clock, options.password),
       invite_panel_(
           {parts.navigator, *this, parts.preferences, parts.platform.clipboard(), parts.platform.servers()},
           options.public_address),
@@ -145,13 +146,19 @@ void Router::name_newcomer() {
   if (!parts_.player.has_own_name()) parts_.player.rename(friendly_name(parts_.platform.entropy()));
 }
 
-void Router::race_ghost(const Replay& replay) {
+void Router::race_ghost(const Replay& replay, const std::optional<Address>& server) {
   const Setup& setup = replay.setup;
-  if (!can_be_ghost(setup)) throw BadInput(tr("only a solo run of a game that has ghosts can be raced"));
+  if (!can_be_ghost(setup)) throw BadInput(tr("only a solo run can be raced"));
 
   Join join = join_for(Intent::make, choose_game(setup.game, setup.mode));
   join.seed = setup.seed;
   join.options = setup.options;
+  if (server && board_day(setup) == parts_.platform.calendar().today()) {
+    join.seed.reset();
+    open_play(Destination::remote(*server), join, replay);
+    return;
+  }
+
   open_play(Destination::alone(parts_.platform.servers().start_local(board_day(setup))), join, replay);
 }
 
@@ -240,7 +247,8 @@ void Router::open_address(const Address& address) {
     return;
   }
 
-  const RoomsScreen::Needs needs{parts_.navigator, *this, parts_.preferences, connector_};
+  const RoomsScreen::Needs needs{parts_.navigator, *this, parts_.preferences, connector_,
+                                 parts_.platform.clipboard()};
   parts_.navigator.open(std::make_unique<RoomsScreen>(needs, address));
 }
 
@@ -256,13 +264,19 @@ void Router::open_stats() {
 }
 
 void Router::open_leaderboard(Connection* connection, std::size_t first_board) {
-  const LeaderboardScreen::Needs needs{parts_.navigator, parts_.profile, parts_.platform.calendar()};
+  const LeaderboardScreen::Needs needs{parts_.navigator, *this, parts_.profile, parts_.platform.calendar()};
   parts_.navigator.open(std::make_unique<LeaderboardScreen>(needs, connection, first_board));
 }
 
 void Router::open_characters() {
   parts_.profile.refresh();
-  parts_.navigator.open_page([this] { return characters_page(parts_.navigator, parts_.profile); });
+  const CharactersScreen::Needs needs{parts_.navigator, parts_.profile, *parts_.preferences, parts_.clock};
+  parts_.navigator.open(std::make_unique<CharactersScreen>(needs));
+}
+
+void Router::open_missions() {
+  parts_.profile.refresh();
+  parts_.navigator.open_page([this] { return missions_page(parts_.navigator, *this, parts_.profile); });
 }
 
 void Router::open_replays() {

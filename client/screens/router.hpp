@@ -74,10 +74,11 @@ class Router final : public Routes {
   void open_stats() override;
   void open_leaderboard(Connection* connection, std::size_t first_board) override;
   void open_characters() override;
+  void open_missions() override;
 
   void open_replays() override;
   void view_replay(const Replay& replay) override;
-  void race_ghost(const Replay& replay) override;
+  void race_ghost(const Replay& replay, const std::optional<Address>& server) override;
 
   void open_settings() override;
   void open_keys() override;

@@ -47,12 +47,14 @@ class Routes {
   // `first_board` is an index into the modes of `games_in_menus()`.
   virtual void open_leaderboard(Connection* connection, std::size_t first_board) = 0;
   virtual void open_characters() = 0;
+  virtual void open_missions() = 0;
 
   virtual void open_replays() = 0;
   // Throws if it does not match its own hashes.
   virtual void view_replay(const Replay& replay) = 0;
-  // On the replay's own course. Throws if its game has no ghosts.
-  virtual void race_ghost(const Replay& replay) = 0;
+  // On the replay's own course. Throws if it is of a race. If that is today's daily course and a `server` is
+  // given, it is played there, and so is ranked.
+  virtual void race_ghost(const Replay& replay, const std::optional<Address>& server) = 0;
 
   virtual void open_settings() = 0;
   virtual void open_keys() = 0;

@@ -1,19 +1,24 @@
 #include "client/screens/run_keeper.hpp"
 
 #include <algorithm>
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "client/netcode/driver.hpp"
 #include "client/netcode/live_match.hpp"
+#include "client/profile/missions.hpp"
 #include "client/profile/profile.hpp"
 #include "client/profile/working_copy.hpp"
+#include "client/screens/earnings.hpp"
 #include "client/ui/page.hpp"
 #include "client/ui/replay_player.hpp"
 #include "client/ui/view.hpp"
 #include "common/games/list.hpp"
+#include "common/games/looks.hpp"
 #include "common/replays/replay_file.hpp"
+#include "common/scene/scene.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/simulation.hpp"
@@ -25,13 +30,22 @@
 
 namespace hopline::client {
 
+namespace {
+
+constexpr std::size_t most_news_shown = 3;
+
+}  // namespace
+
 RunKeeper::RunKeeper(const Needs& needs, const LiveMatch& match, const std::optional<Replay>& ghost)
-    : needs_(needs), setup_(match.start().setup) {
+    : needs_(needs),
+      setup_(match.start().setup),
+      has_given_ghost_(ghost.has_value()),
+      earnings_(needs.profile) {
   if (!match.seat()) return;
 
   if (!needs_.profile.is_stand_in()) best_ = needs_.profile.best_score(setup_.game, setup_.mode);
   if (setup_.seats == 1) best_today_ = needs_.profile.best_score_today(setup_.game, setup_.mode);
-  if (can_be_ghost(setup_)) find_ghost(ghost);
+  if (can_be_ghost(setup_) && (ghost || look_of(setup_.game).offers_own_ghost)) find_ghost(ghost);
 }
 
 void RunKeeper::find_ghost(const std::optional<Replay>& given) {
@@ -74,7 +88,11 @@ void RunKeeper::keep_replay_so_far(const LiveMatch& match) {
 
 void RunKeeper::record(const Simulation& last, SeatId seat) {
   standing_ = last.standings().seats[seat];
-  run_ = needs_.profile.record(setup_, standing_);
+  const bool is_past_course = has_given_ghost_ && day_of_course(setup_.seed) != earnings_.day();
+
+  run_ = needs_.profile.record(setup_, standing_, {earnings_.day(), is_past_course});
+  // With no best, the profile had not been read when the match began, and all in it would seem new.
+  if (best_) news_ = earnings_.news();
 }
 
 void RunKeeper::decorate(const LiveMatch& match, View& view) {
@@ -82,14 +100,31 @@ void RunKeeper::decorate(const LiveMatch& match, View& view) {
   if (best_) view.best = is_ranked ? std::max(*best_, view.scene.score) : *best_;
 
   const Driver* driver = match.driver();
-  if (ghost_ && driver)
-    ghost_->add_ghost(view.scene, driver->prediction().tick() + static_cast<double>(driver->fraction()));
+  if (!ghost_ || !driver) return;
+
+  const std::optional<Label> label =
+      ghost_->add_ghost(view.scene, driver->prediction().tick() + static_cast<double>(driver->fraction()));
+  if (label && has_given_ghost_)
+    view.floaters.push_back({.text = label->text.str(),
+                             .at = label->at,
+                             .opacity = 0.8F,
+                             .size = 22,
+                             .color = {0xff, 0xf8, 0xe7}});
 }
 
 void RunKeeper::add_earnings(Page& page) const {
   if (sat_out_) page.lines.emplace_back(tr("You sat this one out, so it does not count."));
   if (setup_.seats == 1 && best_) add_high_score(page);
-  if (run_ && !needs_.profile.is_stand_in()) add_coins(page);
+  if (!run_ || needs_.profile.is_stand_in()) return;
+
+  add_coins(page);
+  page.notes = news_;
+  if (page.notes.size() > most_news_shown) {
+    page.notes.resize(most_news_shown);
+    page.notes.back() = tr("And {count} more: see Missions", {{"count", news_.size() + 1 - most_news_shown}});
+  }
+
+  if (const std::optional<Text> next = next_to_buy(needs_.profile.belongings())) page.notes.push_back(*next);
 }
 
 void RunKeeper::add_to(Page& page) {

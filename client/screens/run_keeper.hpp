@@ -2,9 +2,11 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "client/netcode/live_match.hpp"
 #include "client/profile/profile.hpp"
+#include "client/screens/earnings.hpp"
 #include "client/screens/navigator.hpp"
 #include "client/screens/player.hpp"
 #include "client/screens/routes.hpp"
@@ -17,6 +19,7 @@
 #include "common/sim/simulation.hpp"
 #include "common/sim/standings.hpp"
 #include "common/sim/units.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 
@@ -56,6 +59,9 @@ class RunKeeper {
   std::optional<int> best_;  // before this match, if known; a spectator has none
   int best_today_ = 0;
   std::optional<ReplayPlayer> ghost_;
+  bool has_given_ghost_;
+  Earnings earnings_;
+  std::vector<Text> news_;
 
   std::optional<OwnRun> run_;
   Standing standing_;  // once there is a run

@@ -16,20 +16,22 @@ namespace hopline::client {
 namespace {
 
 Row totals_row(Message title, const Totals& totals) {
-  return {
-      .title = title,
-      .cells = {figure(totals.games), figure(totals.deaths), figure(totals.coins), figure(totals.record)}};
+  return {.title = title,
+          .cells = {figure(totals.games), figure(totals.deaths), figure(totals.coins), figure(totals.record),
+                    figure(totals.wins)}};
 }
 
 Totals combined(const Totals& one, const Totals& other) {
   return {.games = one.games + other.games,
           .deaths = one.deaths + other.deaths,
           .coins = one.coins + other.coins,
-          .record = std::max(one.record, other.record)};
+          .record = std::max(one.record, other.record),
+          .wins = one.wins + other.wins};
 }
 
 std::vector<Row> stats_rows(const Belongings& belongings) {
-  std::vector<Row> rows{{.cells = {tr("Games"), tr("Deaths"), tr("Coins"), tr("Record")}, .is_header = true}};
+  std::vector<Row> rows{
+      {.cells = {tr("Games"), tr("Deaths"), tr("Coins"), tr("Record"), tr("Wins")}, .is_header = true}};
 
   Totals overall;
   for (const Game* game : games_in_menus()) {
@@ -47,8 +49,9 @@ std::vector<Row> stats_rows(const Belongings& belongings) {
 }  // namespace
 
 Page stats_page(Navigator& navigator, Profile& profile) {
-  const Confirmation reset{"reset-stats", tr("Reset the stats?"), tr("Your coins and frogs stay."),
-                           tr("Reset"), [&profile] { profile.reset_totals(); }};
+  const Confirmation reset{"reset-stats", tr("Reset the stats?"),
+                           tr("Your coins, achievements and all that you own stay."), tr("Reset"),
+                           [&profile] { profile.reset_totals(); }};
 
   return {.id = "stats",
           .style = Page::Style::wide,

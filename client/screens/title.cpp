@@ -21,10 +21,11 @@ Page title_page(Routes& routes, GameChoice last) {
             .items = {play,
                       {tr("Games"), [&routes] { routes.open_start(std::nullopt); }},
                       beside({tr("Online"), [&routes] { routes.open_online(); }}),
-                      {tr("Stats"), [&routes] { routes.open_stats(); }},
-                      beside({tr("Leaderboard"), [&routes] { routes.open_leaderboard(nullptr, 0); }}),
-                      {tr("Characters"), [&routes] { routes.open_characters(); }},
+                      {tr("Missions"), [&routes] { routes.open_missions(); }},
+                      beside({tr("Stats"), [&routes] { routes.open_stats(); }}),
                       beside({tr("Replays"), [&routes] { routes.open_replays(); }}),
+                      {tr("Characters"), [&routes] { routes.open_characters(); }},
+                      beside({tr("Leaderboard"), [&routes] { routes.open_leaderboard(nullptr, 0); }}),
                       {tr("Settings"), [&routes] { routes.open_settings(); }},
                       beside({tr("Credits"), [&routes] { routes.open_credits(); }})}};
 

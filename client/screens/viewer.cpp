@@ -46,6 +46,7 @@ bool ViewerScreen::stage(View& view, Time now) {
   view.has_hud = true;
   show_racers(player_.replay().players, player_.standings(), followed_, view);
   crowd_.arrange(view, now);
+  outfitter_.dress(view.scene, player_.replay().players, followed_, now);
 
   view.is_watching = true;
   view.replay_progress = progress();
@@ -85,7 +86,8 @@ std::optional<Page> ViewerScreen::page() {
   const std::size_t seats = player_.replay().players.size();
   if (seats > 1) page.items.push_back(beside({tr("Next frog"), [this] { follow_next(); }}));
   if (can_be_ghost(player_.replay().setup))
-    page.items.push_back(beside({tr("Race it"), [this] { needs_.routes.race_ghost(player_.replay()); }}));
+    page.items.push_back(
+        beside({tr("Race it"), [this] { needs_.routes.race_ghost(player_.replay(), std::nullopt); }}));
 
   page.items.push_back(beside({tr("Close"), needs_.navigator.closer()}));
   page.items.push_back(position_item());

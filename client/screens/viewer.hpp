@@ -14,6 +14,7 @@
 #include "client/ui/crowd.hpp"
 #include "client/ui/effects.hpp"
 #include "client/ui/keys.hpp"
+#include "client/ui/outfitter.hpp"
 #include "client/ui/page.hpp"
 #include "client/ui/replay_player.hpp"
 #include "client/ui/view.hpp"
@@ -60,6 +61,7 @@ class ViewerScreen final : public Screen {
   ReplayPlayer player_;
   CueFilter cues_;
   Effects effects_;
+  Outfitter outfitter_;
   Crowd crowd_;
 
   double position_ = 0;              // in ticks

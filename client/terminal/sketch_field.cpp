@@ -1,6 +1,7 @@
 // Draws the game itself: its sprites, the players' tags and the points that float up.
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <optional>
 #include <string>
 #include <vector>
@@ -71,9 +72,24 @@ void draw_look(Sketch& sketch, const Sprite& sprite, const Look& look) {
   }
 }
 
+// A look keeps its size whatever its sprite's zoom, so a hat goes by where its frog was drawn.
+void draw_hat(Sketch& sketch, const Sprite& hat, const Sprite& body) {
+  const Look& look = sketch.looks.of(hat.kind);
+  const Area frog = area_of(sketch, body, sketch.looks.of(body.kind, body.pose));
+
+  const bool is_small = body.zoom < 100 && !body.is_figure();
+  if (!is_small)
+    look.stamp(sketch.grid, frog.x + (frog.width - look.width() + 1) / 2, frog.y - 1, hat.mirrored);
+}
+
 void draw_sprite(Sketch& sketch, const View& view, const Sprite& sprite) {
   const bool is_too_faint = sprite.opacity < least_opacity && sprite.layer != Layer::decals;
   if (is_too_faint) return;
+
+  if (sprite.is_hat) {
+    draw_hat(sketch, sprite, *std::prev(&sprite));
+    return;
+  }
 
   const Look& look = sketch.looks.of(sprite.kind, sprite.pose);
   const bool is_in_play = view.handling != nullptr && !view.page;

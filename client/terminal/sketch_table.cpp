@@ -42,6 +42,7 @@ class TableSketcher {
   // Each column takes what its widest cell needs, and a space before it.
   void measure_columns() {
     for (const Row& row : rows_) {
+      rank_width_ = std::max(rank_width_, grid_.width_of(row.rank.str()));
       column_widths_.resize(std::max(column_widths_.size(), row.cells.size()));
       for (std::size_t column = 0; const Text& cell : std::views::reverse(row.cells)) {
         column_widths_[column] = std::max(column_widths_[column], grid_.width_of(cell.str()) + 1);
@@ -64,9 +65,7 @@ class TableSketcher {
     for (int& width : column_widths_) width += std::clamp(comfortable - width, 0, share);
   }
 
-  int picture_left(const Row& row) const {
-    return area_.x + (row.rank.empty() ? 0 : grid_.width_of(row.rank.str()) + 2);
-  }
+  int picture_left(const Row& row) const { return area_.x + (row.rank.empty() ? 0 : rank_width_ + 2); }
 
   int title_left(const Row& row) const {
     return picture_left(row) + (row.picture.kind.empty() ? 0 : picture_columns(row)) + 1;
@@ -146,6 +145,7 @@ class TableSketcher {
   const std::vector<Row>& rows_;
   Area area_;
   std::vector<int> column_widths_;  // from the right, since a row with fewer cells lacks the first ones
+  int rank_width_ = 0;
 };
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <iterator>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -10,6 +11,7 @@
 #include "common/protocol/party.hpp"
 #include "common/scene/characters.hpp"
 #include "common/scene/game_look.hpp"
+#include "common/scene/outfits.hpp"
 #include "common/scene/scene.hpp"
 
 namespace hopline::client {
@@ -42,6 +44,12 @@ constexpr auto menu_sprites = std::to_array<SpriteInfo>({
     {"party/award"},
     {"party/keys", 2},
     {"party/pad", 2},
+    {"wardrobe/none"},
+    {"wardrobe/mission"},
+    {"wardrobe/streak"},
+    {"wardrobe/badge", 2},
+    {"wardrobe/gift"},
+    {"wardrobe/rays"},
 });
 
 std::vector<SpriteInfo> list_sprites() {
@@ -51,6 +59,12 @@ std::vector<SpriteInfo> list_sprites() {
     sprites.push_back({character.sprite, character_poses});
     sprites.push_back({character.portrait, 1});
     sprites.push_back({character.side, side_poses});
+  }
+
+  for (const Accessory& hat : std::span(hats).subspan(1)) sprites.push_back({hat.sprite});
+  for (const Accessory& trail : std::span(trails).subspan(1)) {
+    sprites.push_back({trail.icon});
+    sprites.push_back({trail.sprite, trail_poses});
   }
 
   for (const GameLook* look : looks()) std::ranges::copy(look->sprites, std::back_inserter(sprites));

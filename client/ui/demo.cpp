@@ -11,6 +11,7 @@
 #include "common/games/list.hpp"
 #include "common/scene/characters.hpp"
 #include "common/scene/scene.hpp"
+#include "common/sim/replay.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
@@ -42,15 +43,16 @@ void Demo::feature(const Game& game) {
   game_ = &game;
 }
 
-void Demo::stage(View& view, std::uint8_t character, Time now) {
+void Demo::stage(View& view, const Participant& player, Time now) {
   if (!game_) return;
   if (!shown_) restart();
   catch_up(now);
 
-  const Viewer viewer{0, {&character_at(character)}};
+  const Viewer viewer{0, {&character_at(player.character)}};
   view.scene = draw_between(*shown_, *next_, 1, static_cast<float>(ticks_behind_), viewer);
   cues_.keep_new(view.scene.cues);
   effects_.apply(view, 0, now);
+  outfitter_.dress(view.scene, {&player, 1}, 0, now);
   quieten(view);
 }
 

@@ -1,13 +1,14 @@
 // A pilot playing behind the menus. It is scenery, so it needs no server.
 #pragma once
 
-#include <cstdint>
 #include <memory>
 
 #include "client/ui/blend.hpp"
 #include "client/ui/effects.hpp"
+#include "client/ui/outfitter.hpp"
 #include "client/ui/view.hpp"
 #include "common/protocol/entropy.hpp"
+#include "common/sim/replay.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
@@ -21,7 +22,7 @@ class Demo {
   // Plays that game from here on. Until one is named there is none, so that a browser fetches no art in vain.
   void feature(const Game& game);
 
-  void stage(View& view, std::uint8_t character, Time now);
+  void stage(View& view, const Participant& player, Time now);
 
  private:
   void restart();
@@ -40,6 +41,7 @@ class Demo {
 
   CueFilter cues_;
   Effects effects_;
+  Outfitter outfitter_;
 };
 
 }  // namespace hopline::client

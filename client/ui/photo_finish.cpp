@@ -10,6 +10,7 @@
 
 #include "client/ui/blend.hpp"
 #include "client/ui/match_scene.hpp"
+#include "client/ui/outfitter.hpp"
 #include "client/ui/race_time.hpp"
 #include "client/ui/racers.hpp"
 #include "client/ui/view.hpp"
@@ -82,6 +83,7 @@ void PhotoFinish::show(View& view, std::span<const Participant> players, Duratio
   const Tick ticks = to->tick - from.tick;
   const auto fraction = static_cast<float>((cursor - from.tick) / ticks);
   view.scene = draw_between(*from.state, *to->state, ticks, fraction, watcher_of(players, finish_->winner));
+  add_hats(view.scene, players, finish_->winner);
   view.scene.music = {};
   if (view.scene.veil.alpha == 0) view.scene.veil = old_film;
 

@@ -8,6 +8,7 @@
 
 #include "client/ui/bubbles.hpp"
 #include "client/ui/name_floater.hpp"
+#include "client/ui/outfitter.hpp"
 #include "client/ui/page.hpp"
 #include "client/ui/view.hpp"
 #include "common/scene/animation.hpp"
@@ -31,6 +32,7 @@ constexpr std::array<float, 3> steps_from_middle{0, -1, 1};
 constexpr int winner_zoom = 150;
 constexpr float winner_foot = side_foot * winner_zoom / 100;
 constexpr float winner_bounce = 22;
+constexpr float hat_height = 20;
 
 // They drop in one after another, the winner last.
 constexpr float seconds_between_drops = 0.35F;
@@ -72,7 +74,8 @@ void add_winner(View& view, const Placed& winner, SeatId seat, const Step& step,
                                 .layer = Layer::overhead,
                                 .zoom = 75});
 
-  const Point label{step.top.x, step.top.y - 2 * winner_foot - winner_bounce};
+  const Point label{step.top.x,
+                    step.top.y - 2 * winner_foot - winner_bounce - (winner.player.hat == 0 ? 0 : hat_height)};
   if (step.landed_for >= 0) view.floaters.push_back(name_floater(winner.player, label, 32));
 }
 
@@ -115,6 +118,7 @@ void stage_podium(View& view, const Podium& podium, Duration age) {
     seats.push_back(winner.player);
   }
 
+  add_hats(view.scene, seats);
   add_bubbles(view, podium.bubbles, seats);
 }
 

@@ -132,6 +132,7 @@ void Pond::stage(View& view, MemberId own, Time now) {
     if (has_just_hopped)
       view.sounds.push_back({.name = sounds::pond_hop, .volume = frog.id.member == own ? 1 : 0.3F});
   }
+  outfitter_.dress(view.scene, players(), 0, now);
   staged_at_ = now;
 }
 

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "client/ui/outfitter.hpp"
 #include "client/ui/view.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/party.hpp"
@@ -54,6 +55,7 @@ class Pond {
   void add_frog(View& view, SeatId seat, bool is_own, Time now) const;
 
   std::vector<Frog> frogs_;
+  Outfitter outfitter_;
   Random random_{0};
   Time staged_at_;
 };

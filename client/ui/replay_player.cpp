@@ -3,17 +3,21 @@
 #include <algorithm>
 #include <cstddef>
 #include <iterator>
+#include <optional>
 #include <utility>
 
 #include "client/ui/blend.hpp"
 #include "client/ui/match_scene.hpp"
+#include "client/ui/outfitter.hpp"
+#include "client/ui/page.hpp"
 #include "common/games/list.hpp"
-#include "common/games/looks.hpp"
 #include "common/replays/replay_file.hpp"
 #include "common/scene/scene.hpp"
+#include "common/scene/shapes.hpp"
 #include "common/sim/replay.hpp"
-#include "common/sim/rule_set.hpp"
 #include "common/sim/units.hpp"
+#include "common/text/numbers.hpp"
+#include "common/text/text.hpp"
 
 namespace hopline::client {
 namespace {
@@ -21,6 +25,25 @@ namespace {
 // A seek plays at most this far.
 constexpr Tick bookmark_ticks = 20 * ticks_per_second;
 constexpr float ghost_opacity = 0.45F;
+constexpr float ghost_label_gap = 52;
+
+// Returns a place above it, if it is on the field.
+std::optional<Point> copy_as_ghost(const Scene& past, Scene& scene) {
+  std::optional<Point> above;
+  for (Sprite sprite : past.sprites) {
+    if (sprite.layer != Layer::player) continue;
+
+    sprite.at.x = scene.seen_at(past.camera + sprite.at.x);
+    sprite.layer = Layer::rivals;
+    sprite.opacity *= ghost_opacity;
+    sprite.seat.reset();
+    scene.sprites.push_back(sprite);
+
+    const Point place{sprite.at.x, sprite.at.y - ghost_label_gap - sprite.figure.y / 4};
+    if (!above && scene.field.contains(place)) above = place;
+  }
+  return above;
+}
 
 }  // namespace
 
@@ -57,28 +80,22 @@ Scene ReplayPlayer::draw(double position, SeatId followed) {
                       watcher_of(replay_.players, followed));
 }
 
-void ReplayPlayer::add_ghost(Scene& scene, double position) {
+std::optional<Label> ReplayPlayer::add_ghost(Scene& scene, double position) {
   if (!waited_) waited_ = draw(replay_.ticks, 0).waited;
 
   // It sits still until the player has set out.
   const double since_start = position - scene.waited;
   position = *waited_ + (since_start < 1 ? 0 : since_start);
-  if (position > replay_.ticks) return;
+  if (position > replay_.ticks) return std::nullopt;
 
   Scene past = draw(position, 0);
-  if (past.level != scene.level) return;
+  if (past.level != scene.level) return std::nullopt;
+
   past.climb_to(scene.climb);
-
-  for (Sprite sprite : past.sprites) {
-    if (sprite.layer != Layer::player) continue;
-
-    sprite.layer = Layer::rivals;
-    sprite.opacity *= ghost_opacity;
-    sprite.seat.reset();
-    scene.sprites.push_back(sprite);
-  }
+  add_hats(past, replay_.players);
+  const std::optional<Point> head = copy_as_ghost(past, scene);
+  if (!head) return std::nullopt;
+  return Label{dotted_list({Text::verbatim(replay_.players[0].name), figure(past.score)}), *head};
 }
-
-bool can_be_ghost(const Setup& setup) { return setup.seats == 1 && look_of(setup.game).allows_ghosts; }
 
 }  // namespace hopline::client

@@ -26,8 +26,9 @@ class ReplayPlayer {
   // As of the last `draw`.
   Standings standings() const { return cursor_.simulation().standings(); }
 
-  // Adds the replay's player to a scene of the same moment, while both are on the same level.
-  void add_ghost(Scene& scene, double position);
+  // Adds the replay's player to a scene of the same moment, while both are on the same level. Returns its
+  // name and its score so far, and a place for them.
+  std::optional<Label> add_ghost(Scene& scene, double position);
 
  private:
   void go_to(Tick tick);
@@ -38,6 +39,6 @@ class ReplayPlayer {
   ReplayCursor cursor_;
 };
 
-bool can_be_ghost(const Setup& setup);
+inline bool can_be_ghost(const Setup& setup) { return setup.seats == 1; }
 
 }  // namespace hopline::client

@@ -33,6 +33,7 @@ void Viewpoint::show(const LiveMatch& match, Marks marks, FieldView& view, std::
 
   show_racers(match.start().players, standings, followed_, view);
   crowd_.arrange(view, now);
+  outfitter_.dress(view.scene, match.start().players, followed_, now);
 }
 
 void Viewpoint::show_shared(const LiveMatch& match, View& view, Time now) {
@@ -41,6 +42,7 @@ void Viewpoint::show_shared(const LiveMatch& match, View& view, Time now) {
 
   show_racers(match.start().players, match.standings(), std::nullopt, view);
   crowd_.arrange(view, now);
+  outfitter_.dress(view.scene, match.start().players, *own_, now);
 }
 
 bool Viewpoint::has_nothing_to_play(const LiveMatch& match, const Standings& standings, Time now) {

@@ -9,6 +9,7 @@
 #include "client/ui/director.hpp"
 #include "client/ui/effects.hpp"
 #include "client/ui/match_scene.hpp"
+#include "client/ui/outfitter.hpp"
 #include "client/ui/view.hpp"
 #include "common/scene/scene.hpp"
 #include "common/sim/standings.hpp"
@@ -47,6 +48,7 @@ class Viewpoint {
 
   MatchScene scene_;
   Effects effects_;
+  Outfitter outfitter_;
   Crowd crowd_;
   Director director_;
 };

@@ -1,13 +1,17 @@
-// The operating system's own entropy, by way of OpenSSL.
+// Making secrets from the operating system's own entropy, and hashing them, by way of OpenSSL.
 #pragma once
 
 #include <concepts>
 
+#include "common/codec/bytes.hpp"
 #include "common/protocol/entropy.hpp"
 
 namespace hopline {
 
 Secret make_secret();
+
+// HMAC-SHA-256, cut to half its length.
+Secret keyed_hash(ByteView key, ByteView bytes);
 
 class SystemEntropy final : public Entropy {
  public:

@@ -70,7 +70,8 @@ void bind_column(SQLite::Statement& statement, int index, const SQLite::Column& 
 // The default rollback journal is kept: the file is then whole by itself, and reads on a read-only disk.
 std::unique_ptr<SQLite::Database> open_database(const std::filesystem::path& file,
                                                 std::span<const char* const> migrations,
-                                                std::chrono::milliseconds patience) {
+                                                std::chrono::milliseconds patience,
+                                                void (*prepare)(SQLite::Database&)) {
   auto database = std::make_unique<SQLite::Database>(
       file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, static_cast<int>(patience.count()));
 
@@ -79,6 +80,7 @@ std::unique_ptr<SQLite::Database> open_database(const std::filesystem::path& fil
     throw NewerFile(fmt::format("{} is from a newer Hopline (format {}; this one reads up to {})",
                                 file.string(), version, migrations.size()));
   }
+  if (prepare) prepare(*database);
   if (version < migrations.size()) migrate(*database, migrations);
 
   // Short of EXTRA, a power cut can bring back the journal of a commit, and so undo it.

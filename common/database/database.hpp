@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <span>
 #include <stdexcept>
 #include <string>
@@ -26,10 +27,12 @@ class NewerFile : public std::runtime_error {
 };
 
 // Migration n takes a file from `user_version` n to n + 1. Released ones never change.
-// `patience` is how long to wait for another program that has the file locked.
+// `patience` is how long to wait for another program that has the file locked. `prepare` is called before any
+// migration, and may give them functions of the program's own.
 std::unique_ptr<SQLite::Database> open_database(const std::filesystem::path& file,
                                                 std::span<const char* const> migrations,
-                                                std::chrono::milliseconds patience = std::chrono::seconds(1));
+                                                std::chrono::milliseconds patience = std::chrono::seconds(1),
+                                                void (*prepare)(SQLite::Database&) = nullptr);
 
 // For one that was opened in some other way, and is not from a newer release.
 void migrate(SQLite::Database& database, std::span<const char* const> migrations);
@@ -101,6 +104,21 @@ class Query : public SQLite::Statement {
     std::vector<decltype(read(*this))> all;
     for (executeStep(); hasRow(); executeStep()) all.push_back(read(*this));
     return all;
+  }
+
+  // What `read` makes of the first row, if there is one.
+  auto first(const auto& read) {
+    const bool is_found = executeStep();
+    return is_found ? std::optional(read(*this)) : std::nullopt;
+  }
+
+  // The first column of the first row, or 0 if there is none.
+  std::int64_t first_number() {
+    return first([](const Query& row) { return row.big_number(0); }).value_or(0);
+  }
+
+  std::vector<std::int64_t> numbers() {
+    return rows([](const Query& row) { return row.big_number(0); });
   }
 
  private:

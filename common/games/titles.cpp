@@ -36,6 +36,8 @@ std::span<const GameTitles> all_titles() {
   return all;
 }
 
+std::span<const Milestone> milestones_of(const Game& game) { return titles_of(game).milestones; }
+
 const Title& game_title(const Game& game) { return titles_of(game).game; }
 
 const Title& mode_title(GameChoice choice) {

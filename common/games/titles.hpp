@@ -13,6 +13,8 @@ namespace hopline {
 // In the order of `games()`.
 std::span<const GameTitles> all_titles();
 
+std::span<const Milestone> milestones_of(const Game& game);
+
 const Title& game_title(const Game& game);
 const Title& mode_title(GameChoice choice);
 const Title& option_title(const Game& game, const OptionInfo& option);

@@ -39,6 +39,12 @@ constexpr std::array private_subnets{
 
 }  // namespace
 
+Subnet Subnet::around(const Ip& ip, int bits) { return {prefix_of(ip, bits), bits}; }
+
+Subnet Subnet::of_subscriber(const Ip& ip) {
+  return around(ip, ip.is_v4() || ip.is_loopback() ? 128 : subscriber_bits);
+}
+
 bool Subnet::contains(const Ip& ip) const { return prefix_of(ip, bits) == prefix_of(first, bits); }
 
 // This is asked of every datagram, so it compares whole bytes.
@@ -54,9 +60,6 @@ bool Ip::is_private() const {
   return is_loopback() || std::ranges::any_of(private_subnets, holds_this);
 }
 
-Ip Ip::subscriber() const {
-  if (is_v4() || is_loopback()) return *this;
-  return prefix_of(*this, subscriber_bits);
-}
+Ip Ip::subscriber() const { return is_v4() ? *this : Subnet::of_subscriber(*this).first; }
 
 }  // namespace hopline

@@ -29,7 +29,15 @@ struct Subnet {
   Ip first;
   int bits = 0;  // of IPv6's 128
 
+  // The block of that size that holds `ip`.
+  static Subnet around(const Ip& ip, int bits);
+
+  // All that counts as one address with it.
+  static Subnet of_subscriber(const Ip& ip);
+
   bool contains(const Ip& ip) const;
+
+  auto operator<=>(const Subnet&) const = default;
 };
 
 // The other end of an exchange of datagrams.

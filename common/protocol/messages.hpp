@@ -1,6 +1,6 @@
-// What a client and a server say to each other, with party.hpp. docs/protocol.md gives the bytes.
-// A released record changes only by gaining fields at its end, whose defaults must mean what it meant without
-// them.
+// What a client and a server say to each other, with party.hpp and players.hpp. docs/protocol.md gives the
+// bytes. A released record changes only by gaining fields at its end, whose defaults must mean what it meant
+// without them.
 #pragma once
 
 #include <algorithm>
@@ -16,6 +16,7 @@
 #include "common/codec/packed.hpp"
 #include "common/protocol/entropy.hpp"
 #include "common/protocol/party.hpp"
+#include "common/protocol/players.hpp"
 #include "common/protocol/refusal.hpp"
 #include "common/protocol/timing.hpp"
 #include "common/sim/input.hpp"
@@ -98,8 +99,12 @@ struct Join {
 
   std::vector<Participant> companions;  // more people at this machine, each to have a seat
 
+  // The first player's, for which `Hello` has no room.
+  std::uint8_t hat = 0;
+  std::uint8_t trail = 0;
+
   void serialize(auto& archive) {
-    archive(intent, room, game, mode, seed, is_private, start_at, bots, options, companions);
+    archive(intent, room, game, mode, seed, is_private, start_at, bots, options, companions, hat, trail);
   }
 };
 
@@ -198,7 +203,8 @@ struct Reached {
 
 using ClientStreamMessages =
     MessageList<Hello, Join, Rejoin, Leave, Inputs, Ping, UseUdp, Pause, Command, ListRooms, AskInputs,
-                AskBoards, UseSmallSnapshots, Reached, SetPlayers, ChooseGame, Vote, Gesture>;
+                AskBoards, UseSmallSnapshots, Reached, SetPlayers, ChooseGame, Vote, Gesture, SignIn,
+                AskBoard, AskReplay, AskLinkCode, UseLinkCode, EraseMe, ReportName>;
 using ClientDatagramMessages = MessageList<Inputs, Ping, Reached>;
 
 // From the server -----------------------------------------------------------------------------------
@@ -227,9 +233,11 @@ struct Welcome {
   DatagramKeys keys;
   std::string public_address;  // for invite links, if the host gave one
   Whereabouts whereabouts;
+  bool keeps_players = false;  // it has records, and answers the messages of players.hpp
   void serialize(auto& archive) {
     archive(version, release, keys.connection, keys.client_key, keys.server_key, public_address);
     archive(whereabouts.port, whereabouts.fingerprint, whereabouts.has_browser_game, whereabouts.public_url);
+    archive(keeps_players);
   }
 };
 
@@ -433,7 +441,8 @@ struct Beacon {
 // Path validation and padding are not in these lists: they end below the transport.
 using ServerStreamMessages =
     MessageList<Welcome, Refusal, Joined, RoomView, MatchStart, Snapshot, MatchEnd, Pong, RoomList,
-                CommittedInputs, Boards, SmallSnapshot, GestureSeen, WouldLeaveOut>;
+                CommittedInputs, Boards, SmallSnapshot, GestureSeen, WouldLeaveOut, SignedIn, BoardView,
+                ReplayPart, LinkCode, Notice, Ranked>;
 using ServerDatagramMessages = MessageList<Snapshot, Pong, SmallSnapshot>;
 
 }  // namespace hopline

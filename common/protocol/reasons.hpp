@@ -12,6 +12,7 @@ inline constexpr const char* password = "password";
 inline constexpr const char* server_full = "server_full";
 inline constexpr const char* address_full = "address_full";
 inline constexpr const char* banned = "banned";
+inline constexpr const char* removed = "removed";
 inline constexpr const char* stopping = "stopping";
 inline constexpr const char* malformed = "malformed";
 inline constexpr const char* frame_too_large = "frame_too_large";
@@ -19,7 +20,7 @@ inline constexpr const char* too_fast = "too_fast";
 inline constexpr const char* handshake_timeout = "handshake_timeout";
 inline constexpr const char* idle = "idle";
 inline constexpr auto closing =
-    std::to_array<std::string_view>({version, password, server_full, address_full, banned, stopping,
+    std::to_array<std::string_view>({version, password, server_full, address_full, banned, removed, stopping,
                                      malformed, frame_too_large, too_fast, handshake_timeout, idle});
 
 // After these the client is in no room, and may ask for another.

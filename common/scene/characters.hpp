@@ -58,8 +58,9 @@ constexpr SidePose rolling_pose(int turn) {
   return static_cast<SidePose>(static_cast<int>(SidePose::rolling) + turn % frames);
 }
 
-// The wire carries an index into this list, so it only grows at its end.
-inline constexpr std::array<Character, character_count> characters{{
+// The wire carries an index into this list, so it only grows at its end. Release 1 shows a later frog as the
+// one eight places before it, which is of a like colour.
+inline constexpr auto characters = std::to_array<Character>({
     {"Clover", "frogs/clover", "frogs/clover-face", "frogs/clover-side", {0x8e, 0xe0, 0x4e}},
     {"Poppy", "frogs/poppy", "frogs/poppy-face", "frogs/poppy-side", {0xff, 0x6b, 0x62}},
     {"Sunny", "frogs/sunny", "frogs/sunny-face", "frogs/sunny-side", {0xff, 0xd8, 0x4a}},
@@ -68,9 +69,15 @@ inline constexpr std::array<Character, character_count> characters{{
     {"Ember", "frogs/ember", "frogs/ember-face", "frogs/ember-side", {0xff, 0x9a, 0x3c}},
     {"Plum", "frogs/plum", "frogs/plum-face", "frogs/plum-side", {0xc0, 0x90, 0xf5}},
     {"Frost", "frogs/frost", "frogs/frost-face", "frogs/frost-side", {0xc8, 0xf6, 0xf0}},
-}};
+    {"Jade", "frog-jade/jade", "wardrobe/jade-face", "frog-jade/jade-side", {0x3d, 0xdc, 0x9a}},
+    {"Ruby", "frog-ruby/ruby", "wardrobe/ruby-face", "frog-ruby/ruby-side", {0xff, 0x5c, 0x85}},
+    {"Goldie", "frog-goldie/goldie", "wardrobe/goldie-face", "frog-goldie/goldie-side", {0xff, 0xbe, 0x1f}},
+    {"Cosmo", "frog-cosmo/cosmo", "wardrobe/cosmo-face", "frog-cosmo/cosmo-side", {0x9a, 0x96, 0xff}},
+});
 
 // A character from a later release is shown as one that this release has.
-constexpr const Character& character_at(std::size_t index) { return characters[index % characters.size()]; }
+constexpr const Character& character_at(std::size_t index) {
+  return characters[index < characters.size() ? index : index % character_count];
+}
 
 }  // namespace hopline

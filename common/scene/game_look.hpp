@@ -95,7 +95,7 @@ struct Portrayal {
 struct GameLook {
   std::string_view game;
   std::string_view icon;
-  bool allows_ghosts = false;
+  bool offers_own_ghost = false;   // of one's best run; any game lets a replay be raced
   bool has_start_screen = false;   // its menu is never skipped, and a click anywhere on it begins
   bool plays_out_its_end = false;  // before it is finished, so its result need not wait
   Handling handling;

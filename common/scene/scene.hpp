@@ -74,6 +74,8 @@ struct Sprite {
   std::optional<Button> button;  // a click or a finger on it holds this down
   bool is_sight = false;         // for the player, it is wherever they aim
 
+  bool is_hat = false;  // of the sprite before it
+
   bool is_figure() const { return figure.x > 0; }
 };
 

@@ -16,15 +16,17 @@
 
 namespace hopline {
 
-// How many frogs there are to play as.
+// How many frogs every release has. Bots and guests on a sofa are given these.
 inline constexpr std::size_t character_count = 8;
 
 struct Participant {
   std::string name;
   std::uint8_t character = 0;
+  std::uint8_t hat = 0;  // 0 is none, for these two
+  std::uint8_t trail = 0;
 
   bool operator==(const Participant&) const = default;
-  void serialize(auto& archive) { archive(name, character); }
+  void serialize(auto& archive) { archive(name, character, hat, trail); }
 };
 
 struct Replay {

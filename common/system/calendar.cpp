@@ -1,10 +1,14 @@
 #include "common/system/calendar.hpp"
 
+#include <fmt/format.h>
+
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
+#include <utility>
 
 #include "common/text/numbers.hpp"
 
@@ -22,6 +26,20 @@ std::uint64_t day_number(std::chrono::year_month_day date) {
 
 std::uint64_t utc_day(std::chrono::system_clock::time_point when) {
   return day_number(std::chrono::floor<std::chrono::days>(when));
+}
+
+std::pair<std::uint64_t, std::uint64_t> week_of(std::uint64_t day) {
+  const std::chrono::sys_days date = std::chrono::year(static_cast<int>(day / 10000)) /
+                                     static_cast<int>(day / 100 % 100) / static_cast<int>(day % 100);
+  const std::chrono::sys_days monday = date - (std::chrono::weekday(date) - std::chrono::Monday);
+  return {day_number(monday), day_number(monday + std::chrono::days(6))};
+}
+
+std::string iso_time(std::chrono::system_clock::time_point when) {
+  const std::uint64_t day = utc_day(when);
+  const std::chrono::hh_mm_ss time(when - std::chrono::floor<std::chrono::days>(when));
+  return fmt::format("{:04}-{:02}-{:02}T{:02}:{:02}:{:02}Z", day / 10000, day / 100 % 100, day % 100,
+                     time.hours().count(), time.minutes().count(), time.seconds().count());
 }
 
 std::optional<std::uint64_t> parse_iso_day(std::string_view text) {

@@ -2,6 +2,7 @@
 // look.
 #pragma once
 
+#include <array>
 #include <string_view>
 #include <vector>
 
@@ -15,10 +16,18 @@ struct Title {
   Message summary;
 };
 
+// A score, in a game alone, that is an achievement.
+struct Milestone {
+  Message name;
+  int score = 0;
+};
+
 struct GameTitles {
   Title game;
   std::vector<Title> modes;
   std::vector<Title> options;
+  std::array<Milestone, 3>
+      milestones;  // rising; a beginner reaches the first in a few tries, so missions ask for it
 };
 
 }  // namespace hopline

@@ -164,13 +164,18 @@ std::string visible_text(std::string_view text, std::size_t most) {
 
 std::string clean_name(std::string_view name) {
   const std::string visible = visible_text(name, longest_name);
-  return visible.empty() ? "Frog" : visible;
+  return visible.empty() ? nameless : visible;
 }
 
 // The number must fit too, or the next cleaning would cut it to somebody else's.
 std::string numbered_name(std::string_view name, std::size_t number) {
   const std::string suffix = fmt::format(" {}", number);
   return clean_text(name, longest_name - suffix.size()) + suffix;
+}
+
+std::string tagged_name(std::string_view name, std::string_view tag) {
+  if (tag.empty()) return std::string(name);
+  return fmt::format("{}#{}", clean_text(name, longest_name - tag.size() - 1), tag);
 }
 
 void TakenNames::add(const std::string& name) { forms_.insert(comparable_form(name)); }

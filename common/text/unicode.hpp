@@ -11,6 +11,7 @@
 namespace hopline {
 
 inline constexpr std::size_t longest_name = 16;
+inline constexpr const char* nameless = "Frog";
 
 // Valid UTF-8 without control or direction-changing characters, with single spaces and none at its ends,
 // cut after `most` characters as a reader would count them.
@@ -24,6 +25,9 @@ std::string clean_name(std::string_view name);
 
 // "Frog 2", with the name shortened if both would not fit.
 std::string numbered_name(std::string_view name, std::size_t number);
+
+// "Ann#K3QF", shortened in the same way. With no tag, it is the name.
+std::string tagged_name(std::string_view name, std::string_view tag);
 
 // `name`, with a number added if it could be mistaken for one of `taken`.
 std::string distinct_name(const std::string& name, const std::vector<std::string>& taken);

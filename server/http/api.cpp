@@ -11,7 +11,10 @@
 
 #include "common/protocol/address.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/protocol/players.hpp"
 #include "common/replays/replay_file.hpp"
+#include "server/records/leaderboards.hpp"
+#include "server/records/players.hpp"
 #include "server/records/store.hpp"
 
 namespace hopline::server {
@@ -38,14 +41,34 @@ Json room_json(const RoomSummary& room, const Address& server, const std::option
           {"web_watch", site ? Json(watch_link(*site, room.code)) : Json()}};
 }
 
-Json score_json(const Score& score, std::size_t rank) {
-  return {{"rank", rank},         {"name", score.player.name},        {"score", score.score},
-          {"match", score.match}, {"finished_at", score.finished_at}, {"replay", replay_path(score.match)}};
+Json tag_json(const std::string& tag) { return tag.empty() ? Json() : Json(tag); }
+
+Json score_json(const Score& score) {
+  return {{"rank", score.rank},
+          {"name", score.player.name},
+          {"score", score.score},
+          {"match", score.match},
+          {"finished_at", score.finished_at},
+          {"replay", replay_path(score.match)},
+          {"tag", tag_json(score.tag)},
+          {"player", score.number}};
+}
+
+Json placing_json(const Placing& placing) {
+  const BoardKey& board = placing.board;
+  return {{"game", board.choice.game->id},
+          {"mode", board.choice.mode->id},
+          {"period", period_words.at(static_cast<std::size_t>(board.period))},
+          {"by", board.by_wins ? "wins" : "score"},
+          {"rank", placing.score.rank},
+          {"score", placing.score.score},
+          {"match", placing.score.match}};
 }
 
 Json seat_json(const StoredSeat& seat, std::size_t index) {
-  return {{"seat", index},       {"name", seat.player.name}, {"score", seat.score},
-          {"place", seat.place}, {"deaths", seat.deaths},    {"bot", seat.bot}};
+  return {
+      {"seat", index},         {"name", seat.player.name}, {"score", seat.score},      {"place", seat.place},
+      {"deaths", seat.deaths}, {"bot", seat.bot},          {"tag", tag_json(seat.tag)}};
 }
 
 Json match_json(const StoredMatch& match) {
@@ -72,9 +95,20 @@ std::string rooms_json(const std::vector<RoomSummary>& rooms, const Address& ser
 
 std::string leaderboard_json(const std::vector<Score>& scores) {
   Json array = Json::array();
-  for (std::size_t rank = 1; rank <= scores.size(); ++rank)
-    array.push_back(score_json(scores[rank - 1], rank));
+  for (const Score& score : scores) array.push_back(score_json(score));
   return dumped(array);
+}
+
+std::string player_json(const PlayerRecord& record) {
+  Json rows = Json::array();
+  for (const Placing& placing : record.placings) rows.push_back(placing_json(placing));
+
+  const StoredPlayer& player = record.player;
+  return dumped({{"player", player.number},
+                 {"name", player.shown.name},
+                 {"tag", tag_json(player.tag)},
+                 {"guest", player.kind != "player"},
+                 {"rows", rows}});
 }
 
 std::string matches_json(const std::vector<StoredMatch>& matches) {
@@ -93,6 +127,6 @@ std::string watch_link(Address server, const std::string& room) {
   return join_link(std::move(server), room);
 }
 
-std::string replay_path(MatchId match) { return fmt::format("/replays/{}{}", match, replay_extension); }
+std::string replay_path(MatchNumber match) { return fmt::format("/replays/{}{}", match, replay_extension); }
 
 }  // namespace hopline::server

@@ -15,14 +15,18 @@
 #include "common/games/titles.hpp"
 #include "common/protocol/address.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/protocol/players.hpp"
 #include "common/scene/characters.hpp"
 #include "common/scene/shapes.hpp"
+#include "common/sim/replay.hpp"
 #include "common/sim/rule_set.hpp"
+#include "common/text/lines.hpp"
 #include "common/text/numbers.hpp"
 #include "common/text/text.hpp"
+#include "common/text/unicode.hpp"
 #include "front_page_files.hpp"
 #include "server/http/api.hpp"
-#include "server/records/store.hpp"
+#include "server/records/leaderboards.hpp"
 #include "server/web/html.hpp"
 
 namespace hopline::server {
@@ -91,21 +95,46 @@ std::string rooms_html(const FrontPage& page) {
 }
 
 std::string score_html(const Score& score, const FrontPage& page) {
-  const std::string link =
-      page.site ? fmt::format("play?replay={}", score.match) : replay_path(score.match).substr(1);
   const char* const hint = page.site ? "Watch the replay" : "Download the replay";
+  const std::string figure =
+      score.has_replay ? fmt::format(R"(<a class="replay" href="{}" title="{}"><b>{}</b></a>)",
+                                     replay_link(score, page.site.has_value()), hint, spaced(score.score))
+                       : fmt::format("<b>{}</b>", spaced(score.score));
 
-  return fmt::format(R"(<li><a href="{}" title="{}"><i class="{}"></i><bdi>{}</bdi><b>{}</b></a></li>)", link,
-                     hint, character_at(score.player.character).name, escaped(score.player.name),
-                     spaced(score.score));
+  return fmt::format(R"(<li><a href="players/{}">{}</a>{}</li>)", score.number,
+                     name_html(score.player, score.tag), figure);
 }
 
 std::string board_html(const PageBoard& board, const FrontPage& page) {
   std::string scores;
   for (const Score& score : board.scores) scores += score_html(score, page);
 
-  const std::string list = scores.empty() ? "<p>No scores yet.</p>" : "<ol>" + scores + "</ol>";
-  return fmt::format(R"(<article class="board"><h3>{}</h3>{}</article>)", title_of(board.choice).str(), list);
+  const char* const if_none = board.key.by_wins ? "<p>No wins yet.</p>" : "<p>No scores yet.</p>";
+  return fmt::format(R"(<article class="board"><h3>{}{}</h3>{}</article>)", title_of(board.key.choice).str(),
+                     board.key.by_wins ? "<small>wins</small>" : "",
+                     scores.empty() ? if_none : "<ol>" + scores + "</ol>");
+}
+
+std::string periods_html(const FrontPage& page) {
+  std::string html;
+  for (const Period period : every_period) {
+    html += fmt::format(R"(<a href="?period={}#leaderboards"{}>{}</a>)",
+                        period_words.at(static_cast<std::size_t>(period)),
+                        period == page.period ? R"( aria-current="page")" : "", Text(title_of(period)).str());
+  }
+  return html;
+}
+
+std::string house_rules_html(const FrontPage& page) {
+  std::string html;
+  for (const std::string_view line : lines_of(page.rules)) {
+    const std::string rule = clean_text(line, line.size());
+    if (!rule.empty()) html += fmt::format("<p>{}</p>", escaped(rule));
+  }
+
+  if (!page.contact.empty())
+    html += fmt::format("<p>Contact: <b>{}</b></p>", escaped(clean_text(page.contact, page.contact.size())));
+  return html.empty() ? "" : R"(<h2>House rules</h2><article class="rules">)" + html + "</article>";
 }
 
 // These come with the browser game's files. The script keeps the rooms and the boards up to date.
@@ -120,6 +149,16 @@ std::string head_html(const FrontPage& page) {
 
 }  // namespace
 
+std::string name_html(const Participant& player, const std::string& tag) {
+  return fmt::format(R"(<i class="{}"></i><bdi>{}</bdi>{})", character_at(player.character).name,
+                     escaped(player.name),
+                     tag.empty() ? "" : fmt::format("<small>#{}</small>", escaped(tag)));
+}
+
+std::string replay_link(const Score& score, bool has_browser_game) {
+  return has_browser_game ? fmt::format("play?replay={}", score.match) : replay_path(score.match).substr(1);
+}
+
 std::string html_of(const FrontPage& page) {
   std::string boards_html;
   for (const PageBoard& board : page.boards) boards_html += board_html(board, page);
@@ -130,7 +169,9 @@ std::string html_of(const FrontPage& page) {
                                   {"address", escaped(page.game.server())},
                                   {"link", escaped(page.game.link())},
                                   {"rooms", rooms_html(page)},
-                                  {"boards", boards_html}});
+                                  {"periods", periods_html(page)},
+                                  {"boards", boards_html},
+                                  {"rules", house_rules_html(page)}});
 }
 
 std::string front_page_style(bool has_browser_game) {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <exception>
@@ -17,6 +18,7 @@
 #include "common/http/messages.hpp"
 #include "common/net/loop.hpp"
 #include "common/protocol/address.hpp"
+#include "common/protocol/players.hpp"
 #include "common/replays/replay_file.hpp"
 #include "common/system/calendar.hpp"
 #include "common/text/numbers.hpp"
@@ -24,9 +26,12 @@
 #include "server/http/api.hpp"
 #include "server/http/byte_range.hpp"
 #include "server/http/front_page.hpp"
+#include "server/http/player_page.hpp"
 #include "server/http/status.hpp"
 #include "server/net/web_settings.hpp"
 #include "server/records/archivist.hpp"
+#include "server/records/leaderboards.hpp"
+#include "server/records/players.hpp"
 #include "server/records/store.hpp"
 #include "server/web/html.hpp"
 #include "server/web/site.hpp"
@@ -60,7 +65,7 @@ std::int64_t page_parameter(const HttpRequest& request) {
   return number_parameter(request, "page", last_page, wanted).value_or(1);
 }
 
-MatchId before_parameter(const HttpRequest& request) {
+MatchNumber before_parameter(const HttpRequest& request) {
   return number_parameter(request, "before", INT64_MAX, "the id of a match, such as 120").value_or(INT64_MAX);
 }
 
@@ -72,16 +77,39 @@ std::uint64_t day_parameter(const HttpRequest& request) {
   return number ? static_cast<std::uint64_t>(*number) : utc_day();
 }
 
+std::optional<Period> period_parameter(const HttpRequest& request) {
+  if (!request.parameters.contains("period")) return std::nullopt;
+
+  const auto* const word = std::ranges::find(period_words, request.parameter("period"));
+  if (word == period_words.end()) throw std::invalid_argument("period must be day, week or all");
+  return static_cast<Period>(word - period_words.begin());
+}
+
+BoardKey board_parameters(const HttpRequest& request) {
+  // An error repeats these names, so they are cleaned first.
+  const std::string game = clean_text(request.parameter("game"), longest_name);
+  const std::string mode = clean_text(request.parameter("mode"), longest_name);
+  const GameChoice choice = choose_game(game, mode);
+
+  const std::string by = request.parameter("by");
+  if (!by.empty() && by != "score" && by != "wins") throw std::invalid_argument("by must be score or wins");
+
+  const std::uint64_t day = day_parameter(request);
+  return {choice, period_parameter(request).value_or(BoardKey::usual(choice, day).period), day, by == "wins"};
+}
+
 std::optional<Address> browser_game_for(const Pages& pages, const SiteRequest& request) {
   if (!pages.has_browser_game) return std::nullopt;
   return pages.links.site_for(request);
 }
 
-std::vector<PageBoard> todays_boards(Archivist& archivist) {
-  const auto read_boards = [](const Store& store) {
+std::vector<PageBoard> current_boards(Archivist& archivist, Period period) {
+  const auto read_boards = [period](const Store& store) {
     std::vector<PageBoard> boards;
-    for (const GameChoice choice : choices_of(games_in_menus()))
-      boards.push_back({choice, store.leaderboard(choice, utc_day())});
+    for (const GameChoice choice : choices_of(games_in_menus())) {
+      const BoardKey key(choice, period, utc_day(), !choice.mode->solo());
+      boards.push_back({key, store.boards().top(key)});
+    }
     return boards;
   };
 
@@ -93,8 +121,15 @@ std::vector<PageBoard> todays_boards(Archivist& archivist) {
 }
 
 HttpResponse home(const Pages& pages, const SiteRequest& request) {
-  const FrontPage page{pages.name, pages.links.game_for(request), browser_game_for(pages, request),
-                       pages.status.rooms(), todays_boards(pages.archivist)};
+  const Period period = period_parameter(request).value_or(Period::all_time);
+  const FrontPage page{pages.name,
+                       pages.links.game_for(request),
+                       browser_game_for(pages, request),
+                       pages.status.rooms(),
+                       current_boards(pages.archivist, period),
+                       period,
+                       pages.rules,
+                       pages.contact};
   return {html_of(page), html_type};
 }
 
@@ -118,21 +153,44 @@ HttpResponse live_rooms(const Pages& pages, const SiteRequest& request) {
 }
 
 HttpResponse leaderboard(const Pages& pages, const SiteRequest& request) {
-  // An error repeats these names, so they are cleaned first.
-  const std::string game = clean_text(request.parameter("game"), longest_name);
-  const std::string mode = clean_text(request.parameter("mode"), longest_name);
-  const GameChoice choice = choose_game(game, mode);
-  const std::uint64_t day = day_parameter(request);
+  const BoardKey board = board_parameters(request);
+  const std::optional<PlayerNumber> player =
+      number_parameter(request, "player", INT64_MAX, "a player's number");
 
-  const auto scores =
-      pages.archivist.read([&](const Store& store) { return store.leaderboard(choice, day); });
-  return json_response(leaderboard_json(scores));
+  return json_response(leaderboard_json(pages.archivist.read([&](const Store& store) {
+    std::vector<Score> scores = store.boards().top(board);
+    const std::optional<Score> own = player ? store.boards().row_of(*player, board) : std::nullopt;
+    if (own && own->rank > board_size) scores.push_back(*own);
+    return scores;
+  })));
+}
+
+std::optional<PlayerRecord> player_in_path(const Pages& pages, std::string_view path) {
+  const PlayerNumber number = parse_whole<PlayerNumber>(path.substr(path.find("players/") + 8)).value_or(0);
+
+  return pages.archivist.read([&](const Store& store) -> std::optional<PlayerRecord> {
+    const std::optional<StoredPlayer> player = store.players().find(number);
+    if (!player) return std::nullopt;
+    return PlayerRecord{*player, store.boards().placings_of(number, utc_day())};
+  });
+}
+
+HttpResponse player_page(const Pages& pages, const SiteRequest& request) {
+  const std::optional<PlayerRecord> record = player_in_path(pages, request.path);
+  if (!record) return {"There is no such player on this server.\n", "text/plain", http_status::not_found};
+  return {player_html(*record, pages.name, pages.has_browser_game), html_type};
+}
+
+HttpResponse player_entry(const Pages& pages, const SiteRequest& request) {
+  const std::optional<PlayerRecord> record = player_in_path(pages, request.path);
+  if (!record) return error_response(http_status::not_found, "there is no such player");
+  return json_response(player_json(*record));
 }
 
 HttpResponse matches(const Pages& pages, const SiteRequest& request) {
   const int limit = limit_parameter(request);
   const std::int64_t page = page_parameter(request);
-  const MatchId before = before_parameter(request);
+  const MatchNumber before = before_parameter(request);
 
   const std::int64_t skip = (page - 1) * limit;
   const auto found =
@@ -140,11 +198,11 @@ HttpResponse matches(const Pages& pages, const SiteRequest& request) {
   return json_response(matches_json(found));
 }
 
-std::optional<MatchId> match_of_replay(std::string_view path) {
+std::optional<MatchNumber> match_of_replay(std::string_view path) {
   if (!path.ends_with(replay_extension)) return std::nullopt;
 
   path.remove_suffix(replay_extension.size());
-  return parse_whole<MatchId>(path.substr(replays_path.size()));
+  return parse_whole<MatchNumber>(path.substr(replays_path.size()));
 }
 
 // A slow reader then holds neither the records nor the whole file.
@@ -170,7 +228,7 @@ struct PageRoute {
   HttpResponse (*answer)(const Pages&, const SiteRequest&);
 
   bool takes(const std::string& asked) const {
-    return path == replays_path ? asked.starts_with(path) : asked == path;
+    return path.ends_with('/') && path != "/" ? asked.starts_with(path) : asked == path;
   }
 };
 
@@ -182,6 +240,8 @@ constexpr auto routes_of_pages = std::to_array<PageRoute>({
     {"/api/rooms", Source::memory, live_rooms},
     {"/api/leaderboard", Source::records, leaderboard},
     {"/api/matches", Source::records, matches},
+    {"/api/players/", Source::records, player_entry},
+    {"/players/", Source::records, player_page},
     {replays_path, Source::records, replay},
 });
 

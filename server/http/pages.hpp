@@ -16,6 +16,8 @@ struct Pages {
 
   Links links;
   std::string name;
+  std::string rules;
+  std::string contact;
   bool has_browser_game = false;
   bool has_metrics = false;
 };

@@ -39,19 +39,6 @@ constexpr std::uint8_t proxy_command = 0x21;
 constexpr std::uint8_t tcp_over_v4 = 0x11;
 constexpr std::uint8_t tcp_over_v6 = 0x21;
 
-std::optional<Subnet> parse_network(const std::string& text) {
-  const std::size_t slash = text.find('/');
-  const std::string address = text.substr(0, slash);
-  const std::optional<Ip> ip = parse_ip(address);
-  if (!ip) return std::nullopt;
-  if (slash == std::string::npos) return Subnet{*ip, v6_bits};
-
-  const int all_bits = address.find(':') == std::string::npos ? v4_bits : v6_bits;
-  const std::optional<int> bits = parse_whole<int>(text.substr(slash + 1), 0, all_bits);
-  if (!bits) return std::nullopt;
-  return Subnet{*ip, v6_bits - all_bits + *bits};
-}
-
 // PROXY TCP4 SOURCE DESTINATION SOURCE-PORT DESTINATION-PORT
 ProxyHeader text_header_in(std::string_view bytes) {
   const std::size_t end = bytes.substr(0, longest_text_header).find("\r\n");
@@ -128,6 +115,19 @@ std::string first_forwarded(const HttpRequest& request, const std::string& name,
 }
 
 }  // namespace
+
+std::optional<Subnet> parse_network(const std::string& text) {
+  const std::size_t slash = text.find('/');
+  const std::string address = text.substr(0, slash);
+  const std::optional<Ip> ip = parse_ip(address);
+  if (!ip) return std::nullopt;
+  if (slash == std::string::npos) return Subnet{*ip, v6_bits};
+
+  const int all_bits = address.find(':') == std::string::npos ? v4_bits : v6_bits;
+  const std::optional<int> bits = parse_whole<int>(text.substr(slash + 1), 0, all_bits);
+  if (!bits) return std::nullopt;
+  return Subnet{*ip, v6_bits - all_bits + *bits};
+}
 
 std::vector<Subnet> parse_networks(std::string_view text) {
   std::vector<Subnet> networks;

@@ -14,6 +14,9 @@
 
 namespace hopline::server {
 
+// "10.0.0.0/8", or a single address.
+std::optional<Subnet> parse_network(const std::string& text);
+
 // "10.0.0.0/8, ::1". Throws std::invalid_argument, naming the entry that is none.
 std::vector<Subnet> parse_networks(std::string_view text);
 

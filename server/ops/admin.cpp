@@ -3,19 +3,27 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <chrono>
+#include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <stdexcept>
 #include <string>
+#include <string_view>
+#include <thread>
 #include <vector>
 
 #include "common/net/identity.hpp"
-#include "common/net/interfaces.hpp"
-#include "common/protocol/endpoint.hpp"
+#include "common/protocol/players.hpp"
 #include "common/system/files.hpp"
+#include "common/text/lines.hpp"
+#include "common/text/unicode.hpp"
 #include "server/ops/backup.hpp"
 #include "server/ops/data_folder.hpp"
+#include "server/ops/logging.hpp"
+#include "server/records/orders.hpp"
 #include "server/records/store.hpp"
 
 namespace hopline::server {
@@ -23,6 +31,11 @@ namespace {
 
 // Long enough for a backup of large records to end.
 constexpr std::chrono::seconds admin_patience{30};
+
+constexpr std::chrono::milliseconds answer_poll_interval{25};
+
+// A client shows no more of a sentence's argument.
+constexpr std::size_t longest_words = 200;
 
 std::runtime_error no_records_in(const std::filesystem::path& data_dir) {
   return std::runtime_error(
@@ -58,8 +71,8 @@ std::string Admin::back_up(const std::filesystem::path& folder, const std::files
   return done;
 }
 
-std::string Admin::remove_score(MatchId match, std::optional<int> seat) {
-  const int removed = store_.unrank(match, seat);
+std::string Admin::remove_score(MatchNumber match, std::optional<int> seat) {
+  const int removed = store_.in_transaction([&] { return store_.boards().unrank(match, seat); });
   if (removed == 0) {
     throw std::runtime_error(
         fmt::format("match {} has no such score on a board; see /api/leaderboard", match));
@@ -67,20 +80,45 @@ std::string Admin::remove_score(MatchId match, std::optional<int> seat) {
   return fmt::format("removed {} of match {}'s scores from its board", removed, match);
 }
 
-std::string Admin::set_ban(const std::string& address, bool banned) {
-  const std::optional<Ip> ip = parse_ip(address);
-  if (!ip) throw std::invalid_argument(fmt::format("\"{}\" is not an IP address", address));
+// Nothing if no server runs there.
+std::optional<OrderOutcome> Admin::pass_on(const HostOrder& order) {
+  if (!data_folder_.is_in_other_use()) return std::nullopt;
 
-  const bool changed = store_.set_ban(*ip, banned);
-  return fmt::format("{} is {} {}", address, changed ? "now" : "already", banned ? "banned" : "allowed");
+  const auto deadline = std::chrono::steady_clock::now() + order_life;
+  const std::int64_t id = store_.orders().give(order, std::chrono::system_clock::now());
+
+  std::optional<OrderOutcome> outcome;
+  while (!outcome && data_folder_.is_in_other_use() && std::chrono::steady_clock::now() < deadline) {
+    std::this_thread::sleep_for(answer_poll_interval);
+    outcome = store_.orders().outcome_of(id);
+  }
+
+  store_.orders().withdraw(id);
+  return outcome;
 }
 
-std::string Admin::list_bans() const {
-  std::vector<std::string> lines;
-  for (const Ip& ip : store_.bans()) lines.push_back(to_text(ip));
+std::string Admin::order(const HostOrder& order) {
+  const std::optional<OrderOutcome> outcome = pass_on(order);
+  if (!outcome)
+    throw std::runtime_error(
+        fmt::format("no server answers from {}; is one running there?", data_dir_.string()));
+  if (outcome->has_failed) throw std::runtime_error(one_plain_line(outcome->answer));
 
-  if (lines.empty()) return "no address is banned";
-  return fmt::format("{}", fmt::join(lines, "\n"));
+  const std::vector<std::string_view> lines = lines_of(outcome->answer);
+  return as_lines({lines.begin(), lines.end()}, "");
+}
+
+std::string as_lines(const std::vector<std::string>& lines, const char* if_none) {
+  std::vector<std::string> safe(lines.size());
+  std::ranges::transform(lines, safe.begin(), one_plain_line);
+  return lines.empty() ? if_none : fmt::format("{}", fmt::join(safe, "\n"));
+}
+
+std::string words_for_players(const std::string& text) {
+  std::string words = clean_text(text, longest_words);
+  if (words != clean_text(text, longest_words + 1))
+    throw std::invalid_argument(fmt::format("players are shown at most {} characters", longest_words));
+  return words;
 }
 
 }  // namespace hopline::server

@@ -1,14 +1,28 @@
-// What a host can do to the records, also while the server runs. Each returns a line that says what it did.
+// What a host can do to a server, also while it runs. Each returns lines that say what it did.
 #pragma once
 
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <vector>
 
+#include "common/protocol/players.hpp"
 #include "server/ops/data_folder.hpp"
+#include "server/records/name_list.hpp"
+#include "server/records/orders.hpp"
+#include "server/records/players.hpp"
 #include "server/records/store.hpp"
+#include "server/rooms/bans.hpp"
 
 namespace hopline::server {
+
+// As it was typed: an address or a range, or else a player.
+struct BanRequest {
+  std::string address;
+  PlayerNumber player = 0;
+  std::string reason;
+  std::string length;  // such as 7d; empty for ever
+};
 
 class Admin {
  public:
@@ -17,14 +31,43 @@ class Admin {
 
   // `given_key` is the file of a key that the server is given in its settings, or empty.
   std::string back_up(const std::filesystem::path& folder, const std::filesystem::path& given_key);
-  std::string remove_score(MatchId match, std::optional<int> seat);
-  std::string set_ban(const std::string& address, bool banned);
+  std::string remove_score(MatchNumber match, std::optional<int> seat);
+
+  // Waits for the running server to carry it out. Throws if none does.
+  std::string order(const HostOrder& order);
+
+  // Bans and reports (admin_bans.cpp).
+  std::string ban(const BanRequest& request);
+  std::string unban(const BanRequest& request);
   std::string list_bans() const;
+  std::string list_reports() const;
+  std::string clear_reports();
+
+  // Names and players (admin_names.cpp).
+  std::string list_players(const std::string& name) const;
+  std::string grant(const std::string& name, PlayerNumber player);
+  std::string rename(const std::string& name, const std::string& new_name);
+  std::string erase_player(PlayerNumber player);
+  std::string list_names() const;
+
+  // Those given, and those in `file` if there is one. With no listing, they are taken off the list.
+  std::string set_listing(std::vector<std::string> patterns, const std::filesystem::path& file,
+                          std::optional<Listing> listing);
 
  private:
+  std::optional<OrderOutcome> pass_on(const HostOrder& order);
+  StoredPlayer existing_player(PlayerNumber number) const;
+  Ban subject_of(const BanRequest& request) const;
+
   std::filesystem::path data_dir_;
   DataFolder data_folder_;
   Store store_;
 };
+
+// One a line, each safe for a terminal; or `if_none`.
+std::string as_lines(const std::vector<std::string>& lines, const char* if_none);
+
+// For players to read. Throws if it is longer than they would be shown.
+std::string words_for_players(const std::string& text);
 
 }  // namespace hopline::server

@@ -42,6 +42,9 @@ void copy_records(Store& store, const std::filesystem::path& draft, const std::f
     Store::check_backup(records_file(draft));
   } catch (const DatabaseError& error) {
     if (is_damage(error)) throw;
+
+    // Damage can also look like a full disk.
+    if (is_full_disk(error)) store.check();
     throw std::runtime_error(fmt::format("cannot back up to {}: {}", folder.string(), error.what()));
   }
 }

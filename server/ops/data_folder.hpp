@@ -14,6 +14,9 @@ class DataFolder {
   // restore runs, and for what is left of an unfinished backup.
   explicit DataFolder(const std::filesystem::path& folder);
 
+  // A server, or another admin command, has it too.
+  bool is_in_other_use() const { return claim_.has_rival(FolderClaim::Purpose::use); }
+
  private:
   FolderClaim claim_;
 };

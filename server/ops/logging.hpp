@@ -2,9 +2,12 @@
 // A message is always one line, with nothing in it that a terminal would obey.
 #pragma once
 
+#include <cstdint>
 #include <future>
 #include <string>
 #include <string_view>
+#include <variant>
+#include <vector>
 
 #include "common/sim/units.hpp"
 
@@ -24,6 +27,18 @@ class Logging {
  private:
   std::future<void> finishing_;
 };
+
+struct LogField {
+  std::string_view key;
+  std::variant<std::int64_t, std::string> value;
+};
+
+// A line for programs to read. In JSON each field is a member; else it is KEY=VALUE, after the message and a
+// bar.
+void log_event(std::string_view event, const std::string& message, const std::vector<LogField>& fields);
+
+// Those fields, with quotes round a value that needs them.
+std::string plain_fields(const std::vector<LogField>& fields);
 
 // For other people's text in a message: in double quotes, with a backslash before each quote and backslash.
 std::string in_quotes(std::string_view text);

@@ -8,33 +8,42 @@
 #include <exception>
 #include <functional>
 #include <future>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
+#include <variant>
 
 #include "common/net/identity.hpp"
 #include "common/net/interfaces.hpp"
+#include "common/net/loop.hpp"
 #include "common/protocol/address.hpp"
-#include "common/protocol/endpoint.hpp"
 #include "common/protocol/invite_text.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/protocol/players.hpp"
 #include "common/sim/units.hpp"
 #include "server/http/status.hpp"
 #include "server/net/server.hpp"
 #include "server/net/tick_report.hpp"
 #include "server/ops/configuration.hpp"
 #include "server/ops/data_folder.hpp"
+#include "server/ops/event_log.hpp"
 #include "server/ops/logging.hpp"
+#include "server/ops/obey.hpp"
 #include "server/ops/secret_files.hpp"
 #include "server/ops/setting_options.hpp"
 #include "server/ops/settings.hpp"
 #include "server/ops/signals.hpp"
 #include "server/ops/sites.hpp"
 #include "server/records/archivist.hpp"
+#include "server/records/name_list.hpp"
+#include "server/records/orders.hpp"
 #include "server/records/store.hpp"
 #include "server/rooms/hub.hpp"
 #include "server/rooms/journal.hpp"
+#include "server/rooms/peer.hpp"
+#include "server/rooms/registry.hpp"
 #include "server/web/web_files.hpp"
 
 namespace hopline::server {
@@ -42,8 +51,8 @@ namespace {
 
 // How long a stop waits for a reader of the log that has stalled.
 constexpr Duration log_patience = 500ms;
-// At every tick, asking for signals and news would be much of what a quiet server does.
-constexpr Duration look_round_interval = 90ms;
+// At every tick, asking for signals would be much of what a quiet server does.
+constexpr Duration signal_interval = 90ms;
 
 // Where players most likely reach a server that listens on `port`.
 Address public_address(const ServerSettings& settings, std::uint16_t port) {
@@ -64,8 +73,16 @@ std::string browser_link(const Configuration& configuration, const Address& invi
   return (url.empty() ? Address{invite.host, invite.port}.on_the_web() : parse_address(url)).link();
 }
 
+// Where anyone can open a player's page. Empty if the host has not published the pages.
+std::string pages_url(const Configuration& configuration, const Address& invite) {
+  const Settings& settings = configuration.settings;
+  if (!settings.public_pages) return "";
+  return settings.public_url.empty() ? Address{invite.host, invite.port}.on_the_web().web_top()
+                                     : settings.public_url;
+}
+
 // Joins the game's server to the records, HTTP and the log. As its journal, it hears what the rooms do.
-class Service final : public PlainJournal {
+class Service final : public PlainJournal, private Registry {
  public:
   Service(const SettingOptions& options, const Settings& first)
       : options_(options),
@@ -75,6 +92,8 @@ class Service final : public PlainJournal {
         archivist_(records_file(first.data_dir), first.records_bytes),
         invite_(invite_to(running_, server_.port())) {
     configure_server(running_, invite_);
+    server_.hub().set_registry(*this);
+    heed_news(monotonic_now());
     log_start();
   }
 
@@ -82,7 +101,8 @@ class Service final : public PlainJournal {
   bool run() {
     server_.run([this](const TickReport& report) {
       if (has_readers()) status_.ticked(report, server_.hub());
-      if (report.now >= next_look_round_) look_round(report.now);
+      if (archivist_.has_news()) heed_news(report.now);
+      if (report.now >= next_signal_look_) heed_signals(report.now);
       return !should_stop(report.now);
     });
 
@@ -91,23 +111,24 @@ class Service final : public PlainJournal {
     return !reloading_.valid();
   }
 
-  void admitted(const std::string& name, const Ip& ip) override {
-    spdlog::info("{} came in as {}", to_text(ip), in_quotes(name));
+  void happened(std::string_view event, const Peer& peer, std::string_view detail) override {
+    log_happening(event, peer, detail);
   }
 
   void refused(std::string_view reason) override { status_.refused(reason); }
   void outgrew_datagram() override { status_.outgrew_datagram(); }
 
   void finished(FinishedMatch&& match) override {
-    // A private room's code is its secret.
-    const std::string room = match.is_private ? "(private)" : match.room;
-    spdlog::info("{} {} ended in room {}", match.replay.setup.game, match.replay.setup.mode, room);
+    log_match_end(match);
 
     status_.match_finished();
     archivist_.add(std::move(match));
   }
 
  private:
+  void ask(Enquiry enquiry) override { archivist_.ask(std::move(enquiry)); }
+  bool is_listed(const std::string& name) const override { return names_ && names_->find(name); }
+
   void log_start() const {
     const ServerSettings& settings = running_.settings.server;
     spdlog::info("Hopline {} is listening on port {} (TCP and UDP) of {}", release, server_.port(),
@@ -132,17 +153,14 @@ class Service final : public PlainJournal {
   void configure_server(const Configuration& configuration, const Address& invite) {
     server_.configure(configuration.settings.server.hub, configuration.identity,
                       web_settings(configuration, invite, status_, archivist_));
+    archivist_.set_clerk_settings(
+        {configuration.settings.server.hub.limits.new_players_an_hour, pages_url(configuration, invite)});
   }
 
   bool has_readers() const { return server_.http_port() || running_.settings.public_pages; }
 
-  void look_round(Time now) {
-    next_look_round_ = now + look_round_interval;
-    heed_signals(now);
-    heed_bulletin(now);
-  }
-
   void heed_signals(Time now) {
+    next_signal_look_ = now + signal_interval;
     const bool is_told_to_stop = take_stop_signal();
     if (is_told_to_stop) begin_stop(now);
 
@@ -204,12 +222,27 @@ class Service final : public PlainJournal {
     if (has_new_browser_link) log_browser_link();
   }
 
-  void heed_bulletin(Time now) {
-    std::optional<Bulletin> bulletin = archivist_.take_bulletin();
-    if (!bulletin) return;
+  void heed_news(Time now) {
+    News news = archivist_.take_news();
+    if (news.bulletin) heed_bulletin(std::move(*news.bulletin), now);
 
-    server_.hub().set_bans(std::move(bulletin->bans), now);
-    server_.hub().set_boards(bulletin->boards);
+    for (const Answer& answer : news.answers) {
+      if (const auto* ranked = std::get_if<Ranked>(&answer.content)) log_ranking(answer.connection, *ranked);
+      server_.hub().deliver(answer, now);
+    }
+
+    for (const HostOrder& order : news.orders) {
+      log_order(order);
+      archivist_.report(obey(order, server_.hub(), now));
+    }
+  }
+
+  void heed_bulletin(Bulletin bulletin, Time now) {
+    Hub& hub = server_.hub();
+    hub.set_bans(std::move(bulletin.bans), now);
+    hub.set_boards(bulletin.boards);
+
+    if (std::exchange(names_, bulletin.names) != bulletin.names) hub.review_names();
   }
 
   const SettingOptions& options_;
@@ -221,7 +254,8 @@ class Service final : public PlainJournal {
   Address invite_;
 
   std::future<Reload> reloading_;  // valid while a reload is under way
-  Time next_look_round_;
+  std::shared_ptr<const NameList> names_;
+  Time next_signal_look_;
   std::optional<Time> stop_began_;
   bool is_drain_cut_short_ = false;  // by a second stop signal
 };

@@ -192,6 +192,8 @@ std::vector<Setting> web_table(Settings& settings) {
       text_setting("web-dir", "Where the browser game's files are", settings.web_dir),
       choice_setting("public-pages", "Whether the game's port serves the front page, API and replays too",
                      settings.public_pages, "true", "false"),
+      text_setting("rules", "The host's rules, for the front page; each line is one", settings.rules),
+      text_setting("contact", "How to reach the host, for the front page", settings.contact),
       public_url_setting(settings.public_url),
       trusted_proxies_setting(settings.trusted_proxies),
       text_setting("web-certificate", "A PEM certificate for HTTPS on the game's port",
@@ -213,6 +215,8 @@ std::vector<Setting> limits_table(Limits& limits) {
       number_setting("max-guesses", "Wrong codes and passwords a minute from an address",
                      limits.guesses_a_minute, 1, 100'000),
 
+      number_setting("max-new-players", "New players an hour from an address", limits.new_players_an_hour, 1,
+                     100'000),
       number_setting("max-handshake-seconds", "Time to say hello", limits.handshake, 1, 600, 1s),
       number_setting("max-idle-minutes", "Time outside a running match, asking for nothing", limits.idle, 1,
                      10080, 1min),

@@ -28,6 +28,8 @@ struct Settings {
   bool web = true;
   std::filesystem::path web_dir = usual_web_folder();
   bool public_pages = false;
+  std::string rules;
+  std::string contact;
   std::string public_url;
   std::string trusted_proxies;
   std::filesystem::path web_certificate;

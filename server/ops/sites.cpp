@@ -63,6 +63,8 @@ WebSettings web_settings(const Configuration& configuration, const Address& game
                     .archivist = archivist,
                     .links = {game, !settings.server.hub.public_address.empty(), settings.public_url},
                     .name = settings.server.hub.name,
+                    .rules = settings.rules,
+                    .contact = settings.contact,
                     .has_browser_game = configuration.has_browser_game,
                     .has_metrics = settings.metrics};
 

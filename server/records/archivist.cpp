@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <exception>
 #include <filesystem>
+#include <functional>
 #include <iterator>
 #include <mutex>
 #include <optional>
@@ -18,15 +19,26 @@
 #include <string>
 #include <thread>
 #include <utility>
+#include <variant>
+#include <vector>
 
 #include "common/database/database.hpp"
 #include "common/games/list.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/protocol/players.hpp"
 #include "common/sim/units.hpp"
 #include "common/system/calendar.hpp"
+#include "common/text/text.hpp"
+#include "common/text/unicode.hpp"
+#include "server/records/clerk.hpp"
+#include "server/records/leaderboards.hpp"
+#include "server/records/orders.hpp"
 #include "server/records/store.hpp"
+#include "server/records/tables.hpp"
 #include "server/records/trouble.hpp"
+#include "server/rooms/bans.hpp"
 #include "server/rooms/journal.hpp"
+#include "server/rooms/registry.hpp"
 
 namespace hopline::server {
 namespace {
@@ -42,18 +54,41 @@ constexpr std::size_t largest_batch = 100;
 // How long a stop waits for another program's lock, such as a backup's. Docker kills after 10 s.
 constexpr std::chrono::seconds last_patience{5};
 
+constexpr std::chrono::hours forgetting_interval{1};
+
+// Four for each client would be fewer, but those of clients that have gone add up.
+constexpr std::size_t most_enquiries = 20'000;
+
+// As release 1's clients know it, who have no place for a tag but in the name.
 Board todays_board(const Store& store, GameChoice choice) {
   Board board{std::string(choice.game->id), std::string(choice.mode->id), {}};
-  for (const Score& score : store.leaderboard(choice, utc_day()))
-    board.scores.push_back({score.player, score.score});
+  for (const Score& score : store.boards().top(BoardKey::usual(choice, utc_day())))
+    board.scores.push_back(
+        {{tagged_name(score.player.name, score.tag), score.player.character}, score.score});
   return board;
 }
 
-Bulletin bulletin_from(const Store& store) {
-  Bulletin bulletin{.bans = store.bans()};
-  for (const GameChoice choice : every_choice())
-    bulletin.boards.boards.push_back(todays_board(store, choice));
-  return bulletin;
+Boards todays_boards(const Store& store) {
+  Boards boards;
+  for (const GameChoice choice : every_choice()) boards.boards.push_back(todays_board(store, choice));
+  return boards;
+}
+
+std::string first_end_of(const std::vector<Ban>& bans) {
+  std::string first;
+  for (const Ban& ban : bans) {
+    if (!ban.until.empty() && (first.empty() || ban.until < first)) first = ban.until;
+  }
+  return first;
+}
+
+// What goes on by itself is not worth a complaint.
+Answer apology_for(const Enquiry& enquiry) {
+  const bool is_unasked =
+      std::holds_alternative<SignIn>(enquiry.question) || std::holds_alternative<AskNames>(enquiry.question);
+  if (is_unasked) return {enquiry.asker.connection, ShownNames{}};
+
+  return {enquiry.asker.connection, Notice{tr("This server cannot use its records just now.")}};
 }
 
 }  // namespace
@@ -62,12 +97,13 @@ Archivist::Archivist(std::filesystem::path file, std::int64_t most_bytes)
     : file_(std::move(file)), most_bytes_(most_bytes) {
   try {
     store().check();
-    bulletin_ = bulletin_from(store());
+
   } catch (const SQLite::Exception& error) {
     if (is_damage(error)) throw std::runtime_error(explain_trouble(file_, "read", error));
     reading_.report(error);  // any other trouble may pass
   }
 
+  post_bulletin();
   thread_ = std::jthread([this](const std::stop_token& stop) { work(stop); });
 }
 
@@ -82,9 +118,39 @@ void Archivist::add(FinishedMatch&& match) {
   mail_came_.notify_one();
 }
 
-std::optional<Bulletin> Archivist::take_bulletin() {
+void Archivist::ask(Enquiry enquiry) {
+  std::unique_lock lock(mail_mutex_);
+  if (enquiries_.size() < most_enquiries) {
+    enquiries_.push_back(std::move(enquiry));
+    mail_came_.notify_one();
+    return;
+  }
+
+  lock.unlock();
+  post([&](News& news) { news.answers.push_back(apology_for(enquiry)); });
+}
+
+void Archivist::report(OrderOutcome outcome) {
   const std::scoped_lock lock(mail_mutex_);
-  return std::exchange(bulletin_, std::nullopt);
+  outcomes_.push_back(std::move(outcome));
+  mail_came_.notify_one();
+}
+
+void Archivist::set_clerk_settings(ClerkSettings settings) {
+  const std::scoped_lock lock(mail_mutex_);
+  clerk_settings_ = std::move(settings);
+}
+
+News Archivist::take_news() {
+  const std::scoped_lock lock(mail_mutex_);
+  has_news_ = false;
+  return std::exchange(news_, {});
+}
+
+void Archivist::post(const std::function<void(News&)>& add) {
+  const std::scoped_lock lock(mail_mutex_);
+  add(news_);
+  has_news_ = true;
 }
 
 // If the file would not open before, each use tries again.
@@ -110,14 +176,40 @@ void Archivist::wait_for_mail(const std::stop_token& stop) {
   const bool heeds_mail = !is_busy && !writing_.is_present();
   const Duration pause = is_busy ? pause_between_steps : round_interval;
 
-  std::unique_lock lock(mail_mutex_);
-  mail_came_.wait_for(lock, stop, pause, [&] { return heeds_mail && !inbox_.empty(); });
+  const auto has_mail = [&] { return heeds_mail && (!inbox_.empty() || !outcomes_.empty()); };
+  const Time until = std::chrono::steady_clock::now() + pause;
+
+  // Enquiries are answered meanwhile, and at least one in each wait.
+  do {
+    std::unique_lock lock(mail_mutex_);
+    mail_came_.wait_until(lock, stop, until, [&] { return has_mail() || !enquiries_.empty(); });
+    if (enquiries_.empty()) return;
+    answer_next(lock);
+  } while (std::chrono::steady_clock::now() < until && !stop.stop_requested());
+}
+
+// The lock is on the mail, and is let go.
+void Archivist::answer_next(std::unique_lock<std::mutex>& mail_lock) {
+  const Enquiry enquiry = std::move(enquiries_.front());
+  const ClerkSettings settings = clerk_settings_;
+  enquiries_.pop_front();
+  mail_lock.unlock();
+
+  Answer answer = apology_for(enquiry);
+  try {
+    const std::scoped_lock lock(store_mutex_);
+    answer = Clerk(store(), settings, std::chrono::system_clock::now()).answer(enquiry);
+  } catch (const std::exception& error) {
+    answering_.report(error);
+  }
+  post([&](News& news) { news.answers.push_back(std::move(answer)); });
 }
 
 void Archivist::collect_mail() {
   std::unique_lock lock(mail_mutex_);
   std::ranges::move(inbox_, std::back_inserter(unsaved_));
   inbox_.clear();
+  std::ranges::move(std::exchange(outcomes_, {}), std::back_inserter(unsaved_outcomes_));
   std::size_t lost = std::exchange(turned_away_, 0);
   lock.unlock();
 
@@ -135,6 +227,8 @@ void Archivist::do_round() {
   collect_mail();
   prune_a_little();
   save_batch();
+  save_outcomes();
+  forget_old();
   post_bulletin();
 }
 
@@ -164,7 +258,8 @@ void Archivist::save_batch() {
 
   try {
     const std::scoped_lock lock(store_mutex_);
-    store().add(batch);
+    std::vector<Answer> answers = store().add(batch);
+    post([&](News& news) { std::ranges::move(answers, std::back_inserter(news.answers)); });
     unsaved_.erase(unsaved_.begin(), unsaved_.begin() + std::ssize(batch));
 
     if (writing_.is_present()) spdlog::info("{} can be written again", file_.string());
@@ -186,20 +281,47 @@ void Archivist::prune_a_little() {
   }
 }
 
-void Archivist::post_bulletin() {
-  const std::scoped_lock store_lock(store_mutex_);
-  try {
-    const std::pair subject(store().edition(), utc_day());
-    if (subject == posted_) return;
+// After the matches that were waiting, so that a renaming finds those in the file. One that cannot be saved
+// is dropped, and its `admin` then says that no server has answered.
+void Archivist::save_outcomes() try {
+  const std::scoped_lock lock(store_mutex_);
+  for (const OrderOutcome& outcome : std::exchange(unsaved_outcomes_, {})) store().orders().answer(outcome);
+} catch (const std::exception& error) {
+  answering_.report(error);
+}
 
-    Bulletin bulletin = bulletin_from(store());
-    posted_ = subject;
+void Archivist::forget_old() try {
+  const std::scoped_lock lock(store_mutex_);
+  const WallTime now = std::chrono::system_clock::now();
+  if (!store_ || now < next_forgetting_) return;
 
-    const std::scoped_lock mail_lock(mail_mutex_);
-    bulletin_ = std::move(bulletin);
-  } catch (const std::exception& error) {
-    reading_.report(error);
-  }
+  next_forgetting_ = now + forgetting_interval;
+  store_->forget_old(now);
+} catch (const std::exception& error) {
+  pruning_.report(error);
+}
+
+void Archivist::post_bulletin() try {
+  const std::scoped_lock lock(store_mutex_);
+  const WallTime now = std::chrono::system_clock::now();
+  const std::pair subject(store().edition(), utc_day(now));
+  const bool has_a_ban_ended = !first_ban_ends_.empty() && iso_time(now) >= first_ban_ends_;
+  if (subject == posted_ && !has_a_ban_ended) return;
+
+  const std::vector<Ban> bans = store().moderation().bans(now);
+  Bulletin bulletin{BanList(bans), todays_boards(store()), store().name_list()};
+  const std::vector<HostOrder> orders = store().orders().given_after(last_order_, now);
+  post([&](News& news) {
+    news.bulletin = std::move(bulletin);
+    std::ranges::copy(orders, std::back_inserter(news.orders));
+  });
+
+  posted_ = subject;
+  first_ban_ends_ = first_end_of(bans);
+  if (!orders.empty()) last_order_ = orders.back().id;
+} catch (const std::exception& error) {
+  const std::scoped_lock lock(store_mutex_);
+  reading_.report(error);
 }
 
 }  // namespace hopline::server

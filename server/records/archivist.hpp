@@ -6,10 +6,12 @@
 #include <condition_variable>
 #include <cstddef>
 #include <cstdint>
+#include <deque>
 #include <filesystem>
+#include <functional>
+#include <memory>
 #include <mutex>
 #include <optional>
-#include <set>
 #include <stdexcept>
 #include <stop_token>
 #include <string>
@@ -17,19 +19,32 @@
 #include <utility>
 #include <vector>
 
-#include "common/protocol/endpoint.hpp"
 #include "common/protocol/messages.hpp"
+#include "server/records/clerk.hpp"
+#include "server/records/name_list.hpp"
+#include "server/records/orders.hpp"
 #include "server/records/pruner.hpp"
 #include "server/records/store.hpp"
+#include "server/records/tables.hpp"
 #include "server/records/trouble.hpp"
+#include "server/rooms/bans.hpp"
 #include "server/rooms/journal.hpp"
+#include "server/rooms/registry.hpp"
 
 namespace hopline::server {
 
 // What the rooms need from the records.
 struct Bulletin {
-  std::set<Ip> bans;
+  BanList bans;
   Boards boards;
+  std::shared_ptr<const NameList> names;
+};
+
+// All that has come for the tick's thread since it last looked.
+struct News {
+  std::optional<Bulletin> bulletin;
+  std::vector<Answer> answers;
+  std::vector<HostOrder> orders;
 };
 
 class Archivist {
@@ -43,9 +58,15 @@ class Archivist {
   // For any thread. The records are pruned to this size from the next round on.
   void set_most_bytes(std::int64_t most_bytes) { most_bytes_ = most_bytes; }
 
-  // For the tick's thread: neither waits for the disk. Each bulletin is handed out once.
+  void set_clerk_settings(ClerkSettings settings);
+
+  // For the tick's thread: none of these waits for the disk.
   void add(FinishedMatch&& match);
-  std::optional<Bulletin> take_bulletin();
+  void ask(Enquiry enquiry);
+  void report(OrderOutcome outcome);
+
+  bool has_news() const { return has_news_; }
+  News take_news();
 
   // For other threads: returns what `reader` makes of the store. Throws if the records cannot be read.
   auto read(const auto& reader) {
@@ -70,13 +91,21 @@ class Archivist {
   void save_all();
   void save_batch();
   void prune_a_little();
+  void forget_old();
+  void save_outcomes();
+  void answer_next(std::unique_lock<std::mutex>& mail_lock);
   void post_bulletin();
+  void post(const std::function<void(News&)>& add);
 
   std::filesystem::path file_;
   std::atomic<std::int64_t> most_bytes_;
 
   // Only its own thread touches these.
   std::vector<FinishedMatch> unsaved_;
+  std::vector<OrderOutcome> unsaved_outcomes_;
+  std::int64_t last_order_ = 0;
+  WallTime next_forgetting_;
+  Trouble answering_{file_, "use", "play goes on"};
   Pruner pruner_;
   Trouble writing_{file_, "write", "play goes on, and matches wait in memory"};
   Trouble pruning_{file_, "prune", "play goes on"};
@@ -84,7 +113,8 @@ class Archivist {
   std::mutex store_mutex_;
   std::optional<Store> store_;
   std::optional<std::pair<std::int64_t, std::uint64_t>>
-      posted_;  // the edition and the day of the last bulletin
+      posted_;                  // the edition and the day of the last bulletin
+  std::string first_ban_ends_;  // of those in the last bulletin; empty if none does
   Trouble reading_{file_, "read", "play goes on"};
 
   // What passes between its thread and the tick's.
@@ -92,7 +122,11 @@ class Archivist {
   std::condition_variable_any mail_came_;
   std::vector<FinishedMatch> inbox_;
   std::size_t turned_away_ = 0;  // by a full inbox
-  std::optional<Bulletin> bulletin_;
+  std::deque<Enquiry> enquiries_;
+  std::vector<OrderOutcome> outcomes_;
+  ClerkSettings clerk_settings_;
+  News news_;
+  std::atomic<bool> has_news_ = false;
 
   std::jthread thread_;  // last, so that it stops before the rest is destroyed
 };

@@ -1,6 +1,7 @@
 #include "server/records/pruner.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
+#include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
@@ -8,11 +9,14 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "common/database/database.hpp"
+#include "common/protocol/players.hpp"
 #include "common/system/calendar.hpp"
 #include "common/system/linux.hpp"
+#include "server/records/leaderboards.hpp"
 #include "server/records/store.hpp"
 
 namespace hopline::server {
@@ -41,7 +45,7 @@ std::int64_t bytes_used(SQLite::Database& database) {
 }
 
 // The oldest of the newest matches that together take `bytes`.
-MatchId first_of_newest(const SQLite::Database& database, std::int64_t bytes) {
+MatchNumber first_of_newest(const SQLite::Database& database, std::int64_t bytes) {
   Query newest(database, "SELECT id, length(replay) + ? FROM matches ORDER BY id DESC", row_overhead);
 
   for (newest.executeStep(); newest.hasRow(); newest.executeStep()) {
@@ -52,36 +56,55 @@ MatchId first_of_newest(const SQLite::Database& database, std::int64_t bytes) {
 }
 
 struct OldMatch {
-  MatchId id = 0;
+  MatchNumber id = 0;
   std::int64_t bytes = 0;
   bool is_shown = false;  // on a board
 };
 
-// The first few.
-std::vector<OldMatch> matches_between(const SQLite::Database& database, MatchId after, MatchId before) {
-  constexpr const char* sql = R"(
-    SELECT id, length(replay) + ?, EXISTS (
-      SELECT 1 FROM seats AS own WHERE own.match = id AND own.board IS NOT NULL AND id IN (
-        SELECT match FROM seats WHERE board = own.board ORDER BY score DESC, match LIMIT ?))
-    FROM matches WHERE id > ? AND id < ? ORDER BY id LIMIT ?)";
+// Whether the match `id` is among the best of any board: as a row, or as a run, which is how release 1
+// counted.
+constexpr const char* is_on_show = R"(
+  EXISTS (
+    SELECT 1 FROM bests AS own WHERE own.match = matches.id AND own.player IN (
+      SELECT player FROM bests WHERE board = own.board ORDER BY score DESC, match, player LIMIT ?1))
+  OR EXISTS (
+    SELECT 1 FROM seats AS own WHERE own.match = matches.id AND own.board IS NOT NULL AND matches.id IN (
+      SELECT match FROM seats WHERE board = own.board ORDER BY score DESC, match LIMIT ?1)
+    AND (own.board GLOB '*/0' OR EXISTS (
+      SELECT 1 FROM leaderboards AS course WHERE (course.game, course.mode, by_wins, first_day, last_day)
+        = (matches.game, matches.mode, 0, own.day, own.day)))))";
 
-  return Query(database, sql, row_overhead, board_size, after, before, most_rows_a_step)
+// The first few.
+std::vector<OldMatch> matches_between(const SQLite::Database& database, MatchNumber after,
+                                      MatchNumber before) {
+  const std::string sql = fmt::format(
+      "SELECT id, length(replay) + ?2, {} FROM matches WHERE id > ?3 AND id < ?4 ORDER BY id LIMIT ?5",
+      is_on_show);
+
+  return Query(database, sql.c_str(), board_size, row_overhead, after, before, most_rows_a_step)
       .rows([](const Query& row) {
         return OldMatch{.id = row.big_number(0), .bytes = row.big_number(1), .is_shown = row.number(2) != 0};
       });
 }
 
-// A board goes whole, or its second best would pass for its best. Returns how many matches that was.
-int delete_oldest_board(const SQLite::Database& database, std::uint64_t before_day, MatchId before_match) {
-  // A board's name ends in its day, which is 0 if it has none.
-  constexpr const char* sql = R"(
-    WITH oldest AS (
-      SELECT board, CAST(substr(board, -8) AS INTEGER) AS day FROM seats
-      WHERE board IS NOT NULL GROUP BY board
-      HAVING board NOT GLOB '*/0' AND day < ? AND max(match) < ? ORDER BY day LIMIT 1)
-    DELETE FROM matches WHERE id IN (SELECT match FROM seats WHERE board = (SELECT board FROM oldest)))";
+// A board goes whole, or its second best would pass for its best. Returns how many matches went with it.
+std::optional<int> delete_oldest_board(const SQLite::Database& database, std::uint64_t before_day,
+                                       MatchNumber before_match) {
+  constexpr const char* take_oldest = R"(
+    DELETE FROM leaderboards WHERE id = (
+      SELECT id FROM leaderboards WHERE is_course AND last_day < ?
+        AND NOT EXISTS (SELECT 1 FROM bests WHERE board = id AND match >= ?) ORDER BY last_day LIMIT 1)
+    RETURNING game || '/' || mode || '/' || last_day)";
 
-  return Query(database, sql, before_day, before_match).exec();
+  const auto taken = Query(database, take_oldest, before_day, before_match).rows([](const Query& row) {
+    return row.text(0);
+  });
+  if (taken.empty()) return std::nullopt;
+
+  const std::string sql = fmt::format(
+      "DELETE FROM matches WHERE id IN (SELECT match FROM seats WHERE board = ?2) AND id < ?3 AND NOT ({})",
+      is_on_show);
+  return Query(database, sql.c_str(), board_size, taken.front(), before_match).exec();
 }
 
 // Deleting needs room too: its journal holds the pages that are freed, and those that move into them.
@@ -181,10 +204,10 @@ std::optional<Pruner::Run> Pruner::delete_some(SQLite::Database& database, Run r
   }
 
   if (oldest.empty()) {
-    const int deleted = delete_oldest_board(database, run.first_day, run.first_recent);
-    if (deleted == 0) return std::nullopt;
+    const std::optional<int> deleted = delete_oldest_board(database, run.first_day, run.first_recent);
+    if (!deleted) return std::nullopt;
 
-    run.matches_deleted += deleted;
+    run.matches_deleted += *deleted;
     ++run.boards_deleted;
   }
 

@@ -5,10 +5,13 @@
 // the boards of the last 30 days and the boards that have no day are never touched.
 #pragma once
 
+#include <SQLiteCpp/SQLiteCpp.h>
+
 #include <chrono>
 #include <cstdint>
 #include <optional>
 
+#include "common/protocol/players.hpp"
 #include "server/records/store.hpp"
 
 namespace hopline::server {
@@ -24,9 +27,9 @@ class Pruner {
  private:
   // From passing the limit until there is nothing more to delete.
   struct Run {
-    MatchId first_recent = 0;     // this and later matches stay
-    std::uint64_t first_day = 0;  // the daily boards of this and later days stay
-    MatchId seen_up_to = 0;
+    MatchNumber first_recent = 0;  // this and later matches stay
+    std::uint64_t first_day = 0;   // the daily boards of this and later days stay
+    MatchNumber seen_up_to = 0;
     std::int64_t matches_deleted = 0;
     int boards_deleted = 0;
   };

@@ -1,4 +1,4 @@
-// A server's records in one SQLite file: matches with their replays, leaderboards and bans.
+// A server's records in one SQLite file: matches with their replays, and the way to each other part.
 #pragma once
 
 #include <chrono>
@@ -7,25 +7,26 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
-#include <set>
 #include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
-#include "common/games/list.hpp"
-#include "common/protocol/endpoint.hpp"
+#include "common/database/database.hpp"
+#include "common/protocol/players.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/units.hpp"
+#include "server/records/erasure.hpp"
+#include "server/records/leaderboards.hpp"
+#include "server/records/moderation.hpp"
+#include "server/records/name_list.hpp"
+#include "server/records/names.hpp"
+#include "server/records/orders.hpp"
+#include "server/records/players.hpp"
+#include "server/records/tables.hpp"
 #include "server/rooms/journal.hpp"
-
-namespace SQLite {
-class Database;
-}
+#include "server/rooms/registry.hpp"
 
 namespace hopline::server {
-
-using MatchId = std::int64_t;
 
 struct StoredSeat {
   Participant player;
@@ -33,10 +34,11 @@ struct StoredSeat {
   int place = 0;
   int deaths = 0;
   bool bot = false;
+  std::string tag;  // if the name was another's
 };
 
 struct StoredMatch {
-  MatchId id = 0;
+  MatchNumber id = 0;
   std::string finished_at;  // ISO 8601, UTC
   std::string game;
   std::string mode;
@@ -47,19 +49,10 @@ struct StoredMatch {
   std::vector<StoredSeat> seats;
 };
 
-struct Score {
-  Participant player;
-  int score = 0;
-  MatchId match = 0;
-  std::string finished_at;
-};
-
 struct ReplayPiece {
   std::string bytes;
   std::uint64_t whole_size = 0;
 };
-
-inline constexpr int board_size = 10;
 
 // Only one thread may use it at a time, but several processes may have the file open. The matches of private
 // rooms are stored, and never handed out.
@@ -78,23 +71,36 @@ class Store {
   // Also compares the indexes with the tables, and throws for a database that holds no server's records.
   static void check_backup(const std::filesystem::path& file);
 
-  // Adds all of them, or throws and adds none.
-  void add(std::span<const FinishedMatch> matches);
+  // Adds all of them, or throws and adds none. Returns what to tell their players.
+  std::vector<Answer> add(std::span<const FinishedMatch> matches,
+                          WallTime now = std::chrono::system_clock::now());
 
   // The newest first.
-  std::vector<StoredMatch> matches(MatchId before, int limit, std::int64_t skip = 0) const;
+  std::vector<StoredMatch> matches(MatchNumber before, int limit, std::int64_t skip = 0) const;
   // At most `most` bytes of its file, from `offset` on.
-  std::optional<ReplayPiece> replay(MatchId id, std::uint64_t offset = 0, std::size_t most = SIZE_MAX) const;
-  // `day` is a daily mode's seed, and 0 for any other mode.
-  std::vector<Score> leaderboard(std::string_view game, std::string_view mode, std::uint64_t day) const;
-  // Only a daily mode heeds `day`.
-  std::vector<Score> leaderboard(GameChoice choice, std::uint64_t day) const;
+  std::optional<ReplayPiece> replay(MatchNumber id, std::uint64_t offset = 0,
+                                    std::size_t most = SIZE_MAX) const;
 
-  // Takes a match's scores off their board, or those of one seat. Returns how many.
-  int unrank(MatchId match, std::optional<int> seat);
-  // False if that changes nothing.
-  bool set_ban(const Ip& ip, bool banned);
-  std::set<Ip> bans() const;
+  Leaderboards boards() const { return tables<Leaderboards>(); }
+  Players players() const { return tables<Players>(); }
+  Names names() const { return tables<Names>(); }
+  Erasure erasure() const { return tables<Erasure>(); }
+  Moderation moderation() const { return tables<Moderation>(); }
+  Orders orders() const { return tables<Orders>(); }
+
+  // The same one until the list changes.
+  std::shared_ptr<const NameList> name_list() const;
+
+  // Returns what `work` does. If that throws, nothing has changed.
+  auto in_transaction(const auto& work) {
+    WriteTransaction transaction(*database_);
+    auto result = work();
+    transaction.commit();
+    return result;
+  }
+
+  // Whatever is kept only for a time, and has had it.
+  void forget_old(WallTime now);
 
   // It differs once anything has been written, by this program or another.
   std::int64_t edition() const;
@@ -104,11 +110,16 @@ class Store {
  private:
   friend class Pruner;
 
-  MatchId add_match(const FinishedMatch& match);
-  void add_seats(MatchId id, const FinishedMatch& match);
-  std::vector<StoredSeat> seats(MatchId id) const;
+  template <class Some>
+  Some tables() const {
+    return Some(*database_);
+  }
+
+  std::vector<StoredSeat> seats(MatchNumber id) const;
 
   std::unique_ptr<SQLite::Database> database_;
+  mutable std::shared_ptr<const NameList> name_list_;
+  mutable std::int64_t list_edition_ = -1;
 };
 
 inline std::filesystem::path records_file(const std::filesystem::path& data_dir) {

@@ -28,6 +28,8 @@
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
 #include "common/text/unicode.hpp"
+#include "server/rooms/badge.hpp"
+#include "server/rooms/bans.hpp"
 #include "server/rooms/holds.hpp"
 #include "server/rooms/limits.hpp"
 #include "server/rooms/peer.hpp"
@@ -231,7 +233,8 @@ std::unique_ptr<Room> Directory::build(const Peer& peer, const Join& join) {
   const RoomPlan plan{.code = room_code(join.room).value_or(unused_code()),
                       .seed = mode.daily ? std::nullopt : join.seed,
                       .is_private = join.is_private,
-                      .start_at = join.start_at};
+                      .start_at = join.start_at,
+                      .number = rooms_made_ + 1};
   return std::make_unique<Room>(plan, choice, options, context_);
 }
 
@@ -261,9 +264,13 @@ void Directory::free_a_room() {
   if (Room* excess = excess_room(all_rooms(), context_.limits)) drop(*excess);
 }
 
-void Directory::release_places_of(const std::set<Ip>& subscribers) {
-  for (const Entry& entry : rooms_) entry.room->release_places_of(subscribers);
+void Directory::release_places_of(const BanList& bans) {
+  for (const Entry& entry : rooms_) entry.room->release_places_of(bans);
   drop_abandoned();
+}
+
+void Directory::rename(const Renaming& renaming) {
+  for (const Entry& entry : rooms_) entry.room->rename(renaming);
 }
 
 void Directory::drop_abandoned() {

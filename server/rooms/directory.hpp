@@ -6,7 +6,6 @@
 #include <map>
 #include <memory>
 #include <optional>
-#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -15,6 +14,8 @@
 #include "common/protocol/messages.hpp"
 #include "common/protocol/refusal.hpp"
 #include "common/sim/units.hpp"
+#include "server/rooms/badge.hpp"
+#include "server/rooms/bans.hpp"
 #include "server/rooms/peer.hpp"
 #include "server/rooms/room.hpp"
 
@@ -28,8 +29,10 @@ class Directory {
   std::optional<Refusal> join(Peer& peer, const Join& join, Time now);
   std::optional<Refusal> rejoin(Peer& peer, const Rejoin& rejoin, Time now);
 
-  // Gives up the places that are held for those addresses, and any room that had no others.
-  void release_places_of(const std::set<Ip>& subscribers);
+  // Gives up the places that are held for those who are banned, and any room that had no others.
+  void release_places_of(const BanList& bans);
+
+  void rename(const Renaming& renaming);
 
   void tick(Time now);
   void drain() { context_.draining = true; }

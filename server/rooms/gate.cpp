@@ -18,6 +18,7 @@
 #include "common/text/text.hpp"
 #include "server/rooms/limits.hpp"
 #include "server/rooms/peer.hpp"
+#include "server/rooms/registry.hpp"
 
 namespace hopline::server {
 namespace {
@@ -56,7 +57,7 @@ std::optional<PeerId> Gate::arrive(const Peer& peer) {
 }
 
 std::optional<Refusal> Gate::admit(const Peer& peer, const std::string& password, Time now) {
-  std::optional<Refusal> refusal = check_ban(peer.ip);
+  std::optional<Refusal> refusal = bans_.check(peer.ip, 0);
   if (!refusal) refusal = check_version(peer.hello);
   if (!refusal && !peer.is_owner) refusal = check_guest(peer.ip, password, now);
   if (refusal) return refusal;
@@ -84,11 +85,6 @@ void Gate::depart(const Peer& peer) {
 
 void Gate::stop_waiting_for(PeerId id) {
   std::erase_if(arrivals_, [&](const Arrival& arrival) { return arrival.id == id; });
-}
-
-std::optional<Refusal> Gate::check_ban(const Ip& ip) const {
-  if (!bans_.contains(ip.subscriber())) return std::nullopt;
-  return refuse_with(reasons::banned, tr("The host of this server has banned your address."));
 }
 
 std::optional<Refusal> Gate::check_room_for(const Ip& ip) const {

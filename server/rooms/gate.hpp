@@ -5,7 +5,6 @@
 #include <deque>
 #include <map>
 #include <optional>
-#include <set>
 #include <string>
 #include <utility>
 
@@ -13,8 +12,10 @@
 #include "common/protocol/endpoint.hpp"
 #include "common/protocol/refusal.hpp"
 #include "common/sim/units.hpp"
+#include "server/rooms/bans.hpp"
 #include "server/rooms/limits.hpp"
 #include "server/rooms/peer.hpp"
+#include "server/rooms/registry.hpp"
 
 namespace hopline::server {
 
@@ -36,9 +37,8 @@ class Gate {
   // After the limits have changed.
   void resize_guesses();
 
-  const std::set<Ip>& bans() const { return bans_; }
-  void set_bans(std::set<Ip> bans) { bans_ = std::move(bans); }
-  std::optional<Refusal> check_ban(const Ip& ip) const;
+  const BanList& bans() const { return bans_; }
+  void set_bans(BanList bans) { bans_ = std::move(bans); }
 
   std::size_t clients() const { return clients_; }
   bool needs_password() const { return !password_.empty(); }
@@ -60,7 +60,7 @@ class Gate {
   std::map<Ip, std::size_t> clients_at_;
   std::size_t clients_ = 0;
   std::map<Ip, Allowance> guesses_;
-  std::set<Ip> bans_;
+  BanList bans_;
 };
 
 }  // namespace hopline::server

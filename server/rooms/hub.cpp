@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
-#include <set>
 #include <span>
+#include <string_view>
 #include <utility>
 
 #include "common/codec/bytes.hpp"
@@ -16,13 +16,16 @@
 #include "common/protocol/frames.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/party.hpp"
+#include "common/protocol/players.hpp"
 #include "common/protocol/reasons.hpp"
 #include "common/protocol/refusal.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
+#include "server/rooms/badge.hpp"
 #include "server/rooms/journal.hpp"
 #include "server/rooms/limits.hpp"
 #include "server/rooms/peer.hpp"
+#include "server/rooms/registry.hpp"
 #include "server/rooms/transport.hpp"
 
 namespace hopline::server {
@@ -38,6 +41,10 @@ template <class Message>
 double cost_of(const Message& /*message*/, const Peer& /*sender*/) {
   // These take a search, get a long answer or are logged.
   if (is_listed<Message>(MessageList<Join, ListRooms, AskInputs, AskBoards>{})) return 1 + Hub::heavy_cost;
+
+  if (is_listed<Message>(
+          MessageList<SignIn, AskBoard, AskReplay, AskLinkCode, UseLinkCode, EraseMe, ReportName>{}))
+    return 1 + Hub::heavy_cost;
 
   // These go through a whole roster, but may follow a key that repeats.
   return is_listed<Message>(MessageList<SetPlayers, ChooseGame>{}) ? 3 : 1;
@@ -71,8 +78,9 @@ Hub::Hub(HubSettings settings, Journal& journal, Entropy& entropy)
 
 PeerId Hub::connect(std::shared_ptr<Transport> transport, const Ip& ip, Time now) {
   const Allowance messages(burst_of(settings_.limits), burst_seconds * 1s);
-  const Peer& peer = peers_.add(
+  Peer& peer = peers_.add(
       {.transport = std::move(transport), .messages = messages, .heard_at = now, .asked_at = now, .ip = ip});
+  peer.badge = std::make_shared<Badge>(peer.id, ip);
 
   const std::optional<PeerId> crowded_out = gate_.arrive(peer);
   if (crowded_out) {
@@ -149,7 +157,7 @@ void Hub::charge(Peer& peer, double cost, Time now) {
 }
 
 void Hub::disconnect(PeerId id, Time now) {
-  if (Peer* peer = find(id)) close(*peer, now);
+  if (Peer* peer = find(id)) close(*peer, "closed", now);
 }
 
 void Hub::tick(Time now) {
@@ -173,12 +181,11 @@ void Hub::check_timeouts(Peer& peer, Time now) {
     const Text why = tr("A client has {seconds} s to say hello.", {{"seconds", limits.handshake / 1s}});
     expel(peer, refuse_with(reasons::handshake_timeout, why), now);
   } else if (now - peer.heard_at > limits.silence) {
-    close(peer, now);
+    close(peer, "silent", now);
   } else if (is_idle(peer, now)) {
     const Text why = tr_plural("Nothing has happened for {count} minute.",
                                "Nothing has happened for {count} minutes.", limits.idle / 1min);
-    if (peer.room) peer.room->leave(peer);
-    expel(peer, refuse_with(reasons::idle, why), now);
+    shut_out(peer, refuse_with(reasons::idle, why), now);
   }
 }
 
@@ -203,17 +210,6 @@ void Hub::set_settings(HubSettings settings) {
   gate_.resize_guesses();
 }
 
-void Hub::set_bans(std::set<Ip> bans, Time now) {
-  if (bans == gate_.bans()) return;
-  gate_.set_bans(std::move(bans));
-
-  for (Peer& peer : peers_) {
-    const std::optional<Refusal> ban = gate_.check_ban(peer.ip);
-    if (ban && peer.welcomed) expel(peer, *ban, now);
-  }
-  directory_.release_places_of(gate_.bans());
-}
-
 Census Hub::census() const {
   Census census{.rooms = directory_.size(), .clients = gate_.clients()};
   for (const Peer& peer : peers_) {
@@ -235,15 +231,25 @@ Peer* Hub::find(PeerId id) {
 void Hub::refuse(const Peer& peer, const Refusal& refusal) {
   peer.send(refusal);
   journal_.refused(refusal.reason);
+
+  // A spectator asks twice a second, for as long as that is so.
+  if (refusal.reason != reasons::nothing_live) journal_.happened("refused", peer, refusal.reason);
 }
 
 void Hub::expel(Peer& peer, const Refusal& refusal, Time now) {
   if (!peer.closed) refuse(peer, refusal);
-  close(peer, now);
+  close(peer, refusal.reason, now);
 }
 
-void Hub::close(Peer& peer, Time now) {
+// No place is held for it.
+void Hub::shut_out(Peer& peer, const Refusal& refusal, Time now) {
+  if (peer.room) peer.room->leave(peer);
+  expel(peer, refusal, now);
+}
+
+void Hub::close(Peer& peer, std::string_view cause, Time now) {
   if (peer.closed) return;
+  if (peer.welcomed) journal_.happened("departed", peer, cause);
   peer.closed = true;
 
   if (peer.room) peer.room->drop(peer, now);

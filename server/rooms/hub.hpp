@@ -6,9 +6,9 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
-#include <set>
 #include <span>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -18,14 +18,19 @@
 #include "common/protocol/entropy.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/party.hpp"
+#include "common/protocol/players.hpp"
 #include "common/protocol/refusal.hpp"
+#include "common/sim/replay.hpp"
 #include "common/sim/units.hpp"
+#include "server/rooms/badge.hpp"
+#include "server/rooms/bans.hpp"
 #include "server/rooms/directory.hpp"
 #include "server/rooms/gate.hpp"
 #include "server/rooms/id_table.hpp"
 #include "server/rooms/journal.hpp"
 #include "server/rooms/limits.hpp"
 #include "server/rooms/peer.hpp"
+#include "server/rooms/registry.hpp"
 #include "server/rooms/transport.hpp"
 
 namespace hopline::server {
@@ -71,10 +76,29 @@ class Hub {
   void stop(Time now);
   // Whoever is in stays in: a new password, or a lower count, applies to those who come after.
   void set_settings(HubSettings settings);
-  void set_bans(std::set<Ip> bans, Time now);
+
   void set_whereabouts(Whereabouts whereabouts) { whereabouts_ = std::move(whereabouts); }
   void set_boards(const Boards& boards) { boards_ = SharedFrame(boards); }
 
+  // With none, everyone is a guest. It must outlive the hub's use.
+  void set_registry(Registry& registry) { registry_ = &registry; }
+  void deliver(const Answer& answer, Time now);
+
+  // What the server's host can do (hub_moderation.cpp).
+  void set_bans(BanList bans, Time now);
+  void remove(PeerId id, const std::string& reason, Time now);
+  void rename(const Renaming& renaming);
+
+  // False if there is no such room.
+  bool close_room(const std::string& code, const std::string& reason);
+
+  // Returns how many were told. Protocol 1 has no way to.
+  std::size_t announce(const std::string& words);
+
+  // After the list of names, or who owns one, has changed.
+  void review_names();
+
+  const IdTable<Peer>& peers() const { return peers_; }
   const HubSettings& settings() const { return settings_; }
   const Directory& directory() const { return directory_; }
   Census census() const;
@@ -104,9 +128,25 @@ class Hub {
   void on_datagram(Peer& peer, const Ping& ping, bool can_answer, Time now);
   static void on_datagram(Peer& peer, const Inputs& inputs, bool can_answer, Time now);
   static void on_datagram(Peer& peer, const Reached& reached, bool can_answer, Time now);
-  void log_name(Peer& peer, const std::string& name);
+
   bool is_owner_password(const std::string& password) const;
   std::optional<Refusal> join_room(Peer& peer, const Join& join, Time now);
+
+  // What is passed on to the registry, and what comes back (hub_players.cpp).
+  void on(Peer& peer, const SignIn& sign_in, Time now);
+  void on(Peer& peer, const AskBoard& ask, Time now);
+  void on(Peer& peer, const AskReplay& ask, Time now);
+  void on(Peer& peer, const AskLinkCode& ask, Time now);
+  void on(Peer& peer, const UseLinkCode& use, Time now);
+  void on(Peer& peer, const EraseMe& erase, Time now);
+  void on(Peer& peer, const ReportName& report, Time now);
+  void enquire(Peer& peer, decltype(Enquiry::question) question);
+  void set_names(Peer& peer, std::span<const Participant> players);
+  void ask_about_new_names(Peer& peer);
+  void take_answer(Peer& peer, const SignedIn& signed_in, Time now);
+  static void take_answer(Peer& peer, const ShownNames& names, Time now);
+  static void take_answer(Peer& peer, const auto& message, Time now);
+  void shut_out(Peer& peer, const Refusal& refusal, Time now);
 
   // Connections (hub.cpp).
   Peer* find(PeerId id);
@@ -117,11 +157,12 @@ class Hub {
   bool is_idle(const Peer& peer, Time now) const;
   void refuse(const Peer& peer, const Refusal& refusal);
   void expel(Peer& peer, const Refusal& refusal, Time now);
-  void close(Peer& peer, Time now);
+  void close(Peer& peer, std::string_view cause, Time now);
 
   HubSettings settings_;
   Whereabouts whereabouts_;
   Journal& journal_;
+  Registry* registry_ = nullptr;
   Gate gate_;
   IdTable<Peer> peers_;
   std::vector<PeerId> closed_;  // erased at the next tick, when nothing refers to them

@@ -65,14 +65,12 @@ void Hub::on(Peer& peer, const Hello& hello, Time now) {
                     .release = std::string(release),
                     .keys = peer.transport->open_datagrams(),
                     .public_address = settings_.public_address,
-                    .whereabouts = whereabouts_});
-  log_name(peer, peer.hello.player.name);
-}
+                    .whereabouts = whereabouts_,
+                    .keeps_players = registry_ != nullptr});
 
-// So that whoever runs the server can find the address behind a name.
-void Hub::log_name(Peer& peer, const std::string& name) {
-  peer.logged_name = name;
-  journal_.admitted(name, peer.ip);
+  peer.badge->set_names({&peer.hello.player, 1}, registry_);
+  peer.has_new_names = true;
+  journal_.happened("came_in", peer);
 }
 
 bool Hub::is_owner_password(const std::string& password) const {
@@ -86,6 +84,13 @@ void Hub::on(Peer& peer, const Join& join, Time now) {
     expel(peer, draining_refusal(), now);
     return;
   }
+
+  peer.hello.player.hat = join.hat;
+  peer.hello.player.trail = join.trail;
+
+  std::vector players{peer.hello.player};
+  players.insert(players.end(), join.companions.begin(), join.companions.end());
+  set_names(peer, players);
 
   const std::optional<Refusal> refusal = join_room(peer, join, now);
   if (refusal) refuse(peer, *refusal);
@@ -107,6 +112,7 @@ void Hub::on(Peer& peer, const Rejoin& rejoin, Time now) {
 
   const std::optional<Refusal> refusal = directory_.rejoin(peer, rejoin, now);
   if (refusal) refuse(peer, *refusal);
+  ask_about_new_names(peer);
 }
 
 void Hub::on(Peer& peer, const ListRooms& /*list*/, Time /*now*/) {
@@ -128,13 +134,11 @@ void Hub::on(Peer& peer, const AskBoards& /*ask*/, Time /*now*/) {
 void Hub::on(Peer& peer, const SetPlayers& set, Time now) {
   peer.asked_at = now;
   if (!peer.room) return;
+  const std::string first_name = peer.badge->names().front().given;
+  if (!set.players.empty()) set_names(peer, set.players);
   peer.room->receive(peer, set, now);
 
-  const std::string name = set.players.empty() ? peer.logged_name : clean_name(set.players.front().name);
-  if (name == peer.logged_name) return;
-
-  log_name(peer, name);
-  charge(peer, heavy_cost, now);
+  if (peer.badge->names().front().given != first_name) charge(peer, heavy_cost, now);
 }
 
 void Hub::on(Peer& peer, const AskInputs& ask, Time /*now*/) {

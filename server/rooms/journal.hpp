@@ -6,9 +6,10 @@
 #include <string_view>
 #include <vector>
 
-#include "common/protocol/endpoint.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/standings.hpp"
+#include "server/rooms/registry.hpp"
+#include "server/rooms/standstills.hpp"
 
 namespace hopline::server {
 
@@ -18,8 +19,14 @@ struct FinishedMatch {
   bool own_seed = false;  // the server chose it
   Replay replay;
   Standings standings;
-  std::vector<bool> bots;  // for each seat
+  std::vector<bool> bots;      // for each seat
+  std::vector<Person> people;  // likewise; the server's own bots have no name
+  std::vector<Flow> flows;     // likewise
+  std::uint64_t id = 0;
+  std::uint64_t room_number = 0;
 };
+
+struct Peer;
 
 // Called on the tick's thread, so nothing here may wait.
 class Journal {
@@ -29,7 +36,8 @@ class Journal {
   // The UTC date as the number YYYYMMDD.
   virtual std::uint64_t today() const = 0;
 
-  virtual void admitted(const std::string& /*name*/, const Ip& /*ip*/) {}
+  // Something that may help to settle a complaint. docs/hosting.md lists the events, and what `detail` is.
+  virtual void happened(std::string_view /*event*/, const Peer& /*peer*/, std::string_view /*detail*/ = {}) {}
   virtual void finished(FinishedMatch&& /*match*/) {}
   virtual void refused(std::string_view /*reason*/) {}
   // A whole state has gone on a stream because no datagram could hold it.

@@ -17,6 +17,7 @@ struct Limits {
   std::size_t spectators_a_room = 1024;
   int messages_a_second = 200;
   int guesses_a_minute = 30;
+  int new_players_an_hour = 6;  // from one address; with its guests, still fewer than a board has rows
   Duration handshake = 5s;
   Duration silence = 15s;  // a client pings every second
   Duration idle = 30min;   // in no running match, and asking for nothing

@@ -78,7 +78,8 @@ Member& Lobby::admit(const Peer& peer, const std::vector<Participant>& companion
   Member& member = roster_.add({.is_bot = peer.hello.bot,
                                 .is_owner = peer.is_owner,
                                 .token = token,
-                                .name = peer.hello.player.name,
+                                .badge = peer.badge,
+
                                 .active_at = now},
                                players);
   readmit(member, peer);
@@ -202,7 +203,9 @@ std::vector<Entrant> Lobby::line_up() {
       entrants.push_back({.player = player.shown,
                           .pilot = member.pilot,
                           .is_bot = member.is_bot,
-                          .is_companion = member.seats.size() > 1});
+                          .is_companion = member.seats.size() > 1,
+                          .badge = member.badge,
+                          .given_name = player.given_name});
     }
   }
   return entrants;

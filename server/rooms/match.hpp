@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "common/codec/bytes.hpp"
@@ -18,6 +19,7 @@
 #include "common/sim/rule_set.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
+#include "server/rooms/badge.hpp"
 #include "server/rooms/commit_delay.hpp"
 #include "server/rooms/reputation.hpp"
 #include "server/rooms/seat.hpp"
@@ -31,6 +33,8 @@ struct Entrant {
   bool is_bot = false;             // that, or a client that says so
   std::optional<int> crowd_skill;  // played by the server, as one of a crowd
   bool is_companion = false;       // it shares a connection with the seat before it
+  std::shared_ptr<Badge> badge;
+  std::string given_name;
 };
 
 class Match {
@@ -44,6 +48,9 @@ class Match {
   void unplug(SeatId seat) { places_[seat].is_unplugged = true; }
   // Its player has gone for good, and so have the others on that connection.
   void vacate(SeatId seat);
+
+  // For whoever is told of the match from now on, and for its replay.
+  void rename(SeatId seat, const std::string& name) { replay_.players[seat].name = name; }
 
   // Commits every tick that it can.
   void advance(Time now);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -16,6 +17,7 @@
 #include "common/sim/replay.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
+#include "server/rooms/badge.hpp"
 #include "server/rooms/contestant.hpp"
 #include "server/rooms/gesture_limits.hpp"
 #include "server/rooms/peer.hpp"
@@ -25,6 +27,7 @@ namespace hopline::server {
 struct Player {
   Participant shown;
   PlayerId id = 0;
+  std::string given_name;
 };
 
 struct Member {
@@ -36,7 +39,8 @@ struct Member {
   bool is_bot = false;          // that, or a client that says so
   bool is_owner = false;        // it runs this server
   Secret token{};
-  std::string name;  // which is shown only while it has no players
+  std::shared_ptr<Badge> badge;  // none for one of the server's own bots
+
   GestureLimits gestures;
 
   // Of its latest connection:
@@ -49,6 +53,13 @@ struct Member {
   bool is_silent = false;        // its link is open, but a match is going on without it
   bool has_walked_away = false;  // it pressed nothing in the last match, and has given no command since
   Time active_at;                // its last command, or when its link dropped
+
+  // What a television goes by, having no players.
+  const std::string& name() const { return badge->names().front().shown; }
+
+  std::string shown_for(const std::string& given) const {
+    return badge ? badge->name_for(given).shown : given;
+  }
 
   bool is_human() const { return !pilot; }
   bool is_connected() const { return peer != nullptr; }

@@ -18,15 +18,15 @@
 #include "common/sim/prefetch.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/sim/units.hpp"
+#include "server/rooms/badge.hpp"
 #include "server/rooms/gesture_limits.hpp"
+#include "server/rooms/registry.hpp"
 #include "server/rooms/snapshot_ration.hpp"
 #include "server/rooms/transport.hpp"
 
 namespace hopline::server {
 
 class Room;
-
-using PeerId = std::uint32_t;
 
 // The newest that a client can play, or 0 if it lacks the game.
 inline std::uint32_t rules_version_in(const std::vector<GameVersion>& games, Dialect dialect,
@@ -67,7 +67,10 @@ struct Peer {
   bool is_roaming = false;  // it watches its room only because that was live
   FrameStream frames{largest_client_frame};
   Hello hello;
-  std::string logged_name;  // the last that the journal was told
+  std::shared_ptr<Badge> badge;
+  int enquiries = 0;           // that wait for an answer
+  bool has_new_names = false;  // which the registry has yet to be asked about
+  std::string explained_name;  // it has been told why this one is not shown as it is
   GestureLimits gestures;
 
   void prefetch_for_packet() const { prefetch_from(id, ip); }

@@ -28,6 +28,7 @@
 #include "server/rooms/member.hpp"
 #include "server/rooms/peer.hpp"
 #include "server/rooms/roster.hpp"
+#include "server/rooms/standstills.hpp"
 #include "server/rooms/starter.hpp"
 
 namespace hopline::server {
@@ -118,13 +119,16 @@ void Room::start_match(Time now) {
 
   if (cup_) choose_cup_race();
   std::vector<Entrant> entrants = lobby_.line_up();
+
   if (cup_) cup_->begin_race(lobby_.roster().contestants());
 
   const ModeInfo& mode = *lobby_.choice().mode;
   if (mode.fills_with_bots(lobby_.options())) fill_with_bots(entrants, mode.most_seats, context_.entropy);
+  note_runners(entrants);
 
   match_ = std::make_unique<Match>(context_.entropy.number<std::uint64_t>(), next_setup(entrants.size()),
                                    entrants, now);
+  standstills_ = {};
   playing_ = true;
   announce_match();
 }
@@ -158,6 +162,7 @@ void Room::play(std::uint64_t beat, Time now) {
   const Tick before = match_->tick();
   if (beat % ticks_per_packet == 0) match_->advance(now);
   pace_.advance(match_->tick() - before, now);
+  standstills_.advance(match_->tick() - before, now);
 
   if (is_played_out()) {
     end_match(now);
@@ -218,7 +223,18 @@ void Room::record_match() {
                              .own_seed = !plan_.seed,
                              .replay = match_->replay(),
                              .standings = match_->simulation().standings(),
-                             .bots = std::move(bots)});
+                             .bots = std::move(bots),
+                             .people = people_in_match(),
+                             .flows = flows(),
+                             .id = match_->id(),
+                             .room_number = plan_.number});
+}
+
+std::vector<Flow> Room::flows() const {
+  std::vector<Flow> all;
+  all.reserve(runners_.size());
+  for (const Runner& runner : runners_) all.push_back(runner.flow.value_or(standstills_.flow()));
+  return all;
 }
 
 // A match that was abandoned leaves no record, nor does one that nobody played. Someone who has gone out has

@@ -7,12 +7,10 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
-#include <set>
 #include <string>
 #include <vector>
 
 #include "common/games/list.hpp"
-#include "common/protocol/endpoint.hpp"
 #include "common/protocol/entropy.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/party.hpp"
@@ -21,6 +19,8 @@
 #include "common/sim/rule_set.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
+#include "server/rooms/badge.hpp"
+#include "server/rooms/bans.hpp"
 #include "server/rooms/broadcast.hpp"
 #include "server/rooms/cup.hpp"
 #include "server/rooms/gesture_limits.hpp"
@@ -32,8 +32,10 @@
 #include "server/rooms/pace.hpp"
 #include "server/rooms/peer.hpp"
 #include "server/rooms/programme.hpp"
+#include "server/rooms/registry.hpp"
 #include "server/rooms/roster.hpp"
 #include "server/rooms/snapshot_sender.hpp"
+#include "server/rooms/standstills.hpp"
 
 namespace hopline::server {
 
@@ -43,6 +45,7 @@ struct RoomPlan {
   std::optional<std::uint64_t> seed;  // none: a fresh one for each match
   bool is_private = false;
   std::size_t start_at = 0;
+  std::uint64_t number = 0;  // counts up on a server; it stands for a private room's code in the log
 };
 
 // What all rooms share.
@@ -72,8 +75,15 @@ class Room {
   void drop(Peer& peer, Time now);
   // Gives up a place that has no peer.
   void remove(MemberId id);
-  void release_places_of(const std::set<Ip>& subscribers);
+  void release_places_of(const BanList& bans);
   void close(const Refusal& why);
+
+  // Names (room_names.cpp).
+  void review_names();
+  void rename(const Renaming& renaming);
+
+  // Among its members, or else in its latest match.
+  std::optional<Person> person_shown_as(const std::string& name) const;
 
   void receive(const Peer& peer, const Command& command, Time now);
   void receive(const Peer& peer, const Inputs& inputs, Time now);
@@ -119,6 +129,21 @@ class Room {
   RoomSummary summary() const;
 
  private:
+  // Who has a seat in the latest match. It outlasts their member, so that they keep what they have earned.
+  struct Runner {
+    std::shared_ptr<Badge> badge;  // none for one of the server's own bots
+    std::string given_name;
+    std::string used_name;
+    bool is_companion = false;
+    std::optional<Flow> flow;  // when it left: what those who stay then do is not its fault
+
+    Person person() const { return badge ? badge->person(used_name, is_companion) : Person{}; }
+  };
+
+  void note_runners(const std::vector<Entrant>& entrants);
+  std::vector<Person> people_in_match() const;
+  std::vector<Flow> flows() const;
+
   // Coming and going (room_members.cpp).
   void attach(Peer& peer, Member* member, Time now);
   void detach(Peer& peer);
@@ -170,6 +195,7 @@ class Room {
 
   RoomContext& context_;
   Pace pace_;
+  Standstills standstills_;
   Lobby lobby_;
   Broadcast broadcast_;
   bool playing_ = false;
@@ -179,6 +205,7 @@ class Room {
   std::optional<Cup> cup_;
   std::uint32_t cups_begun_ = 0;
   RoomGestures gestures_;
+  std::vector<Runner> runners_;
 };
 
 Refusal seat_gone_refusal();

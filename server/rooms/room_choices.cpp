@@ -19,7 +19,7 @@ std::vector<std::string> names_left_out(const Roster& roster, const Programme& p
   for (const Member& member : roster.members()) {
     if (programme.suits(member)) continue;
 
-    if (member.is_television()) names.push_back(member.name);
+    if (member.is_television()) names.push_back(member.name());
     for (const Player& player : member.players) names.push_back(player.shown.name);
   }
   return names;

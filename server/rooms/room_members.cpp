@@ -5,7 +5,6 @@
 #include <cstdint>
 #include <map>
 #include <optional>
-#include <set>
 #include <vector>
 
 #include "common/games/list.hpp"
@@ -19,6 +18,7 @@
 #include "common/sim/replay.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
+#include "server/rooms/bans.hpp"
 #include "server/rooms/broadcast.hpp"
 #include "server/rooms/limits.hpp"
 #include "server/rooms/member.hpp"
@@ -87,6 +87,10 @@ std::optional<Refusal> Room::rejoin(Peer& peer, const Secret& token, Time now) {
     dismiss(*member->peer,
             refuse_with(reasons::replaced, tr("This seat is now played from another connection.")));
 
+  peer.badge->inherit_names(*member->badge);
+  peer.has_new_names = true;
+  member->badge = peer.badge;
+
   lobby_.readmit(*member, peer);
   attach(peer, member, now);
   return std::nullopt;
@@ -126,6 +130,7 @@ void Room::attach(Peer& peer, Member* member, Time now) {
     broadcast_.view_changed();
   }
 
+  context_.journal.happened(member ? "joined" : "watching", peer);
   review_cup();
   peer.send(Joined{plan_.code, peer.member, member ? member->token : Secret{}});
   peer.send(view(now));
@@ -149,11 +154,14 @@ void Room::detach(Peer& peer) {
 }
 
 void Room::dismiss(Peer& peer, const Refusal& why) {
+  context_.journal.happened("dismissed", peer, why.reason);
   peer.send(why);
   detach(peer);
 }
 
 void Room::leave(Peer& peer) {
+  context_.journal.happened("left", peer);
+
   const MemberId id = peer.member;
   detach(peer);
   if (id != 0) remove(id);
@@ -170,7 +178,10 @@ void Room::drop(Peer& peer, Time now) {
 }
 
 void Room::remove(MemberId id) {
-  for (const SeatId seat : lobby_.roster().find(id)->seats) match_->vacate(seat);
+  for (const SeatId seat : lobby_.roster().find(id)->seats) {
+    match_->vacate(seat);
+    runners_[seat].flow = standstills_.flow();
+  }
 
   lobby_.remove(id);
   broadcast_.view_changed();
@@ -224,10 +235,10 @@ void Room::release_hoarded_place(std::size_t seats_wanted) {
   }
 }
 
-void Room::release_places_of(const std::set<Ip>& subscribers) {
+void Room::release_places_of(const BanList& bans) {
   std::vector<MemberId> ids;
   for (const Member& member : lobby_.roster().members()) {
-    if (member.is_held() && subscribers.contains(member.subscriber)) ids.push_back(member.id);
+    if (member.is_held() && bans.check(member.badge->ip(), member.badge->player)) ids.push_back(member.id);
   }
 
   for (const MemberId id : ids) remove(id);

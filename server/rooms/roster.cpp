@@ -61,13 +61,14 @@ std::vector<Participant> told_apart(std::vector<Participant> players, std::vecto
 }
 
 MemberView view_of(const Member& member) {
-  MemberView view{.id = member.id,
-                  .player = member.is_television() ? Participant{member.name} : member.players.front().shown,
-                  .bot = member.pilot,
-                  .ready = member.ready,
-                  .connected = !member.is_held() && !member.is_silent,
-                  .round_trip_ms = member.peer ? member.peer->round_trip_ms : std::uint16_t{0},
-                  .is_television = member.is_television()};
+  MemberView view{
+      .id = member.id,
+      .player = member.is_television() ? Participant{member.name()} : member.players.front().shown,
+      .bot = member.pilot,
+      .ready = member.ready,
+      .connected = !member.is_held() && !member.is_silent,
+      .round_trip_ms = member.peer ? member.peer->round_trip_ms : std::uint16_t{0},
+      .is_television = member.is_television()};
 
   for (std::size_t seat = 1; seat < member.players.size(); ++seat)
     view.companions.push_back(member.players[seat].shown);
@@ -94,8 +95,24 @@ void Roster::add_bot(Skill skill) {
 void Roster::set_players(Member& member, const std::vector<Participant>& players) {
   std::vector<Player> before = std::exchange(member.players, {});
 
-  for (const Participant& player : told_apart(players, this->players())) member.players.push_back({player});
+  std::vector<Participant> shown = players;
+  for (Participant& player : shown) player.name = member.shown_for(clean_name(player.name));
+  shown = told_apart(std::move(shown), this->players());
+
+  for (std::size_t seat = 0; seat < players.size(); ++seat)
+    member.players.push_back({.shown = shown[seat], .given_name = clean_name(players[seat].name)});
   identify(member.players, std::move(before));
+}
+
+// A name's owner who came second has it back, once the first has been given a tag.
+void Roster::review_names() {
+  TakenNames taken;
+  for (Member& member : members_) {
+    for (Player& player : member.players) {
+      player.shown.name = taken.distinct(member.shown_for(player.given_name));
+      taken.add(player.shown.name);
+    }
+  }
 }
 
 // A name that was there is the same player, in whichever seat. A new one in the seat of one that has gone is

@@ -26,6 +26,10 @@ class Roster {
   void add_bot(Skill skill);
   // They get clean names, and names and frogs that tell them apart from the rest.
   void set_players(Member& member, const std::vector<Participant>& players);
+
+  // After their badges have changed.
+  void review_names();
+
   void remove(MemberId id);
 
   Member* find(MemberId id);

@@ -119,10 +119,10 @@ TEST_F(OnlineFlow, TheWinnerOfARaceIsPaidAndARivalWhoLeftIsShownAsSuch) {
 
   ASSERT_TRUE(until_page("podium"));
   EXPECT_EQ(heading(), "You win!");
-  EXPECT_THAT(lines(), ElementsAre("You earned 2 coins. Your purse holds 2."));
+  EXPECT_THAT(lines(), ElementsAre("You earned 2 coins. Your purse holds 102."));
 
   choose_each({"Leave", "Characters"});
-  EXPECT_THAT(lines(), ElementsAre(StartsWith("You have 2 coins.")));
+  EXPECT_THAT(lines(), ElementsAre(StartsWith("You have 102 coins.")));
 }
 
 TEST_F(OnlineFlow, ARaceBesideAnOlderClientShowsNoTimes) {

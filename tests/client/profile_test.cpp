@@ -2,6 +2,7 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
+#include <sqlite3.h>
 #include <sys/types.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -19,9 +20,12 @@
 
 #include "client/native/data_folder.hpp"
 #include "client/native/known_servers.hpp"
+#include "client/profile/achievements.hpp"
+#include "client/profile/missions.hpp"
 #include "client/profile/notices.hpp"
 #include "client/profile/preferences.hpp"
 #include "client/profile/profile.hpp"
+#include "client/profile/wares.hpp"
 #include "client/profile/working_copy.hpp"
 #include "common/games/list.hpp"
 #include "common/replays/read_replay.hpp"
@@ -49,11 +53,22 @@ hopline::Setup setup_of(const char* mode, std::uint64_t seed = 1) {
   return {"crossing", mode, 1, seed, 1, {}};
 }
 
+client::Ware frog(std::uint8_t index) { return {client::Shelf::frogs, index}; }
+
+int coins_besides_rewards(const Profile& profile) {
+  int coins = profile.belongings().coins;
+  for (const client::Achievement& each : client::achievements())
+    coins -= profile.belongings().career.achieved.contains(each.id()) ? each.reward : 0;
+  for (const client::Mission& mission : client::missions_of(0))
+    coins -= profile.progress(0, mission) == mission.goal ? mission.reward : 0;
+  return coins;
+}
+
 struct Saved : testing::Test {
   Profile open() { return {storage, calendar, notices}; }
 
   static client::OwnRun play(Profile& profile, int score, const hopline::Setup& setup = setup_of("arcade")) {
-    const client::OwnRun run = profile.record(setup, {.score = score, .coins = 5, .deaths = 3});
+    const client::OwnRun run = profile.record(setup, {.score = score, .coins = 5, .deaths = 3}, {});
     profile.keep_replay(run, Replay(*start_simulation(setup), {{"Ann", 0}}));
     save(profile);
     return run;
@@ -89,6 +104,27 @@ struct Saved : testing::Test {
     std::_Exit(static_cast<int>(notices.all().size()));
   }
 
+  bool dies_opening_at_write(int count) {
+    const pid_t child = fork();
+    if (child != 0) {
+      int status = 0;
+      waitpid(child, &status, 0);
+      return WIFSIGNALED(status);
+    }
+
+    static int writes_left = count;
+    const auto write_or_die = +[](int file, const void* bytes, std::size_t size, off_t offset) {
+      if (writes_left-- == 0) kill(getpid(), SIGKILL);
+      return pwrite(file, bytes, size, offset);
+    };
+
+    sqlite3_vfs* system = sqlite3_vfs_find(nullptr);
+    for (const char* call : {"pwrite", "pwrite64"})
+      system->xSetSystemCall(system, call, reinterpret_cast<sqlite3_syscall_ptr>(write_or_die));
+    open();
+    std::_Exit(0);
+  }
+
   ScratchFolder folder;
   client::DataFolder storage{folder.path()};
   FixedCalendar calendar;
@@ -101,15 +137,15 @@ TEST_F(Saved, TotalsBoardsAndFrogsAreThereAfterARestart) {
     const client::OwnRun best = play(profile, 70);
     for (const int score : {30, 0, 10, 50, 20, 60}) play(profile, score);
     profile.rename(best, "ZED");
-    EXPECT_FALSE(profile.buy(3));
-    EXPECT_TRUE(profile.buy(2) && profile.buy(2));
-    profile.wear(2);
-    profile.wear(3);
+    EXPECT_FALSE(profile.buy(frog(3)));
+    EXPECT_TRUE(profile.buy(frog(2)) && profile.buy(frog(2)));
+    profile.wear(frog(2));
+    profile.wear(frog(3));
   }
   Profile profile = open();
   EXPECT_EQ(profile.belongings().totals.at("crossing"), (client::Totals{7, 21, 35, 70}));
   EXPECT_EQ(profile.belongings().coins, 5);
-  EXPECT_EQ(profile.belongings().character, 2);
+  EXPECT_EQ(profile.belongings().look.character, 2);
   EXPECT_THAT(scores(profile), ElementsAre(70, 60, 50, 30, 20));
   EXPECT_EQ(profile.board("crossing", "arcade", 0)[0].tag, "ZED");
   EXPECT_TRUE(notices.all().empty());
@@ -117,7 +153,7 @@ TEST_F(Saved, TotalsBoardsAndFrogsAreThereAfterARestart) {
 
 TEST_F(Saved, NoClaimOfAServerOverflowsTheTotals) {
   Profile profile = open();
-  for (int game = 0; game < 3; ++game) profile.record(setup_of("arcade"), {.coins = 999'999'999});
+  for (int game = 0; game < 3; ++game) profile.record(setup_of("arcade"), {.coins = 999'999'999}, {});
   EXPECT_EQ(profile.belongings().coins, 99'999'999);
   EXPECT_EQ(profile.belongings().totals.at("crossing").coins, 99'999'999);
 }
@@ -153,7 +189,7 @@ TEST_F(Saved, TwoCopiesAtOnceLoseNothing) {
     waitpid(child, &status, 0);
     EXPECT_EQ(status, 0);
   }
-  EXPECT_EQ(open().belongings().coins, 150);
+  EXPECT_EQ(coins_besides_rewards(open()), 150);
   PreferenceFile first(storage, notices);
   PreferenceFile second(storage, notices);
   first.edit([](Preferences& all) { all.name = "Ünï \"x\""; });
@@ -169,8 +205,8 @@ TEST_F(Saved, WhatALockHoldsUpShowsAtOnceAndIsSavedWhenItGoes) {
   Profile profile = open();
   std::optional<ReadLock> reader(std::in_place, folder / "profile.sqlite");
 
-  const client::OwnRun run = profile.record(setup_of("arcade"), {.score = 70, .coins = 15});
-  EXPECT_TRUE(profile.buy(1));
+  const client::OwnRun run = profile.record(setup_of("arcade"), {.score = 70, .coins = 15}, {});
+  EXPECT_TRUE(profile.buy(frog(1)));
   EXPECT_THAT(scores(profile), ElementsAre(70));
 
   profile.flush();
@@ -182,7 +218,7 @@ TEST_F(Saved, WhatALockHoldsUpShowsAtOnceAndIsSavedWhenItGoes) {
   while (profile.saving() != client::Saving::done) profile.update();
   EXPECT_TRUE(profile.is_saved(run));
   EXPECT_EQ(open().belongings().totals.at("crossing"), (client::Totals{1, 0, 15, 70}));
-  EXPECT_EQ(open().belongings().owned, (std::set{0, 1}));
+  EXPECT_EQ(open().belongings().bought, std::set{frog(1)});
   EXPECT_TRUE(notices.all().empty());
 }
 
@@ -191,7 +227,7 @@ TEST_F(Saved, ARunKeepsItsTagWhenAnotherCopyTakesItsId) {
   Profile second = open();
   play(second, 50);
 
-  const client::OwnRun run = first.record(setup_of("arcade"), {.score = 20});
+  const client::OwnRun run = first.record(setup_of("arcade"), {.score = 20}, {});
   first.rename(run, "ONE");
   save(first);
 
@@ -211,7 +247,7 @@ TEST_F(Saved, AProfileThatIsLockedAtTheStartIsTakenUpLater) {
   other.exec("BEGIN EXCLUSIVE");
 
   Profile profile = open();
-  profile.record(setup_of("arcade"), {.score = 20, .coins = 1});
+  profile.record(setup_of("arcade"), {.score = 20, .coins = 1}, {});
   EXPECT_TRUE(profile.is_stand_in());
   other.exec("COMMIT");
 
@@ -244,9 +280,9 @@ TEST_F(Saved, WhatCouldNotBeSavedGoesWithTheNextChange) {
 
 TEST_F(Saved, AProfileThatLacksATableIsSetAside) {
   open();
-  SQLite::Database((folder / "profile.sqlite").string(), SQLite::OPEN_READWRITE).exec("DROP TABLE owned");
+  SQLite::Database((folder / "profile.sqlite").string(), SQLite::OPEN_READWRITE).exec("DROP TABLE wares");
 
-  EXPECT_EQ(open().belongings().owned, std::set{0});
+  EXPECT_TRUE(open().belongings().bought.empty());
   EXPECT_THAT(told(), ElementsAre(HasSubstr("profile.sqlite.damaged-1")));
 }
 
@@ -265,7 +301,7 @@ TEST_F(Saved, AKillInTheMiddleOfASaveLeavesWholeGames) {
     for (const int end : ends) close(end);
     const client::Belongings belongings = open().belongings();
     EXPECT_GE(belongings.totals.at("crossing").games, kills);
-    EXPECT_EQ(belongings.coins, 5 * belongings.totals.at("crossing").games);
+    EXPECT_EQ(coins_besides_rewards(open()), 5 * belongings.totals.at("crossing").games);
   }
   EXPECT_TRUE(notices.all().empty());
 }
@@ -313,13 +349,31 @@ TEST_F(Saved, SettingsReadWithAnyLineEnds) {
   EXPECT_TRUE(notices.all().empty());
 }
 
+// The child dies at each of SQLite's writes in turn, until it gets through.
+TEST_F(Saved, AKillInMidMigrationLosesNothing) {
+  int kills = 0;
+  for (bool is_through = false; !is_through; ++kills) {
+    std::filesystem::copy_file(std::filesystem::path(HOPLINE_FIXTURES) / "v1/profile.sqlite",
+                               folder / "profile.sqlite", std::filesystem::copy_options::overwrite_existing);
+    is_through = !dies_opening_at_write(kills);
+
+    const Profile profile = open();
+    ASSERT_EQ(profile.belongings().totals.at("crossing"), (client::Totals{2, 1, 10, 1970}));
+    ASSERT_TRUE(profile.belongings().owns(frog(1)) && profile.best_replay("crossing", "classic", 2502));
+    ASSERT_EQ(profile.belongings().career.tallies.at("best crossing"), 1970);
+  }
+
+  EXPECT_GT(kills, 10);
+  EXPECT_TRUE(notices.all().empty());
+}
+
 // Every later release must pass this as it stands. New formats get a folder of their own.
 TEST_F(Saved, WhatVersionOneStoredStillOpens) {
   std::filesystem::copy(std::filesystem::path(HOPLINE_FIXTURES) / "v1", folder.path());
   const Profile profile = open();
   EXPECT_EQ(profile.belongings().totals.at("crossing"), (client::Totals{2, 1, 10, 1970}));
-  EXPECT_EQ(profile.belongings().owned, (std::set{0, 1}));
-  EXPECT_EQ(profile.belongings().character, 1);
+  EXPECT_EQ(profile.belongings().bought, std::set{frog(1)});
+  EXPECT_EQ(profile.belongings().look.character, 1);
   EXPECT_EQ(profile.board("crossing", "classic", 0).at(0).tag, "ANN");
   EXPECT_EQ(check_replay(*profile.best_replay("crossing", "classic", 2502))->standings().seats[0].score,
             1970);

@@ -82,7 +82,7 @@ TEST_F(Flow, AGameThatALockHoldsUpIsNotSaidToBeOnTheBoardUntilItIs) {
   EXPECT_THAT(lines(), Contains("1st on your leaderboard!"));
 
   launch();
-  EXPECT_THAT(overall_stats(), ElementsAre("1", "0", "10", "1 970"));
+  EXPECT_THAT(overall_stats(), ElementsAre("1", "0", "10", "1 970", "0"));
 }
 
 TEST_F(Flow, NoHighScoreIsClaimedAgainstAProfileThatHasNotBeenRead) {

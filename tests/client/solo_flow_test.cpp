@@ -68,7 +68,7 @@ TEST_F(Flow, AScoreIsSignedAndItsCoinsBuyAFrog) {
 
   choose_each({"Back", "Menu", "Characters", "Sunny"});
   EXPECT_EQ(view.toast.str(), "Sunny costs 20 coins more than you have.");
-  choose_each({"Poppy", "Buy"});
+  choose_each({"Poppy", "Buy", "Skip"});
   EXPECT_EQ(value_of("Poppy"), "Playing");
   EXPECT_THAT(lines(), ElementsAre("You have 0 coins. Every frog plays the same."));
 }

@@ -25,9 +25,11 @@ class ProfileTest(DesktopTest):
         window.wait_for_page("Your name")
         window.press("w", "a", "s", "d", "Return", "Down", "Return")
         window.wait_for_page("")
-        window.press("Down", "Down", "Down", "Return", "Right", "Return")
+        window.press("Down", "Down", "Down", "Return", "Down", "Right", "Return")
         window.wait_for_page("Buy Poppy?")
         window.press("Right", "Return")
+        window.wait_for_page("Poppy")
+        window.press("Return")
         window.wait_for_page("Characters")
         window.process.terminate()
         window.process.wait(30)
@@ -42,8 +44,9 @@ class ProfileTest(DesktopTest):
         wait_for("the bought frog", frog_is_red)
         self.assertGreater(count(again.picture()[4:26, 580:700], (0xFF, 0xC9, 0x3C)), 100)
         with closing(sqlite3.connect(self.folder / ".local/share/hopline/profile.sqlite")) as profile:
-            self.assertEqual(profile.execute("SELECT * FROM player").fetchall(), [(0, 1, "WAS")])
-            self.assertEqual(profile.execute("SELECT * FROM totals").fetchall(), [("crossing", 1, 0, 10, 1970)])
+            # The 10 coins are spent. What is left are rewards, which come in fifties and differ from day to day.
+            self.assertEqual(profile.execute("SELECT coins % 50, character, tag FROM player").fetchall(), [(0, 1, "WAS")])
+            self.assertEqual(profile.execute("SELECT * FROM totals").fetchall(), [("crossing", 1, 0, 10, 1970, 0)])
             self.assertEqual(profile.execute("SELECT tag, score, replay IS NOT NULL FROM runs").fetchall(), [("WAS", 1970, 1)])
 
     def test_the_window_plays_on_while_another_program_reads_the_profile(self) -> None:

@@ -1,15 +1,14 @@
 """A server's records: what is listed, ranked, backed up and kept through trouble."""
 
 import random
-import sqlite3
-from contextlib import closing
 
-from programs import BIN, ProgramTest, Server, wait_for
+from players import PlayersTest
+from programs import BIN, Server, wait_for
 
 SERVER = BIN / "hopline-server"
 
 
-class RecordsTest(ProgramTest):
+class RecordsTest(PlayersTest):
     def play_classic(self, server: Server) -> str:
         [line] = self.results(self.start_bot(server.address, "--mode", "classic", "--record", "own.hopreplay"))
         return str(line["hash"])
@@ -20,11 +19,11 @@ class RecordsTest(ProgramTest):
         [match] = wait_for("the match", lambda: server.api("matches"))
         self.assertEqual((match["game"], match["mode"], match["hash"], match["seats"][0]["bot"]), ("crossing", "classic", played, True))
         self.assertEqual(server.get(match["replay"]), (self.folder / "own.hopreplay").read_bytes())
-        board = "leaderboard?game=crossing&mode=classic"
-        self.assertEqual(server.api(board), [])
-        # As if a person had played it.
-        with closing(sqlite3.connect(self.folder / "live/records.sqlite")) as records, records:
-            records.execute("UPDATE seats SET board = 'crossing/classic/0'")
+        self.assertEqual(server.api("leaderboard?game=crossing&mode=classic"), [])
+
+        self.play_together(server, [self.arrive(server, "Ann")])
+        board = "leaderboard?game=crossing&mode=daily&period=all"
+        match = server.api("matches")[0]
         admin = [SERVER, "admin", "--data-dir", "live"]
         self.output(*admin, "backup", "copy")
         self.assert_fails_clearly("already holds records", *admin, "backup", "copy")

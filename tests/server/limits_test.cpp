@@ -13,6 +13,7 @@
 #include "common/protocol/endpoint.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/reasons.hpp"
+#include "server/rooms/bans.hpp"
 #include "tests/support/raw_client.hpp"
 #include "tests/support/simulated_network.hpp"
 
@@ -117,7 +118,7 @@ TEST(Limits, ABanTakesHoldAtOnce) {
   Network network;
   const Client& client = network.add(solo_join("arcade"));
   network.run_for(1s);
-  network.hub().set_bans({client.endpoint.ip}, network.now());
+  network.hub().set_bans(server::BanList({{Subnet::of_subscriber(client.endpoint.ip)}}), network.now());
   network.run_for(1s);
   EXPECT_EQ(client.problem(), reasons::banned);
   EXPECT_EQ(RawClient(network, client.endpoint.ip).greet().refusal(), reasons::banned);

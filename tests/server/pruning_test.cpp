@@ -12,13 +12,14 @@
 #include <string>
 #include <vector>
 
-#include "common/games/list.hpp"
+#include "common/protocol/players.hpp"
 #include "common/sim/replay.hpp"
 #include "common/system/calendar.hpp"
 #include "server/records/archivist.hpp"
 #include "server/records/pruner.hpp"
 #include "server/records/store.hpp"
 #include "server/rooms/journal.hpp"
+#include "tests/support/recorded.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace hopline::test {
@@ -30,17 +31,23 @@ struct Pruning : testing::Test {
 
   // Its replay takes about 10 kB. A score of 0 is not ranked.
   static server::FinishedMatch large_match(int score, const char* mode = "arcade", std::uint64_t seed = 1) {
-    Replay replay(*start_simulation({"crossing", mode, 1, seed, 1, {}}), {{"Ann"}});
-    replay.checks.assign(2000, UINT32_MAX);
-    return {"ROOM", false, true, replay, {{{.score = score}}}, {false}};
+    server::FinishedMatch match = run_by(guest("Ann"), score, {"crossing", mode, 1, seed, 1, {}});
+    match.replay.checks.assign(2000, UINT32_MAX);
+    return match;
   }
 
-  void add(std::size_t count, const server::FinishedMatch& match) { store.add(std::vector(count, match)); }
+  // Each by someone else.
+  void add(std::size_t count, const server::FinishedMatch& match) {
+    std::vector matches(count, match);
+    for (std::size_t index = 0; index < count; ++index)
+      matches[index].people[0].ip.bytes[15] = static_cast<std::uint8_t>(index);
+    store.add(matches, now);
+  }
 
   std::uint64_t day(int days_ago) const { return utc_day(now - std::chrono::days(days_ago)); }
   void fill_daily_board(int days_ago) { add(10, large_match(5, "daily", day(days_ago))); }
   std::size_t on_daily_board(int days_ago) const {
-    return store.leaderboard("crossing", "daily", day(days_ago)).size();
+    return store.boards().top(board_key("daily", Period::day, day(days_ago))).size();
   }
 
   // Returns how many steps it took.
@@ -68,7 +75,7 @@ TEST_F(Pruning, KeepsToTheSizeInStepsAndSparesTheBoards) {
 
   EXPECT_GT(prune(1'000'000), 2);
   EXPECT_THAT(size(), testing::AllOf(testing::Le(900'000), testing::Gt(800'000)));
-  EXPECT_EQ(store.leaderboard("crossing", "arcade", 0).size(), 10U);
+  EXPECT_EQ(store.boards().top(board_key()).size(), 10U);
   EXPECT_TRUE(store.replay(10) && store.replay(300) && store.replay(260));
   EXPECT_FALSE(store.replay(11));
 }
@@ -88,7 +95,7 @@ TEST_F(Pruning, SparesAMatchThatComesOntoABoardMeanwhile) {
 
   pruner.step(store, 400'000, now);
   ASSERT_TRUE(store.replay(200));
-  store.unrank(201, std::nullopt);
+  store.boards().unrank(201, std::nullopt);
   prune(400'000);
 
   EXPECT_FALSE(store.replay(201) || store.replay(212));
@@ -107,8 +114,8 @@ TEST_F(Pruning, KeepsPastDailyBoardsWhileOtherMatchesCanGo) {
 TEST_F(Pruning, DeletesTheOldestDailyBoardsWhole) {
   for (int days_ago = 50; days_ago > 40; --days_ago) fill_daily_board(days_ago);
 
-  prune(600'000);
-  EXPECT_LE(size(), 600'000);
+  prune(950'000);
+  EXPECT_LE(size(), 950'000);
   EXPECT_EQ(on_daily_board(50), 0U);
   EXPECT_EQ(on_daily_board(44), 10U);
   for (int days_ago = 50; days_ago > 40; --days_ago)
@@ -121,7 +128,7 @@ TEST_F(Pruning, KeepsNewMatchesAndSaysSoWhenTheBoardsPassTheLimit) {
   add(20, large_match(0));
 
   prune(200'000);
-  EXPECT_EQ(store.leaderboard("crossing", "arcade", 0).size(), 10U);
+  EXPECT_EQ(store.boards().top(board_key()).size(), 10U);
   EXPECT_EQ(on_daily_board(31), 0U);
   EXPECT_EQ(on_daily_board(30), 10U);
   EXPECT_FALSE(store.replay(51));

@@ -22,8 +22,10 @@
 #include "common/system/calendar.hpp"
 #include "common/system/files.hpp"
 #include "server/records/archivist.hpp"
+#include "server/records/leaderboards.hpp"
 #include "server/records/store.hpp"
 #include "server/rooms/journal.hpp"
+#include "tests/support/recorded.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/support/simulated_network.hpp"
 
@@ -34,15 +36,16 @@ using server::FinishedMatch;
 using server::Store;
 
 FinishedMatch scoring(int score, const std::string& name = "Ann") {
-  const auto simulation = start_simulation({"crossing", "arcade", 1, UINT64_MAX, 1, {}});
-  return {"ROOM", false, true, Replay(*simulation, {{name, 2}}), {{{.score = score}}}, {false}};
+  return run_by(guest(name), score, {"crossing", "arcade", 1, UINT64_MAX, 1, {}});
 }
 
 struct Records : testing::Test {
   void add(const FinishedMatch& match) { store.add(std::span(&match, 1)); }
   std::vector<int> board(const char* mode = "arcade", std::uint64_t day = 0) const {
     std::vector<int> scores;
-    for (const server::Score& score : store.leaderboard("crossing", mode, day)) scores.push_back(score.score);
+    for (const server::Score& score :
+         store.boards().top(server::BoardKey::usual(choose_game("crossing", mode), day)))
+      scores.push_back(score.score);
     return scores;
   }
 
@@ -63,7 +66,7 @@ TEST_F(Records, ListMatchesNewestFirstInPagesWithNamesAsText) {
 
 TEST_F(Records, AStoredNameThatShowsAsNothingReadsAsFrog) {
   add(scoring(1, "\u2800"));
-  EXPECT_EQ(store.leaderboard("crossing", "arcade", 0).at(0).player.name, "Frog");
+  EXPECT_EQ(store.boards().top(board_key()).at(0).player.name, "Frog");
 }
 
 TEST_F(Records, RankOnlyPeopleOnTheServersOwnSeedsInPublic) {
@@ -86,16 +89,16 @@ TEST_F(Records, RankOnlyTheUsualOptions) {
     add(match);
   }
 
-  const auto scores = store.leaderboard("asteroids", "arcade", 0);
+  const auto scores = store.boards().top(server::BoardKey::usual(choose_game("asteroids", "arcade"), 0));
   ASSERT_EQ(scores.size(), 1U);
   EXPECT_EQ(scores[0].score, 5);
 }
 
-TEST_F(Records, ARemovedScoreLeavesItsBoard) {
+TEST_F(Records, ARemovedScoreGivesWayToThePlayersNextBest) {
   for (const int score : {5, 9, 7}) add(scoring(score));
-  EXPECT_EQ(store.unrank(2, 1), 0);
-  EXPECT_EQ(store.unrank(2, std::nullopt), 1);
-  EXPECT_EQ(board(), (std::vector{7, 5}));
+  EXPECT_EQ(store.boards().unrank(2, 1), 0);
+  EXPECT_EQ(store.boards().unrank(2, std::nullopt), 1);
+  EXPECT_EQ(board(), std::vector{7});
 }
 
 TEST_F(Records, ADailyThatRunsPastMidnightCountsForTheDayItBegan) {

@@ -15,6 +15,7 @@
 #include "common/protocol/messages.hpp"
 #include "common/protocol/reasons.hpp"
 #include "common/sim/units.hpp"
+#include "server/rooms/bans.hpp"
 #include "server/rooms/hub.hpp"
 #include "server/rooms/limits.hpp"
 #include "server/rooms/room.hpp"
@@ -249,7 +250,7 @@ TEST(HeldPlaces, ABanFreesThemAtOnce) {
   make_room_and_hang_up(network, race_join(0));
   for (int count = 0; count < 5; ++count) make_room_and_hang_up(network, new_lobby);
 
-  network.hub().set_bans({school}, network.now());
+  network.hub().set_bans(server::BanList({{Subnet::of_subscriber(school)}}), network.now());
   EXPECT_EQ(network.hub().census().rooms, 1U);
   network.run_for(200ms);
   EXPECT_EQ(host.session->room()->members.size(), 1U);

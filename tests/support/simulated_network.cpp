@@ -26,7 +26,7 @@
 #include "common/text/numbers.hpp"
 #include "common/text/text.hpp"
 #include "server/rooms/hub.hpp"
-#include "server/rooms/peer.hpp"
+#include "server/rooms/registry.hpp"
 
 namespace hopline::test {
 
@@ -159,6 +159,7 @@ void Network::run_frame(Client& client) {
 
 void Network::tick_server() {
   hub().tick(now_);
+  if (after_tick) after_tick();
   at(now_ + duration_of(1), [this] { tick_server(); });
 }
 

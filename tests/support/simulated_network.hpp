@@ -104,6 +104,7 @@ class Network final : public server::DatagramSink, public server::Journal {
   int large_states = 0;
   std::vector<std::pair<Endpoint, Bytes>> strays;    // datagrams to addresses that no client has
   std::function<void(const Client&, ByteView)> tap;  // sees each datagram that a client sends
+  std::function<void()> after_tick;
 
   void send(const Endpoint& to, ByteView datagram) override;
   std::uint64_t today() const override { return day; }

@@ -25,6 +25,7 @@
 #include "common/protocol/address.hpp"
 #include "common/protocol/entropy.hpp"
 #include "common/sim/units.hpp"
+#include "common/system/calendar.hpp"
 #include "common/text/text.hpp"
 #include "server/rooms/hub.hpp"
 #include "tests/support/seeded_entropy.hpp"
@@ -64,13 +65,13 @@ class MemoryStorage final : public client::Storage, public client::Files {
   int replays_saved_ = 0;
 };
 
-// Noon on the day that a simulated server starts with.
+// Noon on the day that a simulated server starts with, until a test sets it.
 class FixedCalendar final : public client::Calendar {
  public:
-  std::chrono::sys_seconds date_and_time() const override {
-    return std::chrono::sys_days(std::chrono::year(2026) / 12 / 25) + 12h;
-  }
-  std::uint64_t today() const override { return 20261225; }
+  std::chrono::sys_seconds date_and_time() const override { return now; }
+  std::uint64_t today() const override { return utc_day(now); }
+
+  std::chrono::sys_seconds now = std::chrono::sys_days(std::chrono::year(2026) / 12 / 25) + 12h;
 };
 
 // Every server that a client can reach, on one clock.
@@ -130,7 +131,7 @@ class TestPlatform final : public client::Platform,
   SimulatedServers& servers() override { return servers_; }
   MemoryStorage& storage() override { return storage_; }
   Entropy& entropy() override { return entropy_; }
-  const client::Calendar& calendar() override { return calendar_; }
+  FixedCalendar& calendar() override { return calendar_; }
   Clipboard& clipboard() override { return *this; }
   const KeyLabels& key_labels() override { return *this; }
 

@@ -6,7 +6,7 @@
  */
 export function packOf(name) {
   if (name.includes("/icon_")) return "ui";
-  if (name.includes("-side_")) return "sides";
+  if (name.startsWith("frogs/") && name.includes("-side_")) return "sides";
   return name.slice(0, name.indexOf("/"));
 }
 

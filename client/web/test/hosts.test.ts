@@ -74,7 +74,7 @@ test("the front page leads to play, a room, a live match and a replay, and names
     `${server.site}play?game=runner&name=${encodeURIComponent(markup)}`,
   );
   const hasNoMarkup = async () =>
-    assert.equal(await player.page.locator("img[src=x], bdi *, h1 i").count(), 0);
+    assert.equal(await player.page.locator("img[src=x], bdi *, h1 i:not([class])").count(), 0);
 
   await player.result();
   await player.choose("Leaderboard");
@@ -89,6 +89,9 @@ test("the front page leads to play, a room, a live match and a replay, and names
   await follow("Play");
   await player.reads("#guide", /to hop/);
   await follow(/<img src=x>/);
+  await player.reads("h1", /^<img src=x>\{\{a\}\}$/);
+  await hasNoMarkup();
+  await follow(/^\d+$/);
   await player.sees("viewer");
   await follow("Watch");
   await player.reads("tr bdi", /^<b>&amp;\x27\x22<\/b>$/);

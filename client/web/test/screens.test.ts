@@ -94,7 +94,9 @@ async function tourMenus(tour: Tour): Promise<void> {
   await tour.visit("reset-stats", "Reset");
   await tour.visit("leaderboard", "Cancel", "Back", "Leaderboard");
   await tour.visit("characters", "Back", "Characters");
-  await tour.visit("credits", "Back", "Credits");
+  await tour.visit("missions", "Back", "Missions");
+  await tour.visit("achievements", "Achievements");
+  await tour.visit("credits", "Back", "Back", "Credits");
   await tour.visit("settings", "Back", "Settings");
   await tour.visit("name", "Name");
   await tour.visit("keys", "Cancel", "Keys");
@@ -105,7 +107,9 @@ async function tourMenus(tour: Tour): Promise<void> {
   await tour.visit("sofa", "Back", "Back", "Back", "Party");
   await tour.visit("online", "Back", "Online");
   await tour.visit("rooms", "This server");
-  await tour.visit("room-code", "Enter a code");
+  await tour.visit("you", "You");
+  await tour.visit("link-code", "Link a device");
+  await tour.visit("room-code", "Back", "Back", "Enter a code");
   await tour.player.choose("Cancel");
 }
 
@@ -163,6 +167,8 @@ async function tourAll(t: TestContext, size: string, device: BrowserContextOptio
 
   await tour.player.page.goto(server.site);
   await tour.inspect("front-page");
+  await tour.player.page.goto(`${server.site}players/1`);
+  await tour.inspect("player-page");
   await tour.player.page.goto(`${server.site}r/NOWHERE`);
   await tour.visit("cannot-join");
 

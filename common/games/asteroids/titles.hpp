@@ -10,7 +10,8 @@ inline GameTitles titles() {
   return {.game = {"asteroids", tr("Asteroids"), tr("Shoot your way through a field of rocks.")},
           .modes = {{"arcade", tr("Play"), tr("One ship, and rocks that keep coming.")},
                     {"race", tr("Race"), tr("The same rocks for all, and 90 seconds to break the most.")}},
-          .options = {{"bullet-speed", tr("Bullet speed")}, {"asteroid-speed", tr("Asteroid speed")}}};
+          .options = {{"bullet-speed", tr("Bullet speed")}, {"asteroid-speed", tr("Asteroid speed")}},
+          .milestones = {{{tr("Space cadet"), 250}, {tr("Rock breaker"), 800}, {tr("Star frog"), 2000}}}};
 }
 
 }  // namespace hopline::asteroids

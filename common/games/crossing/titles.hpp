@@ -13,7 +13,9 @@ inline GameTitles titles() {
                 {"classic", tr("Classic"), tr("One life, one crossing.")},
                 {"daily", tr("Daily"), tr("Arcade, on the same course for everyone today.")},
                 {"race", tr("Race"), tr("Up to eight frogs on one course.")}},
-      .options = {{"rounds", tr("Rounds")}, {"crossings", tr("Crossings")}}};
+      .options = {{"rounds", tr("Rounds")}, {"crossings", tr("Crossings")}},
+      .milestones = {
+          {{tr("Road sense"), 4000}, {tr("River regular"), 12000}, {tr("Lord of the lanes"), 30000}}}};
 }
 
 }  // namespace hopline::crossing

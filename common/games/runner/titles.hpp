@@ -7,9 +7,11 @@
 namespace hopline::runner {
 
 inline GameTitles titles() {
-  return {.game = {"runner", tr("Runner"), tr("An endless dash down a canyon.")},
-          .modes = {{"arcade", tr("Play"), tr("Jump, roll, and keep up.")},
-                    {"race", tr("Race"), tr("One life each. The furthest wins.")}}};
+  return {
+      .game = {"runner", tr("Runner"), tr("An endless dash down a canyon.")},
+      .modes = {{"arcade", tr("Play"), tr("Jump, roll, and keep up.")},
+                {"race", tr("Race"), tr("One life each. The furthest wins.")}},
+      .milestones = {{{tr("Dust in the eyes"), 150}, {tr("Canyon dasher"), 600}, {tr("Desert wind"), 2000}}}};
 }
 
 }  // namespace hopline::runner

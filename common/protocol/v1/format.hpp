@@ -12,6 +12,7 @@
 #include "common/codec/packed.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/party.hpp"
+#include "common/protocol/players.hpp"
 #include "common/protocol/refusal.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/replay.hpp"
@@ -26,7 +27,9 @@ inline constexpr std::uint32_t newest_rules = 1;
 template <class Message>
 inline constexpr bool has =
     !is_listed<Message>(MessageList<UseSmallSnapshots, Reached, SmallSnapshot, SetPlayers, ChooseGame, Vote,
-                                    Gesture, GestureSeen, WouldLeaveOut>{});
+                                    Gesture, GestureSeen, WouldLeaveOut>{}) &&
+    !is_listed<Message>(MessageList<SignIn, AskBoard, AskReplay, AskLinkCode, UseLinkCode, EraseMe,
+                                    ReportName, SignedIn, BoardView, ReplayPart, LinkCode, Notice, Ranked>{});
 
 // Parts ---------------------------------------------------------------------------------------------
 

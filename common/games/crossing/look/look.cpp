@@ -51,7 +51,7 @@ const GameLook& look() {
   static const GameLook look{
       .game = "crossing",
       .icon = "crossing/icon",
-      .allows_ghosts = true,
+      .offers_own_ghost = true,
       .handling = {.holding_repeats = true, .drops_presses_on_return = true, .steering = Steering::arrows},
       .sharing = {.has_one_field = true},
       .controls = tr("Arrows or {up} {left} {down} {right} to hop"),

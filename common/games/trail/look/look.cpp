@@ -54,7 +54,7 @@ const GameLook& look() {
   static const GameLook look{
       .game = "trail",
       .icon = "trail/icon",
-      .allows_ghosts = true,
+      .offers_own_ghost = true,
       .plays_out_its_end = true,
       .handling = {.holding_repeats = true, .drops_presses_on_return = true},
       .controls = tr("Arrows or {up} {left} {down} {right} to hop, {primary} for a gift"),

@@ -1,0 +1,120 @@
+#include "server/ops/obey.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "common/net/interfaces.hpp"
+#include "common/sim/units.hpp"
+#include "server/ops/logging.hpp"
+#include "server/records/lookalikes.hpp"
+#include "server/records/orders.hpp"
+#include "server/rooms/badge.hpp"
+#include "server/rooms/hub.hpp"
+#include "server/rooms/peer.hpp"
+#include "server/rooms/room.hpp"
+
+namespace hopline::server {
+namespace {
+
+std::vector<const Peer*> clients_of(const Hub& hub) {
+  std::vector<const Peer*> clients;
+  for (const Peer& peer : hub.peers()) {
+    if (peer.welcomed && !peer.closed) clients.push_back(&peer);
+  }
+  return clients;
+}
+
+std::string role_of(const Peer& peer) {
+  if (!peer.room) return "browsing";
+  if (peer.member == 0) return "watching";
+  return peer.hello.bot ? "bot" : "playing";
+}
+
+std::string line_about(const Peer& peer) {
+  std::vector<LogField> fields{{"connection", std::int64_t{peer.id}}};
+  if (peer.badge->player != 0) fields.push_back({"player", peer.badge->player});
+
+  for (const Badge::Name& name : peer.badge->names()) {
+    fields.push_back({"name", name.used});
+    if (name.shown != name.used) fields.push_back({"shown", name.shown});
+  }
+
+  fields.push_back({"address", to_text(peer.ip)});
+  if (peer.room) fields.push_back({"room", peer.room->plan().code});
+  fields.push_back({"role", role_of(peer)});
+  return plain_fields(fields);
+}
+
+std::string list_clients(const Hub& hub) {
+  std::vector<std::string> lines;
+  for (const Peer* peer : clients_of(hub)) lines.push_back(line_about(*peer));
+  return lines.empty() ? "nobody is here" : fmt::format("{}", fmt::join(lines, "\n"));
+}
+
+// By its number, or else by a name that only one is shown with: the host must not hit a namesake.
+const Peer& client_meant_by(const std::string& who, const Hub& hub) {
+  std::vector<const Peer*> named;
+  for (const Peer* peer : clients_of(hub)) {
+    if (std::to_string(peer->id) == who) return *peer;
+    if (std::ranges::count(peer->badge->names(), who, &Badge::Name::shown) > 0) named.push_back(peer);
+  }
+
+  if (named.size() == 1) return *named.front();
+  const char* const fault = named.empty() ? "nobody here is" : "several here are";
+  throw std::invalid_argument(
+      fmt::format("{} {}; give a connection from \"admin who\"", fault, in_quotes(who)));
+}
+
+std::string kick_client(const HostOrder& order, Hub& hub, Time now) {
+  const Peer& peer = client_meant_by(order.subject, hub);
+  std::string done = "kicked " + line_about(peer);
+
+  hub.remove(peer.id, order.words, now);
+  return done;
+}
+
+std::string close_room(const HostOrder& order, Hub& hub) {
+  const bool was_there = hub.close_room(order.subject, order.words);
+  if (!was_there) throw std::invalid_argument(fmt::format("there is no room {}", in_quotes(order.subject)));
+  return "closed room " + order.subject;
+}
+
+std::string announce(const HostOrder& order, Hub& hub) {
+  const std::size_t told = hub.announce(order.words);
+  const std::size_t all = clients_of(hub).size();
+  return fmt::format("told {} of {} clients{}", told, all, told < all ? "; release 1's cannot be told" : "");
+}
+
+std::string carry_out(const HostOrder& order, Hub& hub, Time now) {
+  if (order.verb == "who") return list_clients(hub);
+  if (order.verb == "kick") return kick_client(order, hub, now);
+  if (order.verb == "close") return close_room(order, hub);
+  if (order.verb == "announce") return announce(order, hub);
+
+  if (order.verb == "rename") {
+    hub.rename({[key = name_key(order.subject)](const std::string& name) { return name_key(name) == key; },
+                order.words});
+  } else if (order.verb == "review") {
+    hub.review_names();
+  } else {
+    throw std::invalid_argument(fmt::format("the running server does not know {}", in_quotes(order.verb)));
+  }
+  return "done";
+}
+
+}  // namespace
+
+OrderOutcome obey(const HostOrder& order, Hub& hub, Time now) try {
+  return {carry_out(order, hub, now), false, order.id};
+} catch (const std::invalid_argument& error) {
+  return {error.what(), true, order.id};
+}
+
+}  // namespace hopline::server

@@ -1,0 +1,48 @@
+// How `admin` reaches a running server: by a row that the server answers. That needs no port and no password,
+// and works from wherever the records can be opened.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "server/records/tables.hpp"
+
+namespace hopline::server {
+
+// An order that has waited so long has been given up, and is not carried out.
+inline constexpr std::chrono::seconds order_life{10};
+
+struct HostOrder {
+  std::string verb;
+  std::string subject;
+  std::string words;
+  std::int64_t id = 0;
+};
+
+struct OrderOutcome {
+  std::string answer;
+  bool has_failed = false;
+  std::int64_t id = 0;  // the order's
+};
+
+class Orders : public Tables {
+ public:
+  using Tables::Tables;
+
+  // For `admin`.
+  std::int64_t give(const HostOrder& order, WallTime now);
+  std::optional<OrderOutcome> outcome_of(std::int64_t id) const;
+  void withdraw(std::int64_t id);
+
+  // For the server.
+  std::vector<HostOrder> given_after(std::int64_t id, WallTime now) const;
+  void answer(const OrderOutcome& outcome);
+
+  // Those that an `admin` which was killed has left.
+  void forget_old(WallTime now);
+};
+
+}  // namespace hopline::server
