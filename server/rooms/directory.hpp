@@ -1,33 +1,40 @@
-// All of a server's rooms, and which of them a client gets.
+// All of a server's rooms: it keeps them within their limits, ticks them and lists them.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 #include <map>
 #include <memory>
-#include <optional>
 #include <string>
+#include <tuple>
 #include <utility>
 #include <vector>
 
 #include "common/protocol/endpoint.hpp"
 #include "common/protocol/messages.hpp"
-#include "common/protocol/refusal.hpp"
 #include "common/sim/units.hpp"
 #include "server/rooms/badge.hpp"
 #include "server/rooms/bans.hpp"
-#include "server/rooms/peer.hpp"
 #include "server/rooms/room.hpp"
 
 namespace hopline::server {
+
+// Whether its match is running, then its players, then its spectators.
+using Liveliness = std::tuple<bool, std::size_t, std::size_t>;
+Liveliness liveliness(const Room& room);
 
 class Directory {
  public:
   explicit Directory(RoomContext context) : context_(std::move(context)) {}
 
-  // These put the peer in a room, or say why not.
-  std::optional<Refusal> join(Peer& peer, const Join& join, Time now);
-  std::optional<Refusal> rejoin(Peer& peer, const Rejoin& rejoin, Time now);
+  // What each room is built with.
+  RoomContext& context() { return context_; }
+
+  // For one more room. False if the server is full and no room can be given up.
+  bool make_space();
+  // These may cost that address something that it holds with no connection.
+  void add(std::unique_ptr<Room> room, const Ip& maker);
+  void limit_places(const Ip& subscriber);
 
   // Gives up the places that are held for those who are banned, and any room that had no others.
   void release_places_of(const BanList& bans);
@@ -42,6 +49,9 @@ class Directory {
   Room* find(const std::string& code) const;
   // In either case.
   bool has(const std::string& code) const;
+  // The oldest first.
+  std::vector<Room*> all_rooms() const;
+  std::uint64_t rooms_made() const { return rooms_made_; }
   std::size_t size() const { return rooms_.size(); }
   std::size_t matches_running() const;
   // The liveliest first.
@@ -53,24 +63,10 @@ class Directory {
     std::uint64_t offset = 0;  // added to the beat, so that rooms take turns
   };
 
-  std::optional<Refusal> route(Peer& peer, const Join& join, Time now);
-  std::optional<Refusal> join_by_code(Peer& peer, const Join& join, Time now);
-  std::optional<Refusal> watch_any(Peer& peer, Time now) const;
-  std::optional<Refusal> quick_match(Peer& peer, const Join& join, Time now);
-  std::optional<Refusal> make(Peer& peer, const Join& join, Time now);
-  std::unique_ptr<Room> build(const Peer& peer, const Join& join);
-
   void prefetch_after(std::ptrdiff_t index) const;
   bool is_full() const { return rooms_.size() >= context_.limits.rooms; }
-  void add(std::unique_ptr<Room> room);
-  void limit_places(const Ip& subscriber);
-  void free_a_room();
   void drop_abandoned();
   void drop(Room& room);
-
-  std::vector<Room*> all_rooms() const;
-  Room* best_room(auto fits, auto appeal) const;
-  std::string unused_code() const;
 
   RoomContext context_;
   std::vector<Entry> rooms_;

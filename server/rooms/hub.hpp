@@ -32,6 +32,7 @@
 #include "server/rooms/peer.hpp"
 #include "server/rooms/registry.hpp"
 #include "server/rooms/transport.hpp"
+#include "server/rooms/usher.hpp"
 
 namespace hopline::server {
 
@@ -167,6 +168,7 @@ class Hub {
   IdTable<Peer> peers_;
   std::vector<PeerId> closed_;  // erased at the next tick, when nothing refers to them
   Directory directory_;
+  Usher usher_{directory_};
   std::uint64_t instance_;
   Time next_sweep_;
   SharedFrame<Boards> boards_;

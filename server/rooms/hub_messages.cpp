@@ -98,11 +98,11 @@ void Hub::on(Peer& peer, const Join& join, Time now) {
 
 // A private room's code is its only lock, so each code that names no room counts as a guess.
 std::optional<Refusal> Hub::join_room(Peer& peer, const Join& join, Time now) {
-  if (join.room.empty()) return directory_.join(peer, join, now);
+  if (join.room.empty()) return usher_.join(peer, join, now);
   if (auto refusal = gate_.check_guesses(peer.ip, now)) return refusal;
 
   const bool is_guess = !directory_.has(join.room);
-  std::optional<Refusal> refusal = directory_.join(peer, join, now);
+  std::optional<Refusal> refusal = usher_.join(peer, join, now);
   if (is_guess) gate_.count_guess(peer.ip, refusal ? 1 : chosen_code_weight, now);
   return refusal;
 }
@@ -110,7 +110,7 @@ std::optional<Refusal> Hub::join_room(Peer& peer, const Join& join, Time now) {
 void Hub::on(Peer& peer, const Rejoin& rejoin, Time now) {
   on(peer, Leave{}, now);
 
-  const std::optional<Refusal> refusal = directory_.rejoin(peer, rejoin, now);
+  const std::optional<Refusal> refusal = usher_.rejoin(peer, rejoin, now);
   if (refusal) refuse(peer, *refusal);
   ask_about_new_names(peer);
 }

@@ -1,0 +1,39 @@
+// Decides which room a client gets, and makes one if none will do.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "common/protocol/messages.hpp"
+#include "common/protocol/refusal.hpp"
+#include "common/sim/units.hpp"
+#include "server/rooms/directory.hpp"
+#include "server/rooms/peer.hpp"
+#include "server/rooms/room.hpp"
+
+namespace hopline::server {
+
+class Usher {
+ public:
+  explicit Usher(Directory& directory) : directory_(directory) {}
+
+  // These put the peer in a room, or say why not.
+  std::optional<Refusal> join(Peer& peer, const Join& join, Time now);
+  std::optional<Refusal> rejoin(Peer& peer, const Rejoin& rejoin, Time now);
+
+ private:
+  std::optional<Refusal> route(Peer& peer, const Join& join, Time now);
+  std::optional<Refusal> join_by_code(Peer& peer, const Join& join, Time now);
+  std::optional<Refusal> watch_any(Peer& peer, Time now) const;
+  std::optional<Refusal> quick_match(Peer& peer, const Join& join, Time now);
+  Room* best_room(auto fits, auto appeal) const;
+
+  std::optional<Refusal> make(Peer& peer, const Join& join, Time now);
+  std::unique_ptr<Room> build(const Peer& peer, const Join& join);
+  std::string unused_code() const;
+
+  Directory& directory_;
+};
+
+}  // namespace hopline::server
