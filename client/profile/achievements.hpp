@@ -23,6 +23,7 @@ struct Achievement {
   std::string id() const { return tally + ' ' + std::to_string(goal); }
 
   int progress_in(const Tallies& tallies) const;
+  bool is_reached_in(const Tallies& tallies) const { return progress_in(tallies) >= goal; }
 };
 
 const std::vector<Achievement>& achievements();

@@ -69,9 +69,7 @@ void advance_missions(Database& database, const Setup& setup, const Standing& st
 void award_achievements(Database& database) {
   const Career career = read_career(database);
   for (const Achievement& achievement : achievements()) {
-    if (achievement.progress_in(career.tallies) < achievement.goal ||
-        career.achieved.contains(achievement.id()))
-      continue;
+    if (!achievement.is_reached_in(career.tallies) || career.achieved.contains(achievement.id())) continue;
 
     Query(database, "INSERT INTO achievements VALUES (?)", achievement.id()).exec();
     pay(database, achievement.reward);
@@ -98,6 +96,7 @@ int read_progress(const Database& database, Day day, const Mission& mission) {
 }
 
 void count_game(Database& database, const Setup& setup, const Standing& standing, Occasion occasion) {
+  pay(database, standing.coins);
   count_feats(database, setup, standing);
   if (board_day(setup) != 0 && !occasion.is_past_course)
     count_daily_course(database, day_of_course(setup.seed));

@@ -34,6 +34,7 @@ struct Occasion {
 Career read_career(const SQLite::Database& database);
 int read_progress(const SQLite::Database& database, Day day, const Mission& mission);
 
+// Pays the coins that it picked up, and for whatever it completes.
 void count_game(SQLite::Database& database, const Setup& setup, const Standing& standing, Occasion occasion);
 void count_purchase(SQLite::Database& database);
 

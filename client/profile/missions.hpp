@@ -13,8 +13,7 @@
 
 namespace hopline::client {
 
-// Since 1970, in UTC, like the daily course: so no journey or change of the clocks repeats a day or skips
-// one.
+// Since 1970. It is UTC's, like the daily course, so no journey or summer time repeats a day or skips one.
 using Day = int;
 
 inline Day day_at(std::chrono::sys_seconds time) {
@@ -25,6 +24,7 @@ inline Day day_at(std::chrono::sys_seconds time) {
 Day day_of_course(std::uint64_t seed);
 
 struct Mission {
+  // These numbers are stored.
   enum class Kind : std::uint8_t { play, score, collect, race, win, daily };
 
   Kind kind = Kind::play;

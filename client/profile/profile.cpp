@@ -174,8 +174,6 @@ OwnRun Profile::record(const Setup& setup, const Standing& standing, Occasion oc
     Query(database, add_to_totals, setup.game, standing.deaths, standing.coins, ranked_score, most_counted,
           setup.seats > 1 && standing.won)
         .exec();
-    Query(database, "UPDATE player SET coins = min(coins + ?, ?)", standing.coins, most_counted).exec();
-
     count_game(database, setup, standing, occasion);
 
     Query(database, add_run, played_at, setup.game, setup.mode, setup.seed, board_day(setup), standing.score,

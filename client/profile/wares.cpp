@@ -16,7 +16,7 @@
 namespace hopline::client {
 namespace {
 
-// docs/playing.md says how long these take to earn.
+// docs/players.md says how long these take to earn.
 constexpr std::array frog_prices{0, 10, 30, 60, 100, 150, 250, 400, 1000, 1800, 3000, 4500};
 constexpr std::array hat_prices{0, 80, 180, 300, 450, 600, 750, 900, 1200, 1500, 2000, 2500, 3500};
 constexpr std::array trail_prices{0, 200, 350, 550, 800, 1100, 1600, 2200, 3200};

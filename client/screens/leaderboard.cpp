@@ -55,11 +55,10 @@ void LeaderboardScreen::update(Time now) {
   }
 }
 
-// A race is about winning it.
 AskBoard LeaderboardScreen::wanted() const {
   const GameChoice choice = choices_[board_];
   return {std::string(choice.game->id), std::string(choice.mode->id), every_period[period_],
-          !choice.mode->solo()};
+          choice.mode->ranks_by_wins()};
 }
 
 std::optional<Page> LeaderboardScreen::page() {

@@ -73,18 +73,20 @@ std::vector<Item> ways_to_do(Routes& routes, Day day) {
   return items;
 }
 
-Page achievements_page(Navigator& navigator, const Career& career, Pager& pager) {
+Row achievement_row(const Achievement& achievement, const Tallies& tallies) {
+  const Text progress = progress_text(achievement.progress_in(tallies), achievement.goal, achievement.reward);
+  return {.picture = {"wardrobe/badge", achievement.is_reached_in(tallies) ? 0 : 1},
+          .title = achievement.name,
+          .detail = dotted_list({achievement.task, progress})};
+}
+
+Page achievements_page(Navigator& navigator, const Tallies& tallies, Pager& pager) {
   Page page{.id = "achievements", .style = Page::Style::wide, .heading = tr("Achievements")};
+  for (const Achievement& each : achievements()) page.rows.push_back(achievement_row(each, tallies));
 
-  for (const Achievement& each : achievements()) {
-    const int progress = each.progress_in(career.tallies);
-    page.rows.push_back(
-        {.picture = {"wardrobe/badge", progress >= each.goal ? 0 : 1},
-         .title = each.name,
-         .detail = dotted_list({each.task, progress_text(progress, each.goal, each.reward)})});
-  }
+  const auto is_done = [&](const Achievement& each) { return each.is_reached_in(tallies); };
+  const auto done = std::ranges::count_if(achievements(), is_done);
 
-  const auto done = std::ranges::count(page.rows, 0, [](const Row& row) { return row.picture.pose; });
   pager.cut(page.rows, page.items);
   page.items.front().label = tr("{done} of {all} done", {{"done", done}, {"all", achievements().size()}});
   page.items.push_back(navigator.back_item());
@@ -110,7 +112,7 @@ Page missions_page(Navigator& navigator, Routes& routes, const Profile& profile)
 
   const auto open_achievements = [&navigator, &profile] {
     navigator.open_page([&, pager = std::make_shared<Pager>(achievements_a_page)] {
-      return achievements_page(navigator, profile.belongings().career, *pager);
+      return achievements_page(navigator, profile.belongings().career.tallies, *pager);
     });
   };
   page.items.push_back(navigator.back_item());

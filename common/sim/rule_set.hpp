@@ -53,6 +53,8 @@ struct ModeInfo {
   std::vector<OptionInfo> options;
 
   bool solo() const { return most_seats == 1; }
+  // A race is about winning it, so its boards show wins and not scores.
+  bool ranks_by_wins() const { return !solo(); }
   bool is_for_a_crowd() const { return most_seats > most_seats_in_a_race; }
   bool fills_with_bots(const std::vector<int>& values) const;
   // How many must be in its lobby for a match to start.

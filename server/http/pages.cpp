@@ -107,7 +107,7 @@ std::vector<PageBoard> current_boards(Archivist& archivist, Period period) {
   const auto read_boards = [period](const Store& store) {
     std::vector<PageBoard> boards;
     for (const GameChoice choice : choices_of(games_in_menus())) {
-      const BoardKey key(choice, period, utc_day(), !choice.mode->solo());
+      const BoardKey key(choice, period, utc_day(), choice.mode->ranks_by_wins());
       boards.push_back({key, store.boards().top(key)});
     }
     return boards;

@@ -43,7 +43,7 @@ std::string placings_html(const std::vector<Placing>& placings, bool has_browser
 
     if (rows.empty()) continue;
     html += fmt::format("<article><h3>{}{}</h3><table>{}</table></article>", title_of(choice).str(),
-                        choice.mode->solo() ? "" : "<small>wins</small>", rows);
+                        choice.mode->ranks_by_wins() ? "<small>wins</small>" : "", rows);
   }
   return html.empty() ? "<article><p>On no board yet.</p></article>" : html;
 }

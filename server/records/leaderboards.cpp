@@ -94,7 +94,7 @@ std::vector<Placing> Leaderboards::placings_of(PlayerNumber player, std::uint64_
   std::vector<Placing> placings;
   for (const GameChoice choice : choices_of(games_in_menus())) {
     for (const Period period : every_period) {
-      const BoardKey board(choice, period, day, !choice.mode->solo());
+      const BoardKey board(choice, period, day, choice.mode->ranks_by_wins());
       if (const std::optional<Score> own = row_of(player, board)) placings.push_back({board, *own});
     }
   }

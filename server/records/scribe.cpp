@@ -84,9 +84,11 @@ std::vector<Scribe::Entry> Scribe::entries() const {
     entry.holder = Players(database()).identify(entry.person);
     entry.naming = Names(database()).naming_of(entry.person.name, entry.holder, list_);
 
+    if (!entry.naming.barred) continue;
+
     // A guest goes by the name that is shown.
-    if (entry.naming.barred) entry.person.name = entry.naming.name;
-    if (entry.naming.barred) entry.holder = Players(database()).identify(entry.person);
+    entry.person.name = entry.naming.name;
+    entry.holder = Players(database()).identify(entry.person);
   }
   return all;
 }
@@ -138,7 +140,7 @@ bool Scribe::could_rank(const Entry& entry) const {
 
 // Easy bots are no rivals, nor is one's own other seat. A royale's crowd is not of anyone's choosing.
 bool Scribe::is_a_win(const Entry& entry) const {
-  if (choice_.mode->solo() || !match_.standings.seats[entry.seat].won) return false;
+  if (!choice_.mode->ranks_by_wins() || !match_.standings.seats[entry.seat].won) return false;
   if (choice_.mode->is_for_a_crowd()) return true;
 
   for (SeatId seat = 0; seat < match_.bots.size(); ++seat) {
@@ -172,7 +174,7 @@ Ranked Scribe::rank(Entry& entry) {
   if (open.empty()) return refusal;
 
   enter(entry, open);
-  return {.by_wins = !choice_.mode->solo(), .ranks = ranks_of(entry)};
+  return {.by_wins = choice_.mode->ranks_by_wins(), .ranks = ranks_of(entry)};
 }
 
 void Scribe::enter(Entry& entry, const std::vector<Period>& periods) {
@@ -191,10 +193,10 @@ void Scribe::enter(Entry& entry, const std::vector<Period>& periods) {
   }
 }
 
-// A race is about winning it, so only its winner has news.
+// Only a race's winner has news.
 std::vector<int> Scribe::ranks_of(const Entry& entry) const {
   std::vector<int> ranks;
-  if (!choice_.mode->solo() && !entry.has_won) return ranks;
+  if (choice_.mode->ranks_by_wins() && !entry.has_won) return ranks;
 
   for (const Period period : every_period) {
     const BoardKey board(choice_, period, day_, entry.has_won);
