@@ -1,15 +1,20 @@
 // What a server's records have told a session: who the player is there, a board, a rank, and notices.
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <optional>
 #include <string>
 
 #include "common/protocol/entropy.hpp"
 #include "common/protocol/players.hpp"
+#include "common/sim/units.hpp"
 #include "common/text/text.hpp"
 
 namespace hopline::client {
+
+// A question is asked again after this. A busy server drops it, and so does a link that breaks.
+inline constexpr Duration records_patience = 3s;
 
 // Both are given the fingerprint that the server has proved, or none in a browser.
 struct Keyring {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <utility>
 
+#include "client/netcode/server_records.hpp"
 #include "client/screens/connection.hpp"
 #include "client/screens/navigator.hpp"
 #include "client/screens/routes.hpp"
@@ -24,9 +25,6 @@ namespace {
 // Asking faster would spend the connection's allowance.
 constexpr Duration part_interval = 150ms;
 
-// A question may have been dropped, or gone with a link that broke.
-constexpr Duration part_patience = 3s;
-
 }  // namespace
 
 BoardRunScreen::BoardRunScreen(Navigator& navigator, Routes& routes, Connection& connection, BoardRow row)
@@ -41,7 +39,7 @@ void BoardRunScreen::update(Time now) {
     ask_at_ = now + part_interval;
   } else if (now >= ask_at_) {
     connection_.session().send(AskReplay{row_.match, static_cast<std::uint32_t>(bytes_.size())});
-    ask_at_ = now + part_patience;
+    ask_at_ = now + records_patience;
   }
 }
 

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "client/netcode/server_records.hpp"
 #include "client/profile/profile.hpp"
 #include "client/screens/board_run.hpp"
 #include "client/screens/connection.hpp"
@@ -44,6 +45,7 @@ void LeaderboardScreen::refresh() {
 }
 
 void LeaderboardScreen::update(Time now) {
+  if (is_waiting() && now - asked_at_ >= records_patience) is_stale_ = true;
   if (!shows_server_ || !is_stale_ || now - asked_at_ < board_interval) return;
 
   is_stale_ = false;
@@ -53,6 +55,13 @@ void LeaderboardScreen::update(Time now) {
   } else {
     connection_->session().send(AskBoards{});
   }
+}
+
+bool LeaderboardScreen::is_waiting() const {
+  if (!has_periods()) return false;
+
+  const std::optional<BoardView>& view = connection_->session().records().board;
+  return !view || view->board != wanted();
 }
 
 AskBoard LeaderboardScreen::wanted() const {
@@ -78,12 +87,10 @@ std::vector<LocalScore> LeaderboardScreen::local_scores() const {
 }
 
 std::vector<BoardRow> LeaderboardScreen::server_scores() const {
-  if (!shows_server_) return {};
+  if (!shows_server_ || is_waiting()) return {};
+  if (has_periods()) return connection_->session().records().board->rows;
 
   const AskBoard ask = wanted();
-  const std::optional<BoardView>& view = connection_->session().records().board;
-  if (has_periods()) return view && view->board == ask ? view->rows : std::vector<BoardRow>{};
-
   std::vector<BoardRow> scores;
   const Boards boards = connection_->session().boards().value_or(Boards{});
   for (const Board& board : boards.boards) {

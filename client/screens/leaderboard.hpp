@@ -40,6 +40,7 @@ class LeaderboardScreen final : public Screen {
 
   void refresh();
   AskBoard wanted() const;
+  bool is_waiting() const;
   std::vector<LocalScore> local_scores() const;
   std::vector<BoardRow> server_scores() const;
   std::vector<Row> rows() const;

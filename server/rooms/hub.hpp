@@ -141,7 +141,8 @@ class Hub {
   void on(Peer& peer, const UseLinkCode& use, Time now);
   void on(Peer& peer, const EraseMe& erase, Time now);
   void on(Peer& peer, const ReportName& report, Time now);
-  void enquire(Peer& peer, decltype(Enquiry::question) question);
+  void enquire(Peer& peer, Enquiry::Question question);
+  void enquire_or_decline(Peer& peer, Enquiry::Question question);
   void set_names(Peer& peer, std::span<const Participant> players);
   void ask_about_new_names(Peer& peer);
   void take_answer(Peer& peer, const SignedIn& signed_in, Time now);

@@ -26,11 +26,20 @@ constexpr int most_enquiries_waiting = 4;
 
 // Asking
 
-void Hub::enquire(Peer& peer, decltype(Enquiry::question) question) {
+void Hub::enquire(Peer& peer, Enquiry::Question question) {
   if (!registry_ || peer.enquiries >= most_enquiries_waiting) return;
 
   ++peer.enquiries;
   registry_->ask({peer.badge->person(peer.badge->names().front().used), std::move(question)});
+}
+
+// For what a person has asked for. Their game asks again by itself only for boards and replays.
+void Hub::enquire_or_decline(Peer& peer, Enquiry::Question question) {
+  if (peer.enquiries < most_enquiries_waiting) {
+    enquire(peer, std::move(question));
+  } else {
+    peer.send(Notice{tr("The server is busy. Try again in a moment.")});
+  }
 }
 
 // The token counts from now on, so that a match is credited even if the answer is long in coming. But there
@@ -44,8 +53,8 @@ void Hub::on(Peer& peer, const SignIn& sign_in, Time /*now*/) {
 
 void Hub::on(Peer& peer, const AskBoard& ask, Time /*now*/) { enquire(peer, ask); }
 void Hub::on(Peer& peer, const AskReplay& ask, Time /*now*/) { enquire(peer, ask); }
-void Hub::on(Peer& peer, const AskLinkCode& ask, Time /*now*/) { enquire(peer, ask); }
-void Hub::on(Peer& peer, const EraseMe& erase, Time /*now*/) { enquire(peer, erase); }
+void Hub::on(Peer& peer, const AskLinkCode& ask, Time /*now*/) { enquire_or_decline(peer, ask); }
+void Hub::on(Peer& peer, const EraseMe& erase, Time /*now*/) { enquire_or_decline(peer, erase); }
 
 void Hub::on(Peer& peer, const UseLinkCode& use, Time now) {
   if (const std::optional<Refusal> refusal = gate_.check_guesses(peer.ip, now)) {
@@ -54,7 +63,7 @@ void Hub::on(Peer& peer, const UseLinkCode& use, Time now) {
   }
 
   gate_.count_guess(peer.ip, 1, now);
-  enquire(peer, use);
+  enquire_or_decline(peer, use);
 }
 
 void Hub::on(Peer& peer, const ReportName& report, Time /*now*/) {
@@ -65,7 +74,7 @@ void Hub::on(Peer& peer, const ReportName& report, Time /*now*/) {
   }
 
   journal_.happened("reported", peer, about->name);
-  enquire(peer, Complaint{*about, peer.room->plan().code});
+  enquire_or_decline(peer, Complaint{*about, peer.room->plan().code});
 }
 
 void Hub::set_names(Peer& peer, std::span<const Participant> players) {

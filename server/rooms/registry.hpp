@@ -41,8 +41,11 @@ struct Complaint {
 };
 
 struct Enquiry {
+  using Question =
+      std::variant<SignIn, AskNames, AskBoard, AskReplay, AskLinkCode, UseLinkCode, EraseMe, Complaint>;
+
   Person asker;
-  std::variant<SignIn, AskNames, AskBoard, AskReplay, AskLinkCode, UseLinkCode, EraseMe, Complaint> question;
+  Question question;
 };
 
 // Each enquiry gets one. `Ranked` alone comes unasked.

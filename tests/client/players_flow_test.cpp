@@ -133,6 +133,35 @@ TEST_F(PlayersFlow, AnyRowsGhostCanBeRacedFromTheBoardAndTodaysIsRanked) {
   EXPECT_EQ(records.store.matches(INT64_MAX, 9).size(), 3U);
 }
 
+TEST_F(PlayersFlow, ABoardThatABusyServerDroppedIsAskedForAgain) {
+  start_daily();
+  hop_to_the_end();
+
+  records.is_frozen = true;
+  choose("Leaderboard");
+  for (int turn = 0; turn < 4; ++turn) {
+    frames(20);
+    choose("When");
+  }
+
+  frames(20);
+  records.is_frozen = false;
+  EXPECT_TRUE(until([&] { return titles().front() == "Ann"; }));
+}
+
+TEST_F(PlayersFlow, ABusyServerSaysThatItHasErasedNobody) {
+  open_you("pond");
+  records.is_frozen = true;
+  for (int ask = 0; ask < 4; ++ask) {
+    choose_each({"Link a device", "Back"});
+    frames(20);
+  }
+
+  choose_each({"Erase me", "Erase"});
+  frames(10);
+  EXPECT_EQ(view.toast.str(), "The server is busy. Try again in a moment.");
+}
+
 TEST_F(PlayersFlow, ATokenGoesToItsOwnServerAndToNoOther) {
   Network& lake = servers().add("lake");
   Recorded lakes_records(lake);  // NOLINT(misc-const-correctness): the lake's hub changes it
