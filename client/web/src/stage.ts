@@ -7,6 +7,7 @@ import type { Field, Point, Scene, SpriteRecord } from "./view";
 
 const ink = "#1b2230";
 const fieldSize = { width: 1280, height: 704, top: 64 };
+const shakeReach = 16;
 
 // Scenery that fills an upright phone would take 50 MB for each backdrop at the screen's own sharpness.
 const sharpestScenery = 1.7;
@@ -122,9 +123,9 @@ export class Stage {
     const sprites = this.core.sprites(field.firstSprite, field.sprites);
     this.moveOrigin(field, field.shake);
 
-    if (field.sky) this.fillField(this.skyStyle(field.sky));
+    if (field.sky) this.fillField(field, this.skyStyle(field.sky));
     for (const sprite of sprites.slice(0, field.underVeil)) this.drawSprite(sprite);
-    if (field.veil) this.fillField(field.veil);
+    if (field.veil) this.fillField(field, field.veil);
     if (field.margin.width > 0) this.dimMargins(field);
 
     this.useFieldUnits();
@@ -133,7 +134,6 @@ export class Stage {
   }
 
   private dimMargins({ margin, visible: [, top, , height] }: Field): void {
-    const shakeReach = 16;
     this.useFieldUnits();
     this.context.fillStyle = margin.shade;
 
@@ -148,10 +148,16 @@ export class Stage {
     return gradient;
   }
 
-  private fillField(style: string | CanvasGradient): void {
+  // What is in sight, since an upright phone shows more of Trail than a wide field's height.
+  private fillField({ visible: [left, top, width, height] }: Field, style: string | CanvasGradient): void {
     this.useFieldUnits();
     this.context.fillStyle = style;
-    this.context.fillRect(0, fieldSize.top, fieldSize.width, fieldSize.height);
+    this.context.fillRect(
+      left - shakeReach,
+      top - shakeReach,
+      width + 2 * shakeReach,
+      height + 2 * shakeReach,
+    );
   }
 
   private drawSprite(sprite: SpriteRecord): void {

@@ -1,4 +1,4 @@
-// A browser keeps its token, ranks under its own name, and races a ghost from the board.
+// A browser keeps its token, ranks under its own name, races a ghost from the board, and hides a paused field.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { phone, Player, sharedBrowser } from "./player";
@@ -43,4 +43,25 @@ test("a name stays with the browser that first ranked with it", async (t) => {
   await ann.choose("Race the ghost");
   await ann.isPlaying();
   assert.deepEqual(ann.complaints, []);
+});
+
+// Runs in the page. Whether the field is sky blue at its top, its middle and its foot.
+function blueOf(canvas: HTMLCanvasElement): boolean[] {
+  return [0.02, 0.5, 0.98].map((share) => {
+    const pixel = canvas.getContext("2d")?.getImageData(canvas.width / 2, canvas.height * share, 1, 1);
+    const [red = 0, , blue = 0] = pixel?.data ?? [];
+    return blue > red + 100;
+  });
+}
+
+test("a pause's curtain covers all that an upright phone shows of Trail", async (t) => {
+  const server = await startServer(t);
+  const player = await Player.open(t, browser, phone(), `${server.site}play?game=trail&mode=endless`);
+  await player.isPlaying();
+  await player.choose("Pause");
+  await player.sees("paused");
+
+  const canvas = player.page.locator("canvas").first();
+  await waitFor("the curtain", async () => (await canvas.evaluate(blueOf))[1]);
+  assert.deepEqual(await canvas.evaluate(blueOf), [true, true, true]);
 });
