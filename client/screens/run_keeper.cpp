@@ -172,7 +172,7 @@ std::optional<int> RunKeeper::board_place() const {
 }
 
 void RunKeeper::offer_signing(Page& page, int place) {
-  page.lines.push_back(tr("{place} on your leaderboard!", {{"place", ordinal(place)}}));
+  page.lines.push_back(tr("{place} on this device!", {{"place", ordinal(place)}}));
   page.items.push_back({.label = signed_ ? tr("Name") : tr("Sign your score"),
                         .activate = [this] { ask_tag(); },
                         .value = Text::verbatim(needs_.profile.belongings().tag)});

@@ -79,7 +79,7 @@ TEST_F(Flow, AGameThatALockHoldsUpIsNotSaidToBeOnTheBoardUntilItIs) {
 
   reader.reset();
   while (view.toast.str() != "Your profile is saved.") frames(1);
-  EXPECT_THAT(lines(), Contains("1st on your leaderboard!"));
+  EXPECT_THAT(lines(), Contains("1st on this device!"));
 
   launch();
   EXPECT_THAT(overall_stats(), ElementsAre("1", "0", "10", "1 970", "0"));

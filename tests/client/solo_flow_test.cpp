@@ -59,7 +59,7 @@ TEST_F(Flow, AKeptRunIsSavedAsAFileThatPlays) {
 
 TEST_F(Flow, AScoreIsSignedAndItsCoinsBuyAFrog) {
   win_rich_course();
-  EXPECT_THAT(lines(), ElementsAre("A new high score: 1 970!", "1st on your leaderboard!"));
+  EXPECT_THAT(lines(), ElementsAre("A new high score: 1 970!", "1st on this device!"));
   choose("Sign your score");
   answer("anna");
   choose("Leaderboard");

@@ -52,7 +52,7 @@ test("two tabs add up, a reload keeps it all, and an export carries it to anothe
 
   for (const player of [other, one]) {
     await player.winIt();
-    await player.reads(".head p", /on your leaderboard/);
+    await player.reads(".head p", /on this device/);
   }
   await other.page.close();
   await hasPlayed(one, server.site, 2);
