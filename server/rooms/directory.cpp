@@ -22,7 +22,6 @@
 #include "server/rooms/badge.hpp"
 #include "server/rooms/bans.hpp"
 #include "server/rooms/holds.hpp"
-#include "server/rooms/limits.hpp"
 #include "server/rooms/room.hpp"
 
 namespace hopline::server {

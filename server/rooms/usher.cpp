@@ -22,6 +22,7 @@
 #include "common/text/text.hpp"
 #include "common/text/unicode.hpp"
 #include "server/rooms/directory.hpp"
+#include "server/rooms/limits.hpp"
 #include "server/rooms/peer.hpp"
 #include "server/rooms/room.hpp"
 
