@@ -18,6 +18,24 @@ async function playing(t: TestContext, game: string, device: BrowserContextOptio
   return { player, sprites };
 }
 
+// A busy machine may stall the page. A game alone then counts down again, and drops what is pressed meanwhile.
+// Only then is the gesture made again.
+async function hop(
+  player: Player,
+  gesture: () => Promise<void>,
+  hasLanded: () => Promise<unknown>,
+): Promise<void> {
+  await gesture();
+
+  await waitFor("the hop", async () => {
+    if (await player.page.locator(".countdown").isVisible()) {
+      await player.isPlaying();
+      if (!(await hasLanded())) await gesture();
+    }
+    return Boolean(await hasLanded());
+  });
+}
+
 async function hold(player: Player, spots: Spot[], until: () => Promise<unknown>): Promise<void> {
   await player.touch("touchStart", ...spots);
   await until();
@@ -59,8 +77,11 @@ for (const [width, height] of [
 
     const start = await columnOf();
     for (let hops = 1; hops <= 8; hops++) {
-      await player.swipe(field, -60, 0);
-      await waitFor("the hop", async () => (await columnOf()) === start - hops);
+      await hop(
+        player,
+        () => player.swipe(field, -60, 0),
+        async () => (await columnOf()) === start - hops,
+      );
     }
 
     const canvas = await player.page.locator("#canvas").boundingBox();
@@ -84,12 +105,18 @@ test("Trail fills an upright phone, takes one thumb, and fetches a land only as 
   const canvas = await player.page.locator("#canvas").boundingBox();
   assert(canvas && canvas.width === 390 && canvas.y + canvas.height === 844 && canvas.height > 760);
 
-  await player.page.touchscreen.tap(thumb.x, thumb.y);
-  await waitFor("the hop", async () => (await score()) === "1");
+  await hop(
+    player,
+    () => player.page.touchscreen.tap(thumb.x, thumb.y),
+    async () => (await score()) === "1",
+  );
 
   const start = await sprites.find(frog);
-  await player.swipe(thumb, -60, 0);
-  await sprites.find(frog, ({ x }) => x < start.x - 5);
+  await hop(
+    player,
+    () => player.swipe(thumb, -60, 0),
+    () => sprites.seen(frog, ({ x }) => x < start.x - 5),
+  );
   assert.equal(await score(), "1");
 
   const fetched = await player.page.evaluate(() =>
@@ -206,8 +233,13 @@ test("the mouse and a pad work too", async (t) => {
   const { player, sprites } = await playing(t, "mode=classic", desk());
   const start = await sprites.find(frog);
 
-  await player.page.mouse.click(start.x - 100, start.y);
-  const moved = await sprites.find(frog, ({ x }) => x < start.x - 35);
+  const isFurtherLeft = ({ x }: Spot) => x < start.x - 35;
+  await hop(
+    player,
+    () => player.page.mouse.click(start.x - 100, start.y),
+    () => sprites.seen(frog, isFurtherLeft),
+  );
+  const moved = await sprites.find(frog, isFurtherLeft);
 
   const setPad = (axes: number[], pressed = -1) =>
     player.page.evaluate(
