@@ -23,7 +23,7 @@ FROM $BASE
 # The folder is open to all, as /tmp is, so that a new volume serves any uid.
 RUN apt-get update \
     && apt-get install -y --no-install-recommends libssl3 libnettle8 libspdlog1.10 libfmt9 libtomlplusplus3 libutf8proc2 \
-       libxxhash0 libsqlite3-0 libprometheus-cpp-core1.0 \
+       libxxhash0 libsqlite3-0 libpq5 libprometheus-cpp-core1.0 \
     && rm -rf /var/lib/apt/lists/* \
     && install -d -m 1777 -o 10001 -g 10001 /data
 COPY --from=build /source/build/server/bin/hopline-server /usr/local/bin/

@@ -1,11 +1,14 @@
 name: hopline
 
 services:
-  server:
+  server: &server
     build:
       context: ..
       dockerfile: docker/Dockerfile
     restart: unless-stopped
+    # Only with the cluster profile.
+    depends_on:
+      database: {condition: service_healthy, required: false}
     # A minute more than the drain. A stop takes only as long as the server needs.
     stop_grace_period: 1m${HOPLINE_DRAIN:-0}s
     ports:
@@ -18,13 +21,16 @@ services:
       - path: .env
         required: false
     # A name with no value takes it from your shell or from .env, and otherwise stays unset.
-    environment:
+    environment: &settings
       HOPLINE_DATA_DIR: /data
       HOPLINE_PORT: ${HOPLINE_PORT:-7460}
       HOPLINE_HTTP_PORT: ${HOPLINE_HTTP_PORT:-7461}
       HOPLINE_CONFIG:
       HOPLINE_BIND:
       HOPLINE_PUBLIC_ADDRESS:
+      HOPLINE_DATABASE:
+      HOPLINE_PEER_ADDRESS:
+      HOPLINE_DIRECT_ADDRESS:
       HOPLINE_NAME:
       HOPLINE_PASSWORD:
       HOPLINE_PASSWORD_FILE:
@@ -69,6 +75,52 @@ services:
         max-size: 10m
         max-file: "3"
 
+  # Two servers that share PostgreSQL, and so use two cores. The one above is the first, and players still dial it.
+  # Open port 7462 too, for TCP and UDP, and put in .env, with a password from `openssl rand -hex 16`:
+  #   COMPOSE_PROFILES=cluster
+  #   POSTGRES_PASSWORD=...
+  #   HOPLINE_DATABASE=postgresql://hopline:${POSTGRES_PASSWORD}@database/hopline
+  #   HOPLINE_DIRECT_ADDRESS=:7460
+  # To keep a lone server's records and key, run these before the next `up`:
+  #   docker compose -f docker/compose.yaml stop server
+  #   docker compose -f docker/compose.yaml run --rm server admin import /data
+  server2:
+    <<: *server
+    profiles: [cluster]
+    ports:
+      - "${SERVER2_PORT:-7462}:${HOPLINE_PORT:-7460}/tcp"
+      - "${SERVER2_PORT:-7462}:${HOPLINE_PORT:-7460}/udp"
+      - "127.0.0.1:${SERVER2_HTTP_PORT:-7463}:${HOPLINE_HTTP_PORT:-7461}/tcp"
+    environment:
+      <<: *settings
+      # With no host, it is the one that the player dialled.
+      HOPLINE_DIRECT_ADDRESS: ":${SERVER2_PORT:-7462}"
+      HOPLINE_PEER_ADDRESS: ""
+    volumes:
+      - ./config:/config:ro
+
+  database:
+    profiles: [cluster]
+    image: postgres:17
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: hopline
+      POSTGRES_PASSWORD:
+    # By TCP, which it does not answer while it is making the database.
+    healthcheck:
+      test: [CMD, pg_isready, --host, 127.0.0.1, --username, hopline]
+      interval: 5s
+      start_period: 1m
+    volumes:
+      - database:/var/lib/postgresql/data
+    networks: [players]
+    user: postgres
+    read_only: true
+    tmpfs: ["/run/postgresql:mode=1777", /tmp]
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    logging: *logging
+
   # HTTPS for browsers. Point a name at this machine, and put in .env:
   #   COMPOSE_PROFILES=https
   #   HOPLINE_PUBLIC_URL=https://hopline.example.org
@@ -108,4 +160,5 @@ networks:
 
 volumes:
   data:
+  database:
   certificates:
