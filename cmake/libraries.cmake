@@ -25,6 +25,7 @@ endif()
 
 if(HOPLINE_SERVER)
   pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
+  pkg_check_modules(libpq REQUIRED IMPORTED_TARGET libpq)
 endif()
 
 if(HOPLINE_SCREENS)

@@ -15,6 +15,7 @@
 #include "server/ops/service.hpp"
 #include "server/ops/setting_options.hpp"
 #include "server/ops/settings.hpp"
+#include "server/sql/postgres.hpp"
 
 namespace hopline::server {
 namespace {
@@ -30,7 +31,7 @@ void run_health(const Settings& settings) {
   check_health(*http);
 }
 
-int serve(CLI::App& app, int argc, char** argv) {
+int serve(CLI::App& app, int argc, char** argv) try {
   // A file that reaches `ulimit -f` is then like a full disk, and not the end of every match.
   static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
 
@@ -52,6 +53,8 @@ int serve(CLI::App& app, int argc, char** argv) {
     run_service(options);
   }
   return 0;
+} catch (const PostgresError& error) {
+  throw std::runtime_error("cannot use the database that --database names: " + one_plain_line(error.what()));
 }
 
 }  // namespace

@@ -4,6 +4,12 @@ include(GoogleTest)
 
 hopline_library(hopline_test_support support PUBLIC hopline_gateway hopline_link hopline_replays hopline_system)
 
+# Many tests mostly wait for a game to be played in real time, and several of those can share a core. So
+# scripts/lib/build.sh gives ctest three of its "processors" for each core.
+set(mostly_waiting 1)
+set(one_core 3)
+set(two_cores 6)
+
 # One program for each folder.
 function(hopline_tests folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
@@ -12,8 +18,9 @@ function(hopline_tests folder)
   target_compile_definitions(${folder}_tests PRIVATE HOPLINE_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
   # The product is what has to be fast.
   target_compile_options(${folder}_tests PRIVATE -O0)
-  gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-                       PROPERTIES ENVIRONMENT RC_PARAMS=seed=20)
+  # The suite Shared needs PostgreSQL, so e2e.shared_records runs it.
+  gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 TEST_FILTER -Shared.*
+                       PROPERTIES ENVIRONMENT RC_PARAMS=seed=20 PROCESSORS ${one_core})
 endfunction()
 
 hopline_tests(common hopline_looks rapidcheck)

@@ -116,6 +116,11 @@ class SecureTransport final : public Transport {
 
   float loss() const override { return loss_.loss(); }
 
+  Dial dial_for(const Redirect& redirect) const override {
+    DialWire dial_wire = wire_->dial_for(redirect);
+    return dial_wire ? secure_dial(std::move(dial_wire), *pin_) : Dial();
+  }
+
  private:
   bool is_expected(const std::string& fingerprint) const { return pin_->empty() || fingerprint == *pin_; }
 

@@ -9,6 +9,7 @@
 
 #include "common/codec/bytes.hpp"
 #include "common/protocol/chain_verdict.hpp"
+#include "common/protocol/routing.hpp"
 #include "common/text/text.hpp"
 
 namespace hopline::client {
@@ -22,6 +23,10 @@ struct WireArrivals {
   std::optional<Text> ended;     // why
 };
 
+class Wire;
+
+using DialWire = std::function<std::unique_ptr<Wire>()>;
+
 // It dials when it is made, and hangs up when it is destroyed.
 class Wire {
  public:
@@ -33,8 +38,9 @@ class Wire {
 
   // Once TLS is up. The first call begins the check, and until that is done there is no verdict.
   virtual std::optional<ChainVerdict> check_chain() { return ChainVerdict::untrusted; }
-};
 
-using DialWire = std::function<std::unique_ptr<Wire>()>;
+  // Empty if that is where this has gone already.
+  virtual DialWire dial_for(const Redirect& /*redirect*/) const { return {}; }
+};
 
 }  // namespace hopline::client

@@ -39,7 +39,7 @@ constexpr std::size_t most_datagrams_waiting = 128;
 class SocketWire final : public Wire {
  public:
   SocketWire(Loop& loop, const Address& address)
-      : dialler_(loop.context(), address, monotonic_now()), loop_(loop) {}
+      : dialler_(loop.context(), address, monotonic_now()), loop_(loop), address_(address) {}
 
   WireArrivals take() override {
     if (!dialler_.winner()) dialler_.update(monotonic_now());
@@ -69,6 +69,13 @@ class SocketWire final : public Wire {
 
     if (verdict_.wait_for(0s) != std::future_status::ready) return std::nullopt;
     return verdict_.get();
+  }
+
+  DialWire dial_for(const Redirect& redirect) const override {
+    const Address there{redirect.host.empty() ? address_.host : redirect.host, redirect.port};
+    if (there.server() == address_.server()) return {};
+
+    return [&loop = loop_, there] { return std::make_unique<SocketWire>(loop, there); };
   }
 
  private:
@@ -101,6 +108,7 @@ class SocketWire final : public Wire {
   Dialler dialler_;
   std::shared_future<ChainVerdict> verdict_;
   Loop& loop_;
+  Address address_;
 };
 
 Dial dial_directly(Loop& loop, const Address& address) {
@@ -130,6 +138,7 @@ class WebLinkTransport final : public Transport {
   void send_datagram(ByteView frames) override { game_->send_datagram(frames); }
   void send_probe(ByteView frames) override { game_->send_probe(frames); }
   float loss() const override { return game_ ? game_->loss() : 0; }
+  Dial dial_for(const Redirect& redirect) const override { return game_->dial_for(redirect); }
 
  private:
   // Anyone on the way can answer for a plain site, so its word never beats a pin.

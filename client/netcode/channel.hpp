@@ -22,9 +22,10 @@
 
 namespace hopline::client {
 
-using ServerMessage = std::variant<Welcome, Refusal, Joined, RoomView, MatchStart, Snapshot, MatchEnd,
-                                   RoomList, CommittedInputs, Boards, SmallSnapshot, GestureSeen,
-                                   WouldLeaveOut, SignedIn, BoardView, ReplayPart, LinkCode, Notice, Ranked>;
+using ServerMessage =
+    std::variant<Welcome, Refusal, Joined, RoomView, MatchStart, Snapshot, MatchEnd, RoomList,
+                 CommittedInputs, Boards, SmallSnapshot, GestureSeen, WouldLeaveOut, SignedIn, BoardView,
+                 ReplayPart, LinkCode, Notice, Ranked, Redirect>;
 
 struct Credentials {
   Hello hello;
@@ -48,7 +49,10 @@ class Channel {
   void prefetch_transport() const { prefetch_start_of(*transport_); }
   void prefetch_for_datagram() const { transport_->prefetch_for_datagram(); }
 
+  Dial dial_for(const Redirect& redirect) const { return transport_->dial_for(redirect); }
+
   bool is_open() const { return welcomed_ && !ended_; }
+  bool was_welcomed() const { return welcomed_; }
   const std::optional<Refusal>& ended() const { return ended_; }
   const std::string& fingerprint() const { return fingerprint_; }
   std::uint32_t protocol() const { return dialect_.version(); }

@@ -41,17 +41,23 @@ Hello make_hello(Participant player, bool bot, std::string password) {
   return hello;
 }
 
-Session::Session(SessionPlan plan, Dial dial, Time now) : plan_(std::move(plan)), dial_(std::move(dial)) {
-  channel_.emplace(dial_(), plan_.credentials, now);
+Session::Session(SessionPlan plan, Dial dial, Time now)
+    : plan_(std::move(plan)), itinerary_(std::move(dial)) {
+  call(now);
+}
+
+void Session::call(Time now) {
+  if (channel_) udp_majority_ += channel_->udp_majority();
+  channel_.emplace(itinerary_.dial(), plan_.credentials, now);
 }
 
 void Session::run(bool plays, Time now) try {
   const bool awaits_redial = status_ == Status::reconnecting && !channel_;
-  if (awaits_redial && now >= redial_at_) channel_.emplace(dial_(), plan_.credentials, now);
+  if (awaits_redial && now >= redial_at_) call(now);
 
   if (channel_) listen(now);
   if (match_) match_->update(now, plays);
-  if (status_ != Status::connected) return;
+  if (!can_send()) return;
 
   send_play(plays, now);
   ask_for_inputs(now);
@@ -66,7 +72,7 @@ void Session::run(bool plays, Time now) try {
 // Until it has listened, it cannot know that anything is overdue.
 void Session::speak(Time now) {
   BlindDriver* blind = match_ ? match_->blind_driver() : nullptr;
-  if (blind && status_ == Status::connected) send_blind_inputs(*blind, false, now);
+  if (blind && can_send()) send_blind_inputs(*blind, false, now);
 }
 
 void Session::prefetch_itself() const {
@@ -85,8 +91,10 @@ void Session::prefetch_its_link() const {
 
 void Session::listen(Time now) {
   const bool is_new_link = status_ != Status::connected;
-  for (const ServerMessage& message : channel_->receive(now))
+  for (const ServerMessage& message : channel_->receive(now)) {
+    if (!channel_->was_welcomed() && !std::holds_alternative<Refusal>(message)) break;  // it has moved on
     std::visit([&](const auto& each) { on(each, now); }, message);
+  }
   if (is_new_link && !channel_->fingerprint().empty()) fingerprint_ = channel_->fingerprint();
 
   channel_->maintain(is_in_match(), now);
@@ -100,10 +108,17 @@ void Session::listen(Time now) {
 
 // A server that has been reached once is called again, for as long as it holds a seat.
 void Session::lose_link(const Refusal& trouble, Time now) {
-  if (status_ == Status::connected) lost_at_ = now;
+  const bool has_way_round = itinerary_.note_loss(channel_->was_welcomed());
+  if (has_way_round) {
+    call(now);
+    return;
+  }
+
+  // A server that says welcome, and then cannot reach the room, does not make the wait begin again.
+  if (!lost_at_) lost_at_ = now;
 
   const bool may_return = status_ != Status::connecting && trouble.reason == troubles::unreachable;
-  if (may_return && now - lost_at_ < seat_hold) {
+  if (may_return && now - *lost_at_ < seat_hold) {
     status_ = Status::reconnecting;
     redial_at_ = now + redial_interval;
   } else {
@@ -169,7 +184,22 @@ void Session::roam(Time now) {
 void Session::send_request() {
   request_->hat = plan_.credentials.hello.player.hat;
   request_->trail = plan_.credentials.hello.player.trail;
+  request_->routing = itinerary_.routing();
   send(*request_);
+}
+
+// A member goes back to its place. Anyone else asks again, unless that has been refused for good.
+void Session::ask_for_place() {
+  const bool is_member = place_ && place_->member != 0;
+  const bool was_refused = problem_ && !is_roaming();
+
+  if (is_member) {
+    send(Rejoin{place_->room, place_->token, itinerary_.routing()});
+  } else if (request_ && !was_refused) {
+    send_request();
+  } else {
+    note_answered();
+  }
 }
 
 void Session::join(const Join& join) {
@@ -194,6 +224,7 @@ void Session::set_players(const std::vector<Participant>& players) {
 
 void Session::leave() {
   if (request_) send(Leave{});
+  if (can_send()) itinerary_.settle();
   if (status_ != Status::ended) problem_.reset();
 
   request_.reset();

@@ -13,6 +13,7 @@
 
 #include "client/netcode/blind_driver.hpp"
 #include "client/netcode/channel.hpp"
+#include "client/netcode/itinerary.hpp"
 #include "client/netcode/live_match.hpp"
 #include "client/netcode/server_records.hpp"
 #include "client/netcode/transport.hpp"
@@ -65,7 +66,7 @@ class Session {
   bool has_parties() const { return protocol_ > 1; }
   void leave();
   void send(const auto& message) {
-    if (channel_ && channel_->is_open()) channel_->send(message);
+    if (can_send()) channel_->send(message);
   }
 
   Status status() const { return status_; }
@@ -117,6 +118,7 @@ class Session {
   void on(const GestureSeen& seen, Time now);
   void on(const WouldLeaveOut& warning, Time now);
   void on(const SignedIn& signed_in, Time now);
+  void on(const Redirect& redirect, Time now);
   void on(const auto& message, Time /*now*/) { records_.take(message); }
 
   void run(bool plays, Time now);
@@ -131,7 +133,11 @@ class Session {
   std::unique_ptr<LiveMatch> follow(const MatchStart& start) const;
   void note_waiting(Time now);
   void roam(Time now);
+  void ask_for_place();
+  void note_answered(bool has_place = false);
   void send_request();
+  void call(Time now);
+  bool can_send() const { return channel_ && channel_->is_open(); }
   void forget_missed_match();
   void lose_link(const Refusal& trouble, Time now);
   bool is_in_match() const { return room_ && match_ && !match_->is_over(); }
@@ -142,13 +148,13 @@ class Session {
   std::optional<Channel> channel_;
 
   SessionPlan plan_;
-  Dial dial_;
+  Itinerary itinerary_;
   std::optional<Refusal> problem_;
   std::uint32_t protocol_ = oldest_protocol_version;
   std::string fingerprint_;
   std::string public_address_;
   Whereabouts whereabouts_;
-  Time lost_at_;
+  std::optional<Time> lost_at_;  // until it has its place back, or has been refused
   Time redial_at_;
   int reconnects_ = 0;
   int udp_majority_ = 0;  // of earlier channels

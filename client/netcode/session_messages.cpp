@@ -35,10 +35,6 @@ constexpr std::size_t longest_public_address = 400;
 // A bot never takes them.
 constexpr std::size_t most_gestures_waiting = 64;
 
-bool ends_connection(const Refusal& refusal) {
-  return std::ranges::count(reasons::closing, refusal.reason) > 0;
-}
-
 // Of a mode that this release lacks, nothing is known but that a `RoomSummary` counts its seats in a byte.
 bool is_overfull(const RoomView& view) {
   const std::optional<GameChoice> choice = find_choice(view.game, view.mode, view.rules_version);
@@ -68,8 +64,11 @@ void Session::on(const Welcome& welcome, Time /*now*/) {
   if (status_ == Status::reconnecting) ++reconnects_;
   status_ = Status::connected;
   protocol_ = welcome.version;
-  public_address_ = clean_text(welcome.public_address, longest_public_address);
-  whereabouts_ = cleaned_whereabouts(welcome.whereabouts);
+  // An invite must outlast any one of many servers.
+  if (itinerary_.is_home()) {
+    public_address_ = clean_text(welcome.public_address, longest_public_address);
+    whereabouts_ = cleaned_whereabouts(welcome.whereabouts);
+  }
 
   records_.are_kept = welcome.keeps_players;
   if (records_.are_kept && plan_.keyring) send(SignIn{plan_.keyring->token_for(channel_->fingerprint())});
@@ -77,14 +76,31 @@ void Session::on(const Welcome& welcome, Time /*now*/) {
   // The old connection's numbers mean nothing on this one, and no match is number 0.
   if (match_) match_->reconnected(0);
 
-  // A member goes back to its place. Anyone else asks again, unless that has been refused for good.
-  const bool is_member = place_ && place_->member != 0;
-  const bool was_refused = problem_ && !is_roaming();
-  if (is_member) {
-    send(Rejoin{place_->room, place_->token});
-  } else if (request_ && !was_refused) {
-    send_request();
+  ask_for_place();
+}
+
+// The session stays connected meanwhile, so that nothing on the screen changes.
+void Session::on(const Redirect& redirect, Time now) {
+  if (redirect.port == 0) {
+    itinerary_.go_home();
+    call(now);
+    return;
   }
+
+  Dial direct = channel_->dial_for({clean_text(redirect.host, longest_public_address), redirect.port});
+  const bool is_there = !direct;
+  itinerary_.follow(std::move(direct));
+
+  if (is_there) {
+    ask_for_place();
+  } else {
+    call(now);
+  }
+}
+
+void Session::note_answered(bool has_place) {
+  itinerary_.settle(has_place);
+  lost_at_.reset();
 }
 
 // Someone who was away from a lobby for too long has lost nothing by it, and comes in anew.
@@ -94,6 +110,7 @@ bool Session::asks_again_after(const Refusal& refusal) const {
 }
 
 void Session::on(const Refusal& refusal, Time now) {
+  note_answered();
   if (asks_again_after(refusal)) {
     join({.intent = Intent::join,
           .room = place_->room,
@@ -108,7 +125,7 @@ void Session::on(const Refusal& refusal, Time now) {
   room_.reset();
 
   // Before a welcome, any refusal is the last word.
-  if (status_ != Status::connected || ends_connection(refusal)) {
+  if (status_ != Status::connected || reasons::is_closing(refusal.reason)) {
     status_ = Status::ended;
     return;
   }
@@ -126,6 +143,7 @@ void Session::forget_missed_match() {
 void Session::on(const Joined& joined, Time /*now*/) {
   if (!request_) return;
 
+  note_answered(true);
   place_ = joined;
   told_players_.reset();
   problem_.reset();

@@ -31,6 +31,11 @@ struct Arrivals {
   std::optional<Refusal> ended;
 };
 
+class Transport;
+
+// Each call leads to the same server, or fails.
+using Dial = std::function<std::unique_ptr<Transport>()>;
+
 // It dials when it is made, and hangs up when it is destroyed. By default it has only its stream.
 class Transport {
  public:
@@ -48,9 +53,9 @@ class Transport {
   virtual void send_probe(ByteView /*frames*/) {}
   // Of the server's recent datagrams, from 0 to 1.
   virtual float loss() const { return 0; }
-};
 
-// Each call leads to the same server, or fails.
-using Dial = std::function<std::unique_ptr<Transport>()>;
+  // The way to another server with this one's key. Empty if that is where this has gone already.
+  virtual Dial dial_for(const Redirect& /*redirect*/) const { return {}; }
+};
 
 }  // namespace hopline::client

@@ -74,6 +74,22 @@ Certificate self_signed(const PrivateKey& key) {
   return certificate;
 }
 
+// With its fingerprint. The sources are for errors.
+Identity checked_identity(Identity given, const std::string& certificate_source,
+                          const std::string& key_source) {
+  const std::vector<Certificate> chain = certificates_in(given.certificate_pem);
+  if (chain.empty()) throw std::runtime_error(fmt::format("{} holds no PEM certificate", certificate_source));
+
+  const Certificate& x509 = chain.front();
+  const PrivateKey private_key = key_in(given.key_pem);
+  const bool keys_match = private_key && X509_check_private_key(x509.get(), private_key.get()) == 1;
+  if (!keys_match)
+    throw std::runtime_error(fmt::format("{} holds no unencrypted PEM key for that certificate", key_source));
+
+  given.fingerprint = fingerprint_of(x509.get());
+  return given;
+}
+
 }  // namespace
 
 Identity make_identity() {
@@ -85,22 +101,12 @@ Identity make_identity() {
 }
 
 Identity load_identity(const std::filesystem::path& certificate, const std::filesystem::path& key) {
-  const std::string certificate_pem = read_file(certificate, largest_pem);
-  const std::string key_pem = read_file(key, largest_pem);
+  return checked_identity({read_file(certificate, largest_pem), read_file(key, largest_pem)},
+                          certificate.string(), key.string());
+}
 
-  const std::vector<Certificate> chain = certificates_in(certificate_pem);
-  if (chain.empty())
-    throw std::runtime_error(fmt::format("{} holds no PEM certificate", certificate.string()));
-  const Certificate& x509 = chain.front();
-
-  const PrivateKey private_key = key_in(key_pem);
-  const bool keys_match = private_key && X509_check_private_key(x509.get(), private_key.get()) == 1;
-  if (!keys_match) {
-    throw std::runtime_error(
-        fmt::format("{} holds no unencrypted PEM key for that certificate", key.string()));
-  }
-
-  return {certificate_pem, key_pem, fingerprint_of(x509.get())};
+Identity identity_in(const std::string& pem, const std::string& source) {
+  return checked_identity({pem, pem}, source, source);
 }
 
 Identity keep_identity(const std::filesystem::path& folder) {

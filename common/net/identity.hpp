@@ -20,6 +20,9 @@ Identity make_identity();
 // The two may be one file. Throws, naming the file.
 Identity load_identity(const std::filesystem::path& certificate, const std::filesystem::path& key);
 
+// As `identity_file` holds one: its key and its certificate. Throws, naming `source`.
+Identity identity_in(const std::string& pem, const std::string& source);
+
 inline std::filesystem::path identity_file(const std::filesystem::path& folder) {
   return folder / "identity.pem";
 }

@@ -14,6 +14,16 @@ constexpr std::size_t longest_length = 3;
 
 }  // namespace
 
+Bytes bytes_of_frame(const Frame& frame) {
+  Bytes bytes;
+  ByteWriter writer(bytes);
+
+  writer.varint(1 + frame.body.size());
+  writer.bytes({&frame.type, 1});
+  writer.bytes(frame.body);
+  return bytes;
+}
+
 Framing take_frame(ByteView& bytes, std::size_t largest, Frame& frame) {
   const ByteView head = bytes.first(std::min(bytes.size(), longest_length));
   ByteReader reader(head);

@@ -20,6 +20,9 @@ struct Frame {
   ByteView body;
 };
 
+// As it came, with its length.
+Bytes bytes_of_frame(const Frame& frame);
+
 enum class Framing : std::uint8_t { whole, incomplete, too_large, malformed };
 
 // Takes one frame off the front of `bytes`, if it is whole.

@@ -1,6 +1,6 @@
-// What a client and a server say to each other, with party.hpp and players.hpp. docs/protocol.md gives the
-// bytes. A released record changes only by gaining fields at its end, whose defaults must mean what it meant
-// without them.
+// What a client and a server say to each other, with party.hpp, players.hpp and routing.hpp. docs/protocol.md
+// gives the bytes. A released record changes only by gaining fields at its end, whose defaults must mean what
+// it meant without them.
 #pragma once
 
 #include <algorithm>
@@ -18,6 +18,7 @@
 #include "common/protocol/party.hpp"
 #include "common/protocol/players.hpp"
 #include "common/protocol/refusal.hpp"
+#include "common/protocol/routing.hpp"
 #include "common/protocol/timing.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/replay.hpp"
@@ -103,8 +104,11 @@ struct Join {
   std::uint8_t hat = 0;
   std::uint8_t trail = 0;
 
+  Routing routing;
+
   void serialize(auto& archive) {
-    archive(intent, room, game, mode, seed, is_private, start_at, bots, options, companions, hat, trail);
+    archive(intent, room, game, mode, seed, is_private, start_at, bots, options, companions, hat, trail,
+            routing);
   }
 };
 
@@ -112,7 +116,9 @@ struct Rejoin {
   static constexpr std::uint8_t type = 3;
   std::string room;
   Secret token{};
-  void serialize(auto& archive) { archive(room, token); }
+  Routing routing;
+
+  void serialize(auto& archive) { archive(room, token, routing); }
 };
 
 struct Leave {
@@ -442,7 +448,7 @@ struct Beacon {
 using ServerStreamMessages =
     MessageList<Welcome, Refusal, Joined, RoomView, MatchStart, Snapshot, MatchEnd, Pong, RoomList,
                 CommittedInputs, Boards, SmallSnapshot, GestureSeen, WouldLeaveOut, SignedIn, BoardView,
-                ReplayPart, LinkCode, Notice, Ranked>;
+                ReplayPart, LinkCode, Notice, Ranked, Redirect>;
 using ServerDatagramMessages = MessageList<Snapshot, Pong, SmallSnapshot>;
 
 }  // namespace hopline

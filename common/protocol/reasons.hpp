@@ -1,6 +1,7 @@
 // Why a server refuses, in words that programs can compare. A client shows any other reason's text too.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <string_view>
 
@@ -23,6 +24,8 @@ inline constexpr auto closing =
     std::to_array<std::string_view>({version, password, server_full, address_full, banned, removed, stopping,
                                      malformed, frame_too_large, too_fast, handshake_timeout, idle});
 
+inline bool is_closing(std::string_view reason) { return std::ranges::count(closing, reason) > 0; }
+
 // After these the client is in no room, and may ask for another.
 inline constexpr const char* no_such_room = "no_such_room";
 inline constexpr const char* rules_version = "rules_version";
@@ -38,5 +41,9 @@ inline constexpr const char* seat_gone = "seat_gone";
 inline constexpr const char* replaced = "replaced";
 inline constexpr const char* kicked = "kicked";
 inline constexpr const char* match_too_long = "match_too_long";
+
+inline constexpr auto staying = std::to_array<std::string_view>(
+    {no_such_room, rules_version, bad_request, room_full, room_taken, room_closed, too_many_rooms,
+     too_many_spectators, too_many_guesses, nothing_live, seat_gone, replaced, kicked, match_too_long});
 
 }  // namespace hopline::reasons

@@ -24,3 +24,6 @@ run_python_tests() {
   HOPLINE_BIN=$(readlink -f "$1") PYTHONPATH=$project/tests/e2e:$project/tests/release:$project/tests/wasm \
     /usr/bin/python3 -B -m unittest -v "${@:2}"
 }
+
+# test_preset PRESET [OPTION...]: tests/CMakeLists.txt counts three processors to a core.
+test_preset() { ctest --preset "$1" --parallel $((3 * $(nproc))) "${@:2}"; }

@@ -15,7 +15,7 @@ bot_packages() {
 
 server_packages() {
   bot_packages
-  echo libsqlitecpp-dev libsqlite3-dev zlib1g-dev prometheus-cpp-dev
+  echo libsqlitecpp-dev libsqlite3-dev zlib1g-dev prometheus-cpp-dev libpq-dev
 }
 
 game_packages() {
@@ -31,13 +31,13 @@ build_packages() {
 
 # Enough to compile the tests and benchmarks, and to run those that need no display.
 test_library_packages() {
-  echo libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev python3 openssl iproute2 mount
+  echo libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev python3 openssl iproute2 mount postgresql procps
 }
 
 test_packages() {
   test_library_packages
   echo python3-numpy python3-cryptography python3-xxhash xvfb xdotool x11-apps xclip imagemagick vorbis-tools tmux \
-    procps ncurses-term chromium dpkg-dev file zbar-tools caddy
+    procps ncurses-term chromium dpkg-dev file zbar-tools caddy prometheus
 }
 
 lint_packages() {

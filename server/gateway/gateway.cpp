@@ -38,12 +38,12 @@ DatagramKeys Gateway::SealedTransport::open_datagrams() {
 Gateway::Gateway(HubSettings settings, DatagramSink& sink, Journal& journal, Entropy& entropy)
     : port_{sink, entropy}, transports_(entropy), hub_(std::move(settings), journal, entropy) {}
 
-PeerId Gateway::connect(std::shared_ptr<Stream> stream, const Ip& ip, Time now) {
+PeerId Gateway::connect(std::shared_ptr<Stream> stream, const Ip& ip, Time now, Way way) {
   SealedTransport& transport = transports_.add({std::move(stream), port_});
 
   // It lies in the table, and leaves that when the hub lets go of it.
   const auto release = [this, id = transport.id](Transport* /*transport*/) { transports_.erase(id); };
-  transport.peer = hub_.connect(std::shared_ptr<Transport>(&transport, release), ip, now);
+  transport.peer = hub_.connect(std::shared_ptr<Transport>(&transport, release), ip, now, way);
   return transport.peer;
 }
 

@@ -30,7 +30,7 @@ class Gateway {
   Gateway(HubSettings settings, DatagramSink& sink, Journal& journal, Entropy& entropy);
 
   // The stream's bytes, and its end, then go straight to the hub.
-  PeerId connect(std::shared_ptr<Stream> stream, const Ip& ip, Time now);
+  PeerId connect(std::shared_ptr<Stream> stream, const Ip& ip, Time now, Way way = Way::tls);
 
   // False for a datagram that is neither from a client nor a search.
   bool receive(const Endpoint& from, ByteView datagram, Time now);

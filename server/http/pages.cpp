@@ -142,6 +142,12 @@ HttpResponse health(const Pages& pages, const SiteRequest& /*request*/) {
   return {"the tick has stopped\n", "text/plain", http_status::unavailable};
 }
 
+// The database has no say: without it, every server would leave the balancer at once.
+HttpResponse readiness(const Pages& pages, const SiteRequest& request) {
+  if (pages.status.is_draining()) return {"draining\n", "text/plain", http_status::unavailable};
+  return health(pages, request);
+}
+
 HttpResponse metrics(const Pages& pages, const SiteRequest& /*request*/) {
   if (!pages.has_metrics) return {"", "text/plain", http_status::not_found};
   return {pages.status.metrics(), "text/plain; version=0.0.4"};
@@ -236,6 +242,7 @@ constexpr auto routes_of_pages = std::to_array<PageRoute>({
     {"/", Source::records, home},
     {"/front.css", Source::memory, style},
     {"/healthz", Source::memory, health},
+    {"/readyz", Source::memory, readiness},
     {"/metrics", Source::memory, metrics},
     {"/api/rooms", Source::memory, live_rooms},
     {"/api/leaderboard", Source::records, leaderboard},

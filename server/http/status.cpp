@@ -1,12 +1,5 @@
 #include "server/http/status.hpp"
 
-#include <prometheus/counter.h>
-#include <prometheus/family.h>
-#include <prometheus/gauge.h>
-#include <prometheus/histogram.h>
-#include <prometheus/registry.h>
-#include <prometheus/text_serializer.h>
-
 #include <atomic>
 #include <chrono>
 #include <cstddef>
@@ -19,6 +12,7 @@
 
 #include "common/protocol/messages.hpp"
 #include "common/sim/units.hpp"
+#include "server/http/metrics.hpp"
 #include "server/net/tick_report.hpp"
 #include "server/rooms/hub.hpp"
 
@@ -29,64 +23,50 @@ constexpr Duration publish_interval = 500ms;
 constexpr Duration longest_healthy_gap = 2s;
 constexpr std::size_t most_rooms_published = 100;
 
-using Counters = prometheus::Family<prometheus::Counter>;
+constexpr Duration round_trip_interval = 5s;
 
-// The server keeps its own totals, and a Prometheus counter can only be added to.
-void count_up_to(Counters& family, const char* fate, std::uint64_t total) {
-  prometheus::Counter& counter = family.Add({{"fate", fate}});
-  counter.Increment(static_cast<double>(total) - counter.Value());
-}
+void publish_census(Metrics& metrics, const Hub& hub) {
+  const Census census = hub.census();
+  set_gauge(metrics.rooms, census.rooms);
+  set_gauge(metrics.clients, census.clients);
+  set_gauge(metrics.players, census.players);
+  set_gauge(metrics.spectators, census.spectators);
 
-// All that /metrics shows. The names are a promise.
-struct Metrics {
-  prometheus::Gauge& gauge(const char* name, const char* help) {
-    return prometheus::BuildGauge().Name(name).Help(help).Register(registry).Add({});
-  }
+  set_gauge(metrics.most_rooms, hub.settings().limits.rooms);
+  set_gauge(metrics.most_clients, hub.settings().limits.clients);
+  set_gauge(metrics.draining, hub.directory().is_draining());
+  set_gauge(metrics.running_matches, hub.directory().matches_running());
 
-  Counters& counters(const char* name, const char* help) {
-    return prometheus::BuildCounter().Name(name).Help(help).Register(registry);
-  }
-
-  prometheus::Histogram& seconds(const char* name, const char* help) {
-    // A tick has 0.0167 s.
-    const prometheus::Histogram::BucketBoundaries bounds{0.0001, 0.0005, 0.001, 0.002, 0.005,
-                                                         0.01,   0.0167, 0.05,  0.25};
-    return prometheus::BuildHistogram().Name(name).Help(help).Register(registry).Add({}, bounds);
-  }
-
-  prometheus::Registry registry;
-
-  prometheus::Histogram& tick_length = seconds("hopline_tick_seconds", "How long a tick took");
-  prometheus::Histogram& tick_lateness =
-      seconds("hopline_tick_lateness_seconds", "How long after its time a tick began");
-
-  prometheus::Gauge& rooms = gauge("hopline_rooms", "Rooms, private ones too");
-  prometheus::Gauge& clients = gauge("hopline_clients", "Clients that have been welcomed");
-  prometheus::Gauge& players = gauge("hopline_players", "Clients with a place in a room");
-  prometheus::Gauge& spectators = gauge("hopline_spectators", "Clients that watch a room");
-
-  Counters& packets = counters("hopline_packets_total", "UDP datagrams");
-  Counters& bytes = counters("hopline_packet_bytes_total", "Their payload");
-  Counters& refusals = counters("hopline_refusals_total", "Refusals, by reason");
-  prometheus::Counter& matches = counters("hopline_matches_total", "Matches played to their end").Add({});
-  prometheus::Counter& large_states =
-      counters("hopline_large_states_total", "Whole states sent by TCP, being too large for a datagram")
-          .Add({});
-};
-
-void publish_census(Metrics& metrics, const Census& census) {
-  metrics.rooms.Set(static_cast<double>(census.rooms));
-  metrics.clients.Set(static_cast<double>(census.clients));
-  metrics.players.Set(static_cast<double>(census.players));
-  metrics.spectators.Set(static_cast<double>(census.spectators));
+  set_gauge(metrics.transports.Add({{"transport", "udp"}}), census.on_udp);
+  set_gauge(metrics.transports.Add({{"transport", "tcp"}}), census.in_rooms_by(Way::tls) - census.on_udp);
+  set_gauge(metrics.transports.Add({{"transport", "websocket"}}), census.in_rooms_by(Way::websocket));
+  set_gauge(metrics.transports.Add({{"transport", "bridge"}}), census.in_rooms_by(Way::bridge));
 }
 
 void publish_packets(Metrics& metrics, const PacketCounts& counts) {
-  count_up_to(metrics.packets, "received", counts.received);
-  count_up_to(metrics.packets, "rejected", counts.rejected);
-  count_up_to(metrics.packets, "sent", counts.sent);
-  count_up_to(metrics.bytes, "received", counts.bytes_received);
-  count_up_to(metrics.bytes, "sent", counts.bytes_sent);
+  count_up_to(metrics.packets.Add({{"fate", "received"}}), counts.received);
+  count_up_to(metrics.packets.Add({{"fate", "rejected"}}), counts.rejected);
+  count_up_to(metrics.packets.Add({{"fate", "sent"}}), counts.sent);
+  count_up_to(metrics.bytes.Add({{"fate", "received"}}), counts.bytes_received);
+  count_up_to(metrics.bytes.Add({{"fate", "sent"}}), counts.bytes_sent);
+}
+
+void publish_vitals(Metrics& metrics, const Vitals& vitals) {
+  set_gauge(metrics.records_waiting, vitals.records.waiting);
+  count_up_to(metrics.records_failed, vitals.records.failures);
+  count_up_to(metrics.records_lost, vitals.records.lost);
+  set_gauge(metrics.database_up, vitals.records.is_usable && vitals.has_directory);
+
+  set_gauge(metrics.servers, vitals.servers);
+  set_gauge(metrics.bridges, vitals.bridges);
+  count_up_to(metrics.redirects, vitals.redirects);
+  count_up_to(metrics.moved_rooms, vitals.rooms_moved);
+}
+
+void sample_round_trips(Metrics& metrics, const Hub& hub) {
+  for (const Peer& peer : hub.peers()) {
+    if (peer.room) metrics.round_trips.Observe(seconds_in(peer.round_trip_ms * 1ms));
+  }
 }
 
 }  // namespace
@@ -94,7 +74,9 @@ void publish_packets(Metrics& metrics, const PacketCounts& counts) {
 struct Status::Parts {
   Metrics metrics;
   std::atomic<Time> ticked_at{Time{}};
+  std::atomic<bool> is_draining = false;
   Time published_at;
+  Time sampled_at;
 
   mutable std::mutex rooms_mutex;
   std::vector<RoomSummary> rooms;
@@ -103,9 +85,10 @@ struct Status::Parts {
 Status::Status() : parts_(std::make_unique<Parts>()) {}
 Status::~Status() = default;
 
-void Status::ticked(const TickReport& report, const Hub& hub) {
+void Status::ticked(const TickReport& report, const Hub& hub, const std::function<Vitals()>& vitals) {
   Parts& parts = *parts_;
   parts.ticked_at = report.now;
+  parts.is_draining = hub.directory().is_draining();
   parts.metrics.tick_length.Observe(seconds_in(report.length));
   parts.metrics.tick_lateness.Observe(seconds_in(report.lateness));
 
@@ -113,10 +96,16 @@ void Status::ticked(const TickReport& report, const Hub& hub) {
   if (report.now - parts.published_at < publish_interval) return;
   parts.published_at = report.now;
 
-  publish_census(parts.metrics, hub.census());
+  publish_census(parts.metrics, hub);
+  publish_vitals(parts.metrics, vitals());
   publish_packets(parts.metrics, report.packets);
 
-  std::vector<RoomSummary> rooms = hub.directory().public_rooms(most_rooms_published);
+  if (report.now - parts.sampled_at >= round_trip_interval) {
+    parts.sampled_at = report.now;
+    sample_round_trips(parts.metrics, hub);
+  }
+
+  std::vector<RoomSummary> rooms = hub.public_rooms(most_rooms_published);
   const std::scoped_lock lock(parts.rooms_mutex);
   parts.rooms.swap(rooms);
 }
@@ -125,15 +114,19 @@ void Status::refused(std::string_view reason) {
   parts_->metrics.refusals.Add({{"reason", std::string(reason)}}).Increment();
 }
 
+void Status::went_on_without(int seats) { parts_->metrics.absences.Increment(seats); }
+
+void Status::directory_took(Duration time) { parts_->metrics.database_time.Observe(seconds_in(time)); }
+
 void Status::match_finished() { parts_->metrics.matches.Increment(); }
 
 void Status::outgrew_datagram() { parts_->metrics.large_states.Increment(); }
 
 bool Status::is_ticking(Time now) const { return now - parts_->ticked_at.load() < longest_healthy_gap; }
 
-std::string Status::metrics() const {
-  return prometheus::TextSerializer().Serialize(parts_->metrics.registry.Collect());
-}
+bool Status::is_draining() const { return parts_->is_draining; }
+
+std::string Status::metrics() const { return parts_->metrics.text(); }
 
 std::vector<RoomSummary> Status::rooms() const {
   const std::scoped_lock lock(parts_->rooms_mutex);

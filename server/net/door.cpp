@@ -3,6 +3,7 @@
 #include <boost/asio/as_tuple.hpp>
 #include <boost/asio/awaitable.hpp>
 #include <boost/asio/co_spawn.hpp>
+#include <boost/asio/connect.hpp>
 #include <boost/asio/detached.hpp>
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
@@ -19,7 +20,9 @@
 #include <utility>
 
 #include "common/net/asio.hpp"
+#include "common/net/identity.hpp"
 #include "common/net/loop.hpp"
+#include "common/net/tls.hpp"
 #include "common/sim/units.hpp"
 #include "server/net/visit.hpp"
 
@@ -29,6 +32,7 @@ namespace {
 constexpr Duration deadline_precision = 500ms;
 // After a failure, such as running out of files, so that it does not spin.
 constexpr Duration accept_pause = 20ms;
+constexpr Duration call_patience = 2s;
 
 asio::awaitable<void> pause_for(asio::io_context& context, Duration duration) {
   asio::steady_timer timer(context, duration);
@@ -82,6 +86,40 @@ asio::awaitable<void> Door::receive(asio::ip::tcp::socket socket, Entrance entra
     // A connection may break at any moment, and nothing is left to do for it.
     if (visit.has_timed_out_unheard()) asio::post(inside_, handlers_.timed_out);
   }
+}
+
+void Door::call(const Address& other, std::function<void(std::unique_ptr<StreamSocket>)> done) {
+  auto hand_in = [this, done = std::move(done)](const std::exception_ptr& /*failure*/,
+                                                std::unique_ptr<StreamSocket> socket) {
+    asio::post(inside_, [done, socket = std::move(socket)]() mutable { done(std::move(socket)); });
+  };
+  asio::co_spawn(context_, connect_to(other), std::move(hand_in));
+}
+
+asio::awaitable<std::unique_ptr<StreamSocket>> Door::connect_to(Address other) {
+  asio::ip::tcp::resolver resolver(context_);
+  asio::ip::tcp::socket plain_socket(context_);
+  std::unique_ptr<StreamSocket> socket;
+
+  const auto hang_up = [&] {
+    resolver.cancel();
+    plain_socket.close();
+    if (socket) socket->close();
+  };
+  Visitor caller(visitors_, hang_up, monotonic_now());
+
+  const auto endpoints =
+      co_await resolver.async_resolve(other.host, std::to_string(other.port), asio::use_awaitable);
+  caller.serve_until(monotonic_now() + call_patience);
+  co_await asio::async_connect(plain_socket, endpoints, asio::use_awaitable);
+
+  socket = std::make_unique<StreamSocket>(std::move(plain_socket));
+  socket->start_tls(client_tls(), StreamSocket::Side::client);
+  co_await socket->async_handshake(asio::use_awaitable);
+  if (fingerprint_of(SSL_get0_peer_certificate(socket->ssl())) != other.fingerprint) co_return nullptr;
+
+  socket->move_to(inside_);
+  co_return socket;
 }
 
 asio::awaitable<void> Door::keep_deadlines() {

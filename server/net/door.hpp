@@ -11,6 +11,8 @@
 #include <thread>
 
 #include "common/net/asio.hpp"
+#include "common/net/stream_socket.hpp"
+#include "common/protocol/address.hpp"
 #include "server/net/visit.hpp"
 #include "server/net/visitors.hpp"
 #include "server/net/workers.hpp"
@@ -39,6 +41,9 @@ class Door {
   void set_rules(DoorRules rules);
 
   void open();
+  // Opens a connection to another server, which must have that address's key. `done` is called from the loop
+  // of `inside`, with null if that has failed.
+  void call(const Address& other, std::function<void(std::unique_ptr<StreamSocket>)> done);
   // It lets nobody else in, and does not wait for answers that are being made.
   void shut() { context_.stop(); }
   bool is_shut() const { return context_.stopped(); }
@@ -46,6 +51,7 @@ class Door {
  private:
   asio::awaitable<void> accept_all(asio::ip::tcp::acceptor acceptor, Entrance entrance);
   asio::awaitable<void> receive(asio::ip::tcp::socket socket, Entrance entrance);
+  asio::awaitable<std::unique_ptr<StreamSocket>> connect_to(Address other);
   asio::awaitable<void> keep_deadlines();
   void hand_on(Newcomer newcomer);
 

@@ -96,7 +96,8 @@ class Server::Parts {
     if (!door || door->is_shut()) return;
 
     const auto stream = std::make_shared<QueuedStream>(std::move(newcomer.carrier));
-    const PeerId id = gateway.connect(stream, newcomer.ip, newcomer.came_at);
+    const PeerId id = gateway.connect(stream, newcomer.ip, newcomer.came_at,
+                                      newcomer.is_websocket ? Way::websocket : Way::tls);
     stream->start(
         {.received = [this, id](ByteView bytes) { gateway.hub().receive(id, bytes, monotonic_now()); },
          .ended = [this, id](const ErrorCode&) { gateway.hub().disconnect(id, monotonic_now()); }});
@@ -121,6 +122,20 @@ void Server::configure(const HubSettings& hub, const Identity& identity, const W
 
   parts_->gateway.hub().set_settings(hub);
   parts_->gateway.hub().set_whereabouts({port(), identity.fingerprint, web.has_browser_game, web.public_url});
+}
+
+void Server::call(const Address& other, CallHandlers handlers) {
+  parts_->door->call(other, [handlers = std::move(handlers)](std::unique_ptr<StreamSocket> socket) {
+    if (!socket) {
+      handlers.ended();
+      return;
+    }
+
+    const auto stream = std::make_shared<QueuedStream>(std::make_unique<Carrier>(std::move(socket)));
+    stream->start(
+        {.received = handlers.received, .ended = [ended = handlers.ended](const ErrorCode&) { ended(); }});
+    handlers.opened(stream);
+  });
 }
 
 void Server::run(const std::function<bool(const TickReport&)>& after_tick) try {

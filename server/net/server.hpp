@@ -37,6 +37,13 @@ class PlainJournal : public Journal {
   std::uint64_t today() const override { return utc_day(); }
 };
 
+// Of a connection to another server. `ended` may come without `opened`, and none comes after a `close`.
+struct CallHandlers {
+  std::function<void(std::shared_ptr<Stream>)> opened;
+  std::function<void(ByteView)> received;
+  std::function<void()> ended;
+};
+
 class Server {
  public:
   // Listens from here on, or throws.
@@ -54,6 +61,9 @@ class Server {
   // Until this is called it serves no HTTP. The keys are for the connections that come after. Throws, and
   // changes nothing, if OpenSSL will not serve one.
   void configure(const HubSettings& hub, const Identity& identity, const WebSettings& web);
+
+  // It must show the key that the address names.
+  void call(const Address& other, CallHandlers handlers);
 
   // Ticks until `after_tick` returns false, then tells the clients that it is stopping.
   void run(const std::function<bool(const TickReport&)>& after_tick);

@@ -40,6 +40,7 @@ struct Newcomer {
   std::unique_ptr<Carrier> carrier;
   Ip ip;
   Time came_at;
+  bool is_websocket = false;
 };
 
 class Visit {

@@ -61,7 +61,7 @@ asio::awaitable<std::optional<Newcomer>> Visit::serve_http() {
     for (int count = 1;; ++count) {
       const SiteRequest request = co_await read_request();
       if (is_for_websocket(request))
-        co_return Newcomer{websocket_accepting(socket_for_inside(), request), client_, monotonic_now()};
+        co_return Newcomer{websocket_accepting(socket_for_inside(), request), client_, monotonic_now(), true};
 
       const bool keeps_alive = request.keeps_alive && count < most_requests;
       co_await answer(request, keeps_alive);

@@ -23,7 +23,9 @@
 #include "server/ops/backup.hpp"
 #include "server/ops/data_folder.hpp"
 #include "server/ops/logging.hpp"
-#include "server/records/orders.hpp"
+#include "server/ops/held_signals.hpp"
+#include "server/records/records_file.hpp"
+#include "server/records/transfer.hpp"
 #include "server/records/store.hpp"
 
 namespace hopline::server {
@@ -31,8 +33,6 @@ namespace {
 
 // Long enough for a backup of large records to end.
 constexpr std::chrono::seconds admin_patience{30};
-
-constexpr std::chrono::milliseconds answer_poll_interval{25};
 
 // A client shows no more of a sentence's argument.
 constexpr std::size_t longest_words = 200;
@@ -42,32 +42,46 @@ std::runtime_error no_records_in(const std::filesystem::path& data_dir) {
       fmt::format("there are no records in {}; give the server's --data-dir", data_dir.string()));
 }
 
-std::filesystem::path existing_folder(const std::filesystem::path& data_dir) {
-  if (!std::filesystem::exists(data_dir)) throw no_records_in(data_dir);
-  return data_dir;
-}
+// Null for many servers.
+std::unique_ptr<DataFolder> folder_with_records(const Settings& settings) {
+  if (!settings.database.empty()) return nullptr;
+  if (!std::filesystem::exists(settings.data_dir)) throw no_records_in(settings.data_dir);
 
-std::filesystem::path existing_records(const std::filesystem::path& data_dir) {
-  if (!holds_records(data_dir)) throw no_records_in(data_dir);
-  return records_file(data_dir);
+  auto folder = std::make_unique<DataFolder>(settings.data_dir);
+  if (!holds_records(settings.data_dir)) throw no_records_in(settings.data_dir);
+  return folder;
 }
 
 }  // namespace
 
-Admin::Admin(const std::filesystem::path& data_dir)
-    : data_dir_(existing_folder(data_dir)),
-      data_folder_(data_dir),
-      store_(existing_records(data_dir), admin_patience) {}
+Admin::Admin(const Settings& settings)
+    : data_dir_(settings.data_dir),
+      data_folder_(folder_with_records(settings)),
+      store_(records_place_of(settings), admin_patience) {
+  if (!settings.database.empty()) atlas_.emplace(settings.database);
+}
+
+BackupSource Admin::backup_source() {
+  const auto copy_file = [this](const std::filesystem::path& to) {
+    copy_records_file(records_file(data_dir_), to, admin_patience, HeldSignals::is_one_waiting);
+  };
+  const auto copy_rows = [this](const std::filesystem::path& to) {
+    copy_all_records(store_.database(), Store({.file = to}).database());
+  };
+
+  if (atlas_) return {store_.database(), [this] { return atlas_->shared_identity(); }, copy_rows};
+  return {store_.database(), [this] { return checked_key_in(data_dir_); }, copy_file, data_dir_};
+}
 
 std::string Admin::back_up(const std::filesystem::path& folder, const std::filesystem::path& given_key) {
-  make_backup(store_, data_dir_, folder);
+  make_backup(backup_source(), folder);
 
   std::string done = "backed up to " + folder.string();
   if (!given_key.empty())
     return fmt::format("{}; the server's key, {}, is no part of it: keep a copy yourself", done,
                        given_key.string());
   if (!is_there(identity_file(folder)))
-    return fmt::format("{}, but with no key, since there is none in {}", done, data_dir_.string());
+    return fmt::format("{}, but with no key, since there is none in {}", done, home());
   return done;
 }
 
@@ -78,34 +92,6 @@ std::string Admin::remove_score(MatchNumber match, std::optional<int> seat) {
         fmt::format("match {} has no such score on a board; see /api/leaderboard", match));
   }
   return fmt::format("removed {} of match {}'s scores from its board", removed, match);
-}
-
-// Nothing if no server runs there.
-std::optional<OrderOutcome> Admin::pass_on(const HostOrder& order) {
-  if (!data_folder_.is_in_other_use()) return std::nullopt;
-
-  const auto deadline = std::chrono::steady_clock::now() + order_life;
-  const std::int64_t id = store_.orders().give(order, std::chrono::system_clock::now());
-
-  std::optional<OrderOutcome> outcome;
-  while (!outcome && data_folder_.is_in_other_use() && std::chrono::steady_clock::now() < deadline) {
-    std::this_thread::sleep_for(answer_poll_interval);
-    outcome = store_.orders().outcome_of(id);
-  }
-
-  store_.orders().withdraw(id);
-  return outcome;
-}
-
-std::string Admin::order(const HostOrder& order) {
-  const std::optional<OrderOutcome> outcome = pass_on(order);
-  if (!outcome)
-    throw std::runtime_error(
-        fmt::format("no server answers from {}; is one running there?", data_dir_.string()));
-  if (outcome->has_failed) throw std::runtime_error(one_plain_line(outcome->answer));
-
-  const std::vector<std::string_view> lines = lines_of(outcome->answer);
-  return as_lines({lines.begin(), lines.end()}, "");
 }
 
 std::string as_lines(const std::vector<std::string>& lines, const char* if_none) {

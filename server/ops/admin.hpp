@@ -7,7 +7,10 @@
 #include <vector>
 
 #include "common/protocol/players.hpp"
+#include "server/cluster/atlas.hpp"
+#include "server/ops/backup.hpp"
 #include "server/ops/data_folder.hpp"
+#include "server/ops/settings.hpp"
 #include "server/records/name_list.hpp"
 #include "server/records/orders.hpp"
 #include "server/records/players.hpp"
@@ -27,14 +30,18 @@ struct BanRequest {
 class Admin {
  public:
   // Throws if the folder holds no records: that is nearly always the wrong folder.
-  explicit Admin(const std::filesystem::path& data_dir);
+  explicit Admin(const Settings& settings);
 
   // `given_key` is the file of a key that the server is given in its settings, or empty.
   std::string back_up(const std::filesystem::path& folder, const std::filesystem::path& given_key);
   std::string remove_score(MatchNumber match, std::optional<int> seat);
 
-  // Waits for the running server to carry it out. Throws if none does.
-  std::string order(const HostOrder& order);
+  // These wait for the running servers to carry them out, and throw if none does (admin_live.cpp).
+  std::string list_clients();
+  std::string kick(const std::string& who, const std::string& reason);
+  std::string close_room(const std::string& room, const std::string& reason);
+  std::string announce(const std::string& words);
+  std::string list_servers();
 
   // Bans and reports (admin_bans.cpp).
   std::string ban(const BanRequest& request);
@@ -55,13 +62,25 @@ class Admin {
                           std::optional<Listing> listing);
 
  private:
-  std::optional<OrderOutcome> pass_on(const HostOrder& order);
+  struct Replies {
+    std::vector<OrderOutcome> outcomes;
+    std::set<ServerId> silent;  // they run, and have not answered
+  };
+
+  std::set<ServerId> running_servers();
+  Replies pass_on(const HostOrder& order);
+  std::vector<OrderOutcome> ask_all(const HostOrder& order);
+  std::vector<std::string> lines_from_all(const HostOrder& order);
+  BackupSource backup_source();
+  std::string home() const { return atlas_ ? "the database" : data_dir_.string(); }
+
   StoredPlayer existing_player(PlayerNumber number) const;
   Ban subject_of(const BanRequest& request) const;
 
   std::filesystem::path data_dir_;
-  DataFolder data_folder_;
+  std::unique_ptr<DataFolder> data_folder_;  // of a server that stands alone
   Store store_;
+  std::optional<Atlas> atlas_;  // of many
 };
 
 // One a line, each safe for a terminal; or `if_none`.

@@ -63,23 +63,25 @@ void AdminCommand::add_reason(CLI::App& command) {
 }
 
 void AdminCommand::add_live_commands() {
-  const auto order = [this](const char* verb) {
-    return [this, verb](Admin& admin, const Settings&) {
-      return admin.order({verb, subject_, words_for_players(words_)});
-    };
-  };
+  add("who", "List who is on the server now",
+      [](Admin& admin, const Settings&) { return admin.list_clients(); });
+  add("servers", "List the servers of a database",
+      [](Admin& admin, const Settings&) { return admin.list_servers(); });
 
-  add("who", "List who is on the server now", order("who"));
-
-  CLI::App& kick = add("kick", "Disconnect someone", order("kick"));
+  CLI::App& kick = add("kick", "Disconnect someone",
+                       [this](Admin& admin, const Settings&) { return admin.kick(subject_, words_); });
   kick.add_option("who", subject_, "A connection's number, or a name as it is shown")->required();
   add_reason(kick);
 
-  CLI::App& close = add("close", "Close a room", order("close"));
+  CLI::App& close = add("close", "Close a room",
+                        [this](Admin& admin, const Settings&) { return admin.close_room(subject_, words_); });
   close.add_option("room", subject_)->required();
   add_reason(close);
 
-  add("announce", "Tell everyone something", order("announce")).add_option("words", words_)->required();
+  add("announce", "Tell everyone something",
+      [this](Admin& admin, const Settings&) { return admin.announce(words_); })
+      .add_option("words", words_)
+      ->required();
 }
 
 void AdminCommand::add_ban_commands() {
@@ -156,16 +158,26 @@ void AdminCommand::add_record_commands() {
   CLI::App* restore = command_.add_subcommand("restore", "Put a backup in place; stop the server first");
   restore->add_option("folder", file_)->required();
   restore->add_flag("--new-key", allows_new_key_, "Go on although the server will have to make a new key");
+
+  command_.add_subcommand("import", "Copy a stopped server's records and key into an empty --database")
+      ->add_option("folder", file_, "Its data folder, or a backup")
+      ->required();
 }
 
 bool AdminCommand::is_chosen() const { return command_.parsed(); }
 
 std::string AdminCommand::run(const Settings& settings) const try {
+  const bool fills_database = command_.got_subcommand("import") || command_.got_subcommand("restore");
+  if (fills_database && !settings.database.empty())
+    return import_records(file_, settings.database, settings.data_dir);
+  if (command_.got_subcommand("import"))
+    throw std::invalid_argument("import needs the --database to copy into");
+
   // It alone must not have the records open.
   if (command_.got_subcommand("restore"))
     return restore_backup(file_, settings.data_dir, settings.certificate.empty() && !allows_new_key_);
 
-  Admin admin(settings.data_dir);
+  Admin admin(settings);
   return actions_.at(command_.get_subcommands().front()->get_name())(admin, settings);
 } catch (const DatabaseError& error) {
   throw std::runtime_error(explain_trouble(records_file(settings.data_dir), "use", error));

@@ -88,7 +88,7 @@ std::string Admin::rename(const std::string& name, const std::string& new_name) 
   const std::string from = typed_name(name);
   const std::string to = typed_name(new_name);
 
-  const bool is_running = pass_on({"rename", from, to}).has_value();
+  const bool is_running = !pass_on({"rename", from, to}).outcomes.empty();
   const int places = store_.in_transaction([&] { return store_.erasure().rename(from, to); });
   if (is_running) pass_on({"review"});
 

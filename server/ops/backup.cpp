@@ -14,37 +14,31 @@
 #include "server/ops/draft_folder.hpp"
 #include "server/ops/held_signals.hpp"
 #include "server/ops/ownership.hpp"
+#include "server/records/records_file.hpp"
 #include "server/records/store.hpp"
 
 namespace hopline::server {
 namespace {
 
-// The text of the file, which holds the certificate too.
-std::string checked_key_in(const std::filesystem::path& folder) {
-  return load_identity(identity_file(folder), identity_file(folder)).key_pem;
-}
-
-void require_vacant(const std::filesystem::path& folder, const std::filesystem::path& data_dir) {
+void require_vacant(const std::filesystem::path& folder, const BackupSource& source) {
   if (holds_records(folder))
     throw std::runtime_error(folder.string() + " already holds records; name a new folder");
 
   // This server's own key can be there from a backup that was killed between its two files.
-  if (!is_there(identity_file(folder))) return;
-  const bool is_own_key =
-      is_there(identity_file(data_dir)) && checked_key_in(folder) == checked_key_in(data_dir);
-  if (!is_own_key)
+  if (is_there(identity_file(folder)) && checked_key_in(folder) != source.key())
     throw std::runtime_error(folder.string() + " already holds another key; name a new folder");
 }
 
-void copy_records(Store& store, const std::filesystem::path& draft, const std::filesystem::path& folder) {
+void copy_records(const BackupSource& source, const std::filesystem::path& draft,
+                  const std::filesystem::path& folder) {
   try {
-    store.back_up(records_file(draft), HeldSignals::is_one_waiting);
-    Store::check_backup(records_file(draft));
+    source.copy_records_to(records_file(draft));
+    check_backup(records_file(draft));
   } catch (const DatabaseError& error) {
     if (is_damage(error)) throw;
 
     // Damage can also look like a full disk.
-    if (is_full_disk(error)) store.check();
+    if (is_full_disk(error)) source.records.check();
     throw std::runtime_error(fmt::format("cannot back up to {}: {}", folder.string(), error.what()));
   }
 }
@@ -58,11 +52,10 @@ void offer_to_servers_user(const std::filesystem::path& draft, const std::filesy
   }
 }
 
-void write_backup(Store& store, const std::filesystem::path& data_dir, const DraftFolder& draft,
-                  const std::filesystem::path& folder) {
-  copy_key(data_dir, draft.path());
-  copy_records(store, draft.path(), folder);
-  offer_to_servers_user(draft.path(), data_dir);
+void write_backup(const BackupSource& source, const DraftFolder& draft, const std::filesystem::path& folder) {
+  write_key(source.key(), draft.path());
+  copy_records(source, draft.path(), folder);
+  if (!source.data_dir.empty()) offer_to_servers_user(draft.path(), source.data_dir);
   draft.sync();
 }
 
@@ -77,8 +70,8 @@ void move_files_in(const std::filesystem::path& draft, const std::filesystem::pa
 
 }  // namespace
 
-void make_backup(Store& store, const std::filesystem::path& data_dir, const std::filesystem::path& folder) {
-  require_vacant(folder, data_dir);
+void make_backup(const BackupSource& source, const std::filesystem::path& folder) {
+  require_vacant(folder, source);
 
   // A folder that is there already can be a mount point or hold other files, so it cannot be replaced.
   const std::filesystem::path target = full_path(folder);
@@ -89,9 +82,9 @@ void make_backup(Store& store, const std::filesystem::path& data_dir, const std:
   const NewFolders parents(workplace);
   const DraftFolder draft(workplace);
 
-  write_backup(store, data_dir, draft, folder);
+  write_backup(source, draft, folder);
   HeldSignals::throw_if_one_waits();
-  require_vacant(folder, data_dir);  // another backup may have been quicker
+  require_vacant(folder, source);  // another backup may have been quicker
 
   if (is_new) {
     move_durably(draft.path(), target);
@@ -100,9 +93,14 @@ void make_backup(Store& store, const std::filesystem::path& data_dir, const std:
   }
 }
 
-void copy_key(const std::filesystem::path& from, const std::filesystem::path& to) {
-  if (!std::filesystem::exists(identity_file(from))) return;
-  write_file(identity_file(to), checked_key_in(from), Readers::owner);
+// The text of the file, which holds the certificate too.
+std::string checked_key_in(const std::filesystem::path& folder) {
+  const std::filesystem::path file = identity_file(folder);
+  return std::filesystem::exists(file) ? load_identity(file, file).key_pem : "";
+}
+
+void write_key(const std::string& key, const std::filesystem::path& folder) {
+  if (!key.empty()) write_file(identity_file(folder), key, Readers::owner);
 }
 
 }  // namespace hopline::server

@@ -13,7 +13,9 @@
 
 #include "common/net/identity.hpp"
 #include "common/system/files.hpp"
+#include "server/cluster/atlas.hpp"
 #include "server/ops/logging.hpp"
+#include "server/records/shared_schema.hpp"
 #include "server/ops/secret_files.hpp"
 #include "server/ops/setting_options.hpp"
 #include "server/ops/settings.hpp"
@@ -79,6 +81,9 @@ Settings with_fixed_settings(Settings wanted, const Settings& running) {
   wanted.http_port = running.http_port;
   wanted.http_bind = running.http_bind;
   wanted.json_logs = running.json_logs;
+  wanted.database = running.database;
+  wanted.peer_address = running.peer_address;
+  wanted.direct_address = running.direct_address;
   return wanted;
 }
 
@@ -86,9 +91,20 @@ Identity load_pair(const std::filesystem::path& certificate, const std::filesyst
   return load_identity(certificate, key.empty() ? certificate : key);
 }
 
+// The first server of a database brings the key that it had alone, if it had one.
+Identity identity_of_many(const Settings& settings) {
+  const std::filesystem::path file = identity_file(settings.data_dir);
+  const Identity own = is_there(file) ? load_identity(file, file) : make_identity();
+
+  migrate_shared_tables(settings.database);
+  return identity_in(Atlas(settings.database).shared_identity(own.key_pem + own.certificate_pem),
+                     "the database");
+}
+
 // The certificate that the settings name, or else the server's own.
 Identity identity_for(const Settings& settings) {
   if (!settings.certificate.empty()) return load_pair(settings.certificate, settings.key);
+  if (!settings.database.empty()) return identity_of_many(settings);
 
   try {
     return keep_identity(settings.data_dir);

@@ -12,6 +12,7 @@
 
 #include "common/net/interfaces.hpp"
 #include "common/sim/units.hpp"
+#include "common/text/numbers.hpp"
 #include "server/ops/logging.hpp"
 #include "server/records/lookalikes.hpp"
 #include "server/records/orders.hpp"
@@ -26,7 +27,7 @@ namespace {
 std::vector<const Peer*> clients_of(const Hub& hub) {
   std::vector<const Peer*> clients;
   for (const Peer& peer : hub.peers()) {
-    if (peer.welcomed && !peer.closed) clients.push_back(&peer);
+    if (peer.is_client()) clients.push_back(&peer);
   }
   return clients;
 }
@@ -55,47 +56,37 @@ std::string line_about(const Peer& peer) {
 std::string list_clients(const Hub& hub) {
   std::vector<std::string> lines;
   for (const Peer* peer : clients_of(hub)) lines.push_back(line_about(*peer));
-  return lines.empty() ? "nobody is here" : fmt::format("{}", fmt::join(lines, "\n"));
+  return fmt::format("{}", fmt::join(lines, "\n"));
 }
 
-// By its number, or else by a name that only one is shown with: the host must not hit a namesake.
-const Peer& client_meant_by(const std::string& who, const Hub& hub) {
-  std::vector<const Peer*> named;
+// The connection of that number, or else of all who are shown with that name.
+std::string find_clients(const std::string& who, const Hub& hub) {
+  std::vector<PeerId> named;
   for (const Peer* peer : clients_of(hub)) {
-    if (std::to_string(peer->id) == who) return *peer;
-    if (std::ranges::count(peer->badge->names(), who, &Badge::Name::shown) > 0) named.push_back(peer);
+    if (std::to_string(peer->id) == who) return who;
+    if (std::ranges::count(peer->badge->names(), who, &Badge::Name::shown) > 0) named.push_back(peer->id);
   }
-
-  if (named.size() == 1) return *named.front();
-  const char* const fault = named.empty() ? "nobody here is" : "several here are";
-  throw std::invalid_argument(
-      fmt::format("{} {}; give a connection from \"admin who\"", fault, in_quotes(who)));
+  return fmt::format("{}", fmt::join(named, "\n"));
 }
 
 std::string kick_client(const HostOrder& order, Hub& hub, Time now) {
-  const Peer& peer = client_meant_by(order.subject, hub);
-  std::string done = "kicked " + line_about(peer);
+  const Peer* peer = hub.find(parse_whole<PeerId>(order.subject).value_or(0));
+  if (!peer) return "";
 
-  hub.remove(peer.id, order.words, now);
-  return done;
-}
-
-std::string close_room(const HostOrder& order, Hub& hub) {
-  const bool was_there = hub.close_room(order.subject, order.words);
-  if (!was_there) throw std::invalid_argument(fmt::format("there is no room {}", in_quotes(order.subject)));
-  return "closed room " + order.subject;
+  std::string line = line_about(*peer);
+  hub.remove(peer->id, order.words, now);
+  return line;
 }
 
 std::string announce(const HostOrder& order, Hub& hub) {
-  const std::size_t told = hub.announce(order.words);
-  const std::size_t all = clients_of(hub).size();
-  return fmt::format("told {} of {} clients{}", told, all, told < all ? "; release 1's cannot be told" : "");
+  return fmt::format("{}\n{}", hub.announce(order.words), clients_of(hub).size());
 }
 
 std::string carry_out(const HostOrder& order, Hub& hub, Time now) {
   if (order.verb == "who") return list_clients(hub);
+  if (order.verb == "find") return find_clients(order.subject, hub);
   if (order.verb == "kick") return kick_client(order, hub, now);
-  if (order.verb == "close") return close_room(order, hub);
+  if (order.verb == "close") return hub.close_room(order.subject, order.words) ? "closed" : "";
   if (order.verb == "announce") return announce(order, hub);
 
   if (order.verb == "rename") {

@@ -7,6 +7,7 @@
 
 namespace hopline::server {
 
+// An answer is lines, which admin_live.cpp puts together with those of any other servers.
 OrderOutcome obey(const HostOrder& order, Hub& hub, Time now);
 
 }  // namespace hopline::server

@@ -21,7 +21,10 @@
 #include "server/ops/folder_claim.hpp"
 #include "server/ops/held_signals.hpp"
 #include "server/ops/ownership.hpp"
+
+#include "server/records/records_file.hpp"
 #include "server/records/store.hpp"
+#include "server/records/transfer.hpp"
 
 namespace hopline::server {
 namespace {
@@ -39,11 +42,22 @@ std::runtime_error cannot_restore(const fs::path& backup, std::string_view cause
       fmt::format("cannot restore {}: {}; nothing was changed", backup.string(), cause));
 }
 
-void require_backup(const fs::path& backup, const fs::path& data_dir, bool needs_key) {
+void require_records(const fs::path& backup) {
   if (!fs::is_directory(backup)) throw cannot_restore(backup, "it is not a folder");
-  if (full_path(backup) == data_dir) throw cannot_restore(backup, "it is the data folder itself");
   if (!holds_records(backup))
     throw cannot_restore(backup, "it holds no records, so it is no backup, or one that was cut short");
+}
+
+// Its files could change while they are copied.
+void require_unused(const fs::path& backup) {
+  if (is_open_anywhere(records_file(backup)))
+    throw cannot_restore(backup, "a server or another program is using it; stop that first");
+}
+
+void require_backup(const fs::path& backup, const fs::path& data_dir, bool needs_key) {
+  if (fs::is_directory(backup) && full_path(backup) == data_dir)
+    throw cannot_restore(backup, "it is the data folder itself");
+  require_records(backup);
 
   const bool has_key = is_there(identity_file(backup)) || is_there(identity_file(data_dir));
   if (has_key || !needs_key) return;
@@ -61,9 +75,7 @@ void require_idle(const fs::path& backup, const fs::path& data_dir, const Folder
     throw cannot_restore(
         backup, fmt::format("a server or another program is using {}; stop it first", data_dir.string()));
 
-  // Its files could change while they are copied.
-  if (is_open_anywhere(records_file(backup)))
-    throw cannot_restore(backup, "a server or another program is using it; stop that first");
+  require_unused(backup);
 }
 
 // Where the folder gives no sign of its user, the files keep the owner that they have in the backup.
@@ -85,12 +97,12 @@ void copy_database(const fs::path& backup, const fs::path& draft) {
 }
 
 void fill_draft(const fs::path& backup, const fs::path& draft) try {
-  copy_key(backup, draft);
+  write_key(checked_key_in(backup), draft);
   copy_database(backup, draft);
   fs::create_directory(replaced_in(draft));
 
   // Opening it plays the journal back, which leaves one whole file.
-  Store::check_backup(records_file(draft));
+  check_backup(records_file(draft));
 } catch (const NewerFile&) {
   throw cannot_restore(backup, "it is from a newer Hopline");
 } catch (const DatabaseError& error) {
@@ -174,6 +186,29 @@ std::string restore_backup(const fs::path& backup, const fs::path& data_dir, boo
 
   if (is_there(identity_file(target))) hand_over(identity_file(target), owner);  // it may be the old one
   return account_of(backup, data_dir, owner, set_aside);
+}
+
+std::string import_records(const fs::path& folder, const std::string& url, const fs::path& scratch) try {
+  constexpr std::chrono::minutes import_patience{10};
+  require_records(folder);
+  require_unused(folder);
+
+  const NewFolders folders(full_path(scratch));
+  const DraftFolder draft(full_path(scratch));
+  fill_draft(folder, draft.path());
+
+  const std::string key = checked_key_in(draft.path());
+  const std::unique_ptr<Database> shared = open_postgres(url, import_patience);
+  copy_all_records(*open_sqlite(records_file(draft.path()), import_patience), *shared, [&] {
+    shared->run("UPDATE secrets SET identity = coalesce(?, identity)", or_null(key));
+    shared->run("ANALYZE");
+  });
+
+  const char* const about_key =
+      key.empty() ? "it has no key" : "its key is now that of any server that starts without --certificate";
+  return fmt::format("copied the records of {} to the database; {}", folder.string(), about_key);
+} catch (const std::invalid_argument& error) {
+  throw cannot_restore(folder, fmt::format("{}, so give it an empty one", error.what()));
 }
 
 void finish_interrupted_restore(const fs::path& data_dir) {

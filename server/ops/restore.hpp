@@ -13,6 +13,11 @@ namespace hopline::server {
 std::string restore_backup(const std::filesystem::path& backup, const std::filesystem::path& data_dir,
                            bool needs_key);
 
+// Copies a backup, or a stopped server's data folder, into a database that holds no records yet. The folder
+// is left as it is; `scratch` is for a copy that is brought up to date.
+std::string import_records(const std::filesystem::path& folder, const std::string& url,
+                           const std::filesystem::path& scratch);
+
 // Does nothing unless one was decided and then cut short.
 void finish_interrupted_restore(const std::filesystem::path& data_dir);
 

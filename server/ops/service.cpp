@@ -23,6 +23,8 @@
 #include "common/protocol/messages.hpp"
 #include "common/protocol/players.hpp"
 #include "common/sim/units.hpp"
+#include "server/cluster/cluster.hpp"
+#include "server/ops/own_card.hpp"
 #include "server/http/status.hpp"
 #include "server/net/server.hpp"
 #include "server/net/tick_report.hpp"
@@ -86,13 +88,14 @@ class Service final : public PlainJournal, private Registry {
  public:
   Service(const SettingOptions& options, const Settings& first)
       : options_(options),
-        data_folder_(first.data_dir),
+        data_folder_(first.database.empty() ? std::make_unique<DataFolder>(first.data_dir) : nullptr),
         running_(first_configuration(first)),
         server_(first.server, running_.identity, *this, http_port_of(first)),
-        archivist_(records_file(first.data_dir), first.records_bytes),
+        archivist_(records_place_of(first), first.records_bytes),
         invite_(invite_to(running_, server_.port())) {
     configure_server(running_, invite_);
     server_.hub().set_registry(*this);
+    if (!first.database.empty()) join_cluster();
     heed_news(monotonic_now());
     log_start();
   }
@@ -100,7 +103,8 @@ class Service final : public PlainJournal, private Registry {
   // Serves until it is stopped. False if another thread is still busy with a reload.
   bool run() {
     server_.run([this](const TickReport& report) {
-      if (has_readers()) status_.ticked(report, server_.hub());
+      if (cluster_) cluster_->tick(report.now);
+      if (has_readers()) status_.ticked(report, server_.hub(), [this] { return vitals(); });
       if (archivist_.has_news()) heed_news(report.now);
       if (report.now >= next_signal_look_) heed_signals(report.now);
       return !should_stop(report.now);
@@ -116,6 +120,7 @@ class Service final : public PlainJournal, private Registry {
   }
 
   void refused(std::string_view reason) override { status_.refused(reason); }
+  void went_on_without(int seats) override { status_.went_on_without(seats); }
   void outgrew_datagram() override { status_.outgrew_datagram(); }
 
   void finished(FinishedMatch&& match) override {
@@ -128,6 +133,27 @@ class Service final : public PlainJournal, private Registry {
  private:
   void ask(Enquiry enquiry) override { archivist_.ask(std::move(enquiry)); }
   bool is_listed(const std::string& name) const override { return names_ && names_->find(name); }
+
+  void join_cluster() {
+    const ServerCard card = own_card(running_.settings, server_.port());
+    cluster_.emplace(running_.settings.database, card, server_.hub(),
+                     std::bind_front(&Server::call, &server_),
+                     std::bind_front(&Status::directory_took, &status_));
+
+    spdlog::info("this is server {}, one of {}; players are sent to it at {}", card.id,
+                 cluster_->neighbours.count(), direct_address_of(card));
+  }
+
+  Vitals vitals() {
+    if (!cluster_) return {archivist_.health()};
+
+    return {archivist_.health(),
+            cluster_->courier.is_up(),
+            cluster_->neighbours.count(),
+            cluster_->switchboard.bridges(),
+            cluster_->switchboard.redirects(),
+            cluster_->drain.rooms_moved()};
+  }
 
   void log_start() const {
     const ServerSettings& settings = running_.settings.server;
@@ -187,9 +213,12 @@ class Service final : public PlainJournal, private Registry {
 
   bool should_stop(Time now) {
     if (!stop_began_) return false;
-    if (is_drain_cut_short_) return true;
-    if (now >= *stop_began_ + running_.settings.drain) return true;
-    return server_.hub().directory().matches_running() == 0;
+    const bool is_time_up = is_drain_cut_short_ || now >= *stop_began_ + running_.settings.drain;
+    if (!cluster_) return is_time_up || server_.hub().directory().matches_running() == 0;
+
+    Drain& drain = cluster_->drain;
+    if (is_time_up || (drain.is_quiet(now) && archivist_.health().waiting == 0)) drain.leave(now);
+    return drain.has_left();
   }
 
   // Another thread reads the files, so that no tick waits for a disk.
@@ -233,7 +262,9 @@ class Service final : public PlainJournal, private Registry {
 
     for (const HostOrder& order : news.orders) {
       log_order(order);
-      archivist_.report(obey(order, server_.hub(), now));
+      OrderOutcome outcome = obey(order, server_.hub(), now);
+      if (cluster_) outcome.server = cluster_->neighbours.own_id();
+      archivist_.report(std::move(outcome));
     }
   }
 
@@ -246,11 +277,12 @@ class Service final : public PlainJournal, private Registry {
   }
 
   const SettingOptions& options_;
-  DataFolder data_folder_;  // before the key and the records are read
+  std::unique_ptr<DataFolder> data_folder_;  // before the key and the records are read
   Configuration running_;
   Status status_;
   Server server_;
   Archivist archivist_;
+  std::optional<Cluster> cluster_;
   Address invite_;
 
   std::future<Reload> reloading_;  // valid while a reload is under way

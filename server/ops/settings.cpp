@@ -18,7 +18,9 @@
 #include "common/text/unicode.hpp"
 #include "server/net/proxies.hpp"
 #include "server/net/server.hpp"
+#include "server/records/store.hpp"
 #include "server/rooms/limits.hpp"
+#include "server/sql/postgres.hpp"
 
 namespace hopline::server {
 namespace {
@@ -75,15 +77,6 @@ Setting choice_setting(const char* name, const char* help, bool& field, const ch
 
 Setting fixed_at_start(Setting setting) {
   setting.needs_restart = true;
-  return setting;
-}
-
-Setting public_address_setting(std::string& address) {
-  Setting setting = text_setting("public-address", "The HOST[:PORT] for invite links", address);
-  setting.set = [&address](const std::string& text) {
-    if (!text.empty()) parse_game_address(text);  // only to check it
-    address = text;
-  };
   return setting;
 }
 
@@ -154,13 +147,43 @@ Setting http_bind_setting(std::optional<std::string>& bind) {
           .set = [&bind](const std::string& text) { bind = text; }};
 }
 
+// Its text is kept as it is, if `check` does not throw.
+Setting checked_setting(const char* name, const char* help, std::string& field,
+                        void (*check)(const std::string&)) {
+  Setting setting = text_setting(name, help, field);
+  setting.set = [&field, check](const std::string& text) {
+    if (!text.empty()) check(text);
+    field = text;
+  };
+  return setting;
+}
+
+void check_game_address(const std::string& text) { parse_game_address(text); }
+
+std::vector<Setting> cluster_table(Settings& settings) {
+  Setting database = checked_setting("database", "A postgresql:// URL, to be one server of many",
+                                     settings.database, check_database_url);
+  database.is_secret = true;
+
+  return {
+      fixed_at_start(database),
+      fixed_at_start(checked_setting("peer-address", "The HOST[:PORT] at which the others reach this server",
+                                     settings.peer_address, check_game_address)),
+      fixed_at_start(
+          checked_setting("direct-address", "The [HOST][:PORT] at which players do (default: the same)",
+                          settings.direct_address,
+                          [](const std::string& text) { parse_direct_address(text, default_port); })),
+  };
+}
+
 std::vector<Setting> game_table(Settings& settings) {
   ServerSettings& server = settings.server;
   return {
       fixed_at_start(text_setting("bind", "The address to listen on (default: all)", server.bind)),
       fixed_at_start(
           number_setting("port", "The TCP and UDP port; 0 takes a free one", server.port, 0, UINT16_MAX)),
-      public_address_setting(server.hub.public_address),
+      checked_setting("public-address", "The HOST[:PORT] for invite links", server.hub.public_address,
+                      check_game_address),
       name_setting(server.hub.name),
       password_setting(server.hub.password, settings.password_file),
       password_file_setting(settings.password_file),
@@ -231,10 +254,22 @@ std::optional<HttpPort> http_port_of(const Settings& settings) {
   return HttpPort{settings.http_bind.value_or(settings.server.bind), *settings.http_port};
 }
 
+RecordsPlace records_place_of(const Settings& settings) {
+  return {records_file(settings.data_dir), settings.database};
+}
+
+Address parse_direct_address(const std::string& text, std::uint16_t usual_port) {
+  const bool is_only_a_port = text.starts_with(':') && text.rfind(':') == 0;
+  if (!is_only_a_port) return parse_game_address(text, usual_port);
+
+  return {.port = static_cast<std::uint16_t>(number_in(text.substr(1), 1, UINT16_MAX))};
+}
+
 std::vector<Setting> table_of(Settings& settings) {
   std::vector<Setting> table;
-  for (const std::vector<Setting>& part : {game_table(settings), service_table(settings), web_table(settings),
-                                           limits_table(settings.server.hub.limits)}) {
+  for (const std::vector<Setting>& part :
+       {game_table(settings), service_table(settings), web_table(settings), cluster_table(settings),
+        limits_table(settings.server.hub.limits)}) {
     table.insert(table.end(), part.begin(), part.end());
   }
   return table;

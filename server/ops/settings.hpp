@@ -11,6 +11,7 @@
 #include "common/sim/units.hpp"
 #include "common/system/files.hpp"
 #include "server/net/server.hpp"
+#include "server/records/database.hpp"
 #include "server/web/web_files.hpp"
 
 namespace hopline::server {
@@ -35,6 +36,10 @@ struct Settings {
   std::filesystem::path web_certificate;
   std::filesystem::path web_key;
 
+  std::string database;  // a URL; with one, this is one server of many
+  std::string peer_address;
+  std::string direct_address;
+
   bool json_logs = false;
   Duration drain{};
   std::int64_t records_bytes = std::int64_t{256} * 1024 * 1024;
@@ -42,6 +47,11 @@ struct Settings {
 
 // Nothing if there is none.
 std::optional<HttpPort> http_port_of(const Settings& settings);
+
+RecordsPlace records_place_of(const Settings& settings);
+
+// [HOST][:PORT]. An empty host stays empty.
+Address parse_direct_address(const std::string& text, std::uint16_t usual_port);
 
 // One field of a `Settings`, as the text that would follow its flag.
 struct Setting {

@@ -55,6 +55,8 @@ constexpr std::size_t largest_batch = 100;
 constexpr std::chrono::seconds last_patience{5};
 
 constexpr std::chrono::hours forgetting_interval{1};
+// A shared database takes long to measure, and every server does.
+constexpr std::chrono::minutes shared_pruning_interval{1};
 
 // Four for each client would be fewer, but those of clients that have gone add up.
 constexpr std::size_t most_enquiries = 20'000;
@@ -93,17 +95,16 @@ Answer apology_for(const Enquiry& enquiry) {
 
 }  // namespace
 
-Archivist::Archivist(std::filesystem::path file, std::int64_t most_bytes)
-    : file_(std::move(file)), most_bytes_(most_bytes) {
+Archivist::Archivist(RecordsPlace place, std::int64_t most_bytes)
+    : place_(std::move(place)), most_bytes_(most_bytes) {
   try {
-    store().check();
-
+    store().database().check();
   } catch (const SQLite::Exception& error) {
-    if (is_damage(error)) throw std::runtime_error(explain_trouble(file_, "read", error));
+    if (is_damage(error)) throw std::runtime_error(explain_trouble(place_.file, "read", error));
     reading_.report(error);  // any other trouble may pass
   }
 
-  post_bulletin();
+  read_news();
   thread_ = std::jthread([this](const std::stop_token& stop) { work(stop); });
 }
 
@@ -115,6 +116,7 @@ void Archivist::add(FinishedMatch&& match) {
   }
 
   inbox_.push_back(std::move(match));
+  ++health_.waiting;
   mail_came_.notify_one();
 }
 
@@ -147,6 +149,11 @@ News Archivist::take_news() {
   return std::exchange(news_, {});
 }
 
+RecordsHealth Archivist::health() {
+  const std::scoped_lock lock(mail_mutex_);
+  return health_;
+}
+
 void Archivist::post(const std::function<void(News&)>& add) {
   const std::scoped_lock lock(mail_mutex_);
   add(news_);
@@ -155,7 +162,7 @@ void Archivist::post(const std::function<void(News&)>& add) {
 
 // If the file would not open before, each use tries again.
 Store& Archivist::store() {
-  if (!store_) store_.emplace(file_);
+  if (!store_) store_.emplace(place_);
   return *store_;
 }
 
@@ -218,8 +225,15 @@ void Archivist::collect_mail() {
     unsaved_.erase(unsaved_.begin(), unsaved_.end() - most_waiting);
   }
 
-  if (lost == 0) return;
-  spdlog::error("matches lost: {}; no more than {} can wait for {}", lost, most_waiting, file_.string());
+  if (lost > 0) note_lost(lost, fmt::format("no more than {} can wait for {}", most_waiting, place_.name()));
+}
+
+void Archivist::note_lost(std::size_t matches, std::string_view why) {
+  spdlog::error("matches lost: {}; {}", matches, why);
+
+  const std::scoped_lock lock(mail_mutex_);
+  health_.lost += matches;
+  health_.waiting = unsaved_.size() + inbox_.size();
 }
 
 // Each part goes on if another fails: pruning is the cure for a full disk, and bans must hold on one.
@@ -229,7 +243,7 @@ void Archivist::do_round() {
   save_batch();
   save_outcomes();
   forget_old();
-  post_bulletin();
+  read_news();
 }
 
 void Archivist::do_last_round() {
@@ -237,13 +251,12 @@ void Archivist::do_last_round() {
   save_all();
 
   if (unsaved_.empty()) return;
-  spdlog::error("matches lost: {}; the server stopped before {} could be written", unsaved_.size(),
-                file_.string());
+  note_lost(unsaved_.size(), fmt::format("the server stopped before {} could be written", place_.name()));
 }
 
 void Archivist::save_all() {
   std::unique_lock lock(store_mutex_);
-  if (store_) store_->set_patience(last_patience);
+  if (store_) store_->database().set_patience(last_patience);
   lock.unlock();
 
   while (!unsaved_.empty()) {
@@ -259,22 +272,28 @@ void Archivist::save_batch() {
   try {
     const std::scoped_lock lock(store_mutex_);
     std::vector<Answer> answers = store().add(batch);
-    post([&](News& news) { std::ranges::move(answers, std::back_inserter(news.answers)); });
+    post([&](News& news) {
+      std::ranges::move(answers, std::back_inserter(news.answers));
+      health_.waiting -= batch.size();
+    });
     unsaved_.erase(unsaved_.begin(), unsaved_.begin() + std::ssize(batch));
 
-    if (writing_.is_present()) spdlog::info("{} can be written again", file_.string());
+    if (writing_.is_present()) spdlog::info("{} can be written again", place_.name());
     writing_.clear();
   } catch (const std::exception& error) {
     writing_.report(error);
+    post([&](News& /*news*/) { ++health_.failures; });
   }
 }
 
 void Archivist::prune_a_little() {
   const std::scoped_lock lock(store_mutex_);
-  if (!store_) return;
+  const WallTime now = std::chrono::system_clock::now();
+  if (!store_ || (now < next_pruning_ && !pruner_.is_under_way())) return;
+  if (place_.is_shared()) next_pruning_ = now + shared_pruning_interval;
 
   try {
-    pruner_.step(*store_, most_bytes_, std::chrono::system_clock::now());
+    pruner_.step(*store_, most_bytes_, now);
     pruning_.clear();
   } catch (const std::exception& error) {
     pruning_.report(error);
@@ -301,27 +320,50 @@ void Archivist::forget_old() try {
   pruning_.report(error);
 }
 
-void Archivist::post_bulletin() try {
+void Archivist::read_news() {
   const std::scoped_lock lock(store_mutex_);
   const WallTime now = std::chrono::system_clock::now();
-  const std::pair subject(store().edition(), utc_day(now));
+
+  try {
+    post_bulletin(now);
+    post_orders(now);
+    note_usable(true);
+  } catch (const std::exception& error) {
+    reading_.report(error);
+    note_usable(false);
+  }
+}
+
+void Archivist::note_usable(bool is_readable) {
+  const bool is_usable = is_readable && !writing_.is_present();
+  const std::scoped_lock lock(mail_mutex_);
+
+  // The next outage is then logged too.
+  if (is_usable && !health_.is_usable) reading_.clear();
+  health_.is_usable = is_usable;
+}
+
+void Archivist::post_bulletin(WallTime now) {
+  const std::pair subject(store().database().edition(), utc_day(now));
   const bool has_a_ban_ended = !first_ban_ends_.empty() && iso_time(now) >= first_ban_ends_;
   if (subject == posted_ && !has_a_ban_ended) return;
 
   const std::vector<Ban> bans = store().moderation().bans(now);
   Bulletin bulletin{BanList(bans), todays_boards(store()), store().name_list()};
-  const std::vector<HostOrder> orders = store().orders().given_after(last_order_, now);
-  post([&](News& news) {
-    news.bulletin = std::move(bulletin);
-    std::ranges::copy(orders, std::back_inserter(news.orders));
-  });
+  post([&](News& news) { news.bulletin = std::move(bulletin); });
 
   posted_ = subject;
   first_ban_ends_ = first_end_of(bans);
-  if (!orders.empty()) last_order_ = orders.back().id;
-} catch (const std::exception& error) {
-  const std::scoped_lock lock(store_mutex_);
-  reading_.report(error);
+}
+
+// Among many writers, a lower id may be committed after a higher one.
+void Archivist::post_orders(WallTime now) {
+  std::set<std::int64_t> standing;
+  for (const HostOrder& order : store().orders().standing(now)) {
+    standing.insert(order.id);
+    if (!orders_seen_.contains(order.id)) post([&](News& news) { news.orders.push_back(order); });
+  }
+  orders_seen_ = std::move(standing);
 }
 
 }  // namespace hopline::server

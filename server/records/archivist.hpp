@@ -12,6 +12,7 @@
 #include <memory>
 #include <mutex>
 #include <optional>
+#include <set>
 #include <stdexcept>
 #include <stop_token>
 #include <string>
@@ -47,10 +48,18 @@ struct News {
   std::vector<HostOrder> orders;
 };
 
+// For metrics.
+struct RecordsHealth {
+  bool is_usable = true;
+  std::size_t waiting = 0;  // matches
+  std::uint64_t failures = 0;
+  std::uint64_t lost = 0;
+};
+
 class Archivist {
  public:
-  // Throws for a file that is damaged or from a newer release.
-  Archivist(std::filesystem::path file, std::int64_t most_bytes);
+  // Throws for a file that is damaged or from a newer release, and for a shared database that cannot be used.
+  Archivist(RecordsPlace place, std::int64_t most_bytes);
 
   // Stores what is waiting, and stops.
   void finish() { thread_ = {}; }
@@ -67,6 +76,7 @@ class Archivist {
 
   bool has_news() const { return has_news_; }
   News take_news();
+  RecordsHealth health();
 
   // For other threads: returns what `reader` makes of the store. Throws if the records cannot be read.
   auto read(const auto& reader) {
@@ -94,28 +104,33 @@ class Archivist {
   void forget_old();
   void save_outcomes();
   void answer_next(std::unique_lock<std::mutex>& mail_lock);
-  void post_bulletin();
+  void read_news();
+  void post_bulletin(WallTime now);
+  void post_orders(WallTime now);
+  void note_usable(bool is_readable);
+  void note_lost(std::size_t matches, std::string_view why);
   void post(const std::function<void(News&)>& add);
 
-  std::filesystem::path file_;
+  RecordsPlace place_;
   std::atomic<std::int64_t> most_bytes_;
 
   // Only its own thread touches these.
   std::vector<FinishedMatch> unsaved_;
   std::vector<OrderOutcome> unsaved_outcomes_;
-  std::int64_t last_order_ = 0;
+  std::set<std::int64_t> orders_seen_;
+  WallTime next_pruning_;
   WallTime next_forgetting_;
-  Trouble answering_{file_, "use", "play goes on"};
+  Trouble answering_{place_.name(), "use", "play goes on"};
   Pruner pruner_;
-  Trouble writing_{file_, "write", "play goes on, and matches wait in memory"};
-  Trouble pruning_{file_, "prune", "play goes on"};
+  Trouble writing_{place_.name(), "write", "play goes on, and matches wait in memory"};
+  Trouble pruning_{place_.name(), "prune", "play goes on"};
 
   std::mutex store_mutex_;
   std::optional<Store> store_;
   std::optional<std::pair<std::int64_t, std::uint64_t>>
       posted_;                  // the edition and the day of the last bulletin
   std::string first_ban_ends_;  // of those in the last bulletin; empty if none does
-  Trouble reading_{file_, "read", "play goes on"};
+  Trouble reading_{place_.name(), "read", "play goes on"};
 
   // What passes between its thread and the tick's.
   std::mutex mail_mutex_;
@@ -126,6 +141,7 @@ class Archivist {
   std::vector<OrderOutcome> outcomes_;
   ClerkSettings clerk_settings_;
   News news_;
+  RecordsHealth health_;
   std::atomic<bool> has_news_ = false;
 
   std::jthread thread_;  // last, so that it stops before the rest is destroyed

@@ -86,8 +86,8 @@ SignedIn Clerk::enrol(const Person& asker) {
     return {};
 
   const Secret token = asker.token.value_or(make_secret());
-  SignedIn answer =
-      signed_in(store_.in_transaction([&] { return store_.players().add_player(token, asker.ip, now_); }));
+  SignedIn answer = signed_in(store_.in_transaction(
+      [&] { return store_.players().add_player(token, asker.ip, now_); }, subjects_of(asker)));
   answer.token = token;
   return answer;
 }
@@ -136,10 +136,10 @@ Answer::Content Clerk::on(const Person& asker, const AskLinkCode& /*ask*/) {
 }
 
 // The device gets a token of its own, since only the hash of the first is known.
-Answer::Content Clerk::on(const Person& /*asker*/, const UseLinkCode& use) {
+Answer::Content Clerk::on(const Person& asker, const UseLinkCode& use) {
   const Secret token = make_secret();
   const PlayerNumber player =
-      store_.in_transaction([&] { return store_.players().link(use.code, token, now_); });
+      store_.in_transaction([&] { return store_.players().link(use.code, token, now_); }, subjects_of(asker));
   if (player == 0) return Notice{tr("That code is wrong, used or too old.")};
 
   SignedIn answer = signed_in(player);

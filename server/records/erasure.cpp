@@ -5,7 +5,6 @@
 #include <string>
 #include <vector>
 
-#include "common/database/database.hpp"
 #include "common/protocol/players.hpp"
 #include "common/replays/replay_file.hpp"
 #include "common/sim/replay.hpp"
@@ -17,24 +16,21 @@ namespace hopline::server {
 
 // No hash covers a name, so the replay still proves itself. One that cannot be read might yet show the name.
 void Erasure::rename_in_replay(SeatInMatch place, const std::string& name) try {
-  Replay replay = decode_replay_file(
-      *Query(database(), "SELECT replay FROM matches WHERE id = ?", place.match).first([](const Query& row) {
-        return row.text(0);
-      }));
+  Replay replay =
+      decode_replay_file(database().run("SELECT replay FROM matches WHERE id = ?", place.match).first_text());
   replay.players.at(place.seat).name = name;
 
-  Query(database(), "UPDATE matches SET replay = ? WHERE id = ?", Blob{encode_replay_file(replay)},
-        place.match)
-      .exec();
+  database().run("UPDATE matches SET replay = ? WHERE id = ?", Binary{encode_replay_file(replay)},
+                 place.match);
 } catch (const BadReplay&) {
-  Query(database(), "UPDATE matches SET replay = x'' WHERE id = ?", place.match).exec();
+  database().run("UPDATE matches SET replay = ? WHERE id = ?", Binary{}, place.match);
 }
 
 int Erasure::rename_seats(const char* condition, const auto& value, const std::string& name) {
   const std::string sql = fmt::format(
       "UPDATE seats SET name = ?, name_key = ?, tag = '' WHERE {} RETURNING match, seat", condition);
 
-  const auto places = Query(database(), sql.c_str(), name, name_key(name), value).rows([](const Query& row) {
+  const auto places = database().run(sql, name, name_key(name), value).rows([](const Row& row) {
     return SeatInMatch{row.big_number(0), static_cast<SeatId>(row.number(1))};
   });
   for (const SeatInMatch place : places) rename_in_replay(place, name);
@@ -46,24 +42,25 @@ int Erasure::rename(const std::string& name, const std::string& new_name) {
   const std::string new_key = name_key(new_name);
 
   int places = rename_seats("name_key = ?", key, new_name);
-  places += Query(database(), "UPDATE players SET name = ?, name_key = ? WHERE name_key = ?", new_name,
-                  new_key, key)
-                .exec();
-  Query(database(), "DELETE FROM reports WHERE name_key = ?", key).exec();
+  places += database()
+                .run("UPDATE players SET name = ?, name_key = ? WHERE name_key = ?", new_name, new_key, key)
+                .changed;
+  database().run("DELETE FROM reports WHERE name_key = ?", key);
 
   // Its owner gets the new one, if that is free.
-  if (!is_default_name(new_name))
-    Query(database(), "UPDATE OR IGNORE names SET key = ?, name = ? WHERE key = ?", new_key, new_name, key)
-        .exec();
-  if (key != new_key) Query(database(), "DELETE FROM names WHERE key = ?", key).exec();
+  constexpr const char* pass_on = R"(
+    UPDATE names SET key = ?1, name = ?2
+    WHERE key = ?3 AND NOT EXISTS (SELECT 1 FROM names WHERE key = ?1 AND key != ?3))";
+  if (!is_default_name(new_name)) database().run(pass_on, new_key, new_name, key);
+  if (key != new_key) database().run("DELETE FROM names WHERE key = ?", key);
   return places;
 }
 
 bool Erasure::erase(PlayerNumber player) {
   rename_seats("player = ?", player, nameless);
-  Query(database(), "UPDATE seats SET board = NULL, won = 0 WHERE player = ?", player).exec();
+  database().run("UPDATE seats SET board = NULL, won = false WHERE player = ?", player);
 
-  return Query(database(), "DELETE FROM players WHERE id = ?", player).exec() > 0;
+  return database().run("DELETE FROM players WHERE id = ?", player).changed > 0;
 }
 
 }  // namespace hopline::server

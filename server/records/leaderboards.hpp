@@ -81,6 +81,7 @@ class Leaderboards : public Tables {
 
  private:
   std::int64_t id_of(const BoardKey& board) const;
+  std::int64_t id_made_for(const BoardKey& board);
   void withdraw(MatchNumber match, int seat);
 };
 

@@ -5,7 +5,6 @@
 #include <string>
 #include <vector>
 
-#include "common/database/database.hpp"
 #include "common/protocol/players.hpp"
 #include "common/system/calendar.hpp"
 #include "common/text/unicode.hpp"
@@ -19,9 +18,9 @@ namespace hopline::server {
 std::string Naming::shown_in_rooms() const { return is_anothers ? tagged_name(name, tag) : name; }
 
 Names::Owner Names::owner_of(const std::string& name) const {
-  return Query(database(), "SELECT id, kind FROM names JOIN players ON id = owner WHERE key = ?",
-               name_key(name))
-      .first([](const Query& row) { return Owner{row.big_number(0), row.text(1)}; })
+  return database()
+      .run("SELECT id, kind FROM names JOIN players ON id = owner WHERE key = ?", name_key(name))
+      .first([](const Row& row) { return Owner{row.big_number(0), row.text(1)}; })
       .value_or(Owner{});
 }
 
@@ -38,8 +37,7 @@ Naming Names::naming_of(const std::string& name, const Holder& holder, const Nam
 }
 
 std::vector<std::string> Names::owned_by(PlayerNumber player) const {
-  return Query(database(), "SELECT name FROM names WHERE owner = ? ORDER BY used_at DESC", player)
-      .rows([](const Query& row) { return row.text(0); });
+  return database().run("SELECT name FROM names WHERE owner = ? ORDER BY used_at DESC", player).texts();
 }
 
 void Names::claim(const std::string& name, PlayerNumber player, bool is_guest, WallTime now) {
@@ -56,34 +54,39 @@ PlayerNumber Names::grant(const std::string& name, PlayerNumber player, WallTime
 
 void Names::set_owner(const std::string& name, PlayerNumber player, WallTime now) {
   constexpr const char* let_go = R"(
-    DELETE FROM names WHERE key IN (
-      SELECT key FROM names WHERE owner = ?1 ORDER BY key != ?2, used_at DESC LIMIT -1 OFFSET ?3))";
+    DELETE FROM names WHERE owner = ?1 AND key NOT IN (
+      SELECT key FROM names WHERE owner = ?1 ORDER BY key != ?2, used_at DESC LIMIT ?3))";
+  constexpr const char* take = R"(
+    INSERT INTO names (key, name, owner, used_at) VALUES (?1, ?2, ?3, ?4)
+    ON CONFLICT (key) DO UPDATE SET name = ?2, owner = ?3, used_at = ?4)";
 
   const std::string key = name_key(name);
-  Query(database(), "REPLACE INTO names VALUES (?, ?, ?, ?)", key, name, player, iso_time(now)).exec();
-  Query(database(), let_go, player, key, most_names_owned).exec();
+  database().run(take, key, name, player, iso_time(now));
+  database().run(let_go, player, key, most_names_owned);
 }
 
 std::vector<ListedName> Names::listed() const {
-  return Query(database(), "SELECT pattern, reserved FROM listed_names ORDER BY reserved, key")
-      .rows([](const Query& row) {
+  return database()
+      .run("SELECT pattern, reserved FROM listed_names ORDER BY reserved, key")
+      .rows([](const Row& row) {
         return ListedName{row.text(0), row.number(1) == 0 ? Listing::refused : Listing::reserved};
       });
 }
 
 std::int64_t Names::list_edition() const {
-  return Query(database(), "SELECT list_edition FROM server").first_number();
+  return database().run("SELECT list_edition FROM server").first_number();
 }
 
 bool Names::set_listing(const std::string& pattern, std::optional<Listing> listing) {
   constexpr const char* put = R"(
-    INSERT INTO listed_names VALUES (?1, ?2, ?3) ON CONFLICT (key) DO UPDATE SET reserved = ?3 WHERE reserved != ?3)";
+    INSERT INTO listed_names (key, pattern, reserved) VALUES (?1, ?2, ?3)
+    ON CONFLICT (key) DO UPDATE SET reserved = ?3 WHERE listed_names.reserved != ?3)";
 
   const std::string key = pattern_key(pattern);
-  const int changed = listing ? Query(database(), put, key, pattern, listing == Listing::reserved).exec()
-                              : Query(database(), "DELETE FROM listed_names WHERE key = ?", key).exec();
+  const int changed = listing ? database().run(put, key, pattern, listing == Listing::reserved).changed
+                              : database().run("DELETE FROM listed_names WHERE key = ?", key).changed;
 
-  if (changed > 0) database().exec("UPDATE server SET list_edition = list_edition + 1");
+  if (changed > 0) database().run("UPDATE server SET list_edition = list_edition + 1");
   return changed > 0;
 }
 

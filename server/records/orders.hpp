@@ -1,4 +1,4 @@
-// How `admin` reaches a running server: by a row that the server answers. That needs no port and no password,
+// How `admin` reaches running servers: by a row that each answers. That needs no port and no password,
 // and works from wherever the records can be opened.
 #pragma once
 
@@ -25,7 +25,8 @@ struct HostOrder {
 struct OrderOutcome {
   std::string answer;
   bool has_failed = false;
-  std::int64_t id = 0;  // the order's
+  std::int64_t id = 0;      // the order's
+  std::int64_t server = 0;  // among many
 };
 
 class Orders : public Tables {
@@ -34,11 +35,11 @@ class Orders : public Tables {
 
   // For `admin`.
   std::int64_t give(const HostOrder& order, WallTime now);
-  std::optional<OrderOutcome> outcome_of(std::int64_t id) const;
+  std::vector<OrderOutcome> outcomes_of(std::int64_t id) const;
   void withdraw(std::int64_t id);
 
   // For the server.
-  std::vector<HostOrder> given_after(std::int64_t id, WallTime now) const;
+  std::vector<HostOrder> standing(WallTime now) const;
   void answer(const OrderOutcome& outcome);
 
   // Those that an `admin` which was killed has left.

@@ -12,7 +12,6 @@
 
 #include "common/codec/bytes.hpp"
 #include "common/crypto/secrets.hpp"
-#include "common/database/database.hpp"
 #include "common/protocol/endpoint.hpp"
 #include "common/protocol/entropy.hpp"
 #include "common/protocol/players.hpp"
@@ -30,12 +29,12 @@ constexpr std::size_t tag_size = 4;
 constexpr std::chrono::days idle_players_kept{365};
 
 constexpr const char* select_players = R"(
-  SELECT id, kind, players.name, character, iif(owner != id, tag, ''), first_seen, last_seen
+  SELECT id, kind, players.name, character, CASE WHEN owner != id THEN tag END, first_seen, last_seen
   FROM players LEFT JOIN names ON key = name_key)";
 
 constexpr const char* insert_player = R"(
   INSERT INTO players (kind, name, name_key, character, tag, address, first_seen, last_seen)
-  VALUES (?1, ?2, ?3, 0, ?4, ?5, ?6, ?6))";
+  VALUES (?1, ?2, ?3, 0, ?4, ?5, ?6, ?6) RETURNING id)";
 
 std::string as_text(const Secret& bytes) { return {bytes.begin(), bytes.end()}; }
 
@@ -49,7 +48,7 @@ std::string letters_from(std::string_view random, std::size_t count) {
   return text;
 }
 
-StoredPlayer stored_player_in(const Query& row) {
+StoredPlayer stored_player_in(const Row& row) {
   return {.number = row.big_number(0),
           .kind = row.text(1),
           .shown = stored_player(row.text(2), row.number(3)),
@@ -68,7 +67,7 @@ std::string as_issued(std::string_view code) {
 }  // namespace
 
 std::string Players::hash_of(std::string_view purpose, std::string_view bytes) const {
-  const std::string salt = database().execAndGet("SELECT salt FROM server").getString();
+  const std::string salt = database().run("SELECT salt FROM server").first_text();
   return as_text(keyed_hash(bytes_of(salt), bytes_of(fmt::format("{}:{}", purpose, bytes))));
 }
 
@@ -80,66 +79,63 @@ HashedAddress Players::hashed(const Ip& ip) const {
 }
 
 PlayerNumber Players::holder_of(const Secret& token) const {
-  return Query(database(), "SELECT player FROM tokens WHERE hash = ?", Blob{hash_of("token", as_text(token))})
+  return database()
+      .run("SELECT player FROM tokens WHERE hash = ?", Binary{hash_of("token", as_text(token))})
       .first_number();
 }
 
 Holder Players::identify(const Person& person) const {
   const HashedAddress address = hashed(person.ip);
-  if (const PlayerNumber number = person.token ? holder_of(*person.token) : 0) {
-    Query tag(database(), "SELECT tag FROM players WHERE id = ?", number);
-    return {number, false, *tag.first([](const Query& row) { return row.text(0); }), address};
-  }
+  if (const PlayerNumber number = person.token ? holder_of(*person.token) : 0)
+    return {number, false, database().run("SELECT tag FROM players WHERE id = ?", number).first_text(),
+            address};
 
   // A guest's tag needs no row, so a lobby shows the one that a board will.
   const std::string key = name_key(person.name);
-  Query guest(database(), "SELECT id FROM players WHERE name_key = ? AND address = ? AND kind = 'guest'", key,
-              address);
+  const Result guest = database().run(
+      "SELECT id FROM players WHERE name_key = ? AND address = ? AND kind = 'guest'", key, address);
   return {guest.first_number(), true,
           letters_from(hash_of("tag", fmt::format("{} {}", address, key)), tag_size), address};
 }
 
 std::optional<StoredPlayer> Players::find(PlayerNumber number) const {
-  return Query(database(), fmt::format("{} WHERE id = ?", select_players).c_str(), number)
-      .first(stored_player_in);
+  return database().run(fmt::format("{} WHERE id = ?", select_players), number).first(stored_player_in);
 }
 
 std::vector<StoredPlayer> Players::known_as(const std::string& name) const {
   constexpr const char* which = R"(
     WHERE name_key = ?1 OR id = (SELECT owner FROM names WHERE key = ?1)
-    ORDER BY id IS NOT (SELECT owner FROM names WHERE key = ?1), last_seen DESC LIMIT 100)";
+    ORDER BY id != coalesce((SELECT owner FROM names WHERE key = ?1), 0), last_seen DESC LIMIT 100)";
 
-  return Query(database(), fmt::format("{} {}", select_players, which).c_str(), name_key(name))
-      .rows(stored_player_in);
+  return database().run(fmt::format("{} {}", select_players, which), name_key(name)).rows(stored_player_in);
 }
 
 int Players::made_since(const Ip& ip, WallTime since) const {
   constexpr const char* sql =
       "SELECT count(*) FROM players WHERE address = ? AND kind = 'player' AND first_seen > ?";
-  return static_cast<int>(Query(database(), sql, hashed(ip), iso_time(since)).first_number());
+  return static_cast<int>(database().run(sql, hashed(ip), iso_time(since)).first_number());
 }
 
 // Their name is not stored until they rank with it.
 PlayerNumber Players::add_player(const Secret& token, const Ip& ip, WallTime now) {
   const std::string tag = letters_from(as_text(make_secret()), tag_size);
-  Query(database(), insert_player, "player", nameless, name_key(nameless), tag, hashed(ip), iso_time(now))
-      .exec();
-
-  const PlayerNumber number = database().getLastInsertRowid();
+  const PlayerNumber number =
+      database()
+          .run(insert_player, "player", nameless, name_key(nameless), tag, hashed(ip), iso_time(now))
+          .first_number();
   add_token(token, number);
   return number;
 }
 
 void Players::add_token(const Secret& token, PlayerNumber number) {
-  Query(database(), "INSERT INTO tokens VALUES (?, ?)", Blob{hash_of("token", as_text(token))}, number)
-      .exec();
+  database().run("INSERT INTO tokens (hash, player) VALUES (?, ?)", Binary{hash_of("token", as_text(token))},
+                 number);
 }
 
 // Once a day, so that most visits write nothing.
 void Players::note_visit(PlayerNumber number, WallTime now) {
-  Query(database(), "UPDATE players SET last_seen = ? WHERE id = ? AND last_seen < ?", iso_time(now), number,
-        iso_time(now - std::chrono::days(1)))
-      .exec();
+  database().run("UPDATE players SET last_seen = ? WHERE id = ? AND last_seen < ?", iso_time(now), number,
+                 iso_time(now - std::chrono::days(1)));
 }
 
 PlayerNumber Players::note_ranking(const Holder& holder, const Participant& shown, WallTime now) {
@@ -147,39 +143,37 @@ PlayerNumber Players::note_ranking(const Holder& holder, const Participant& show
 
   PlayerNumber number = holder.number;
   if (number == 0) {
-    Query(database(), insert_player, "guest", shown.name, key, holder.tag, holder.address, iso_time(now))
-        .exec();
-    number = database().getLastInsertRowid();
+    number = database()
+                 .run(insert_player, "guest", shown.name, key, holder.tag, holder.address, iso_time(now))
+                 .first_number();
   }
 
-  Query(database(),
-        "UPDATE players SET name = ?, name_key = ?, character = ?, address = ?, last_seen = ? WHERE id = ?",
-        shown.name, key, shown.character, holder.address, iso_time(now), number)
-      .exec();
+  database().run(
+      "UPDATE players SET name = ?, name_key = ?, character = ?, address = ?, last_seen = ? WHERE id = ?",
+      shown.name, key, shown.character, holder.address, iso_time(now), number);
   return number;
 }
 
 void Players::set_name(PlayerNumber number, const std::string& name) {
-  Query(database(), "UPDATE players SET name = ?, name_key = ? WHERE id = ?", name, name_key(name), number)
-      .exec();
+  database().run("UPDATE players SET name = ?, name_key = ? WHERE id = ?", name, name_key(name), number);
 }
 
 std::string Players::make_link_code(PlayerNumber number, WallTime now) {
+  constexpr const char* sql = R"(
+    INSERT INTO link_codes (player, hash, until) VALUES (?1, ?2, ?3)
+    ON CONFLICT (player) DO UPDATE SET hash = ?2, until = ?3)";
+
   std::string code = letters_from(as_text(make_secret()), link_code_length);
-  Query(database(), "REPLACE INTO link_codes VALUES (?, ?, ?)", number, Blob{hash_of("link", code)},
-        iso_time(now + link_code_life))
-      .exec();
+  database().run(sql, number, Binary{hash_of("link", code)}, iso_time(now + link_code_life));
   return code;
 }
 
 PlayerNumber Players::link(std::string_view code, const Secret& token, WallTime now) {
-  const PlayerNumber number = Query(database(), "SELECT player FROM link_codes WHERE hash = ? AND until > ?",
-                                    Blob{hash_of("link", as_issued(code))}, iso_time(now))
-                                  .first_number();
-  if (number == 0) return 0;
+  constexpr const char* use_up = "DELETE FROM link_codes WHERE hash = ? AND until > ? RETURNING player";
 
-  Query(database(), "DELETE FROM link_codes WHERE player = ?", number).exec();
-  add_token(token, number);
+  const PlayerNumber number =
+      database().run(use_up, Binary{hash_of("link", as_issued(code))}, iso_time(now)).first_number();
+  if (number != 0) add_token(token, number);
   return number;
 }
 
@@ -188,8 +182,8 @@ void Players::forget_idle(WallTime now) {
     DELETE FROM players WHERE (kind != 'player' OR last_seen < ?)
       AND NOT EXISTS (SELECT 1 FROM bests WHERE player = id) AND NOT EXISTS (SELECT 1 FROM bans WHERE player = id))";
 
-  Query(database(), sql, iso_time(now - idle_players_kept)).exec();
-  Query(database(), "DELETE FROM link_codes WHERE until < ?", iso_time(now)).exec();
+  database().run(sql, iso_time(now - idle_players_kept));
+  database().run("DELETE FROM link_codes WHERE until < ?", iso_time(now));
 }
 
 }  // namespace hopline::server

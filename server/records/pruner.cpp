@@ -1,6 +1,5 @@
 #include "server/records/pruner.hpp"
 
-#include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
@@ -12,7 +11,6 @@
 #include <string>
 #include <vector>
 
-#include "common/database/database.hpp"
 #include "common/protocol/players.hpp"
 #include "common/system/calendar.hpp"
 #include "common/system/linux.hpp"
@@ -23,9 +21,6 @@ namespace hopline::server {
 namespace {
 
 constexpr std::chrono::days daily_boards_kept{30};
-
-// A match takes about this much besides its replay.
-constexpr int row_overhead = 400;
 
 constexpr std::int64_t most_bytes_a_step = std::int64_t{1024} * 1024;
 constexpr int most_rows_a_step = 500;
@@ -38,21 +33,12 @@ std::int64_t recent_share_of(std::int64_t most_bytes) { return most_bytes / 4; }
 
 double in_megabytes(std::int64_t bytes) { return static_cast<double>(bytes) / (1024 * 1024); }
 
-std::int64_t bytes_used(SQLite::Database& database) {
-  constexpr const char* sql = R"(
-    SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size)";
-  return database.execAndGet(sql).getInt64();
-}
-
 // The oldest of the newest matches that together take `bytes`.
-MatchNumber first_of_newest(const SQLite::Database& database, std::int64_t bytes) {
-  Query newest(database, "SELECT id, length(replay) + ? FROM matches ORDER BY id DESC", row_overhead);
-
-  for (newest.executeStep(); newest.hasRow(); newest.executeStep()) {
-    bytes -= newest.big_number(1);
-    if (bytes <= 0) return newest.big_number(0);
-  }
-  return 0;
+MatchNumber first_of_newest(Database& database, std::int64_t bytes) {
+  constexpr const char* sql = R"(
+    SELECT id FROM (SELECT id, sum(length(replay) + ?) OVER (ORDER BY id DESC) AS total FROM matches) AS newest
+    WHERE total >= ? LIMIT 1)";
+  return database.run(sql, match_overhead, bytes).first_number();
 }
 
 struct OldMatch {
@@ -70,25 +56,24 @@ constexpr const char* is_on_show = R"(
   OR EXISTS (
     SELECT 1 FROM seats AS own WHERE own.match = matches.id AND own.board IS NOT NULL AND matches.id IN (
       SELECT match FROM seats WHERE board = own.board ORDER BY score DESC, match LIMIT ?1)
-    AND (own.board GLOB '*/0' OR EXISTS (
+    AND (own.board LIKE '%/0' OR EXISTS (
       SELECT 1 FROM leaderboards AS course WHERE (course.game, course.mode, by_wins, first_day, last_day)
-        = (matches.game, matches.mode, 0, own.day, own.day)))))";
+        = (matches.game, matches.mode, false, own.day, own.day)))))";
 
 // The first few.
-std::vector<OldMatch> matches_between(const SQLite::Database& database, MatchNumber after,
-                                      MatchNumber before) {
+std::vector<OldMatch> matches_between(Database& database, MatchNumber after, MatchNumber before) {
   const std::string sql = fmt::format(
       "SELECT id, length(replay) + ?2, {} FROM matches WHERE id > ?3 AND id < ?4 ORDER BY id LIMIT ?5",
       is_on_show);
 
-  return Query(database, sql.c_str(), board_size, row_overhead, after, before, most_rows_a_step)
-      .rows([](const Query& row) {
-        return OldMatch{.id = row.big_number(0), .bytes = row.big_number(1), .is_shown = row.number(2) != 0};
+  return database.run(sql, board_size, match_overhead, after, before, most_rows_a_step)
+      .rows([](const Row& row) {
+        return OldMatch{.id = row.big_number(0), .bytes = row.big_number(1), .is_shown = row.truth(2)};
       });
 }
 
 // A board goes whole, or its second best would pass for its best. Returns how many matches went with it.
-std::optional<int> delete_oldest_board(const SQLite::Database& database, std::uint64_t before_day,
+std::optional<int> delete_oldest_board(Database& database, std::uint64_t before_day,
                                        MatchNumber before_match) {
   constexpr const char* take_oldest = R"(
     DELETE FROM leaderboards WHERE id = (
@@ -96,37 +81,14 @@ std::optional<int> delete_oldest_board(const SQLite::Database& database, std::ui
         AND NOT EXISTS (SELECT 1 FROM bests WHERE board = id AND match >= ?) ORDER BY last_day LIMIT 1)
     RETURNING game || '/' || mode || '/' || last_day)";
 
-  const auto taken = Query(database, take_oldest, before_day, before_match).rows([](const Query& row) {
-    return row.text(0);
-  });
+  const auto taken = database.run(take_oldest, before_day, before_match).texts();
   if (taken.empty()) return std::nullopt;
 
   const std::string sql = fmt::format(
       "DELETE FROM matches WHERE id IN (SELECT match FROM seats WHERE board = ?2) AND id < ?3 AND NOT ({})",
       is_on_show);
-  return Query(database, sql.c_str(), board_size, taken.front(), before_match).exec();
+  return database.run(sql, board_size, taken.front(), before_match).changed;
 }
-
-// Deleting needs room too: its journal holds the pages that are freed, and those that move into them.
-std::int64_t most_that_can_be_journalled(const SQLite::Database& database) {
-  constexpr std::uintmax_t journal_bytes_a_byte = 4;
-  const std::uintmax_t room = std::filesystem::space(database.getFilename()).available;
-  return static_cast<std::int64_t>(room / journal_bytes_a_byte);
-}
-
-// While one lives, a transaction needs no room on the disk, but a crash during its commit damages the file.
-class JournalInMemory {
- public:
-  explicit JournalInMemory(SQLite::Database& database) : database_(database) {
-    database.exec("PRAGMA journal_mode = MEMORY");
-  }
-  ~JournalInMemory() { database_.tryExec("PRAGMA journal_mode = DELETE"); }
-  JournalInMemory(const JournalInMemory&) = delete;
-  JournalInMemory& operator=(const JournalInMemory&) = delete;
-
- private:
-  SQLite::Database& database_;
-};
 
 }  // namespace
 
@@ -137,21 +99,24 @@ void Pruner::step(Store& store, std::int64_t most_bytes, std::chrono::system_clo
     run_.reset();
   }
 
-  SQLite::Database& database = *store.database_;
-  const std::int64_t size = bytes_used(database);
+  Database& database = store.database();
+  const std::int64_t size = database.bytes_used();
   if (!run_ && size <= begin_above_) return;
 
   const Run run = run_ ? *run_ : begin(database, size, now);
   run_ = run;
 
   const std::int64_t excess = size - (most_bytes - slack_in(most_bytes));
-  const std::int64_t bytes = std::min(excess, most_bytes_a_step);
-
-  run_ = excess > 0 ? delete_some_on_any_disk(database, run, bytes) : std::nullopt;
+  if (excess > 0) {
+    database.make_room(std::min(excess, most_bytes_a_step),
+                       [&](std::int64_t bytes) { run_ = delete_some(database, run, bytes); });
+  } else {
+    run_.reset();
+  }
   if (!run_) end(run, size);
 }
 
-Pruner::Run Pruner::begin(SQLite::Database& database, std::int64_t size,
+Pruner::Run Pruner::begin(Database& database, std::int64_t size,
                           std::chrono::system_clock::time_point now) const {
   const Run run{.first_recent = first_of_newest(database, recent_share_of(most_bytes_)),
                 .first_day = utc_day(now - daily_boards_kept)};
@@ -174,31 +139,16 @@ void Pruner::end(const Run& run, std::int64_t size) {
       "raise it to keep older matches too");
 }
 
-std::optional<Pruner::Run> Pruner::delete_some_on_any_disk(SQLite::Database& database, const Run& run,
-                                                           std::int64_t bytes) {
-  try {
-    return delete_some(database, run, std::min(bytes, most_that_can_be_journalled(database)));
-  } catch (const SQLite::Exception& error) {
-    if (!is_full_disk(error)) throw;
-    // Otherwise a commit could fail halfway, with no journal to undo it.
-    if (!overwrites_in_place(database.getFilename())) throw;
-  }
-
-  // Only deleting can make room, and one whole step makes enough for a journal.
-  const JournalInMemory journal(database);
-  return delete_some(database, run, bytes);
-}
-
 // The boards are read under the write lock, since `admin remove-score` can bring a match onto one.
-std::optional<Pruner::Run> Pruner::delete_some(SQLite::Database& database, Run run, std::int64_t bytes) {
-  WriteTransaction transaction(database);
+std::optional<Pruner::Run> Pruner::delete_some(Database& database, Run run, std::int64_t bytes) {
+  Transaction transaction(database);
   const std::vector<OldMatch> oldest = matches_between(database, run.seen_up_to, run.first_recent);
 
   for (const OldMatch& match : oldest) {
     run.seen_up_to = match.id;
     if (match.is_shown) continue;
 
-    run.matches_deleted += Query(database, "DELETE FROM matches WHERE id = ?", match.id).exec();
+    run.matches_deleted += database.run("DELETE FROM matches WHERE id = ?", match.id).changed;
     bytes -= match.bytes;
     if (bytes <= 0) break;
   }

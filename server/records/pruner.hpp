@@ -35,10 +35,9 @@ class Pruner {
   };
 
   // Returns the run as it then stands, or nothing if it has deleted all that it may.
-  static std::optional<Run> delete_some(SQLite::Database& database, Run run, std::int64_t bytes);
-  static std::optional<Run> delete_some_on_any_disk(SQLite::Database& database, const Run& run,
-                                                    std::int64_t bytes);
-  Run begin(SQLite::Database& database, std::int64_t size, std::chrono::system_clock::time_point now) const;
+  static std::optional<Run> delete_some(Database& database, Run run, std::int64_t bytes);
+
+  Run begin(Database& database, std::int64_t size, std::chrono::system_clock::time_point now) const;
   void end(const Run& run, std::int64_t size);
 
   std::int64_t most_bytes_ = 0;

@@ -146,7 +146,20 @@ constexpr const char* players_and_boards = R"(
   CREATE INDEX bests_by_match ON bests (match);
 )";
 
-constexpr std::array migrations{first_tables, players_and_boards};
+constexpr const char* retries_and_outcomes = R"(
+  -- What the match's server called it, so that it is stored once however often that is tried.
+  ALTER TABLE matches ADD COLUMN own_id INTEGER;
+  CREATE UNIQUE INDEX matches_by_own_id ON matches (own_id) WHERE own_id IS NOT NULL;
+
+  -- Each server answers an order.
+  ALTER TABLE orders DROP COLUMN answer;
+  ALTER TABLE orders DROP COLUMN failed;
+  CREATE TABLE outcomes (
+    order_id INTEGER NOT NULL REFERENCES orders ON DELETE CASCADE, server INTEGER NOT NULL, answer TEXT NOT NULL,
+    failed INTEGER NOT NULL, PRIMARY KEY (order_id, server));
+)";
+
+constexpr std::array file_migrations{first_tables, players_and_boards, retries_and_outcomes};
 
 // Format 1 has some names that show as nothing.
 std::string name_in(sqlite3_value* value) {
@@ -180,7 +193,7 @@ std::unique_ptr<SQLite::Database> open_records(const std::filesystem::path& file
                                                std::chrono::milliseconds patience) {
   const bool is_new = !is_there(file);
   try {
-    return open_database(file, migrations, patience, prepare_records);
+    return open_database(file, file_migrations, patience, prepare_records);
   } catch (const SQLite::Exception&) {
     std::error_code ignored;
     if (is_new && is_blank_database(file)) std::filesystem::remove(file, ignored);

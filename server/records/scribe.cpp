@@ -1,6 +1,5 @@
 #include "server/records/scribe.hpp"
 
-#include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/format.h>
 
 #include <optional>
@@ -8,7 +7,6 @@
 #include <utility>
 #include <vector>
 
-#include "common/database/database.hpp"
 #include "common/games/list.hpp"
 #include "common/protocol/players.hpp"
 #include "common/replays/replay_file.hpp"
@@ -48,7 +46,7 @@ Ranked obstacle_in(Flow flow) {
 }  // namespace
 
 // A daily course counts for its own day, also if it is finished after midnight.
-Scribe::Scribe(SQLite::Database& database, const NameList& list, const FinishedMatch& match, WallTime now)
+Scribe::Scribe(Database& database, const NameList& list, const FinishedMatch& match, WallTime now)
     : Tables(database),
       list_(list),
       match_(match),
@@ -57,6 +55,10 @@ Scribe::Scribe(SQLite::Database& database, const NameList& list, const FinishedM
       day_(choice_.mode->daily ? match.replay.setup.seed : utc_day(now)) {}
 
 std::vector<Answer> Scribe::write() {
+  // An earlier try may have been committed, and only its answer lost.
+  if (database().run("SELECT 1 FROM matches WHERE own_id = ?", or_null(match_.id)).first_number() != 0)
+    return {};
+
   std::vector<Entry> all = entries();
   add_match(all);
 
@@ -96,8 +98,8 @@ std::vector<Scribe::Entry> Scribe::entries() const {
 // A match may have begun before its room knew whose each name is, so the replay's are made afresh.
 void Scribe::add_match(const std::vector<Entry>& entries) {
   constexpr const char* sql = R"(
-    INSERT INTO matches (finished_at, game, mode, seed, room, private, hash, ticks, replay)
-    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?))";
+    INSERT INTO matches (finished_at, game, mode, seed, room, private, hash, ticks, replay, own_id)
+    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id)";
 
   Replay replay = match_.replay;
   TakenNames taken;
@@ -107,18 +109,19 @@ void Scribe::add_match(const std::vector<Entry>& entries) {
   }
 
   const Setup& setup = replay.setup;
-  Query(database(), sql, iso_time(now_), setup.game, setup.mode, setup.seed, match_.room, match_.is_private,
-        fmt::format("{:016x}", replay.hash), replay.ticks, Blob{encode_replay_file(replay)})
-      .exec();
-
-  number_ = database().getLastInsertRowid();
+  number_ = database()
+                .run(sql, iso_time(now_), setup.game, setup.mode, setup.seed, match_.room, match_.is_private,
+                     fmt::format("{:016x}", replay.hash), replay.ticks, Binary{encode_replay_file(replay)},
+                     or_null(match_.id))
+                .first_number();
   players_ = std::move(replay.players);
 }
 
 void Scribe::add_seat(const Entry& entry) {
   constexpr const char* sql =
-      "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, nullif(?, ''), nullif(?, ''), ?, nullif(?, 0), ?, "
-      "?)";
+      R"(
+    INSERT INTO seats (match, seat, name, character, score, place, deaths, bot, board, name_key, tag, player, day, won)
+    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))";
 
   const Setup& setup = match_.replay.setup;
   const Participant& player = players_[entry.seat];
@@ -126,10 +129,10 @@ void Scribe::add_seat(const Entry& entry) {
   const std::string board =
       entry.is_ranked ? fmt::format("{}/{}/{}", setup.game, setup.mode, board_day(setup)) : "";
 
-  Query(database(), sql, number_, entry.seat, entry.naming.is_anothers ? entry.naming.name : player.name,
-        player.character, standing.score, standing.place, standing.deaths, match_.bots[entry.seat], board,
-        name_key(entry.person.name), entry.naming.tag, entry.holder.number, day_, entry.has_won)
-      .exec();
+  database().run(sql, number_, entry.seat, entry.naming.is_anothers ? entry.naming.name : player.name,
+                 player.character, standing.score, standing.place, standing.deaths, match_.bots[entry.seat],
+                 or_null(board), or_null(name_key(entry.person.name)), entry.naming.tag,
+                 or_null(entry.holder.number), day_, entry.has_won);
 }
 
 // Whoever chose the seed may have practised it.

@@ -20,7 +20,7 @@ namespace hopline::server {
 
 class Scribe : public Tables {
  public:
-  Scribe(SQLite::Database& database, const NameList& list, const FinishedMatch& match, WallTime now);
+  Scribe(Database& database, const NameList& list, const FinishedMatch& match, WallTime now);
 
   // Returns what to tell those whose runs could have been ranked.
   std::vector<Answer> write();

@@ -1,4 +1,4 @@
-// A server's records in one SQLite file: matches with their replays, and the way to each other part.
+// The records, in either kind of database: matches with their replays, and the way to each other part.
 #pragma once
 
 #include <chrono>
@@ -11,7 +11,7 @@
 #include <string>
 #include <vector>
 
-#include "common/database/database.hpp"
+#include "server/records/database.hpp"
 #include "common/protocol/players.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/units.hpp"
@@ -54,24 +54,16 @@ struct ReplayPiece {
   std::uint64_t whole_size = 0;
 };
 
-// Only one thread may use it at a time, but several processes may have the file open. The matches of private
-// rooms are stored, and never handed out.
+// Only one thread may use it at a time, but several processes may have the records open. The matches of
+// private rooms are stored, and never handed out.
 class Store {
  public:
-  // `patience` is how long to wait for another program that has the file locked.
-  explicit Store(const std::filesystem::path& file,
-                 std::chrono::milliseconds patience = std::chrono::seconds(1));
-  ~Store();
-  Store(const Store&) = delete;
-  Store& operator=(const Store&) = delete;
+  // `patience` is how long to wait for another program that has the records locked.
+  explicit Store(const RecordsPlace& place, std::chrono::milliseconds patience = std::chrono::seconds(1));
 
-  void set_patience(std::chrono::milliseconds patience);
-  // Reads the whole file, and throws if it is damaged.
-  void check() const;
-  // Also compares the indexes with the tables, and throws for a database that holds no server's records.
-  static void check_backup(const std::filesystem::path& file);
+  Database& database() const { return *database_; }
 
-  // Adds all of them, or throws and adds none. Returns what to tell their players.
+  // Adds all that are not there yet, or throws. Returns what to tell their players.
   std::vector<Answer> add(std::span<const FinishedMatch> matches,
                           WallTime now = std::chrono::system_clock::now());
 
@@ -92,8 +84,8 @@ class Store {
   std::shared_ptr<const NameList> name_list() const;
 
   // Returns what `work` does. If that throws, nothing has changed.
-  auto in_transaction(const auto& work) {
-    WriteTransaction transaction(*database_);
+  auto in_transaction(const auto& work, const Subjects& subjects = {}) {
+    Transaction transaction(*database_, subjects);
     auto result = work();
     transaction.commit();
     return result;
@@ -102,14 +94,7 @@ class Store {
   // Whatever is kept only for a time, and has had it.
   void forget_old(WallTime now);
 
-  // It differs once anything has been written, by this program or another.
-  std::int64_t edition() const;
-  // Asks `should_stop` now and then, and throws if it says so. The copy is not synced.
-  void back_up(const std::filesystem::path& to, bool (*should_stop)());
-
  private:
-  friend class Pruner;
-
   template <class Some>
   Some tables() const {
     return Some(*database_);
@@ -117,10 +102,13 @@ class Store {
 
   std::vector<StoredSeat> seats(MatchNumber id) const;
 
-  std::unique_ptr<SQLite::Database> database_;
+  std::unique_ptr<Database> database_;
   mutable std::shared_ptr<const NameList> name_list_;
   mutable std::int64_t list_edition_ = -1;
 };
+
+// What may be claimed or counted on their behalf.
+Subjects subjects_of(const Person& person);
 
 inline std::filesystem::path records_file(const std::filesystem::path& data_dir) {
   return data_dir / "records.sqlite";

@@ -1,4 +1,4 @@
-// What each part of the records has in common: some tables of one open file.
+// What each part of the records has in common: some tables of one open database.
 #pragma once
 
 #include <chrono>
@@ -8,9 +8,7 @@
 #include "common/sim/replay.hpp"
 #include "common/text/unicode.hpp"
 
-namespace SQLite {
-class Database;
-}
+#include "server/records/database.hpp"
 
 namespace hopline::server {
 
@@ -19,13 +17,13 @@ using WallTime = std::chrono::system_clock::time_point;
 // These are cheap to make. One that changes several rows is to be called in a transaction.
 class Tables {
  public:
-  explicit Tables(SQLite::Database& database) : database_(database) {}
+  explicit Tables(Database& database) : database_(database) {}
 
  protected:
-  SQLite::Database& database() const { return database_; }
+  Database& database() const { return database_; }
 
  private:
-  SQLite::Database& database_;
+  Database& database_;
 };
 
 // Release 1 stored some names that show as nothing.

@@ -49,12 +49,16 @@ class Badge {
 
   // Only the first at a connection has its token.
   Person person(const std::string& name, bool is_companion = false) const;
+  // It was made for a connection to this server.
+  bool is_from_here() const { return connection_ != 0; }
   const Ip& ip() const { return ip_; }
 
   std::optional<Secret> token;
   PlayerNumber player = 0;  // once the records have said
 
  private:
+  friend struct ParcelFormat;
+
   PeerId connection_;
   Ip ip_;
   std::vector<Name> names_;

@@ -31,6 +31,8 @@ class Ballot {
   std::vector<Candidate> view() const;
 
  private:
+  friend struct ParcelFormat;
+
   struct Paper {
     Contestant voter;
     const Game* game = nullptr;

@@ -39,6 +39,8 @@ class Cup {
   CupView view() const;
 
  private:
+  friend struct ParcelFormat;
+
   std::uint32_t number_;
   int races_;
   bool is_racing_ = false;

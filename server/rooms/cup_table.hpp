@@ -39,6 +39,8 @@ class CupTable {
   std::vector<CupStanding> view() const;
 
  private:
+  friend struct ParcelFormat;
+
   struct Row {
     PlayerId holder = 0;  // 0 once their place is given up
     CupStanding shown;

@@ -27,6 +27,13 @@
 namespace hopline::server {
 namespace {
 
+// The last comes first.
+constexpr std::array prefetch_steps{&Room::prefetch_its_links, &Room::prefetch_its_seats,
+                                    &Room::prefetch_its_parts, &Room::prefetch_its_match,
+                                    &Room::prefetch_itself};
+
+}  // namespace
+
 // A game alone may wait long for a tab that has been closed, with nothing to join or to watch.
 bool is_listed(const Room& room) {
   const bool is_for_one = room.lobby().choice().mode->most_seats == 1;
@@ -35,13 +42,6 @@ bool is_listed(const Room& room) {
 
   return !room.plan().is_private;
 }
-
-// The last comes first.
-constexpr std::array prefetch_steps{&Room::prefetch_its_links, &Room::prefetch_its_seats,
-                                    &Room::prefetch_its_parts, &Room::prefetch_its_match,
-                                    &Room::prefetch_itself};
-
-}  // namespace
 
 Liveliness liveliness(const Room& room) {
   return {room.is_running(), room.lobby().roster().seats_taken(), room.watchers()};

@@ -23,6 +23,9 @@ namespace hopline::server {
 using Liveliness = std::tuple<bool, std::size_t, std::size_t>;
 Liveliness liveliness(const Room& room);
 
+// In the list of rooms.
+bool is_listed(const Room& room);
+
 class Directory {
  public:
   explicit Directory(RoomContext context) : context_(std::move(context)) {}
@@ -35,6 +38,7 @@ class Directory {
   // These may cost that address something that it holds with no connection.
   void add(std::unique_ptr<Room> room, const Ip& maker);
   void limit_places(const Ip& subscriber);
+  void drop(Room& room);
 
   // Gives up the places that are held for those who are banned, and any room that had no others.
   void release_places_of(const BanList& bans);
@@ -53,6 +57,7 @@ class Directory {
   std::vector<Room*> all_rooms() const;
   std::uint64_t rooms_made() const { return rooms_made_; }
   std::size_t size() const { return rooms_.size(); }
+  bool is_full() const { return rooms_.size() >= context_.limits.rooms; }
   std::size_t matches_running() const;
   // The liveliest first.
   std::vector<RoomSummary> public_rooms(std::size_t most) const;
@@ -64,9 +69,8 @@ class Directory {
   };
 
   void prefetch_after(std::ptrdiff_t index) const;
-  bool is_full() const { return rooms_.size() >= context_.limits.rooms; }
+
   void drop_abandoned();
-  void drop(Room& room);
 
   RoomContext context_;
   std::vector<Entry> rooms_;

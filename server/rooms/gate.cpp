@@ -59,7 +59,7 @@ std::optional<PeerId> Gate::arrive(const Peer& peer) {
 std::optional<Refusal> Gate::admit(const Peer& peer, const std::string& password, Time now) {
   std::optional<Refusal> refusal = bans_.check(peer.ip, 0);
   if (!refusal) refusal = check_version(peer.hello);
-  if (!refusal && !peer.is_owner) refusal = check_guest(peer.ip, password, now);
+  if (!refusal && !peer.is_owner) refusal = check_guest(peer, password, now);
   if (refusal) return refusal;
 
   stop_waiting_for(peer.id);
@@ -68,9 +68,11 @@ std::optional<Refusal> Gate::admit(const Peer& peer, const std::string& password
   return std::nullopt;
 }
 
-std::optional<Refusal> Gate::check_guest(const Ip& ip, const std::string& password, Time now) {
-  if (auto refusal = check_room_for(ip)) return refusal;
-  return try_password(ip, password, now);
+std::optional<Refusal> Gate::check_guest(const Peer& peer, const std::string& password, Time now) {
+  if (auto refusal = check_room_for(peer.ip)) return refusal;
+
+  // The server at a bridge's other end has asked for the password.
+  return peer.way == Way::bridge ? std::nullopt : try_password(peer.ip, password, now);
 }
 
 void Gate::depart(const Peer& peer) {

@@ -19,6 +19,9 @@
 
 namespace hopline::server {
 
+// Of a guess. Making a room under a chosen code also shows that the code was free.
+inline constexpr double chosen_code_weight = 0.1;
+
 class Gate {
  public:
   // Both may change, and must outlive it.
@@ -49,7 +52,7 @@ class Gate {
     Ip subscriber;
   };
 
-  std::optional<Refusal> check_guest(const Ip& ip, const std::string& password, Time now);
+  std::optional<Refusal> check_guest(const Peer& peer, const std::string& password, Time now);
   std::optional<Refusal> check_room_for(const Ip& ip) const;
   std::optional<Refusal> try_password(const Ip& ip, const std::string& password, Time now);
   void stop_waiting_for(PeerId id);

@@ -21,6 +21,8 @@ class HostRole {
   void review(std::span<const Member> members, bool in_lobby, Time now);
 
  private:
+  friend struct ParcelFormat;
+
   void replace_absent(std::span<const Member> members, Time now);
   void replace_if_idle(const Member& host, std::span<const Member> members, Time now);
   void pass_to(const Member& heir);

@@ -76,10 +76,14 @@ Hub::Hub(HubSettings settings, Journal& journal, Entropy& entropy)
       directory_({settings_.limits, journal, entropy}),
       instance_(entropy.number<std::uint64_t>()) {}
 
-PeerId Hub::connect(std::shared_ptr<Transport> transport, const Ip& ip, Time now) {
+PeerId Hub::connect(std::shared_ptr<Transport> transport, const Ip& ip, Time now, Way way) {
   const Allowance messages(burst_of(settings_.limits), burst_seconds * 1s);
-  Peer& peer = peers_.add(
-      {.transport = std::move(transport), .messages = messages, .heard_at = now, .asked_at = now, .ip = ip});
+  Peer& peer = peers_.add({.transport = std::move(transport),
+                           .messages = messages,
+                           .heard_at = now,
+                           .asked_at = now,
+                           .ip = ip,
+                           .way = way});
   peer.badge = std::make_shared<Badge>(peer.id, ip);
 
   const std::optional<PeerId> crowded_out = gate_.arrive(peer);
@@ -97,12 +101,18 @@ void Hub::receive(PeerId id, ByteView stream, Time now) {
   charge(*peer, static_cast<double>(stream.size()) / bytes_a_message, now);
   if (peer->closed) return;
 
-  // A hello changes the dialect for the frames that follow it.
-  const Framing framing = peer->frames.feed(stream, [&](const Frame& frame) {
-    return peer->dialect.dispatch(ClientStreamMessages{}, frame,
-                                  [&](const auto& message) { take_message(*peer, message, now); });
-  });
+  const Framing framing =
+      peer->frames.feed(stream, [&](const Frame& frame) { return take_frame(*peer, frame, now); });
   if (const std::optional<Refusal> fault = framing_fault(framing)) expel(*peer, *fault, now);
+}
+
+// A hello changes the dialect for the frames that follow it.
+bool Hub::take_frame(Peer& peer, const Frame& frame, Time now) {
+  const bool is_diverted = exchange_ && !peer.closed && exchange_->divert(peer, frame, now);
+  if (is_diverted) return true;
+
+  return peer.dialect.dispatch(ClientStreamMessages{}, frame,
+                               [&](const auto& message) { take_message(peer, message, now); });
 }
 
 template <class Message>
@@ -121,6 +131,12 @@ void Hub::take_message(Peer& peer, const Message& message, Time now) {
 void Hub::receive_datagram(PeerId id, ByteView frames, bool can_answer, Time now) {
   Peer* peer = find(id);
   if (!peer) return;
+
+  if (peer->is_elsewhere) {
+    charge(*peer, 1, now);
+    if (!peer->closed) exchange_->forward_datagram(*peer, frames);
+    return;
+  }
 
   peer->dialect.dispatch_all(ClientDatagramMessages{}, frames, [&](const auto& message) {
     charge(*peer, cost_of(message, *peer), now);
@@ -175,7 +191,7 @@ void Hub::tick(Time now) {
 void Hub::check_timeouts(Peer& peer, Time now) {
   const Limits& limits = settings_.limits;
 
-  if (peer.room && peer.room->occupies(peer)) peer.asked_at = now;
+  if (peer.is_elsewhere || (peer.room && peer.room->occupies(peer))) peer.asked_at = now;
 
   if (!peer.welcomed && now - peer.asked_at > limits.handshake) {
     const Text why = tr("A client has {seconds} s to say hello.", {{"seconds", limits.handshake / 1s}});
@@ -210,11 +226,23 @@ void Hub::set_settings(HubSettings settings) {
   gate_.resize_guesses();
 }
 
+void Hub::set_exchange(Exchange& exchange) {
+  exchange_ = &exchange;
+  directory_.context().has_others = true;
+}
+
+std::vector<RoomSummary> Hub::public_rooms(std::size_t most) const {
+  return exchange_ ? exchange_->public_rooms(most) : directory_.public_rooms(most);
+}
+
 Census Hub::census() const {
   Census census{.rooms = directory_.size(), .clients = gate_.clients()};
   for (const Peer& peer : peers_) {
-    if (peer.room && peer.member == 0) ++census.spectators;
-    if (peer.room && peer.member != 0) ++census.players;
+    if (!peer.room) continue;
+
+    ++(peer.member == 0 ? census.spectators : census.players);
+    ++census.by_way.at(static_cast<std::size_t>(peer.way));
+    if (peer.way == Way::tls && peer.wants_udp) ++census.on_udp;
   }
   return census;
 }
@@ -253,6 +281,7 @@ void Hub::close(Peer& peer, std::string_view cause, Time now) {
   peer.closed = true;
 
   if (peer.room) peer.room->drop(peer, now);
+  if (exchange_) exchange_->closed(peer);
   gate_.depart(peer);
   peer.transport->close();
   closed_.push_back(peer.id);

@@ -25,6 +25,7 @@
 #include "server/rooms/badge.hpp"
 #include "server/rooms/bans.hpp"
 #include "server/rooms/directory.hpp"
+#include "server/rooms/exchange.hpp"
 #include "server/rooms/gate.hpp"
 #include "server/rooms/id_table.hpp"
 #include "server/rooms/journal.hpp"
@@ -50,6 +51,12 @@ struct Census {
   std::size_t clients = 0;
   std::size_t players = 0;
   std::size_t spectators = 0;
+
+  // Of those last two together.
+  std::array<std::size_t, 3> by_way{};
+  std::size_t on_udp = 0;
+
+  std::size_t in_rooms_by(Way way) const { return by_way.at(static_cast<std::size_t>(way)); }
 };
 
 class Hub {
@@ -60,7 +67,7 @@ class Hub {
   Hub(HubSettings settings, Journal& journal, Entropy& entropy);
 
   // A connection, from the moment that it is accepted.
-  PeerId connect(std::shared_ptr<Transport> transport, const Ip& ip, Time now);
+  PeerId connect(std::shared_ptr<Transport> transport, const Ip& ip, Time now, Way way = Way::tls);
   void receive(PeerId id, ByteView stream, Time now);
   // The frames of a datagram that is known to be from this peer. `can_answer` if a datagram would go back to
   // where it came from.
@@ -99,7 +106,25 @@ class Hub {
   // After the list of names, or who owns one, has changed.
   void review_names();
 
+  // For one server of many. The exchange must outlive the hub's use, and the rest are for it to call.
+  void set_exchange(Exchange& exchange);
+  Peer* find(PeerId id);
+  // False if it does not decode.
+  bool take_frame(Peer& peer, const Frame& frame, Time now);
+  void seat(Peer& peer, const Join& join, Time now);
+  void seat(Peer& peer, const Rejoin& rejoin, Time now);
+  void charge(Peer& peer, double cost, Time now);
+  void refuse(const Peer& peer, const Refusal& refusal);
+  void close(Peer& peer, std::string_view cause, Time now);
+  void review_names_of(Peer& peer);
+  Directory& directory() { return directory_; }
+  Gate& gate() { return gate_; }
+  const Usher& usher() const { return usher_; }
+
+  // The liveliest first.
+  std::vector<RoomSummary> public_rooms(std::size_t most) const;
   const IdTable<Peer>& peers() const { return peers_; }
+  const Whereabouts& whereabouts() const { return whereabouts_; }
   const HubSettings& settings() const { return settings_; }
   const Directory& directory() const { return directory_; }
   Census census() const;
@@ -131,6 +156,8 @@ class Hub {
   static void on_datagram(Peer& peer, const Reached& reached, bool can_answer, Time now);
 
   bool is_owner_password(const std::string& password) const;
+  bool can_join_while_draining(const Peer& peer, const Join& join) const;
+  void ask_for_place(Peer& peer, const auto& request, Time now);
   std::optional<Refusal> join_room(Peer& peer, const Join& join, Time now);
 
   // What is passed on to the registry, and what comes back (hub_players.cpp).
@@ -143,7 +170,8 @@ class Hub {
   void on(Peer& peer, const ReportName& report, Time now);
   void enquire(Peer& peer, Enquiry::Question question);
   void enquire_or_decline(Peer& peer, Enquiry::Question question);
-  void set_names(Peer& peer, std::span<const Participant> players);
+  // True if the first is another.
+  bool set_names(Peer& peer, std::span<const Participant> players);
   void ask_about_new_names(Peer& peer);
   void take_answer(Peer& peer, const SignedIn& signed_in, Time now);
   static void take_answer(Peer& peer, const ShownNames& names, Time now);
@@ -151,20 +179,17 @@ class Hub {
   void shut_out(Peer& peer, const Refusal& refusal, Time now);
 
   // Connections (hub.cpp).
-  Peer* find(PeerId id);
   template <class Message>
   void take_message(Peer& peer, const Message& message, Time now);
-  void charge(Peer& peer, double cost, Time now);
   void check_timeouts(Peer& peer, Time now);
   bool is_idle(const Peer& peer, Time now) const;
-  void refuse(const Peer& peer, const Refusal& refusal);
   void expel(Peer& peer, const Refusal& refusal, Time now);
-  void close(Peer& peer, std::string_view cause, Time now);
 
   HubSettings settings_;
   Whereabouts whereabouts_;
   Journal& journal_;
   Registry* registry_ = nullptr;
+  Exchange* exchange_ = nullptr;
   Gate gate_;
   IdTable<Peer> peers_;
   std::vector<PeerId> closed_;  // erased at the next tick, when nothing refers to them

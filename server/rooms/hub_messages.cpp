@@ -24,8 +24,6 @@ namespace hopline::server {
 namespace {
 
 constexpr std::size_t most_rooms_listed = 50;
-// Making a room under a chosen code also shows that the code was free.
-constexpr double chosen_code_weight = 0.1;
 
 // The first entry for each game that this server has.
 std::vector<GameVersion> known_games(const std::vector<GameVersion>& offered) {
@@ -78,9 +76,32 @@ bool Hub::is_owner_password(const std::string& password) const {
   return is_right_guess(bytes_of(password), bytes_of(settings_.owner_password));
 }
 
-void Hub::on(Peer& peer, const Join& join, Time now) {
+void Hub::ask_for_place(Peer& peer, const auto& request, Time now) {
   on(peer, Leave{}, now);
-  if (directory_.is_draining()) {
+
+  if (exchange_) {
+    exchange_->route(peer, request, now);
+  } else {
+    seat(peer, request, now);
+  }
+}
+
+void Hub::on(Peer& peer, const Join& join, Time now) { ask_for_place(peer, join, now); }
+
+void Hub::on(Peer& peer, const Rejoin& rejoin, Time now) { ask_for_place(peer, rejoin, now); }
+
+// Among many servers, a room that is here will move with whoever is in it.
+bool Hub::can_join_while_draining(const Peer& peer, const Join& join) const {
+  if (!exchange_) return false;
+  if (join.intent == Intent::watch || !join.room.empty())
+    return join.room.empty() || directory_.has(join.room);
+
+  return join.intent != Intent::make && !join.is_private &&
+         usher_.room_for_quick_match(peer, join) != nullptr;
+}
+
+void Hub::seat(Peer& peer, const Join& join, Time now) {
+  if (directory_.is_draining() && !can_join_while_draining(peer, join)) {
     expel(peer, draining_refusal(), now);
     return;
   }
@@ -107,16 +128,14 @@ std::optional<Refusal> Hub::join_room(Peer& peer, const Join& join, Time now) {
   return refusal;
 }
 
-void Hub::on(Peer& peer, const Rejoin& rejoin, Time now) {
-  on(peer, Leave{}, now);
-
+void Hub::seat(Peer& peer, const Rejoin& rejoin, Time now) {
   const std::optional<Refusal> refusal = usher_.rejoin(peer, rejoin, now);
   if (refusal) refuse(peer, *refusal);
   ask_about_new_names(peer);
 }
 
 void Hub::on(Peer& peer, const ListRooms& /*list*/, Time /*now*/) {
-  RoomList list{directory_.public_rooms(most_rooms_listed)};
+  RoomList list{public_rooms(most_rooms_listed)};
 
   // Crowds with long names could fill more than a frame.
   Bytes frame = peer.dialect.frame_of(list);
@@ -134,11 +153,9 @@ void Hub::on(Peer& peer, const AskBoards& /*ask*/, Time /*now*/) {
 void Hub::on(Peer& peer, const SetPlayers& set, Time now) {
   peer.asked_at = now;
   if (!peer.room) return;
-  const std::string first_name = peer.badge->names().front().given;
-  if (!set.players.empty()) set_names(peer, set.players);
+  const bool is_renamed = !set.players.empty() && set_names(peer, set.players);
   peer.room->receive(peer, set, now);
-
-  if (peer.badge->names().front().given != first_name) charge(peer, heavy_cost, now);
+  if (is_renamed) charge(peer, heavy_cost, now);
 }
 
 void Hub::on(Peer& peer, const AskInputs& ask, Time /*now*/) {

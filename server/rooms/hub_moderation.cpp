@@ -55,7 +55,7 @@ std::size_t Hub::announce(const std::string& words) {
 
   std::size_t told = 0;
   for (const Peer& peer : peers_) {
-    if (peer.closed || !peer.welcomed || !peer.dialect.has<Notice>()) continue;
+    if (!peer.is_client() || !peer.dialect.has<Notice>()) continue;
 
     peer.transport->send(notice.in(peer.dialect));
     ++told;
@@ -71,10 +71,7 @@ void Hub::rename(const Renaming& renaming) {
 
 void Hub::review_names() {
   for (Peer& peer : peers_) {
-    if (peer.closed || !peer.welcomed) continue;
-
-    peer.has_new_names = true;
-    ask_about_new_names(peer);
+    if (peer.is_client()) review_names_of(peer);
   }
 }
 

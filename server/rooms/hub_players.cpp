@@ -77,18 +77,25 @@ void Hub::on(Peer& peer, const ReportName& report, Time /*now*/) {
   enquire_or_decline(peer, Complaint{*about, peer.room->plan().code});
 }
 
-void Hub::set_names(Peer& peer, std::span<const Participant> players) {
+bool Hub::set_names(Peer& peer, std::span<const Participant> players) {
   const std::string first_name = peer.badge->names().front().given;
   if (peer.badge->set_names(players, registry_)) peer.has_new_names = true;
-  if (peer.badge->names().front().given != first_name) journal_.happened("renamed", peer);
+  const bool is_renamed = peer.badge->names().front().given != first_name;
+  if (is_renamed) journal_.happened("renamed", peer);
 
+  ask_about_new_names(peer);
+  return is_renamed;
+}
+
+void Hub::review_names_of(Peer& peer) {
+  peer.has_new_names = true;
   ask_about_new_names(peer);
 }
 
 // This waits for a turn, and takes the first that is free: or a flood of other questions would keep a tag
 // away.
 void Hub::ask_about_new_names(Peer& peer) {
-  if (!peer.has_new_names || peer.enquiries >= most_enquiries_waiting) return;
+  if (!peer.has_new_names || peer.is_elsewhere || peer.enquiries >= most_enquiries_waiting) return;
 
   peer.has_new_names = false;
   enquire(peer, AskNames{peer.badge->names_used()});
@@ -128,7 +135,10 @@ void Hub::deliver(const Answer& answer, Time now) {
 
   if (!std::holds_alternative<Ranked>(answer.content)) --peer->enquiries;
   std::visit([&](const auto& content) { take_answer(*peer, content, now); }, answer.content);
-  if (!peer->closed) ask_about_new_names(*peer);
+  if (peer->closed) return;
+
+  if (exchange_) exchange_->answered(*peer);
+  ask_about_new_names(*peer);
 }
 
 }  // namespace hopline::server

@@ -40,6 +40,8 @@ class Journal {
   virtual void happened(std::string_view /*event*/, const Peer& /*peer*/, std::string_view /*detail*/ = {}) {}
   virtual void finished(FinishedMatch&& /*match*/) {}
   virtual void refused(std::string_view /*reason*/) {}
+  // A match has stopped waiting for so many seats.
+  virtual void went_on_without(int /*seats*/) {}
   // A whole state has gone on a stream because no datagram could hold it.
   virtual void outgrew_datagram() {}
 };

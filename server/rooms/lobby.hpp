@@ -62,6 +62,7 @@ class Lobby {
   // From one match to the next.
   bool has_enough() const;
   void review_start(bool has_votes, Time now);
+  void start_soon() { starter_.start_soon(); }
   bool is_due(Time now) const { return starter_.is_due(now); }
   // Gives up the seats that are only held, and seats everyone else.
   std::vector<Entrant> line_up();
@@ -75,6 +76,7 @@ class Lobby {
   const Roster& roster() const { return roster_; }
 
  private:
+  friend struct ParcelFormat;
   // By address and name together, so that a kick does not shut out a whole household.
   using Kicked = std::pair<Ip, std::string>;
   static Kicked as_kicked(const Peer& peer) { return {peer.ip.subscriber(), peer.hello.player.name}; }

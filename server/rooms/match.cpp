@@ -228,6 +228,7 @@ bool Match::waits_for(Place& place, Time now) {
   if (is_worth_waiting_for && !is_overdue) return true;
 
   place.seat.give_up();
+  ++new_absences_;
   if (!place.is_unplugged) place.reputation.miss(now);
   return false;
 }

@@ -67,6 +67,8 @@ class Match {
   void describe(SnapshotHead& head, Time now) const;
   // Of the state. It is worked out once, in `scratch`, however often it is asked for.
   StateCheck check(Bytes& scratch);
+  // How often it has stopped waiting for a seat, since this was last asked.
+  int take_absences() { return std::exchange(new_absences_, 0); }
   // Each timing is reported once.
   void report(SeatId seat, SeatReport& report);
   // As many of those ticks as are committed, and fit a frame.
@@ -138,6 +140,7 @@ class Match {
 
   Tick hurries_at_ = last_tick;
   std::uint32_t restarts_ = 0;
+  int new_absences_ = 0;
   const RuleSet& rules_;
   std::vector<SeatInput> inputs_;  // spares an allocation for each tick
   std::size_t connections_ = 0;    // that have human seats

@@ -49,8 +49,10 @@ struct Member {
   std::vector<GameVersion> games;
 
   bool ready = false;
-  bool wants_next = false;       // it is out of the match in progress, and ready for another
-  bool is_silent = false;        // its link is open, but a match is going on without it
+  bool wants_next = false;   // it is out of the match in progress, and ready for another
+  bool is_silent = false;    // its link is open, but a match is going on without it
+  bool is_expected = false;  // it is between two connections through no fault of its own, and counts as there
+  bool lacks_result = false;     // it was away at the last match's end, and has not been heard from since
   bool has_walked_away = false;  // it pressed nothing in the last match, and has given no command since
   Time active_at;                // its last command, or when its link dropped
 
@@ -63,10 +65,11 @@ struct Member {
 
   bool is_human() const { return !pilot; }
   bool is_connected() const { return peer != nullptr; }
-  bool is_held() const { return is_human() && !is_connected(); }
+  bool is_held() const { return is_human() && !is_connected() && !is_expected; }
+
   bool is_television() const { return players.empty(); }
   // A match would wait for it to be ready.
-  bool is_here_to_play() const { return is_connected() && !is_television(); }
+  bool is_here_to_play() const { return (is_connected() || is_expected) && !is_television(); }
 
   std::uint32_t rules_version_of(std::string_view game) const {
     return pilot ? any_rules : rules_version_in(games, dialect, game);

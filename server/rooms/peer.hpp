@@ -35,6 +35,9 @@ inline std::uint32_t rules_version_in(const std::vector<GameVersion>& games, Dia
   return found == games.end() ? 0 : std::min(found->rules_version, dialect.newest_rules());
 }
 
+// How a client has come. A bridge is from another server, which it has reached in one of the other ways.
+enum class Way : std::uint8_t { tls, websocket, bridge };
+
 // What every packet needs comes first, to share a cache line.
 struct Peer {
   PeerId id = 0;
@@ -43,6 +46,7 @@ struct Peer {
   bool wants_udp = false;
   bool wants_small_snapshots = false;
   bool closed = false;
+  bool is_elsewhere = false;  // this server bridges it to its room on another
   std::shared_ptr<Transport> transport;
 
   Room* room = nullptr;
@@ -63,6 +67,7 @@ struct Peer {
   std::uint16_t round_trip_ms = 0;
 
   Ip ip;
+  Way way = Way::tls;
   bool is_owner = false;    // it runs this server
   bool is_roaming = false;  // it watches its room only because that was live
   FrameStream frames{largest_client_frame};
@@ -72,6 +77,9 @@ struct Peer {
   bool has_new_names = false;  // which the registry has yet to be asked about
   std::string explained_name;  // it has been told why this one is not shown as it is
   GestureLimits gestures;
+
+  // It is this server's to list, and to tell things to.
+  bool is_client() const { return welcomed && !closed && !is_elsewhere; }
 
   void prefetch_for_packet() const { prefetch_from(id, ip); }
 

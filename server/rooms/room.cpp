@@ -110,7 +110,7 @@ void Room::start_if_due(Time now) {
 
 void Room::start_match(Time now) {
   if (context_.draining) {
-    close(draining_refusal());
+    put_off_start(now);
     return;
   }
 
@@ -131,6 +131,17 @@ void Room::start_match(Time now) {
   standstills_ = {};
   playing_ = true;
   announce_match();
+}
+
+// Among many servers, it starts as soon as the room has moved.
+void Room::put_off_start(Time now) {
+  if (!context_.has_others) {
+    close(draining_refusal());
+    return;
+  }
+
+  if (playing_) end_match(now);
+  lobby_.start_soon();
 }
 
 void Room::announce_match() {
@@ -161,6 +172,7 @@ void Room::play(std::uint64_t beat, Time now) {
   // On the ticks between, only spectators are served.
   const Tick before = match_->tick();
   if (beat % ticks_per_packet == 0) match_->advance(now);
+  if (const int absences = match_->take_absences()) context_.journal.went_on_without(absences);
   pace_.advance(match_->tick() - before, now);
   standstills_.advance(match_->tick() - before, now);
 
@@ -207,7 +219,10 @@ void Room::end_match(Time now) {
   for (const Peer* peer : broadcast_.audience()) Broadcast::tell_end(*peer, *match_);
 
   for (Member& member : lobby_.roster().members()) {
-    if (!member.seats.empty()) member.has_walked_away = !has_pressed(member);
+    if (member.seats.empty()) continue;
+
+    member.has_walked_away = !has_pressed(member);
+    member.lacks_result = member.is_human() && (!member.is_connected() || member.is_silent);
   }
 
   if (cup_) end_cup_race();

@@ -53,8 +53,10 @@ struct RoomContext {
   const Limits& limits;
   Journal& journal;
   Entropy& entropy;
-  bool draining = false;  // no new match starts
+  bool draining = false;    // no new match starts
+  bool has_others = false;  // servers, to which a lobby can move
   SnapshotBuffers buffers;
+  std::vector<std::string> reserved_codes;  // for new rooms; no other server will use them
 };
 
 Refusal draining_refusal();
@@ -73,10 +75,17 @@ class Room {
   void leave(Peer& peer);
   // Its link has gone; a member's place is held for it.
   void drop(Peer& peer, Time now);
+  // Its link is about to go, and it will be back on another at once.
+  void expect_back(Peer& peer, Time now);
   // Gives up a place that has no peer.
   void remove(MemberId id);
   void release_places_of(const BanList& bans);
   void close(const Refusal& why);
+  // The last match stays behind when a room moves, so those who have missed its end cannot come along.
+  bool owes_a_result() const;
+  void release_those_owed_a_result();
+  // It goes on elsewhere, so nobody is told anything.
+  void vacate();
 
   // Names (room_names.cpp).
   void review_names();
@@ -110,6 +119,7 @@ class Room {
 
   const RoomPlan& plan() const { return plan_; }
   const Lobby& lobby() const { return lobby_; }
+  std::vector<Peer*> audience() const { return broadcast_.audience(); }
   std::size_t watchers() const { return broadcast_.watchers().size(); }
   bool is_playing() const { return playing_; }
   // It is playing, and the match really goes on.
@@ -124,11 +134,14 @@ class Room {
   bool is_abandoned() const { return std::ranges::none_of(lobby_.roster().members(), &Member::is_human); }
   // It has the rules of the match in progress, or else some that the next could be played by.
   bool can_be_shown_to(const Peer& peer) const;
-  // Quick match sends nobody into a cup that is under way, or that they lack.
-  bool has_cup_closed_to(const Peer& peer) const;
+  // Quick match may send people here, and not those who lack its cup.
+  bool is_open_to_strangers() const;
+  bool has_cup() const { return cup_.has_value(); }
   RoomSummary summary() const;
 
  private:
+  friend struct ParcelFormat;
+
   // Who has a seat in the latest match. It outlasts their member, so that they keep what they have earned.
   struct Runner {
     std::shared_ptr<Badge> badge;  // none for one of the server's own bots
@@ -147,6 +160,7 @@ class Room {
   // Coming and going (room_members.cpp).
   void attach(Peer& peer, Member* member, Time now);
   void detach(Peer& peer);
+  void note_dropped(Member& member, Time now);
   void dismiss(Peer& peer, const Refusal& why);
   void kick(MemberId id);
   Duration hold_for(const Member& member) const;
@@ -180,6 +194,7 @@ class Room {
   void set_ready(Member& member, bool is_ready) const;
   void start_if_due(Time now);
   void start_match(Time now);
+  void put_off_start(Time now);
   void announce_match();
   Setup next_setup(std::size_t seats) const;
   void play(std::uint64_t beat, Time now);

@@ -32,6 +32,8 @@ namespace {
 
 // Longer than a bad link's hiccup, and shorter than its client takes to give it up.
 constexpr Duration telling_silence = 2s;
+// For a member that has been sent to another server.
+constexpr Duration travel_time = 5s;
 
 }  // namespace
 
@@ -87,6 +89,11 @@ std::optional<Refusal> Room::rejoin(Peer& peer, const Secret& token, Time now) {
     dismiss(*member->peer,
             refuse_with(reasons::replaced, tr("This seat is now played from another connection.")));
 
+  // A match may have begun while it was on its way from another server, which handed on no token.
+  if (!member->badge->is_from_here()) {
+    for (const SeatId seat : member->seats) runners_[seat].badge = peer.badge;
+  }
+
   peer.badge->inherit_names(*member->badge);
   peer.has_new_names = true;
   member->badge = peer.badge;
@@ -100,8 +107,12 @@ bool Room::can_be_shown_to(const Peer& peer) const {
   return playing_ ? peer.can_play(match_->setup()) : lobby_.has_mode_in_common(peer);
 }
 
-bool Room::has_cup_closed_to(const Peer& peer) const {
-  return cup_ && (cup_->is_under_way() || !peer.dialect.has_cups());
+bool Room::is_open_to_strangers() const {
+  if (plan_.is_private || is_abandoned()) return false;
+  if (cup_ && cup_->is_under_way()) return false;
+
+  // Not while it is paused or stalled, and not minutes from its end.
+  return !playing_ || (is_running() && !lobby_.choice().mode->is_for_a_crowd());
 }
 
 Refusal Room::lacks_rules(const Peer& peer) const {
@@ -127,6 +138,8 @@ void Room::attach(Peer& peer, Member* member, Time now) {
     member->peer = &peer;
     member->subscriber = peer.ip.subscriber();
     member->is_silent = false;
+    member->is_expected = false;
+    member->lacks_result = false;
     broadcast_.view_changed();
   }
 
@@ -168,13 +181,42 @@ void Room::leave(Peer& peer) {
 }
 
 void Room::drop(Peer& peer, Time now) {
+  if (Member* member = lobby_.roster().find(peer.member)) note_dropped(*member, now);
+  detach(peer);
+}
+
+void Room::note_dropped(Member& member, Time now) {
+  member.is_expected = false;
+  member.ready = false;
+  member.active_at = now;
+  for (const SeatId seat : member.seats) match_->unplug(seat);
+  broadcast_.view_changed();
+}
+
+void Room::expect_back(Peer& peer, Time now) {
   if (Member* member = lobby_.roster().find(peer.member)) {
-    member->ready = false;
+    member->is_expected = true;
     member->active_at = now;
-    for (const SeatId seat : member->seats) match_->unplug(seat);
-    broadcast_.view_changed();
   }
   detach(peer);
+}
+
+bool Room::owes_a_result() const { return lobby_.roster().count(&Member::lacks_result) > 0; }
+
+void Room::release_those_owed_a_result() {
+  std::vector<MemberId> ids;
+  for (const Member& member : lobby_.roster().members()) {
+    if (!member.lacks_result) continue;
+
+    ids.push_back(member.id);
+    if (member.peer) dismiss(*member.peer, seat_gone_refusal());
+  }
+  for (const MemberId id : ids) remove(id);
+}
+
+void Room::vacate() {
+  for (Peer* peer : broadcast_.audience()) detach(*peer);
+  lobby_.roster().members().clear();
 }
 
 void Room::remove(MemberId id) {
@@ -210,7 +252,8 @@ Duration Room::hold_for(const Member& member) const {
 
 void Room::release_expired_places(Time now) {
   std::vector<MemberId> ids;
-  for (const Member& member : lobby_.roster().members()) {
+  for (Member& member : lobby_.roster().members()) {
+    if (member.is_expected && now - member.active_at >= travel_time) note_dropped(member, now);
     if (member.is_held() && now - member.active_at >= hold_for(member)) ids.push_back(member.id);
   }
 
@@ -255,6 +298,7 @@ void Room::review_silence(Time now) {
     const bool is_silent = now - member.peer->heard_at > telling_silence;
     if (is_silent != member.is_silent) broadcast_.view_changed();
     member.is_silent = is_silent;
+    if (!is_silent) member.lacks_result = false;
   }
 }
 

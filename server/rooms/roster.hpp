@@ -58,6 +58,8 @@ class Roster {
   std::vector<MemberView> views() const;
 
  private:
+  friend struct ParcelFormat;
+
   void identify(std::vector<Player>& players, std::vector<Player> before);
 
   std::vector<Member> members_;

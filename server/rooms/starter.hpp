@@ -25,11 +25,14 @@ class Starter {
   void review(const Roster& roster, const ModeInfo& mode, bool has_votes, Time now);
   bool is_due(Time now) const { return deadline_ && now >= *deadline_; }
   void call_off() { deadline_.reset(); }
+  void start_soon() { start_at_ = 1; }
   void started();
 
   std::optional<std::uint8_t> seconds_left(Time now) const;
 
  private:
+  friend struct ParcelFormat;
+
   std::optional<Duration> longest_wait(const Roster& roster, const ModeInfo& mode, bool has_votes) const;
   bool waits_for_friends(const Roster& roster) const;
 

@@ -33,13 +33,6 @@ namespace {
 constexpr std::string_view code_letters = "BCDFGHJKLMNPQRTVWXZ";
 constexpr std::size_t code_length = 6;
 
-std::string code_from(std::uint64_t random) {
-  std::string code;
-  for (; code.size() < code_length; random /= code_letters.size())
-    code += code_letters[static_cast<std::size_t>(random % code_letters.size())];
-  return code;
-}
-
 // A client that wants a match of a given size takes only a lobby that could become one.
 bool could_start_at(const Room& room, std::size_t start_at) {
   if (room.is_playing()) return false;
@@ -56,12 +49,9 @@ bool plays_what_is_asked(const Room& room, const Join& join) {
 }
 
 bool is_open_to(const Room& room, const Peer& peer, const Join& join) {
-  if (room.plan().is_private || room.is_abandoned()) return false;
-  if (room.is_playing() && !room.is_running()) return false;  // paused, or stalled
-  if (room.is_playing() && room.lobby().choice().mode->is_for_a_crowd())
-    return false;  // minutes from its end
+  if (!room.is_open_to_strangers()) return false;
   if (!plays_what_is_asked(room, join)) return false;
-  if (!room.can_be_shown_to(peer) || room.has_cup_closed_to(peer)) return false;
+  if (!room.can_be_shown_to(peer) || (room.has_cup() && !peer.dialect.has_cups())) return false;
   if (room.lobby().has_kicked(peer)) return false;
   return room.lobby().has_seats_for(peer, 1 + join.companions.size());
 }
@@ -82,6 +72,18 @@ void check_seats(const Join& join, const ModeInfo& mode) {
 }
 
 }  // namespace
+
+std::string random_code(Entropy& entropy) {
+  std::string code;
+  for (auto random = entropy.number<std::uint64_t>(); code.size() < code_length;
+       random /= code_letters.size())
+    code += code_letters[static_cast<std::size_t>(random % code_letters.size())];
+  return code;
+}
+
+std::size_t appeal_to_strangers(const Room& room) {
+  return (room.is_playing() ? 0 : appeal_of_a_lobby) + room.lobby().roster().seats_present();
+}
 
 std::optional<Refusal> Usher::join(Peer& peer, const Join& join, Time now) {
   std::optional<Refusal> refusal = route(peer, join, now);
@@ -153,14 +155,12 @@ std::optional<Refusal> Usher::watch_any(Peer& peer, Time now) const {
   return refusal;
 }
 
-std::optional<Refusal> Usher::quick_match(Peer& peer, const Join& join, Time now) {
-  const auto is_open = [&](const Room& room) { return is_open_to(room, peer, join); };
-  // A lobby before a running match, and the fuller before the emptier.
-  const auto appeal = [](const Room& room) {
-    return std::pair(!room.is_playing(), room.lobby().roster().seats_present());
-  };
+Room* Usher::room_for_quick_match(const Peer& peer, const Join& join) const {
+  return best_room([&](const Room& room) { return is_open_to(room, peer, join); }, appeal_to_strangers);
+}
 
-  Room* room = best_room(is_open, appeal);
+std::optional<Refusal> Usher::quick_match(Peer& peer, const Join& join, Time now) {
+  Room* room = room_for_quick_match(peer, join);
   return room ? room->seat(peer, join.companions, now) : make(peer, join, now);
 }
 
@@ -193,7 +193,7 @@ std::unique_ptr<Room> Usher::build(const Peer& peer, const Join& join) {
   check_seats(join, mode);
 
   // To choose a daily course would be to cheat.
-  const RoomPlan plan{.code = room_code(join.room).value_or(unused_code()),
+  const RoomPlan plan{.code = join.room.empty() ? unused_code() : *room_code(join.room),
                       .seed = mode.daily ? std::nullopt : join.seed,
                       .is_private = join.is_private,
                       .start_at = join.start_at,
@@ -212,8 +212,13 @@ std::optional<Refusal> Usher::rejoin(Peer& peer, const Rejoin& rejoin, Time now)
 }
 
 std::string Usher::unused_code() const {
+  RoomContext& context = directory_.context();
+
   for (;;) {
-    std::string code = code_from(directory_.context().entropy.number<std::uint64_t>());
+    if (context.reserved_codes.empty()) context.reserved_codes.push_back(random_code(context.entropy));
+
+    std::string code = std::move(context.reserved_codes.back());
+    context.reserved_codes.pop_back();
     if (!directory_.find(code)) return code;
   }
 }

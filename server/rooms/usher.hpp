@@ -14,6 +14,12 @@
 
 namespace hopline::server {
 
+// A lobby comes before a running match, and the fuller before the emptier.
+inline constexpr std::size_t appeal_of_a_lobby = 1000;
+std::size_t appeal_to_strangers(const Room& room);
+
+std::string random_code(Entropy& entropy);
+
 class Usher {
  public:
   explicit Usher(Directory& directory) : directory_(directory) {}
@@ -21,6 +27,9 @@ class Usher {
   // These put the peer in a room, or say why not.
   std::optional<Refusal> join(Peer& peer, const Join& join, Time now);
   std::optional<Refusal> rejoin(Peer& peer, const Rejoin& rejoin, Time now);
+
+  // Null if one would be made.
+  Room* room_for_quick_match(const Peer& peer, const Join& join) const;
 
  private:
   std::optional<Refusal> route(Peer& peer, const Join& join, Time now);

@@ -5,3 +5,9 @@ target_link_libraries(hopline_bench PRIVATE hopline_test_support hopline_screens
 
 add_executable(hopline_floor floor.cpp)
 target_link_libraries(hopline_floor PRIVATE hopline_crypto)
+
+add_executable(hopline_directory_load directory_load.cpp)
+target_link_libraries(hopline_directory_load PRIVATE hopline_cluster hopline_records)
+
+add_executable(hopline_records_load records_load.cpp)
+target_link_libraries(hopline_records_load PRIVATE hopline_records)

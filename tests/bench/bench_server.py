@@ -95,7 +95,7 @@ def part_of_server(library: str) -> str:
     return "Hopline" if library == "hopline-server" else "other"
 
 
-class ServerBench(Benchmark):
+class LoadBenchmark(Benchmark):
     def setUp(self) -> None:
         super().setUp()
         _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
@@ -122,6 +122,8 @@ class ServerBench(Benchmark):
         time.sleep(SETTLING_SECONDS)
         return clients
 
+
+class ServerBench(LoadBenchmark):
     def measure_load(self, programs: Path, crowds: list[Crowd]) -> list[Figure]:
         server = self.serve_crowds(programs)
         empty_kb = resident_kb(server.process.pid)

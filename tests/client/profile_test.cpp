@@ -383,7 +383,7 @@ TEST_F(Saved, WhatVersionOneStoredStillOpens) {
                                        .reduce_motion = true,
                                        .keys = {"I", "S", "A", "D", "Space", "F", "P"}}));
   EXPECT_EQ(client::KnownServers(folder.path()).all().at(0).host, "127.0.0.1");
-  const server::Store store(folder / "records.sqlite");
+  const server::Store store({.file = folder / "records.sqlite"});
   for (const server::StoredMatch& match : store.matches(INT64_MAX, 9))
     EXPECT_TRUE(check_replay(decode_replay_file(store.replay(match.id)->bytes))->finished());
   EXPECT_EQ(store.matches(INT64_MAX, 9).at(0).seats.size(), 4U);

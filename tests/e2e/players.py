@@ -16,6 +16,7 @@ UP = 1
 class Person:
     def __init__(self, stream: wire.Stream, name: str, protocol: int, token: bytes | None) -> None:
         self.stream, self.token, self.number = stream, token, 0
+        self.wants_bridge = False
 
         games = wire.listed([wire.text("crossing") + wire.uint(1)])
         stream.send(wire.frame(Kind.HELLO, wire.uint(1), wire.uint(protocol), wire.text("test"), games,
@@ -39,8 +40,9 @@ class Person:
         return refusal.reason, refusal.text
 
     def join(self, mode: str, room: str = "", is_private: bool = False) -> None:
+        usual, routing = bytes(3), bytes([0, 0, 0, 3, 0, 0, 1]) if self.wants_bridge else b""
         self.stream.send(wire.frame(Kind.JOIN, wire.uint(JOIN_OR_MAKE if room else MAKE), wire.text(room), wire.text("crossing"),
-                                    wire.text(mode), wire.optional(None), wire.uint(is_private), bytes(3)))
+                                    wire.text(mode), wire.optional(None), wire.uint(is_private), usual, routing))
         self.stream.expect(Kind.JOINED)
 
     def play_daily(self) -> None:

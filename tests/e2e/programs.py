@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import IO, Any, TypeVar
 
 BIN = Path(os.environ["HOPLINE_BIN"])
+LOOPBACK = ("--bind", "127.0.0.1", "--port", 0)
 T = TypeVar("T")
 Sink = int | IO[str] | None
 
@@ -87,11 +88,16 @@ class ProgramTest(unittest.TestCase):
         self.assertEqual(bot.returncode, 0)
         return result_lines(out)
 
-    def start_server(self, *arguments: object, env: Mapping[str, str] | None = None,
-                     under: Sequence[object] = (), where: Sequence[object] = ("--bind", "127.0.0.1", "--port", 0)) -> Server:
+    def launch_server(self, *arguments: object, env: Mapping[str, str] | None = None, under: Sequence[object] = (),
+                      where: Sequence[object] = LOOPBACK) -> tuple["subprocess.Popen[str]", Path]:
+        """Gives its process and its log, without waiting for it."""
         log = Path(tempfile.mkdtemp(dir=self.folder)) / "server.log"
         with log.open("w") as stream:
-            return Server(self.start(*under, BIN / "hopline-server", *where, *arguments, env=env, stdout=stream, stderr=stream), log)
+            return self.start(*under, BIN / "hopline-server", *where, *arguments, env=env, stdout=stream, stderr=stream), log
+
+    def start_server(self, *arguments: object, env: Mapping[str, str] | None = None, under: Sequence[object] = (),
+                     where: Sequence[object] = LOOPBACK) -> Server:
+        return Server(*self.launch_server(*arguments, env=env, under=under, where=where))
 
     def assert_fails_clearly(self, cause: str, *command: object, env: Mapping[str, str] | None = None) -> None:
         code, out, err = self.finish(*command, env=env)

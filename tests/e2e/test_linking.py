@@ -26,7 +26,7 @@ class LinkingTest(ProgramTest):
         return [symbol for symbol in symbols.splitlines() if DRAWING.search(symbol)]
 
     def test_the_server_has_no_screen_libraries(self) -> None:
-        self.assert_libraries("hopline-server", SQLITE | {"prometheus-cpp-core"})
+        self.assert_libraries("hopline-server", SQLITE | {"prometheus-cpp-core", "pq"})
 
     def test_the_bot_has_no_database_and_no_screen_libraries(self) -> None:
         self.assert_libraries("hopline-bot", set())

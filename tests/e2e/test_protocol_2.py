@@ -50,7 +50,8 @@ class Protocol2Test(ProgramTest):
         race = wire.uint(MAKE) + wire.text("") + wire.text("crossing") + wire.text("race")
         usual = wire.optional(None) + wire.uint(False) + wire.uint(0) + wire.uint(0) + wire.listed([])
         companions = wire.listed([record(wire.text("Ann"), wire.uint(5), FROM_A_LATER_RELEASE), record(wire.text("Bob"))])
-        self.stream.send(wire.frame(Kind.JOIN, race, usual, companions, FROM_A_LATER_RELEASE))
+        hat_and_trail, routing = bytes(2), record()
+        self.stream.send(wire.frame(Kind.JOIN, race, usual, companions, hat_and_trail, routing, FROM_A_LATER_RELEASE))
 
         view = self.stream.expect(Kind.ROOM_VIEW)
         _, _, mode, options = view.text(), view.text(), view.text(), view.listed(wire.Reader.sint)

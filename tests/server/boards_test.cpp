@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <chrono>
 #include <cstdint>
+#include <future>
 #include <optional>
 #include <span>
 #include <string>
@@ -26,7 +27,7 @@
 #include "server/rooms/registry.hpp"
 #include "server/rooms/standstills.hpp"
 #include "tests/support/recorded.hpp"
-#include "tests/support/scratch_folder.hpp"
+#include "tests/support/scratch_records.hpp"
 
 namespace hopline::test {
 namespace {
@@ -34,7 +35,7 @@ namespace {
 using server::Person;
 using testing::ElementsAre;
 
-struct Rows : testing::Test {
+struct Rows : testing::Test, ScratchRecords {
   template <class Told>
   Told ask(const Person& person, const auto& question) {
     return std::get<Told>(server::Clerk(store, settings, now).answer({person, question}).content);
@@ -73,12 +74,8 @@ struct Rows : testing::Test {
   std::string name_in_replay(MatchNumber match) const {
     return decode_replay_file(store.replay(match)->bytes).players[0].name;
   }
-  bool file_has(const std::string& bytes) const {
-    return read_file(folder / "records.sqlite", 10'000'000).find(bytes) != std::string::npos;
-  }
+  bool file_has(const std::string& bytes) const { return contents().find(bytes) != std::string::npos; }
 
-  ScratchFolder folder;
-  server::Store store{folder / "records.sqlite"};
   server::ClerkSettings settings;
   server::WallTime now = christmas_noon;
 };
@@ -214,7 +211,7 @@ TEST_F(Rows, NeitherATokenNorAnAddressIsInTheFileAndNoOtherServerKnowsTheToken) 
 
   EXPECT_FALSE(file_has({ann.token->begin(), ann.token->end()}));
   EXPECT_FALSE(file_has({ann.ip.bytes.begin() + 10, ann.ip.bytes.end()}) || file_has("203.0.113.77"));
-  EXPECT_EQ(server::Store(folder / "other.sqlite").players().holder_of(*ann.token), 0);
+  EXPECT_EQ(ScratchRecords().store.players().holder_of(*ann.token), 0);
 }
 
 TEST_F(Rows, ALinkCodeWorksOnceAndForTenMinutes) {
@@ -284,6 +281,70 @@ TEST_F(Rows, WhatIsKeptForATimeGoesAfterIt) {
             0U);
   EXPECT_EQ(number_of(idle), 0);
   EXPECT_THAT(rows_of(store), ElementsAre("Ann 50"));
+}
+
+TEST_F(Rows, ABanIsChangedAndLiftedInPlace) {
+  const server::Ban of_range{.range = Subnet::of_subscriber(guest("").ip)};
+  const server::Ban of_player{.player = number_of(player("Ann", 2)), .reason = "rude"};
+
+  for (server::Ban ban : {of_range, of_player}) {
+    EXPECT_TRUE(store.moderation().ban(ban));
+    EXPECT_FALSE(store.moderation().ban(ban));
+
+    ban.until = "2030-01-01T00:00:00Z";
+    EXPECT_TRUE(store.moderation().ban(ban));
+    EXPECT_THAT(store.moderation().bans(now), ElementsAre(ban));
+    EXPECT_TRUE(store.moderation().unban(ban));
+  }
+}
+
+TEST_F(Rows, AMatchIsStoredOnceHoweverOftenThatIsTried) {
+  server::FinishedMatch match = run_by(player("Ann", 1), 50);
+  match.id = UINT64_MAX;
+  add(match);
+  add(match);
+
+  EXPECT_EQ(store.matches(INT64_MAX, 9).size(), 1U);
+}
+
+TEST_F(Rows, ACopyIsWholeAndGivesOutNoNumberTwice) {
+  const Person ann = player("Ann", 1);
+  const Person bob = player("Bob", 2);
+  race(ann, bob);
+  store.moderation().ban({.range = Subnet::of_subscriber(guest("", 9).ip)});
+  store.names().set_listing("Rude*", server::Listing::refused);
+
+  const PlayerNumber erased = number_of(bob);
+  store.erasure().erase(erased);
+
+  ScratchRecords copy;
+  server::copy_all_records(store.database(), copy.store.database());
+
+  EXPECT_EQ(copy.store.players().identify(ann).number, number_of(ann));
+  EXPECT_THAT(rows_of(copy.store, board_key("race", Period::week, 20261225, true)), ElementsAre("Ann 1"));
+  EXPECT_EQ(copy.store.replay(1)->bytes, store.replay(1)->bytes);
+  EXPECT_EQ(copy.store.moderation().bans(now), store.moderation().bans(now));
+  EXPECT_TRUE(copy.store.name_list()->find("Rudest"));
+  EXPECT_GT(copy.store.players().add_player({}, {}, now), erased);
+
+  EXPECT_THROW(server::copy_all_records(store.database(), copy.store.database()), std::invalid_argument);
+  EXPECT_EQ(copy.store.players().identify(ann).number, number_of(ann));
+}
+
+TEST_F(Rows, OfManyServersThatRankANewNameAtOnceOneGivesItAway) {
+  std::vector<Person> people;
+  for (std::uint8_t host = 1; host <= 6; ++host) people.push_back(player("Ann", host));
+
+  std::vector<std::future<void>> servers;
+  servers.reserve(people.size());
+  for (const Person& person : people) {
+    servers.push_back(std::async(std::launch::async, [this, match = run_by(person, 5)] {
+      server::Store(place, 60s).add(std::span(&match, 1), now);
+    }));
+  }
+  for (std::future<void>& server : servers) server.get();
+
+  EXPECT_THAT(rows_of(store), ElementsAre("Ann 5", "Ann# 5", "Ann# 5", "Ann# 5", "Ann# 5", "Ann# 5"));
 }
 
 TEST_F(Rows, AnAddressReportsANameOnceAndOnlySoManyADay) {

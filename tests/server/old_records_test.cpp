@@ -13,6 +13,7 @@
 #include "common/database/database.hpp"
 #include "common/net/interfaces.hpp"
 #include "common/protocol/players.hpp"
+#include "server/records/records_file.hpp"
 #include "server/records/store.hpp"
 #include "server/rooms/bans.hpp"
 #include "server/rooms/registry.hpp"
@@ -59,7 +60,7 @@ struct OldRecords : testing::Test {
 
 TEST_F(OldRecords, BoardsShowTheBestOfEachNameAndTheRestStayStored) {
   const std::vector<std::string> before = old_columns();
-  server::Store store(file);
+  server::Store store({.file = file});
   store.forget_old(christmas_noon);
 
   EXPECT_EQ(old_columns(), before);
@@ -67,11 +68,11 @@ TEST_F(OldRecords, BoardsShowTheBestOfEachNameAndTheRestStayStored) {
   EXPECT_THAT(rows_of(store, board_key("daily", Period::day, 20261224)), ElementsAre("ANN 40"));
   EXPECT_THAT(rows_of(store, board_key("daily", Period::day, 20261225)), ElementsAre("ANN 10"));
   EXPECT_THAT(rows_of(store, board_key("race", Period::all_time, 0, true)), ElementsAre("Bo 1"));
-  server::Store::check_backup(file);
+  server::check_backup(file);
 }
 
 TEST_F(OldRecords, ANameOnThemIsNobodysUntilItIsGranted) {
-  server::Store store(file);
+  server::Store store({.file = file});
   server::Person ann = guest("Ann");
   ann.token = make_secret();
   const PlayerNumber number = store.players().add_player(*ann.token, ann.ip, christmas_noon);
@@ -85,7 +86,7 @@ TEST_F(OldRecords, ANameOnThemIsNobodysUntilItIsGranted) {
 }
 
 TEST_F(OldRecords, BansCoverWhatTheyDid) {
-  const server::BanList bans(server::Store(file).moderation().bans(christmas_noon));
+  const server::BanList bans(server::Store({.file = file}).moderation().bans(christmas_noon));
 
   for (const char* address : {"192.0.2.7", "2001:db8:0:1::99", "::1"})
     EXPECT_TRUE(bans.check(*parse_ip(address), 0)) << address;

@@ -20,12 +20,12 @@
 #include "server/records/store.hpp"
 #include "server/rooms/journal.hpp"
 #include "tests/support/recorded.hpp"
-#include "tests/support/scratch_folder.hpp"
+#include "tests/support/scratch_records.hpp"
 
 namespace hopline::test {
 namespace {
 
-struct Pruning : testing::Test {
+struct Pruning : testing::Test, ScratchRecords {
   Pruning() { spdlog::default_logger()->sinks().push_back(log); }
   ~Pruning() override { spdlog::default_logger()->sinks().pop_back(); }
 
@@ -58,15 +58,16 @@ struct Pruning : testing::Test {
     return steps;
   }
 
-  std::int64_t size() const { return static_cast<std::int64_t>(std::filesystem::file_size(file)); }
+  std::int64_t size() const {
+    if (place.is_shared()) return store.database().bytes_used();
+    return static_cast<std::int64_t>(std::filesystem::file_size(place.file));
+  }
   std::string logged() const { return testing::PrintToString(log->last_formatted()); }
 
   const std::chrono::sys_days now = std::chrono::year(2027) / 1 / 10;
   std::shared_ptr<spdlog::sinks::ringbuffer_sink_mt> log =
       std::make_shared<spdlog::sinks::ringbuffer_sink_mt>(99);
-  ScratchFolder folder;
-  std::filesystem::path file = folder / "records.sqlite";
-  server::Store store{file};
+
   server::Pruner pruner;
 };
 
@@ -145,7 +146,7 @@ TEST_F(Pruning, MatchesThatCannotBeStoredAreCountedInTheLog) {
   server::FinishedMatch match = large_match(0);
   match.replay.checks.clear();
 
-  server::Archivist archivist(folder / "missing/records.sqlite", INT32_MAX);
+  server::Archivist archivist({folder / "missing/records.sqlite"}, INT32_MAX);
   for (int count = 0; count < 2001; ++count) archivist.add(server::FinishedMatch(match));
   archivist.finish();
 
@@ -156,7 +157,7 @@ TEST_F(Pruning, MatchesThatCannotBeStoredAreCountedInTheLog) {
 TEST_F(Pruning, AStopStoresEveryMatchThatWaits) {
   const server::FinishedMatch match = large_match(0);
 
-  server::Archivist archivist(file, INT32_MAX);
+  server::Archivist archivist(place, INT32_MAX);
   for (int count = 0; count < 250; ++count) archivist.add(server::FinishedMatch(match));
   archivist.finish();
 

@@ -26,7 +26,7 @@
 #include "server/records/store.hpp"
 #include "server/rooms/journal.hpp"
 #include "tests/support/recorded.hpp"
-#include "tests/support/scratch_folder.hpp"
+#include "tests/support/scratch_records.hpp"
 #include "tests/support/simulated_network.hpp"
 
 namespace hopline::test {
@@ -39,7 +39,7 @@ FinishedMatch scoring(int score, const std::string& name = "Ann") {
   return run_by(guest(name), score, {"crossing", "arcade", 1, UINT64_MAX, 1, {}});
 }
 
-struct Records : testing::Test {
+struct Records : testing::Test, ScratchRecords {
   void add(const FinishedMatch& match) { store.add(std::span(&match, 1)); }
   std::vector<int> board(const char* mode = "arcade", std::uint64_t day = 0) const {
     std::vector<int> scores;
@@ -48,9 +48,6 @@ struct Records : testing::Test {
       scores.push_back(score.score);
     return scores;
   }
-
-  ScratchFolder folder;
-  Store store{folder / "records.sqlite"};
 };
 
 TEST_F(Records, ListMatchesNewestFirstInPagesWithNamesAsText) {
@@ -136,7 +133,7 @@ TEST_F(Records, ANewerOrDamagedFileIsRefusedUntouched) {
 
   for (const char* name : {"newer", "damaged"}) {
     const std::string before = read_file(folder / name, 100'000);
-    EXPECT_THAT(error_of([&] { server::Archivist(folder / name, 1); }),
+    EXPECT_THAT(error_of([&] { server::Archivist({folder / name}, 1); }),
                 testing::ContainsRegex(std::string(name) + " is .*" + name));
     EXPECT_EQ(read_file(folder / name, 100'000), before);
   }
@@ -151,12 +148,12 @@ TEST_F(Records, AMigrationThatFailsChangesNothing) {
 }
 
 TEST_F(Records, MatchesWaitForADiskThatComesBack) {
-  server::Archivist archivist(folder / "later/records.sqlite", INT32_MAX);
+  server::Archivist archivist({folder / "later/records.sqlite"}, INT32_MAX);
   archivist.add(scoring(42));
   make_folder(folder / "later");
   archivist.finish();
 
-  EXPECT_EQ(Store(folder / "later/records.sqlite").matches(INT64_MAX, 9).size(), 1U);
+  EXPECT_EQ(Store({.file = folder / "later/records.sqlite"}).matches(INT64_MAX, 9).size(), 1U);
 }
 
 }  // namespace

@@ -231,7 +231,8 @@ TEST_F(ServerSettings, AReloadTakesEachSettingUnlessThatNeedsARestart) {
       continue;  // these need files
 
     std::string value = "123";
-    if (setting.name == "public-address") value = "pond.example.org";
+    if (setting.name == "database") value = "postgresql://db.example.org/hopline";
+    if (setting.name.ends_with("-address") && setting.type == "TEXT") value = "pond.example.org";
     if (setting.name == "metrics" || setting.name == "web") value = "false";
     if (setting.name == "public-pages") value = "true";
     if (setting.name == "public-url") value = "https://pond.example.org/hopline/";

@@ -22,7 +22,7 @@
 #include "server/rooms/journal.hpp"
 #include "server/rooms/registry.hpp"
 #include "server/rooms/standstills.hpp"
-#include "tests/support/scratch_folder.hpp"
+#include "tests/support/scratch_records.hpp"
 #include "tests/support/simulated_network.hpp"
 
 namespace hopline::test {
@@ -61,7 +61,7 @@ inline std::vector<std::string> rows_of(const server::Store& store,
   return rows;
 }
 
-class Recorded final : public server::Registry {
+class Recorded final : public server::Registry, public ScratchRecords {
  public:
   explicit Recorded(Network& network) : network_(network) {
     network.hub().set_registry(*this);
@@ -75,8 +75,6 @@ class Recorded final : public server::Registry {
   }
   bool is_listed(const std::string& name) const override { return store.name_list()->find(name).has_value(); }
 
-  ScratchFolder folder;
-  server::Store store{folder / "records.sqlite"};
   server::ClerkSettings settings{.pages_url = "https://pond.example/"};
   server::WallTime now = christmas_noon;
   bool is_frozen = false;

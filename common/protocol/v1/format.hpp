@@ -27,7 +27,7 @@ inline constexpr std::uint32_t newest_rules = 1;
 template <class Message>
 inline constexpr bool has =
     !is_listed<Message>(MessageList<UseSmallSnapshots, Reached, SmallSnapshot, SetPlayers, ChooseGame, Vote,
-                                    Gesture, GestureSeen, WouldLeaveOut>{}) &&
+                                    Gesture, GestureSeen, WouldLeaveOut, Redirect, Bridge>{}) &&
     !is_listed<Message>(MessageList<SignIn, AskBoard, AskReplay, AskLinkCode, UseLinkCode, EraseMe,
                                     ReportName, SignedIn, BoardView, ReplayPart, LinkCode, Notice, Ranked>{});
 

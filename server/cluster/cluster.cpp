@@ -1,0 +1,25 @@
+#include "server/cluster/cluster.hpp"
+
+#include <utility>
+
+namespace hopline::server {
+
+Cluster::Cluster(const std::string& url, const ServerCard& own, Hub& hub, CallServer call,
+                 std::function<void(Duration)> note_time)
+    : courier(Atlas(url, own.id), std::move(note_time)),
+      neighbours(own, hub, courier),
+      switchboard(hub, neighbours, courier, std::move(call), Atlas(url).bridge_proof()),
+      drain(hub, neighbours, switchboard, courier) {
+  Atlas first(url, own.id);
+  neighbours.introduce(first);
+  hub.set_exchange(switchboard);
+}
+
+void Cluster::tick(Time now) {
+  switchboard.tick();
+  courier.deliver(now);
+  drain.tick(now);
+  if (!drain.has_left()) neighbours.tick(now);
+}
+
+}  // namespace hopline::server

@@ -1,0 +1,101 @@
+"""What it costs to be one server of many, and what their database bears. Run by scripts/bench; see runs.py."""
+
+
+import subprocess
+import time
+
+from pathlib import Path
+
+from bench_server import LONG_RACES, MOST_CLIENTS, ON_SERVERS_CORE, SECONDS, Crowd, LoadBenchmark
+from cluster import ClusterTest, total
+from postgres import Postgres
+from process import cpu_seconds
+from programs import BIN, wait_for
+from runs import Figure, client_count, sample_seconds
+
+ROOMY = ["--max-per-address", MOST_CLIENTS]
+
+
+def cpu_of(database: Postgres) -> float:
+    children = subprocess.check_output(["pgrep", "--parent", str(database.process.pid)], text=True).split()
+    return sum(cpu_seconds(int(pid)) for pid in children)
+
+
+class ClusterBench(LoadBenchmark, ClusterTest):
+    def measure_cpu(self, _: Path) -> list[Figure]:
+        """Both servers share one core at the same time, so that a machine whose speed drifts treats them alike."""
+        database = Postgres(self)
+        subprocess.run(["taskset", "--all-tasks", "--cpu-list", "--pid", "1", str(database.process.pid)],
+                       check=True, stdout=subprocess.DEVNULL)
+        servers = [self.start_server("--http-port", 0, *ROOMY, *how, under=ON_SERVERS_CORE)
+                   for how in (["--data-dir", "lone"], ["--database", database.url])]
+        clients = client_count(1000)
+        for server in servers:
+            wait_for("its first tick", lambda: "hopline_max_clients 0" not in server.get("/metrics").decode())
+            self.fill(server, [Crowd(clients, LONG_RACES)])
+
+        before = [cpu_seconds(server.process.pid) for server in servers]
+        time.sleep(SECONDS)
+        lone, clustered = (1e6 * (cpu_seconds(server.process.pid) - used) / SECONDS / clients for server, used in zip(servers, before))
+
+        return [Figure("Alone, us a client a second", lone, ".0f"), Figure("One of many", clustered, ".0f"),
+                Figure("Ratio", clustered / lone, ".3f")]
+
+    def measure_connections(self, _: Path) -> list[Figure]:
+        """Each connection that says hello is in a log. The crowds come through a plain balancer, one after another."""
+        servers = self.start_cluster(*ROOMY)
+        front = self.balancer(servers)
+        figures = []
+
+        def count(event: str) -> int:
+            return sum(server.log.read_text().count(f"event={event} ") for server in servers)
+
+        crowds: dict[str, list[object]] = {
+            "By code": [f"{front.address}/POND", "--game", "trail", "--mode", "royale", "--count", 100],
+            "Quick match": [front.address, *LONG_RACES, "--count", 200],
+            "Quick match by WebSocket": [front.address, *LONG_RACES, "--count", 200, "--websocket"],
+            "Alone": [front.address, "--count", 200],
+            "Quick match, until it spills over": [front.address, *LONG_RACES, "--count", 1200],
+        }
+        for name, arguments in crowds.items():
+            size = int(str(arguments[arguments.index("--count") + 1]))
+            hellos, players = count("came_in"), total(servers, "hopline_players")
+            self.start(BIN / "hopline-bot", *arguments, "--load", "--seconds", 600, stdout=subprocess.DEVNULL)
+            wait_for(name, lambda: total(servers, "hopline_players") >= players + size, 180)
+            figures.append(Figure(f"{name}: more connections a join", (count("came_in") - hellos) / size - 1, ".3f"))
+        return figures
+
+    def measure_directory(self, _: Path) -> list[Figure]:
+        database = Postgres(self, "max_connections=200")
+        output = self.start(BIN / "hopline_directory_load", database.url, 100, 1000, sample_seconds(600), stdout=subprocess.PIPE)
+        wait_for("the rooms", lambda: database.rows("SELECT 1 FROM pg_stat_user_tables WHERE relname = 'rooms' AND n_tup_ins >= 100000"), 180)
+
+        began, cpu_before = time.monotonic(), cpu_of(database)
+        time.sleep(sample_seconds(600) * 0.9)
+        cores = (cpu_of(database) - cpu_before) / (time.monotonic() - began)
+
+        seconds, searches, *times, silence, misses, failures = map(float, output.communicate()[0].split())
+        names = ("A search, median ms", "At the 99th percentile", "A heartbeat and the list, median ms", "At the 99th percentile")
+        return [Figure("Seconds that it took", seconds, ".0f"), Figure("Joins a second", searches / seconds, ".0f"),
+                *(Figure(name, value, ".1f") for name, value in zip(names, times)),
+                Figure("Longest between a server's heartbeats, s", silence, ".2f"),
+                Figure("Rooms or servers missed", misses, ".0f"), Figure("Jobs failed", failures, ".0f"),
+                Figure("PostgreSQL's cores", cores, ".2f"),
+                Figure("The table at the end, MB", int(database.rows("SELECT pg_total_relation_size('rooms')")[0]) / 2**20, ".0f")]
+
+    def measure_records(self, _: Path) -> list[Figure]:
+        database = Postgres(self, "fsync=on")
+        rate, size = map(float, self.output(BIN / "hopline_records_load", database.url, 4, sample_seconds(20)).split())
+        return [Figure("Races of four stored a second", rate, ".0f"), Figure("Players on its boards", size, ".0f")]
+
+    def test_cluster_cpu(self) -> None:
+        self.report("1,000 players on each", self.measure_cpu, alone=True)
+
+    def test_cluster_connections(self) -> None:
+        self.report("Three servers", self.measure_connections, runs=1, alone=True)
+
+    def test_cluster_directory(self) -> None:
+        self.report("100 servers of 1,000 rooms", self.measure_directory, runs=1, alone=True)
+
+    def test_cluster_records(self) -> None:
+        self.report("Four servers that store matches", self.measure_records, runs=1, alone=True)

@@ -1,0 +1,109 @@
+"""Servers are replaced while people play."""
+
+import re
+import urllib.error
+
+import wire
+from cluster import Bot, ClusterTest, listed_rooms, owner_of, total
+from programs import Server, wait_for
+from test_old_client import JOIN_OR_MAKE, join
+from wire import Kind
+
+DRAIN = ("--drain", 300)
+
+
+def is_ready(server: Server) -> bool:
+    try:
+        return server.get("/readyz") == b"ok\n"
+    except urllib.error.HTTPError as error:
+        assert error.code == 503
+        return False
+
+
+class Upgrade(ClusterTest):
+    def assert_stopped_cleanly(self, servers: list[Server]) -> None:
+        for server in servers:
+            self.assertEqual(server.process.wait(timeout=120), 0)
+            self.assertNotRegex(server.log.read_text(), r"event=refused|Z error ")
+
+    def test_all_three_are_replaced_under_load_and_nothing_is_lost(self) -> None:
+        old = self.start_cluster(*DRAIN)
+        front = self.balancer(old)
+
+        def lobby(code: str, server: Server) -> list[Bot]:
+            front.ports = [server.port]
+            return [self.racers(f"{front.address}/{code}", 3, "--name", "Desk"),
+                    self.racers(f"{front.address}/{code}", 3, "--name", "Web", "--websocket")]
+
+        lobbies = {}
+        for code, server in zip(("LILY", "MOSS", "REED"), old):
+            lobbies[code] = lobby(code, server)
+            wait_for("the lobby", lambda: len(listed_rooms(old[0]).get(code, [])) == 2)
+            self.assertIs(owner_of(code, old), server)
+        front.ports = [server.port for server in old]
+
+        racing: list[Bot] = []
+
+        def add_load() -> None:
+            racing.append(self.racers(front.address, 2, "--count", 2))
+            racing.append(self.racers(front.address, 2, "--count", 2, "--websocket"))
+
+        add_load()
+        wait_for("races", lambda: total(old, "hopline_running_matches") >= 2)
+
+        new: list[Server] = []
+        for server in old:
+            new += self.start_servers(self.database.url, 1, *DRAIN)
+            front.ports.append(new[-1].port)
+            add_load()
+
+            server.process.terminate()
+            wait_for("it not to be ready", lambda: not is_ready(server))
+            front.ports.remove(server.port)
+            self.assertEqual(server.get("/healthz"), b"ok\n")
+            add_load()
+
+        lines = self.played_out(*racing)
+        self.assertEqual(len(lines), 2 * len(racing))
+        self.assert_stopped_cleanly(old)
+
+        for code, waiting in lobbies.items():
+            self.assertEqual(sorted(listed_rooms(new[0])[code]), ["Desk", "Web"])
+            waiting.append(self.racers(f"{front.address}/{code}", 3))
+        for waiting in lobbies.values():
+            moved = self.played_out(*waiting)
+            self.assert_one_match(moved, 3)
+            self.assertEqual([(line["transport"], line["reconnects"]) for line in moved[:2]], [("udp", 0), ("websocket", 0)])
+
+        self.assertNotRegex("".join(server.log.read_text() for server in new), "event=refused")
+        wait_for("every record", lambda: len(new[0].api("matches")) == len(racing) + len(lobbies))
+
+    def test_release_1_keeps_its_connection_and_its_place_when_the_lobby_moves(self) -> None:
+        first, second, _ = servers = self.start_cluster(*DRAIN)
+        streams = [self.greet_as_release_1(server) for server in (first, second)]
+        places = []
+        for stream in streams:
+            stream.send(join(JOIN_OR_MAKE, "POND"))
+            places.append(vars(wire.Joined(stream.expect(Kind.JOINED))))
+
+        first.process.terminate()
+        for stream, place in zip(streams, places):
+            self.assertEqual(vars(wire.Joined(stream.expect(Kind.JOINED))), place)
+            view = wire.RoomView(stream.expect(Kind.ROOM_VIEW))
+            self.assertEqual((view.host, [member.connected for member in view.members]), (places[0]["member"], [1, 1]))
+        self.assert_stopped_cleanly(servers[:1])
+
+    def test_a_lobby_waits_in_the_database_while_no_server_runs(self) -> None:
+        old = self.start_cluster(*DRAIN)
+        front = self.balancer(old)
+        waiting = self.racers(f"{front.address}/POND", 3, "--count", 2)
+        wait_for("the lobby", lambda: len(listed_rooms(old[0]).get("POND", [])) == 2)
+
+        for server in old:
+            server.process.terminate()
+        self.assert_stopped_cleanly(old)
+
+        [new] = self.start_servers(self.database.url, 1)
+        front.ports = [new.port]
+        wait_for("them to be back", lambda: len(re.findall("event=joined", new.log.read_text())) == 2)
+        self.assert_one_match(self.played_out(waiting, self.racers(f"{front.address}/POND", 3)), 3)
