@@ -15,6 +15,7 @@
 #include "common/protocol/dialect.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/refusal.hpp"
+#include "common/protocol/routing.hpp"
 #include "common/sim/prefetch.hpp"
 #include "common/text/text.hpp"
 

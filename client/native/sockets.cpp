@@ -28,6 +28,7 @@
 #include "common/protocol/chain_verdict.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/refusal.hpp"
+#include "common/protocol/routing.hpp"
 
 namespace hopline::client {
 namespace {

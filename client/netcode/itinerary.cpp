@@ -2,6 +2,9 @@
 
 #include <utility>
 
+#include "client/netcode/transport.hpp"
+#include "common/protocol/routing.hpp"
+
 namespace hopline::client {
 namespace {
 

@@ -21,6 +21,7 @@
 #include "common/protocol/party.hpp"
 #include "common/protocol/players.hpp"
 #include "common/protocol/refusal.hpp"
+#include "common/protocol/routing.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/units.hpp"
 

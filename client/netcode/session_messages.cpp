@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "client/netcode/cleaning.hpp"
 #include "client/netcode/live_match.hpp"
@@ -19,6 +20,7 @@
 #include "common/protocol/players.hpp"
 #include "common/protocol/reasons.hpp"
 #include "common/protocol/refusal.hpp"
+#include "common/protocol/routing.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
 #include "common/text/unicode.hpp"

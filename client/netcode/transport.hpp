@@ -10,6 +10,7 @@
 #include "common/codec/bytes.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/refusal.hpp"
+#include "common/protocol/routing.hpp"
 
 namespace hopline::client {
 

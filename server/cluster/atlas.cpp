@@ -5,16 +5,36 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
+#include <chrono>
+#include <cstdint>
+#include <span>
+#include <string>
 #include <string_view>
 #include <unordered_set>
+#include <utility>
+#include <vector>
 
+#include "common/codec/bytes.hpp"
+#include "common/protocol/entropy.hpp"
+#include "common/sim/units.hpp"
+#include "server/cluster/cards.hpp"
 #include "server/cluster/encoding.hpp"
+#include "server/sql/postgres.hpp"
+#include "server/sql/sql.hpp"
 
 namespace hopline::server {
 namespace {
 
 constexpr std::chrono::seconds directory_patience{3};
 constexpr Duration sweep_interval = 30s;
+
+// Nearly all of the directory is written again after a crash, so it need not wait for the disk. Each
+// statement is planned once, and by its index, however few rooms there are at that time.
+constexpr const char* directory_settings =
+    "SET synchronous_commit = off; SET plan_cache_mode = force_generic_plan; SET enable_seqscan = off; SET "
+    "enable_sort = off; SET "
+    "jit = off";
 
 std::int64_t liveliness_of(const ListedRoom& room) {
   constexpr std::int64_t step = 1 << 20;
@@ -29,9 +49,8 @@ Row row_for(const RoomCard& room, ServerId server) {
 
 }  // namespace
 
-// Nearly all of it is written again after a crash, so it need not wait for the disk.
 Atlas::Atlas(const std::string& url, ServerId own)
-    : postgres_(url, directory_patience, "SET synchronous_commit = off"), own_(own) {}
+    : postgres_(url, directory_patience, directory_settings), own_(own) {}
 
 Secret Atlas::bridge_proof() {
   Secret proof{};

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -15,6 +16,7 @@
 #include "common/sim/units.hpp"
 #include "server/cluster/cards.hpp"
 #include "server/sql/postgres.hpp"
+#include "server/sql/sql.hpp"
 
 namespace hopline::server {
 

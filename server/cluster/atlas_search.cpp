@@ -1,9 +1,16 @@
 // How the directory finds a room by its code, and a server for quick match.
 #include <fmt/format.h>
 
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "common/codec/bytes.hpp"
 #include "server/cluster/atlas.hpp"
+#include "server/cluster/cards.hpp"
 #include "server/cluster/encoding.hpp"
 #include "server/rooms/usher.hpp"
+#include "server/sql/sql.hpp"
 
 namespace hopline::server {
 namespace {
@@ -39,7 +46,9 @@ ServerId Atlas::one_that_stays(ServerId spare) {
 bool Atlas::needs_server(const std::string& code, const Holding& holding, const Offer& offer) const {
   if (holding.is_parcel) return !holding.card || holding.card->is_draining;
 
-  const bool is_unmet_claim = holding.holder == own_ && offer.lacks_space && !written_.contains(code);
+  // If no server has space, it stays here to be refused.
+  const bool is_unmet_claim =
+      holding.holder == own_ && offer.lacks_space && offer.spare != 0 && !written_.contains(code);
   return offer.may_make && (!holding.card || is_unmet_claim);
 }
 
@@ -130,7 +139,9 @@ Location Atlas::gather(const Wish& wish, ServerId spare) {
   const std::string key = fmt::format("{} {} {}", wish.kind, wish.start_at, wish.seed);
 
   Location location = location_of_best_room(wish, key, spare);
-  return location.state == Location::State::found ? location : location_of_gathering(wish, key, spare);
+  if (location.state == Location::State::found) return location;
+
+  return location_of_gathering(wish, key, spare);
 }
 
 }  // namespace hopline::server

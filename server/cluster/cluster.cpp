@@ -1,6 +1,14 @@
 #include "server/cluster/cluster.hpp"
 
+#include <functional>
+#include <string>
 #include <utility>
+
+#include "common/sim/units.hpp"
+#include "server/cluster/atlas.hpp"
+#include "server/cluster/cards.hpp"
+#include "server/cluster/switchboard.hpp"
+#include "server/rooms/hub.hpp"
 
 namespace hopline::server {
 

@@ -3,11 +3,8 @@
 
 #include <functional>
 #include <string>
-#include <utility>
 
-#include "common/protocol/entropy.hpp"
 #include "common/sim/units.hpp"
-#include "server/cluster/atlas.hpp"
 #include "server/cluster/cards.hpp"
 #include "server/cluster/courier.hpp"
 #include "server/cluster/drain.hpp"

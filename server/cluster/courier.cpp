@@ -3,7 +3,16 @@
 #include <spdlog/spdlog.h>
 
 #include <chrono>
+#include <cstddef>
 #include <exception>
+#include <functional>
+#include <mutex>
+#include <stop_token>
+#include <utility>
+#include <vector>
+
+#include "common/sim/units.hpp"
+#include "server/cluster/atlas.hpp"
 
 namespace hopline::server {
 namespace {

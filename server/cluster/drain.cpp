@@ -3,13 +3,26 @@
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
+#include <chrono>
+#include <cstddef>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "common/codec/bytes.hpp"
+#include "common/protocol/messages.hpp"
 #include "common/protocol/players.hpp"
+#include "common/sim/units.hpp"
 #include "common/text/text.hpp"
+#include "server/cluster/atlas.hpp"
+#include "server/cluster/cards.hpp"
 #include "server/cluster/parcel.hpp"
+#include "server/cluster/switchboard.hpp"
+#include "server/rooms/exchange.hpp"
+#include "server/rooms/member.hpp"
+#include "server/rooms/peer.hpp"
+#include "server/rooms/room.hpp"
 
 namespace hopline::server {
 namespace {

@@ -5,7 +5,9 @@
 #include <cstdint>
 #include <optional>
 
+#include "common/codec/bytes.hpp"
 #include "common/sim/units.hpp"
+#include "server/cluster/cards.hpp"
 #include "server/cluster/courier.hpp"
 #include "server/cluster/neighbours.hpp"
 #include "server/cluster/switchboard.hpp"

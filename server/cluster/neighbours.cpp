@@ -3,9 +3,22 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <iterator>
+#include <optional>
+#include <string>
 #include <utility>
+#include <vector>
 
+#include "common/games/list.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/sim/units.hpp"
+#include "server/cluster/atlas.hpp"
+#include "server/cluster/cards.hpp"
 #include "server/rooms/directory.hpp"
+#include "server/rooms/peer.hpp"
+#include "server/rooms/room.hpp"
 #include "server/rooms/usher.hpp"
 
 namespace hopline::server {

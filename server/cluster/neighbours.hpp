@@ -4,10 +4,14 @@
 
 #include <cstddef>
 #include <optional>
+#include <string>
+#include <utility>
 #include <vector>
 
+#include "common/games/list.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/sim/units.hpp"
+#include "server/cluster/atlas.hpp"
 #include "server/cluster/cards.hpp"
 #include "server/cluster/courier.hpp"
 #include "server/rooms/hub.hpp"

@@ -1,5 +1,7 @@
 #include "server/cluster/parcel.hpp"
 
+#include <algorithm>
+#include <chrono>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -8,9 +10,27 @@
 #include <vector>
 
 #include "common/codec/archive.hpp"
+#include "common/codec/bytes.hpp"
 #include "common/games/list.hpp"
+#include "common/protocol/dialect.hpp"
+#include "common/protocol/endpoint.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/sim/rule_set.hpp"
+#include "common/sim/units.hpp"
+#include "server/rooms/awards.hpp"
+#include "server/rooms/badge.hpp"
+#include "server/rooms/ballot.hpp"
+#include "server/rooms/cup.hpp"
+#include "server/rooms/cup_table.hpp"
+#include "server/rooms/directory.hpp"
+#include "server/rooms/lobby.hpp"
+#include "server/rooms/member.hpp"
+#include "server/rooms/room.hpp"
+#include "server/rooms/roster.hpp"
 
 namespace hopline::server {
+
+// NOLINTBEGIN(misc-const-correctness): a reader fills what a writer only reads
 
 // The next release reads this during an upgrade, and the one before during a roll-back. So fields are only
 // ever added at a record's end. What belongs to a connection or to a match stays behind.
@@ -93,6 +113,7 @@ struct ParcelFormat {
   template <class Archive>
   static void fields(Archive& archive, Cup& cup) {
     std::vector<GameName> played;
+    played.reserve(cup.played_.size());
     for (const Game* game : cup.played_) played.push_back({game});
 
     archive(cup.number_, cup.races_, played, cup.table_.rows_, cup.ballot_.candidates_, cup.ballot_.votes_);
@@ -154,6 +175,8 @@ struct ParcelFormat {
   }
 };
 
+// NOLINTEND(misc-const-correctness)
+
 Bytes pack_room(const Room& room, Time now) {
   const Lobby& lobby = room.lobby();
 
@@ -167,7 +190,7 @@ bool unpack_room(ByteView parcel, Directory& directory, Time now) {
   Reader<ParcelFormat> reader(parcel);
   ParcelFormat::Head head;
   reader(head);
-  if (!reader.ok() || reader.rest().empty() || directory.find(head.plan.code)) return false;
+  if (!reader.ok() || reader.rest().empty() || directory.has(head.plan.code)) return false;
 
   head.plan.number = directory.rooms_made() + 1;
   auto room = std::make_unique<Room>(head.plan, head.choice, head.options, directory.context());

@@ -3,15 +3,28 @@
 
 #include <spdlog/spdlog.h>
 
-#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <string>
 #include <utility>
 #include <variant>
 
 #include "common/games/list.hpp"
+#include "common/protocol/address.hpp"
+#include "common/protocol/messages.hpp"
 #include "common/protocol/reasons.hpp"
+#include "common/protocol/refusal.hpp"
 #include "common/protocol/timing.hpp"
+#include "common/sim/units.hpp"
+#include "common/text/text.hpp"
+#include "server/cluster/atlas.hpp"
+#include "server/cluster/cards.hpp"
+#include "server/cluster/neighbours.hpp"
 #include "server/cluster/parcel.hpp"
+#include "server/rooms/exchange.hpp"
 #include "server/rooms/gate.hpp"
+#include "server/rooms/peer.hpp"
+#include "server/rooms/registry.hpp"
 
 namespace hopline::server {
 namespace {
@@ -64,7 +77,6 @@ void Switchboard::begin_errand(Peer& peer, PlaceRequest request) {
   Line& line = line_of(peer);
   line.request = std::move(request);
   line.stage = Stage::searching;
-
   line.held.clear();
   ++line.errand;
 }

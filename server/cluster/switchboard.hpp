@@ -2,6 +2,7 @@
 // leave its origin and release 1 knows no redirects, so their streams are bridged.
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -9,6 +10,7 @@
 #include <optional>
 #include <string>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include "common/codec/bytes.hpp"
@@ -16,6 +18,7 @@
 #include "common/protocol/entropy.hpp"
 #include "common/protocol/frames.hpp"
 #include "common/protocol/messages.hpp"
+#include "common/protocol/refusal.hpp"
 #include "common/protocol/routing.hpp"
 #include "common/protocol/stream.hpp"
 #include "common/sim/units.hpp"
@@ -27,6 +30,7 @@
 #include "server/rooms/exchange.hpp"
 #include "server/rooms/hub.hpp"
 #include "server/rooms/peer.hpp"
+#include "server/rooms/registry.hpp"
 
 namespace hopline::server {
 

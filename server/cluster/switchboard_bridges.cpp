@@ -3,14 +3,31 @@
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
+#include <chrono>
+#include <cstddef>
+#include <memory>
 #include <utility>
 #include <variant>
+#include <vector>
 
+#include "common/codec/bytes.hpp"
 #include "common/net/loop.hpp"
+#include "common/protocol/address.hpp"
 #include "common/protocol/dialect.hpp"
+#include "common/protocol/entropy.hpp"
+#include "common/protocol/frames.hpp"
+#include "common/protocol/messages.hpp"
 #include "common/protocol/reasons.hpp"
+#include "common/protocol/refusal.hpp"
+#include "common/protocol/routing.hpp"
+#include "common/protocol/stream.hpp"
+#include "common/sim/units.hpp"
+#include "server/cluster/cards.hpp"
 #include "server/cluster/switchboard.hpp"
 #include "server/rooms/badge.hpp"
+#include "server/rooms/hub.hpp"
+#include "server/rooms/peer.hpp"
+#include "server/rooms/registry.hpp"
 
 namespace hopline::server {
 

@@ -1,12 +1,21 @@
 // How a client gets to the server that has been chosen, and what becomes of its frames meanwhile.
 #include <algorithm>
+#include <iterator>
+#include <optional>
 #include <utility>
 #include <variant>
 
-#include "common/protocol/reasons.hpp"
+#include "common/codec/bytes.hpp"
 #include "common/protocol/dialect.hpp"
-
+#include "common/protocol/frames.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/protocol/players.hpp"
+#include "common/protocol/reasons.hpp"
+#include "common/protocol/routing.hpp"
+#include "common/sim/units.hpp"
+#include "server/cluster/cards.hpp"
 #include "server/cluster/switchboard.hpp"
+#include "server/rooms/peer.hpp"
 
 namespace hopline::server {
 namespace {

@@ -20,6 +20,7 @@
 #include "server/rooms/hub.hpp"
 #include "server/rooms/journal.hpp"
 #include "server/rooms/peer.hpp"
+#include "server/rooms/registry.hpp"
 #include "server/rooms/transport.hpp"
 
 namespace hopline::server {

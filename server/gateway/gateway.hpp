@@ -21,6 +21,7 @@
 #include "server/rooms/id_table.hpp"
 #include "server/rooms/journal.hpp"
 #include "server/rooms/peer.hpp"
+#include "server/rooms/registry.hpp"
 #include "server/rooms/transport.hpp"
 
 namespace hopline::server {

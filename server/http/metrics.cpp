@@ -1,7 +1,11 @@
 #include "server/http/metrics.hpp"
 
+#include <prometheus/counter.h>
+#include <prometheus/gauge.h>
+#include <prometheus/histogram.h>
 #include <prometheus/text_serializer.h>
 
+#include <string>
 #include <string_view>
 
 #include "common/protocol/messages.hpp"

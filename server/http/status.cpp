@@ -3,7 +3,7 @@
 #include <atomic>
 #include <chrono>
 #include <cstddef>
-#include <cstdint>
+#include <functional>
 #include <memory>
 #include <mutex>
 #include <string>
@@ -15,6 +15,7 @@
 #include "server/http/metrics.hpp"
 #include "server/net/tick_report.hpp"
 #include "server/rooms/hub.hpp"
+#include "server/rooms/peer.hpp"
 
 namespace hopline::server {
 namespace {

@@ -1,6 +1,9 @@
 // What the tick's thread publishes for HTTP threads to read: when it last ticked, metrics and rooms.
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>

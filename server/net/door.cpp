@@ -11,20 +11,27 @@
 #include <boost/asio/redirect_error.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/use_awaitable.hpp>
+#include <openssl/ssl.h>
 
 #include <chrono>
+#include <exception>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <stdexcept>
+#include <string>
 #include <thread>
 #include <utility>
 
 #include "common/net/asio.hpp"
 #include "common/net/identity.hpp"
 #include "common/net/loop.hpp"
+#include "common/net/stream_socket.hpp"
 #include "common/net/tls.hpp"
+#include "common/protocol/address.hpp"
 #include "common/sim/units.hpp"
 #include "server/net/visit.hpp"
+#include "server/net/visitors.hpp"
 
 namespace hopline::server {
 namespace {

@@ -16,10 +16,13 @@
 #include "common/codec/bytes.hpp"
 #include "common/crypto/secrets.hpp"
 #include "common/net/asio.hpp"
+#include "common/net/carrier.hpp"
 #include "common/net/identity.hpp"
 #include "common/net/loop.hpp"
 #include "common/net/queued_stream.hpp"
+#include "common/net/stream_socket.hpp"
 #include "common/net/tls.hpp"
+#include "common/protocol/address.hpp"
 #include "common/protocol/reasons.hpp"
 #include "common/protocol/timing.hpp"
 #include "common/sim/units.hpp"
@@ -34,6 +37,7 @@
 #include "server/rooms/hub.hpp"
 #include "server/rooms/journal.hpp"
 #include "server/rooms/peer.hpp"
+#include "server/rooms/registry.hpp"
 
 namespace hopline::server {
 namespace {

@@ -7,9 +7,11 @@
 #include <optional>
 #include <string>
 
+#include "common/codec/bytes.hpp"
 #include "common/net/identity.hpp"
 #include "common/net/loop.hpp"
 #include "common/protocol/address.hpp"
+#include "common/protocol/stream.hpp"
 #include "common/system/calendar.hpp"
 #include "server/net/tick_report.hpp"
 #include "server/net/web_settings.hpp"

@@ -6,27 +6,25 @@
 #include <algorithm>
 #include <chrono>
 #include <cstddef>
-#include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <stdexcept>
 #include <string>
-#include <string_view>
-#include <thread>
 #include <vector>
 
 #include "common/net/identity.hpp"
 #include "common/protocol/players.hpp"
 #include "common/system/files.hpp"
-#include "common/text/lines.hpp"
 #include "common/text/unicode.hpp"
 #include "server/ops/backup.hpp"
 #include "server/ops/data_folder.hpp"
-#include "server/ops/logging.hpp"
 #include "server/ops/held_signals.hpp"
+#include "server/ops/logging.hpp"
+#include "server/ops/settings.hpp"
 #include "server/records/records_file.hpp"
-#include "server/records/transfer.hpp"
 #include "server/records/store.hpp"
+#include "server/records/transfer.hpp"
 
 namespace hopline::server {
 namespace {

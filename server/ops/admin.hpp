@@ -2,12 +2,15 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "common/protocol/players.hpp"
 #include "server/cluster/atlas.hpp"
+#include "server/cluster/cards.hpp"
 #include "server/ops/backup.hpp"
 #include "server/ops/data_folder.hpp"
 #include "server/ops/settings.hpp"

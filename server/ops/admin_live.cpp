@@ -3,14 +3,22 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cstdint>
+#include <iterator>
 #include <set>
 #include <stdexcept>
+#include <string>
+#include <string_view>
 #include <thread>
+#include <vector>
 
 #include "common/text/lines.hpp"
+#include "server/cluster/cards.hpp"
 #include "server/ops/admin.hpp"
 #include "server/ops/logging.hpp"
 #include "server/ops/own_card.hpp"
+#include "server/records/orders.hpp"
+#include "server/rooms/limits.hpp"
 
 namespace hopline::server {
 namespace {

@@ -15,10 +15,10 @@
 #include "common/system/files.hpp"
 #include "server/cluster/atlas.hpp"
 #include "server/ops/logging.hpp"
-#include "server/records/shared_schema.hpp"
 #include "server/ops/secret_files.hpp"
 #include "server/ops/setting_options.hpp"
 #include "server/ops/settings.hpp"
+#include "server/records/shared_schema.hpp"
 #include "server/web/web_files.hpp"
 
 namespace hopline::server {

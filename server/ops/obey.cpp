@@ -4,7 +4,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <cstddef>
 #include <cstdint>
 #include <stdexcept>
 #include <string>
@@ -19,6 +18,7 @@
 #include "server/rooms/badge.hpp"
 #include "server/rooms/hub.hpp"
 #include "server/rooms/peer.hpp"
+#include "server/rooms/registry.hpp"
 #include "server/rooms/room.hpp"
 
 namespace hopline::server {

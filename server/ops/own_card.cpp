@@ -1,9 +1,15 @@
 #include "server/ops/own_card.hpp"
 
+#include <cstdint>
+#include <string>
+
 #include "common/crypto/secrets.hpp"
 #include "common/net/interfaces.hpp"
 #include "common/protocol/address.hpp"
 #include "common/protocol/invite_text.hpp"
+#include "common/protocol/messages.hpp"
+#include "server/cluster/cards.hpp"
+#include "server/ops/settings.hpp"
 
 namespace hopline::server {
 

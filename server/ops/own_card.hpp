@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 
 #include "server/cluster/cards.hpp"
 #include "server/ops/settings.hpp"

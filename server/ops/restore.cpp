@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
+#include <chrono>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -21,10 +23,11 @@
 #include "server/ops/folder_claim.hpp"
 #include "server/ops/held_signals.hpp"
 #include "server/ops/ownership.hpp"
-
+#include "server/records/database.hpp"
 #include "server/records/records_file.hpp"
 #include "server/records/store.hpp"
 #include "server/records/transfer.hpp"
+#include "server/sql/sql.hpp"
 
 namespace hopline::server {
 namespace {

@@ -18,6 +18,7 @@
 #include "common/text/unicode.hpp"
 #include "server/net/proxies.hpp"
 #include "server/net/server.hpp"
+#include "server/records/database.hpp"
 #include "server/records/store.hpp"
 #include "server/rooms/limits.hpp"
 #include "server/sql/postgres.hpp"

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "common/protocol/address.hpp"
 #include "common/sim/units.hpp"
 #include "common/system/files.hpp"
 #include "server/net/server.hpp"

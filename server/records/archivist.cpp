@@ -1,6 +1,7 @@
 #include "server/records/archivist.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
+#include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
@@ -8,15 +9,16 @@
 #include <cstddef>
 #include <cstdint>
 #include <exception>
-#include <filesystem>
 #include <functional>
 #include <iterator>
 #include <mutex>
 #include <optional>
+#include <set>
 #include <span>
 #include <stdexcept>
 #include <stop_token>
 #include <string>
+#include <string_view>
 #include <thread>
 #include <utility>
 #include <variant>
@@ -31,6 +33,7 @@
 #include "common/text/text.hpp"
 #include "common/text/unicode.hpp"
 #include "server/records/clerk.hpp"
+#include "server/records/database.hpp"
 #include "server/records/leaderboards.hpp"
 #include "server/records/orders.hpp"
 #include "server/records/store.hpp"
@@ -57,6 +60,8 @@ constexpr std::chrono::seconds last_patience{5};
 constexpr std::chrono::hours forgetting_interval{1};
 // A shared database takes long to measure, and every server does.
 constexpr std::chrono::minutes shared_pruning_interval{1};
+// For what other servers add to release 1's boards, which take two questions each.
+constexpr std::chrono::seconds shared_boards_interval{10};
 
 // Four for each client would be fewer, but those of clients that have gone add up.
 constexpr std::size_t most_enquiries = 20'000;
@@ -280,6 +285,7 @@ void Archivist::save_batch() {
 
     if (writing_.is_present()) spdlog::info("{} can be written again", place_.name());
     writing_.clear();
+    next_boards_ = {};
   } catch (const std::exception& error) {
     writing_.report(error);
     post([&](News& /*news*/) { ++health_.failures; });
@@ -349,7 +355,12 @@ void Archivist::post_bulletin(WallTime now) {
   if (subject == posted_ && !has_a_ban_ended) return;
 
   const std::vector<Ban> bans = store().moderation().bans(now);
-  Bulletin bulletin{BanList(bans), todays_boards(store()), store().name_list()};
+  if (now >= next_boards_) {
+    boards_ = todays_boards(store());
+    if (place_.is_shared()) next_boards_ = now + shared_boards_interval;
+  }
+
+  Bulletin bulletin{BanList(bans), boards_, store().name_list()};
   post([&](News& news) { news.bulletin = std::move(bulletin); });
 
   posted_ = subject;

@@ -16,12 +16,14 @@
 #include <stdexcept>
 #include <stop_token>
 #include <string>
+#include <string_view>
 #include <thread>
 #include <utility>
 #include <vector>
 
 #include "common/protocol/messages.hpp"
 #include "server/records/clerk.hpp"
+#include "server/records/database.hpp"
 #include "server/records/name_list.hpp"
 #include "server/records/orders.hpp"
 #include "server/records/pruner.hpp"
@@ -128,7 +130,9 @@ class Archivist {
   std::mutex store_mutex_;
   std::optional<Store> store_;
   std::optional<std::pair<std::int64_t, std::uint64_t>>
-      posted_;                  // the edition and the day of the last bulletin
+      posted_;  // the edition and the day of the last bulletin
+  Boards boards_;
+  WallTime next_boards_;
   std::string first_ban_ends_;  // of those in the last bulletin; empty if none does
   Trouble reading_{place_.name(), "read", "play goes on"};
 

@@ -11,6 +11,7 @@
 #include "common/sim/units.hpp"
 #include "common/text/unicode.hpp"
 #include "server/records/lookalikes.hpp"
+#include "server/sql/sql.hpp"
 
 namespace hopline::server {
 

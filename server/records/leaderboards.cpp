@@ -15,6 +15,7 @@
 #include "server/records/lookalikes.hpp"
 #include "server/records/players.hpp"
 #include "server/records/tables.hpp"
+#include "server/sql/sql.hpp"
 
 namespace hopline::server {
 namespace {

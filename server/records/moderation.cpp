@@ -1,5 +1,7 @@
 #include "server/records/moderation.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <chrono>
 #include <string>
@@ -13,6 +15,7 @@
 #include "server/records/tables.hpp"
 #include "server/rooms/bans.hpp"
 #include "server/rooms/registry.hpp"
+#include "server/sql/sql.hpp"
 
 namespace hopline::server {
 namespace {

@@ -12,6 +12,7 @@
 #include "server/records/name_list.hpp"
 #include "server/records/players.hpp"
 #include "server/records/tables.hpp"
+#include "server/sql/sql.hpp"
 
 namespace hopline::server {
 

@@ -1,11 +1,11 @@
 #include "server/records/orders.hpp"
 
 #include <cstdint>
-#include <optional>
 #include <vector>
 
 #include "common/system/calendar.hpp"
 #include "server/records/tables.hpp"
+#include "server/sql/sql.hpp"
 
 namespace hopline::server {
 

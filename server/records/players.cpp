@@ -21,6 +21,7 @@
 #include "server/records/lookalikes.hpp"
 #include "server/records/tables.hpp"
 #include "server/rooms/registry.hpp"
+#include "server/sql/sql.hpp"
 
 namespace hopline::server {
 namespace {

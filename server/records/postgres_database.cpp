@@ -3,13 +3,21 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <memory>
 #include <set>
+#include <span>
+#include <string>
 
 #include "common/codec/bytes.hpp"
 #include "common/codec/hash.hpp"
+#include "common/protocol/players.hpp"
 #include "server/records/database.hpp"
 #include "server/records/shared_schema.hpp"
 #include "server/sql/postgres.hpp"
+#include "server/sql/sql.hpp"
 
 namespace hopline::server {
 namespace {

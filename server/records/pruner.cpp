@@ -6,16 +6,16 @@
 #include <algorithm>
 #include <chrono>
 #include <cstdint>
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "common/protocol/players.hpp"
 #include "common/system/calendar.hpp"
-#include "common/system/linux.hpp"
+#include "server/records/database.hpp"
 #include "server/records/leaderboards.hpp"
 #include "server/records/store.hpp"
+#include "server/sql/sql.hpp"
 
 namespace hopline::server {
 namespace {

@@ -12,6 +12,7 @@
 #include <optional>
 
 #include "common/protocol/players.hpp"
+#include "server/records/database.hpp"
 #include "server/records/store.hpp"
 
 namespace hopline::server {

@@ -3,6 +3,9 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <sqlite3.h>
 
+#include <chrono>
+#include <filesystem>
+
 #include "common/database/database.hpp"
 #include "server/records/schema.hpp"
 

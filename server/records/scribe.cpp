@@ -17,6 +17,7 @@
 #include "common/system/calendar.hpp"
 #include "common/text/text.hpp"
 #include "common/text/unicode.hpp"
+#include "server/records/database.hpp"
 #include "server/records/leaderboards.hpp"
 #include "server/records/lookalikes.hpp"
 #include "server/records/name_list.hpp"
@@ -26,6 +27,7 @@
 #include "server/rooms/journal.hpp"
 #include "server/rooms/registry.hpp"
 #include "server/rooms/standstills.hpp"
+#include "server/sql/sql.hpp"
 
 namespace hopline::server {
 namespace {

@@ -8,6 +8,7 @@
 #include "common/protocol/players.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/units.hpp"
+#include "server/records/database.hpp"
 #include "server/records/leaderboards.hpp"
 #include "server/records/name_list.hpp"
 #include "server/records/names.hpp"

@@ -4,9 +4,12 @@
 
 #include <array>
 #include <chrono>
-#include <cstdint>
+#include <cstddef>
+#include <span>
+#include <string>
 
 #include "server/sql/postgres.hpp"
+#include "server/sql/sql.hpp"
 
 namespace hopline::server {
 namespace {

@@ -1,15 +1,28 @@
 // One server's records, in a SQLite file.
 #include <SQLiteCpp/SQLiteCpp.h>
 
+#include <algorithm>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <fstream>
+#include <functional>
+#include <ios>
+#include <limits>
+#include <memory>
+#include <span>
+#include <string>
+#include <utility>
+#include <variant>
+#include <vector>
+
 #include "common/database/database.hpp"
+#include "common/protocol/players.hpp"
 #include "common/system/linux.hpp"
 #include "server/records/database.hpp"
 #include "server/records/schema.hpp"
-
-#include <algorithm>
-#include <fstream>
-#include <limits>
-#include <utility>
+#include "server/sql/sql.hpp"
 
 namespace hopline::server {
 namespace {

@@ -4,25 +4,23 @@
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
-#include <filesystem>
-#include <fstream>
-#include <ios>
 #include <iterator>
-#include <limits>
 #include <memory>
 #include <optional>
 #include <span>
 #include <vector>
 
-#include "server/records/lookalikes.hpp"
+#include "common/protocol/endpoint.hpp"
 #include "common/protocol/players.hpp"
 #include "common/system/calendar.hpp"
+#include "server/records/database.hpp"
+#include "server/records/lookalikes.hpp"
 #include "server/records/name_list.hpp"
-
 #include "server/records/scribe.hpp"
 #include "server/records/tables.hpp"
 #include "server/rooms/journal.hpp"
 #include "server/rooms/registry.hpp"
+#include "server/sql/sql.hpp"
 
 namespace hopline::server {
 namespace {

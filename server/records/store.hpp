@@ -11,10 +11,10 @@
 #include <string>
 #include <vector>
 
-#include "server/records/database.hpp"
 #include "common/protocol/players.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/units.hpp"
+#include "server/records/database.hpp"
 #include "server/records/erasure.hpp"
 #include "server/records/leaderboards.hpp"
 #include "server/records/moderation.hpp"

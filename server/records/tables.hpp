@@ -7,7 +7,6 @@
 
 #include "common/sim/replay.hpp"
 #include "common/text/unicode.hpp"
-
 #include "server/records/database.hpp"
 
 namespace hopline::server {

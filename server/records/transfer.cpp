@@ -3,7 +3,13 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <functional>
+#include <span>
 #include <stdexcept>
+#include <string>
+
+#include "server/records/database.hpp"
+#include "server/sql/sql.hpp"
 
 namespace hopline::server {
 namespace {

@@ -1,6 +1,8 @@
 // Copies all of the records from one database to another, of either kind.
 #pragma once
 
+#include <functional>
+
 #include "server/records/database.hpp"
 
 namespace hopline::server {

@@ -6,6 +6,7 @@
 
 #include "common/protocol/party.hpp"
 #include "common/sim/units.hpp"
+#include "server/rooms/badge.hpp"
 #include "server/rooms/member.hpp"
 
 namespace hopline::server {

@@ -2,12 +2,14 @@
 #include "server/rooms/hub.hpp"
 
 #include <chrono>
+#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <span>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "common/codec/bytes.hpp"
 #include "common/protocol/allowance.hpp"
@@ -22,6 +24,7 @@
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
 #include "server/rooms/badge.hpp"
+#include "server/rooms/exchange.hpp"
 #include "server/rooms/journal.hpp"
 #include "server/rooms/limits.hpp"
 #include "server/rooms/peer.hpp"
@@ -108,7 +111,7 @@ void Hub::receive(PeerId id, ByteView stream, Time now) {
 
 // A hello changes the dialect for the frames that follow it.
 bool Hub::take_frame(Peer& peer, const Frame& frame, Time now) {
-  const bool is_diverted = exchange_ && !peer.closed && exchange_->divert(peer, frame, now);
+  const bool is_diverted = exchange_ != nullptr && !peer.closed && exchange_->divert(peer, frame, now);
   if (is_diverted) return true;
 
   return peer.dialect.dispatch(ClientStreamMessages{}, frame,

@@ -2,6 +2,7 @@
 // come out. One thread owns it, so nothing here or below takes a lock.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -16,6 +17,7 @@
 #include "common/protocol/dialect.hpp"
 #include "common/protocol/endpoint.hpp"
 #include "common/protocol/entropy.hpp"
+#include "common/protocol/frames.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/party.hpp"
 #include "common/protocol/players.hpp"
@@ -136,7 +138,7 @@ class Hub {
   void on(Peer& peer, const Hello& hello, Time now);
   void on(Peer& peer, const Join& join, Time now);
   void on(Peer& peer, const Rejoin& rejoin, Time now);
-  void on(Peer& peer, const ListRooms& list, Time now);
+  void on(Peer& peer, const ListRooms& list, Time now) const;
   void on(Peer& peer, const AskBoards& ask, Time now);
   void on(Peer& peer, const SetPlayers& set, Time now);
   static void on(Peer& peer, const AskInputs& ask, Time now);

@@ -16,6 +16,7 @@
 #include "common/sim/rule_set.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/unicode.hpp"
+#include "server/rooms/gate.hpp"
 #include "server/rooms/hub.hpp"
 #include "server/rooms/peer.hpp"
 #include "server/rooms/room.hpp"
@@ -134,7 +135,7 @@ void Hub::seat(Peer& peer, const Rejoin& rejoin, Time now) {
   ask_about_new_names(peer);
 }
 
-void Hub::on(Peer& peer, const ListRooms& /*list*/, Time /*now*/) {
+void Hub::on(Peer& peer, const ListRooms& /*list*/, Time /*now*/) const {
   RoomList list{public_rooms(most_rooms_listed)};
 
   // Crowds with long names could fill more than a frame.

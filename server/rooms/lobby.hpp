@@ -18,6 +18,7 @@
 #include "common/sim/replay.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
+#include "server/rooms/badge.hpp"
 #include "server/rooms/match.hpp"
 #include "server/rooms/member.hpp"
 #include "server/rooms/peer.hpp"

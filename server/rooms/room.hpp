@@ -154,6 +154,7 @@ class Room {
   };
 
   void note_runners(const std::vector<Entrant>& entrants);
+  void change_badge(Member& member, Peer& peer);
   std::vector<Person> people_in_match() const;
   std::vector<Flow> flows() const;
 

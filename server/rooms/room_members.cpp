@@ -89,14 +89,7 @@ std::optional<Refusal> Room::rejoin(Peer& peer, const Secret& token, Time now) {
     dismiss(*member->peer,
             refuse_with(reasons::replaced, tr("This seat is now played from another connection.")));
 
-  // A match may have begun while it was on its way from another server, which handed on no token.
-  if (!member->badge->is_from_here()) {
-    for (const SeatId seat : member->seats) runners_[seat].badge = peer.badge;
-  }
-
-  peer.badge->inherit_names(*member->badge);
-  peer.has_new_names = true;
-  member->badge = peer.badge;
+  change_badge(*member, peer);
 
   lobby_.readmit(*member, peer);
   attach(peer, member, now);

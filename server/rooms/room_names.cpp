@@ -8,6 +8,7 @@
 #include "server/rooms/badge.hpp"
 #include "server/rooms/match.hpp"
 #include "server/rooms/member.hpp"
+#include "server/rooms/peer.hpp"
 #include "server/rooms/registry.hpp"
 #include "server/rooms/room.hpp"
 
@@ -19,6 +20,17 @@ void Room::note_runners(const std::vector<Entrant>& entrants) {
     const std::string used = entrant.badge ? entrant.badge->name_for(entrant.given_name).used : "";
     runners_.push_back({entrant.badge, entrant.given_name, used, entrant.is_companion});
   }
+}
+
+void Room::change_badge(Member& member, Peer& peer) {
+  // A match may have begun while it was on its way from another server, which handed on no token.
+  if (!member.badge->is_from_here()) {
+    for (const SeatId seat : member.seats) runners_[seat].badge = peer.badge;
+  }
+
+  peer.badge->inherit_names(*member.badge);
+  peer.has_new_names = true;
+  member.badge = peer.badge;
 }
 
 // Whoever has come back on another connection is told of their rank there.

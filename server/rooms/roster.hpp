@@ -13,6 +13,7 @@
 #include "common/sim/replay.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
+#include "server/rooms/badge.hpp"
 #include "server/rooms/contestant.hpp"
 #include "server/rooms/host_role.hpp"
 #include "server/rooms/member.hpp"

@@ -8,6 +8,7 @@
 
 #include "common/sim/rule_set.hpp"
 #include "common/sim/units.hpp"
+#include "server/rooms/badge.hpp"
 #include "server/rooms/roster.hpp"
 
 namespace hopline::server {

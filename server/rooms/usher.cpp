@@ -12,6 +12,7 @@
 
 #include "common/games/list.hpp"
 #include "common/protocol/address.hpp"
+#include "common/protocol/entropy.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/party.hpp"
 #include "common/protocol/reasons.hpp"

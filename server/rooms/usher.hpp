@@ -1,10 +1,12 @@
 // Decides which room a client gets, and makes one if none will do.
 #pragma once
 
+#include <cstddef>
 #include <memory>
 #include <optional>
 #include <string>
 
+#include "common/protocol/entropy.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/refusal.hpp"
 #include "common/sim/units.hpp"

@@ -3,19 +3,35 @@
 #include <fmt/format.h>
 #include <libpq-fe.h>
 #include <poll.h>
+#include <postgres_ext.h>
+#include <sys/poll.h>
 
 #include <algorithm>
 #include <array>
+#include <chrono>
+#include <cstdint>
 #include <cstdlib>
-#include <optional>
+#include <exception>
+#include <memory>
+#include <span>
+#include <stdexcept>
+#include <string>
 #include <string_view>
+#include <unordered_map>
 #include <utility>
+#include <variant>
 #include <vector>
+
+#include "server/sql/sql.hpp"
 
 namespace hopline::server {
 namespace {
 
 constexpr std::chrono::seconds pause_after_failure{1};
+
+// Planning is most of what a small statement costs. One with more parameters is a batch, of any length.
+constexpr std::size_t most_parameters_prepared = 16;
+constexpr std::size_t most_prepared = 256;
 
 // PostgreSQL's own numbers for its types.
 constexpr Oid inferred_type = 0;
@@ -134,10 +150,30 @@ void Postgres::set_patience(std::chrono::milliseconds patience) {
 Result Postgres::execute(const std::string& statement, std::span<const Value> parameters) {
   const Parameters lists(parameters);
 
+  const auto count = static_cast<int>(parameters.size());
+
   begin_statement();
-  return await_result(PQsendQueryParams(connection_.get(), with_dollars(statement).c_str(),
-                                        static_cast<int>(parameters.size()), lists.types.data(),
-                                        lists.starts.data(), lists.sizes.data(), lists.formats.data(), 0));
+  const std::string name = prepared_name(statement, lists.types);
+  if (name.empty()) {
+    return await_result(PQsendQueryParams(connection_.get(), with_dollars(statement).c_str(), count,
+                                          lists.types.data(), lists.starts.data(), lists.sizes.data(),
+                                          lists.formats.data(), 0));
+  }
+
+  return await_result(PQsendQueryPrepared(connection_.get(), name.c_str(), count, lists.starts.data(),
+                                          lists.sizes.data(), lists.formats.data(), 0));
+}
+
+// Empty if it is not worth keeping.
+std::string Postgres::prepared_name(const std::string& statement, std::span<const Oid> types) {
+  if (const auto known = prepared_.find(statement); known != prepared_.end()) return known->second;
+  if (types.empty() || types.size() > most_parameters_prepared || prepared_.size() >= most_prepared)
+    return "";
+
+  const std::string name = fmt::format("s{}", prepared_.size());
+  await_result(PQsendPrepare(connection_.get(), name.c_str(), with_dollars(statement).c_str(),
+                             static_cast<int>(types.size()), types.data()));
+  return prepared_[statement] = name;
 }
 
 Result Postgres::run_script(const std::string& statements) {
@@ -169,6 +205,7 @@ void Postgres::connect() {
   const std::array<const char*, 4> keys{"fallback_application_name", "dbname", "client_encoding", nullptr};
   const std::array<const char*, 4> values{"hopline-server", url_.c_str(), "UTF8", nullptr};
   connection_.reset(PQconnectStartParams(keys.data(), values.data(), 1));
+  prepared_.clear();
   PGconn* const connection = connection_.get();
 
   PostgresPollingStatusType state =

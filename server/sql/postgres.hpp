@@ -7,6 +7,7 @@
 #include <span>
 #include <stdexcept>
 #include <string>
+#include <unordered_map>
 
 #include "server/sql/sql.hpp"
 
@@ -42,6 +43,7 @@ class Postgres final : public Sql {
 
   void begin_statement();
   void connect();
+  std::string prepared_name(const std::string& statement, std::span<const unsigned> types);
   Result await_result(int was_sent);
   void await_input();
   void wait_for(short events);
@@ -51,6 +53,7 @@ class Postgres final : public Sql {
   std::chrono::milliseconds patience_;
   std::string settings_;
   std::unique_ptr<pg_conn, void (*)(pg_conn*)> connection_;
+  std::unordered_map<std::string, std::string> prepared_;  // names, by their statements
   Clock::time_point deadline_;
 
   // So that those who queue for a database that has gone do not each wait out a deadline.

@@ -6,7 +6,7 @@ import time
 
 from pathlib import Path
 
-from bench_server import LONG_RACES, MOST_CLIENTS, ON_SERVERS_CORE, SECONDS, Crowd, LoadBenchmark
+from bench_server import COUNTDOWN_SECONDS, LONG_RACES, MOST_CLIENTS, ON_SERVERS_CORE, SECONDS, SETTLING_SECONDS, Crowd, LoadBenchmark
 from cluster import ClusterTest, total
 from postgres import Postgres
 from process import cpu_seconds
@@ -30,9 +30,11 @@ class ClusterBench(LoadBenchmark, ClusterTest):
         servers = [self.start_server("--http-port", 0, *ROOMY, *how, under=ON_SERVERS_CORE)
                    for how in (["--data-dir", "lone"], ["--database", database.url])]
         clients = client_count(1000)
+        # Together, so that both are at the same point of the same race.
         for server in servers:
-            wait_for("its first tick", lambda: "hopline_max_clients 0" not in server.get("/metrics").decode())
-            self.fill(server, [Crowd(clients, LONG_RACES)])
+            self.send_in(server, Crowd(clients, LONG_RACES))
+        wait_for("every client", lambda: total(servers, "hopline_players") == 2 * clients, 180)
+        time.sleep(COUNTDOWN_SECONDS + SETTLING_SECONDS)
 
         before = [cpu_seconds(server.process.pid) for server in servers]
         time.sleep(SECONDS)

@@ -5,13 +5,16 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cstddef>
 #include <cstdint>
 #include <exception>
 #include <future>
 #include <string>
 #include <thread>
+#include <utility>
 #include <vector>
 
+#include "common/protocol/messages.hpp"
 #include "common/sim/units.hpp"
 #include "server/cluster/atlas.hpp"
 #include "server/cluster/cards.hpp"
@@ -48,7 +51,9 @@ class SimulatedServer {
     for (int second = 0; second < seconds; ++second) {
       std::this_thread::sleep_until(start + second * heartbeat_interval);
       try {
-        beat(second > 10 ? servers : 0);
+        // The others are all there only between everyone's start and anyone's end.
+        const bool are_all_running = second > 10 && now() < start + (seconds - 1) * heartbeat_interval;
+        beat(are_all_running ? servers : 0);
         tally_.longest_silence = std::max(tally_.longest_silence, now() - std::exchange(heard_at, now()));
         for (std::size_t count = 0; count < rooms_.size() / rooms_a_new_room; ++count) replace_a_room();
       } catch (const std::exception&) {

@@ -12,9 +12,13 @@
 #include <vector>
 
 #include "common/games/list.hpp"
+#include "common/protocol/endpoint.hpp"
 #include "common/sim/replay.hpp"
+#include "common/sim/units.hpp"
 #include "server/records/store.hpp"
 #include "server/rooms/journal.hpp"
+#include "server/rooms/registry.hpp"
+#include "server/rooms/standstills.hpp"
 
 namespace hopline::server {
 namespace {
@@ -53,6 +57,7 @@ int store_for(const std::string& url, std::chrono::seconds length, std::uint32_t
 void measure_records(const std::string& url, std::uint32_t servers, int seconds) {
   const Store store({.url = url});
   std::vector<std::future<int>> running;
+  running.reserve(servers);
   for (std::uint32_t seed = 0; seed < servers; ++seed)
     running.push_back(std::async(std::launch::async, store_for, url, std::chrono::seconds(seconds), seed));
 

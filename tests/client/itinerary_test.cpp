@@ -1,9 +1,11 @@
 // Where a session calls, among many servers.
-#include "client/netcode/itinerary.hpp"
-
 #include <gtest/gtest.h>
 
 #include <string>
+#include <utility>
+
+#include "client/netcode/itinerary.hpp"
+#include "client/netcode/transport.hpp"
 
 namespace hopline::test {
 namespace {
@@ -16,7 +18,7 @@ struct Itineraries : testing::Test {
     };
   }
 
-  std::string next_call() {
+  std::string next_call() const {
     itinerary.dial();
     return dialled;
   }

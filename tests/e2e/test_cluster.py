@@ -112,7 +112,9 @@ class Joining(ClusterTest):
             wait_for("the room", lambda: len(listed_rooms(servers[0])) == count)
 
         wait_for("the counts", lambda: [server.metrics()["hopline_rooms"] for server in servers] == [2, 2, 2])
-        self.assertEqual(answer_to(self.greet_as_release_1(servers[0]), join(MAKE, "")), "too_many_rooms")
+        wait_for("all to know", lambda: self.admin("servers").count("rooms=2") == 3)
+        for code in ("", "POND"):
+            self.assertEqual(answer_to(self.greet_as_release_1(servers[0]), join(MAKE, code)), "too_many_rooms")
 
     def test_a_desktop_that_cannot_reach_the_rooms_own_port_is_bridged(self) -> None:
         servers = self.start_cluster("--direct-address", f":{free_port()}", "--password", "frogs")

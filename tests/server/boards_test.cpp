@@ -9,20 +9,23 @@
 #include <future>
 #include <optional>
 #include <span>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
 #include "common/games/list.hpp"
+#include "common/protocol/endpoint.hpp"
 #include "common/protocol/players.hpp"
 #include "common/replays/replay_file.hpp"
 #include "common/sim/replay.hpp"
-#include "common/system/files.hpp"
 #include "common/text/unicode.hpp"
 #include "server/records/clerk.hpp"
 #include "server/records/leaderboards.hpp"
 #include "server/records/name_list.hpp"
 #include "server/records/store.hpp"
 #include "server/records/tables.hpp"
+#include "server/records/transfer.hpp"
+#include "server/rooms/bans.hpp"
 #include "server/rooms/journal.hpp"
 #include "server/rooms/registry.hpp"
 #include "server/rooms/standstills.hpp"
@@ -317,7 +320,7 @@ TEST_F(Rows, ACopyIsWholeAndGivesOutNoNumberTwice) {
   const PlayerNumber erased = number_of(bob);
   store.erasure().erase(erased);
 
-  ScratchRecords copy;
+  const ScratchRecords copy;
   server::copy_all_records(store.database(), copy.store.database());
 
   EXPECT_EQ(copy.store.players().identify(ann).number, number_of(ann));

@@ -3,14 +3,19 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <chrono>
+#include <cstddef>
 #include <future>
 #include <set>
 #include <string>
 #include <vector>
 
+#include "common/codec/bytes.hpp"
 #include "server/cluster/atlas.hpp"
 #include "server/cluster/cards.hpp"
 #include "server/records/shared_schema.hpp"
+#include "server/records/store.hpp"
+#include "server/sql/postgres.hpp"
 #include "tests/support/recorded.hpp"
 #include "tests/support/scratch_records.hpp"
 

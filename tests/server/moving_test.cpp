@@ -2,8 +2,18 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <chrono>
+#include <cstddef>
+
 #include "common/codec/archive.hpp"
+#include "common/codec/bytes.hpp"
+#include "common/protocol/entropy.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/protocol/party.hpp"
+#include "common/protocol/reasons.hpp"
 #include "server/cluster/parcel.hpp"
+#include "server/rooms/directory.hpp"
+#include "server/rooms/room.hpp"
 #include "tests/server/party.hpp"
 
 namespace hopline::test {
@@ -36,7 +46,7 @@ TEST_F(Moving, ACupKeepsItsPointsVotesAndHostAndGoesOnToItsAwards) {
   ASSERT_GT(points, 0);
 
   ASSERT_TRUE(move());
-  Guest& first_back = there.come_back(bob);
+  const Guest& first_back = there.come_back(bob);
   EXPECT_EQ(bytes_shown(first_back.view), bytes_shown(bob.view));
 
   Guest& host = there.come_back(ann);
@@ -47,7 +57,7 @@ TEST_F(Moving, ACupKeepsItsPointsVotesAndHostAndGoesOnToItsAwards) {
 }
 
 TEST_F(Moving, NobodyStartsWithoutThoseWhoAreOnTheirWayUnlessTheyNeverCome) {
-  Guest& cat = enter("Cat");
+  const Guest& cat = enter("Cat");
   act(ann, Command{Order::ready});
   act(bob, Command{Order::ready});
   ASSERT_TRUE(move());

@@ -26,6 +26,7 @@
 #include "server/records/store.hpp"
 #include "server/rooms/journal.hpp"
 #include "tests/support/recorded.hpp"
+#include "tests/support/scratch_folder.hpp"
 #include "tests/support/scratch_records.hpp"
 #include "tests/support/simulated_network.hpp"
 

@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
+#include <chrono>
 #include <cstdint>
-#include <filesystem>
 #include <string>
 
 #include "common/crypto/secrets.hpp"

@@ -14,6 +14,7 @@
 #include "common/protocol/party.hpp"
 #include "common/protocol/players.hpp"
 #include "common/protocol/refusal.hpp"
+#include "common/protocol/routing.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/rule_set.hpp"
