@@ -21,7 +21,7 @@ std::vector<OrderOutcome> Orders::outcomes_of(std::int64_t id) const {
       .rows([id](const Row& row) { return OrderOutcome{row.text(0), row.truth(1), id, row.big_number(2)}; });
 }
 
-void Orders::withdraw(std::int64_t id) { database().run("DELETE FROM orders WHERE id = ?", id).changed; }
+void Orders::withdraw(std::int64_t id) { database().run("DELETE FROM orders WHERE id = ?", id); }
 
 std::vector<HostOrder> Orders::standing(WallTime now) const {
   constexpr const char* sql = "SELECT verb, subject, words, id FROM orders WHERE given_at > ? ORDER BY id";
