@@ -32,9 +32,8 @@ constexpr Duration sweep_interval = 30s;
 // Nearly all of the directory is written again after a crash, so it need not wait for the disk. Each
 // statement is planned once, and by its index, however few rooms there are at that time.
 constexpr const char* directory_settings =
-    "SET synchronous_commit = off; SET plan_cache_mode = force_generic_plan; SET enable_seqscan = off; SET "
-    "enable_sort = off; SET "
-    "jit = off";
+    "SET synchronous_commit = off; SET plan_cache_mode = force_generic_plan; "
+    "SET enable_seqscan = off; SET enable_sort = off; SET jit = off";
 
 std::int64_t liveliness_of(const ListedRoom& room) {
   constexpr std::int64_t step = 1 << 20;

@@ -26,9 +26,8 @@ Location location_on(const std::string& card) {
 }  // namespace
 
 std::optional<Atlas::Holding> Atlas::holding_of(const std::string& code) {
-  constexpr const char* sql =
-      "SELECT server, card, parcel IS NOT NULL FROM rooms LEFT JOIN servers ON id = server AND {} WHERE code "
-      "= ?";
+  constexpr const char* sql = R"(
+    SELECT server, card, parcel IS NOT NULL FROM rooms LEFT JOIN servers ON id = server AND {} WHERE code = ?)";
 
   return postgres_.run(fmt::format(sql, is_not_given_up()), code).first([](const Row& row) {
     return Holding{row.big_number(0), decoded<ServerCard>(row.text(1)), row.truth(2)};
@@ -37,9 +36,8 @@ std::optional<Atlas::Holding> Atlas::holding_of(const std::string& code) {
 
 // What chose `spare` is a second old, and it may have begun to drain since. 0 if no server stays.
 ServerId Atlas::one_that_stays(ServerId spare) {
-  constexpr const char* sql =
-      "SELECT id FROM servers WHERE NOT is_draining AND NOT is_full AND {} ORDER BY id != ?, random() LIMIT "
-      "1";
+  constexpr const char* sql = R"(
+    SELECT id FROM servers WHERE NOT is_draining AND NOT is_full AND {} ORDER BY id != ?, random() LIMIT 1)";
   return postgres_.run(fmt::format(sql, beat_within(server_life)), spare).first_number();
 }
 

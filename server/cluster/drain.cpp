@@ -66,10 +66,7 @@ void Drain::begin(Time now) {
   neighbours_.report_soon();
   if (neighbours_.server_for_new_room()) return;
 
-  const Notice notice{tr("This server is being replaced. New matches can start in a little while.")};
-  for (const Peer& peer : hub_.peers()) {
-    if (peer.is_client() && peer.dialect.has<Notice>()) peer.send(notice);
-  }
+  hub_.tell_everyone({tr("This server is being replaced. New matches can start in a little while.")});
 }
 
 bool Drain::can_move(const Room& room, Time now) const {
@@ -101,7 +98,9 @@ void Drain::move_lobbies(Time now) {
     if (!can_move(*room, now)) continue;
 
     const std::optional<ServerCard> next = neighbours_.server_for_new_room();
-    if (next || leaves_by_) move(*room, next.value_or(ServerCard{}).id, now);
+    if (!next && !leaves_by_) return;
+
+    move(*room, next.value_or(ServerCard{}).id, now);
   }
 }
 

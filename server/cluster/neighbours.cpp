@@ -36,12 +36,6 @@ ListedRoom listing_of(const Room& room, ServerId server) {
           room.is_past_countdown()};
 }
 
-int start_at_of(const Room& room) {
-  const std::size_t planned = room.plan().start_at;
-  const bool is_past_it = planned != 0 && room.lobby().roster().seats_taken() >= planned;
-  return room.is_playing() || is_past_it ? -1 : static_cast<int>(planned);
-}
-
 }  // namespace
 
 std::string kind_of(GameChoice choice) { return fmt::format("{}/{}", choice.game->id, choice.mode->id); }
@@ -52,9 +46,10 @@ RoomCard Neighbours::card_of(const Room& room) const {
   if (!room.is_open_to_strangers()) return card;
 
   const GameChoice choice = room.lobby().choice();
+  const std::optional<std::size_t> size = size_on_offer(room);
   card.kind = kind_of(choice);
   card.seed = room.plan().seed ? std::to_string(*room.plan().seed) : "";
-  card.start_at = start_at_of(room);
+  card.start_at = size ? static_cast<int>(*size) : -1;
   card.free_seats = static_cast<int>(choice.mode->most_seats - room.lobby().roster().seats_taken());
   card.appeal = static_cast<int>(appeal_to_strangers(room));
   return card;

@@ -60,34 +60,9 @@ constexpr std::chrono::seconds last_patience{5};
 constexpr std::chrono::hours forgetting_interval{1};
 // A shared database takes long to measure, and every server does.
 constexpr std::chrono::minutes shared_pruning_interval{1};
-// For what other servers add to release 1's boards, which take two questions each.
-constexpr std::chrono::seconds shared_boards_interval{10};
 
 // Four for each client would be fewer, but those of clients that have gone add up.
 constexpr std::size_t most_enquiries = 20'000;
-
-// As release 1's clients know it, who have no place for a tag but in the name.
-Board todays_board(const Store& store, GameChoice choice) {
-  Board board{std::string(choice.game->id), std::string(choice.mode->id), {}};
-  for (const Score& score : store.boards().top(BoardKey::usual(choice, utc_day())))
-    board.scores.push_back(
-        {{tagged_name(score.player.name, score.tag), score.player.character}, score.score});
-  return board;
-}
-
-Boards todays_boards(const Store& store) {
-  Boards boards;
-  for (const GameChoice choice : every_choice()) boards.boards.push_back(todays_board(store, choice));
-  return boards;
-}
-
-std::string first_end_of(const std::vector<Ban>& bans) {
-  std::string first;
-  for (const Ban& ban : bans) {
-    if (!ban.until.empty() && (first.empty() || ban.until < first)) first = ban.until;
-  }
-  return first;
-}
 
 // What goes on by itself is not worth a complaint.
 Answer apology_for(const Enquiry& enquiry) {
@@ -285,7 +260,7 @@ void Archivist::save_batch() {
 
     if (writing_.is_present()) spdlog::info("{} can be written again", place_.name());
     writing_.clear();
-    next_boards_ = {};
+    lookout_.note_own_matches();
   } catch (const std::exception& error) {
     writing_.report(error);
     post([&](News& /*news*/) { ++health_.failures; });
@@ -331,8 +306,10 @@ void Archivist::read_news() {
   const WallTime now = std::chrono::system_clock::now();
 
   try {
-    post_bulletin(now);
-    post_orders(now);
+    if (std::optional<Bulletin> bulletin = lookout_.new_bulletin(store(), now))
+      post([&](News& news) { news.bulletin = std::move(bulletin); });
+    for (const HostOrder& order : lookout_.new_orders(store(), now))
+      post([&](News& news) { news.orders.push_back(order); });
     note_usable(true);
   } catch (const std::exception& error) {
     reading_.report(error);
@@ -347,34 +324,6 @@ void Archivist::note_usable(bool is_readable) {
   // The next outage is then logged too.
   if (is_usable && !health_.is_usable) reading_.clear();
   health_.is_usable = is_usable;
-}
-
-void Archivist::post_bulletin(WallTime now) {
-  const std::pair subject(store().database().edition(), utc_day(now));
-  const bool has_a_ban_ended = !first_ban_ends_.empty() && iso_time(now) >= first_ban_ends_;
-  if (subject == posted_ && !has_a_ban_ended) return;
-
-  const std::vector<Ban> bans = store().moderation().bans(now);
-  if (now >= next_boards_) {
-    boards_ = todays_boards(store());
-    if (place_.is_shared()) next_boards_ = now + shared_boards_interval;
-  }
-
-  Bulletin bulletin{BanList(bans), boards_, store().name_list()};
-  post([&](News& news) { news.bulletin = std::move(bulletin); });
-
-  posted_ = subject;
-  first_ban_ends_ = first_end_of(bans);
-}
-
-// Among many writers, a lower id may be committed after a higher one.
-void Archivist::post_orders(WallTime now) {
-  std::set<std::int64_t> standing;
-  for (const HostOrder& order : store().orders().standing(now)) {
-    standing.insert(order.id);
-    if (!orders_seen_.contains(order.id)) post([&](News& news) { news.orders.push_back(order); });
-  }
-  orders_seen_ = std::move(standing);
 }
 
 }  // namespace hopline::server

@@ -24,7 +24,7 @@
 #include "common/protocol/messages.hpp"
 #include "server/records/clerk.hpp"
 #include "server/records/database.hpp"
-#include "server/records/name_list.hpp"
+#include "server/records/lookout.hpp"
 #include "server/records/orders.hpp"
 #include "server/records/pruner.hpp"
 #include "server/records/store.hpp"
@@ -35,13 +35,6 @@
 #include "server/rooms/registry.hpp"
 
 namespace hopline::server {
-
-// What the rooms need from the records.
-struct Bulletin {
-  BanList bans;
-  Boards boards;
-  std::shared_ptr<const NameList> names;
-};
 
 // All that has come for the tick's thread since it last looked.
 struct News {
@@ -107,8 +100,6 @@ class Archivist {
   void save_outcomes();
   void answer_next(std::unique_lock<std::mutex>& mail_lock);
   void read_news();
-  void post_bulletin(WallTime now);
-  void post_orders(WallTime now);
   void note_usable(bool is_readable);
   void note_lost(std::size_t matches, std::string_view why);
   void post(const std::function<void(News&)>& add);
@@ -119,7 +110,7 @@ class Archivist {
   // Only its own thread touches these.
   std::vector<FinishedMatch> unsaved_;
   std::vector<OrderOutcome> unsaved_outcomes_;
-  std::set<std::int64_t> orders_seen_;
+  Lookout lookout_{place_.is_shared()};
   WallTime next_pruning_;
   WallTime next_forgetting_;
   Trouble answering_{place_.name(), "use", "play goes on"};
@@ -129,11 +120,6 @@ class Archivist {
 
   std::mutex store_mutex_;
   std::optional<Store> store_;
-  std::optional<std::pair<std::int64_t, std::uint64_t>>
-      posted_;  // the edition and the day of the last bulletin
-  Boards boards_;
-  WallTime next_boards_;
-  std::string first_ban_ends_;  // of those in the last bulletin; empty if none does
   Trouble reading_{place_.name(), "read", "play goes on"};
 
   // What passes between its thread and the tick's.

@@ -102,8 +102,9 @@ class Hub {
   // False if there is no such room.
   bool close_room(const std::string& code, const std::string& reason);
 
-  // Returns how many were told. Protocol 1 has no way to.
+  // These return how many were told. Protocol 1 has no way to.
   std::size_t announce(const std::string& words);
+  std::size_t tell_everyone(const Notice& news);
 
   // After the list of names, or who owns one, has changed.
   void review_names();

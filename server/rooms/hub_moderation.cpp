@@ -51,7 +51,11 @@ bool Hub::close_room(const std::string& code, const std::string& reason) {
 }
 
 std::size_t Hub::announce(const std::string& words) {
-  SharedFrame notice(Notice{tr("From the host: {words}", {{"words", words}})});
+  return tell_everyone({tr("From the host: {words}", {{"words", words}})});
+}
+
+std::size_t Hub::tell_everyone(const Notice& news) {
+  SharedFrame notice(news);
 
   std::size_t told = 0;
   for (const Peer& peer : peers_) {

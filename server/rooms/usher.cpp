@@ -34,19 +34,12 @@ namespace {
 constexpr std::string_view code_letters = "BCDFGHJKLMNPQRTVWXZ";
 constexpr std::size_t code_length = 6;
 
-// A client that wants a match of a given size takes only a lobby that could become one.
-bool could_start_at(const Room& room, std::size_t start_at) {
-  if (room.is_playing()) return false;
-
-  const std::size_t planned = room.plan().start_at;
-  return planned == 0 || (planned == start_at && room.lobby().roster().seats_taken() < planned);
-}
-
 bool plays_what_is_asked(const Room& room, const Join& join) {
   const GameChoice choice = room.lobby().choice();
   if (choice.game->id != join.game || choice.mode->id != join.mode) return false;
   if (join.seed && join.seed != room.plan().seed) return false;
-  return join.start_at == 0 || could_start_at(room, join.start_at);
+  const std::optional<std::size_t> size = size_on_offer(room);
+  return join.start_at == 0 || size == 0U || size == join.start_at;
 }
 
 bool is_open_to(const Room& room, const Peer& peer, const Join& join) {
@@ -84,6 +77,14 @@ std::string random_code(Entropy& entropy) {
 
 std::size_t appeal_to_strangers(const Room& room) {
   return (room.is_playing() ? 0 : appeal_of_a_lobby) + room.lobby().roster().seats_present();
+}
+
+std::optional<std::size_t> size_on_offer(const Room& room) {
+  const std::size_t planned = room.plan().start_at;
+  const bool is_past_it = planned != 0 && room.lobby().roster().seats_taken() >= planned;
+  if (room.is_playing() || is_past_it) return std::nullopt;
+
+  return planned;
 }
 
 std::optional<Refusal> Usher::join(Peer& peer, const Join& join, Time now) {

@@ -20,6 +20,10 @@ namespace hopline::server {
 inline constexpr std::size_t appeal_of_a_lobby = 1000;
 std::size_t appeal_to_strangers(const Room& room);
 
+// A client that wants a match of a given size takes only a lobby that could become one. This is that size, 0
+// if any would do, or nothing if none would.
+std::optional<std::size_t> size_on_offer(const Room& room);
+
 std::string random_code(Entropy& entropy);
 
 class Usher {
