@@ -93,8 +93,8 @@ class Atlas {
   bool needs_server(const std::string& code, const Holding& holding, const Offer& offer) const;
   Bytes take_parcel(const std::string& code);
 
-  Location location_of_gathering(const Wish& wish, const std::string& key, ServerId spare);
-  Location location_of_best_room(const Wish& wish, const std::string& key, ServerId spare);
+  Location location_of_gathering(const Wish& wish, ServerId spare);
+  Location location_of_best_room(const Wish& wish, ServerId spare);
 
   void write_rooms(std::span<const Row> rows);
   void delete_rooms_but(std::span<const RoomCard> rooms);

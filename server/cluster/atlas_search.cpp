@@ -99,7 +99,7 @@ Location Atlas::locate(const std::string& code, const Offer& offer) {
 }
 
 // A lobby that is being made comes before a running match. One on a draining server takes its people along.
-Location Atlas::location_of_best_room(const Wish& wish, const std::string& key, ServerId spare) {
+Location Atlas::location_of_best_room(const Wish& wish, ServerId spare) {
   constexpr const char* sql = R"(
     SELECT card, code, parcel IS NOT NULL FROM rooms JOIN servers ON id = server
     WHERE kind = ?1 AND free_seats > 0 AND free_seats >= ?2 AND ?3 IN ('', seed) AND (?4 = 0 OR start_at IN (0, ?4))
@@ -109,7 +109,7 @@ Location Atlas::location_of_best_room(const Wish& wish, const std::string& key, 
 
   const Result found =
       postgres_.run(fmt::format(sql, beat_within(server_life), is_fresh), wish.kind, wish.seats, wish.seed,
-                    wish.start_at, wish.lacks_lobby ? own_ : 0, appeal_of_a_lobby, key);
+                    wish.start_at, wish.lacks_lobby ? own_ : 0, appeal_of_a_lobby, wish.key());
   if (found.all.empty()) return {};
 
   const Row& room = found.all.front();
@@ -118,7 +118,7 @@ Location Atlas::location_of_best_room(const Wish& wish, const std::string& key, 
 
 // Its server passes a gathering on only after a while, unless it must: loads are a second old, and a rush
 // would be sent to and fro.
-Location Atlas::location_of_gathering(const Wish& wish, const std::string& key, ServerId spare) {
+Location Atlas::location_of_gathering(const Wish& wish, ServerId spare) {
   constexpr const char* sql = R"(
     INSERT INTO gatherings (wish, server, since, used_at) VALUES (?1, ?2, now(), now())
     ON CONFLICT (wish) DO UPDATE SET used_at = now(), (server, since) = (
@@ -128,18 +128,17 @@ Location Atlas::location_of_gathering(const Wish& wish, const std::string& key, 
     RETURNING (SELECT card FROM servers WHERE id = gatherings.server))";
 
   const std::string upsert = fmt::format(sql, beat_within(server_life), is_fresh);
-  return location_on(postgres_.run(upsert, key, one_that_stays(spare), own_, wish.lacks_space).first_text());
+  return location_on(
+      postgres_.run(upsert, wish.key(), one_that_stays(spare), own_, wish.lacks_space).first_text());
 }
 
 // A row that shows a seat too many only costs its asker a hop, and a server makes a room only when this says
 // so. So there is one open lobby for a wish, as on one server.
 Location Atlas::gather(const Wish& wish, ServerId spare) {
-  const std::string key = fmt::format("{} {} {}", wish.kind, wish.start_at, wish.seed);
-
-  Location location = location_of_best_room(wish, key, spare);
+  Location location = location_of_best_room(wish, spare);
   if (location.state == Location::State::found) return location;
 
-  return location_of_gathering(wish, key, spare);
+  return location_of_gathering(wish, spare);
 }
 
 }  // namespace hopline::server

@@ -2,6 +2,8 @@
 // since two releases read them during an upgrade.
 #pragma once
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
@@ -59,10 +61,14 @@ struct ListedRoom {
 
 // What quick match looks for.
 struct Wish {
+  // The same for all who could share a lobby.
+  std::string key() const { return fmt::format("{} {} {}", kind, start_at, seed); }
+
   std::string kind;  // GAME/MODE
   std::string seed;  // empty for any
   int start_at = 0;
-  int seats = 0;  // that it needs
+  int seats = 0;        // that it needs
+  int whole_lobby = 0;  // seats
   // Of the server that asks:
   bool lacks_lobby = false;
   bool lacks_space = false;  // for another room

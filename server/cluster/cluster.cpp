@@ -27,7 +27,7 @@ Cluster::Cluster(Atlas first, const std::string& url, const ServerCard& own, Hub
 }
 
 void Cluster::tick(Time now) {
-  switchboard.tick();
+  switchboard.tick(now);
   courier.deliver(now);
   drain.tick(now);
   if (!drain.has_left()) neighbours.tick(now);

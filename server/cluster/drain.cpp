@@ -12,7 +12,6 @@
 
 #include "common/codec/bytes.hpp"
 #include "common/protocol/messages.hpp"
-#include "common/protocol/players.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
 #include "server/cluster/atlas.hpp"

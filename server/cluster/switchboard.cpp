@@ -8,6 +8,7 @@
 #include <string>
 #include <utility>
 #include <variant>
+#include <vector>
 
 #include "common/games/list.hpp"
 #include "common/protocol/address.hpp"
@@ -20,6 +21,7 @@
 #include "server/cluster/atlas.hpp"
 #include "server/cluster/cards.hpp"
 #include "server/cluster/neighbours.hpp"
+#include "server/cluster/overflow.hpp"
 #include "server/cluster/parcel.hpp"
 #include "server/rooms/exchange.hpp"
 #include "server/rooms/gate.hpp"
@@ -48,13 +50,17 @@ std::optional<Wish> wish_in(const Join& join) {
   if (!choice || join.intent == Intent::make || join.is_private) return std::nullopt;
   if (seats >= choice->mode->most_seats) return std::nullopt;
 
-  return Wish{kind_of(*choice), join.seed ? std::to_string(*join.seed) : "", join.start_at,
-              static_cast<int>(seats)};
+  return Wish{.kind = kind_of(*choice),
+              .seed = join.seed ? std::to_string(*join.seed) : "",
+              .start_at = join.start_at,
+              .seats = static_cast<int>(seats),
+              .whole_lobby = join.start_at != 0 ? join.start_at : static_cast<int>(choice->mode->most_seats)};
 }
 
 }  // namespace
 
-void Switchboard::tick() {
+void Switchboard::tick(Time now) {
+  for (const Overflow::Party& party : overflow_.take_overdue(now)) send_all(party.tickets, party.next, now);
   for (const PeerId id : std::exchange(closed_, {})) {
     if (!hub_.find(id)) lines_.erase(id);
   }
@@ -162,14 +168,28 @@ void Switchboard::gather(Peer& peer, Wish wish, Time now) {
 void Switchboard::take_gathering(Peer& peer, const std::optional<Location>& location, Time now) {
   const bool is_found = location && location->state == Location::State::found;
   const bool is_elsewhere = is_found && location->server.id != neighbours_.own_id();
+  const bool was_sent_here = line_of(peer).routing.hops > 0;
 
   // Whoever has come a long way takes a room that was made here meanwhile.
-  if (has_room_for(peer) && (!is_elsewhere || line_of(peer).routing.hops > 0)) {
+  if (has_room_for(peer) && (!is_elsewhere || was_sent_here)) {
     send_to(peer, neighbours_.own(), now);
+  } else if (is_elsewhere && was_sent_here && can_make_room()) {
+    wait_for_company(peer, location->server, now);
   } else if (is_elsewhere || (is_found && can_make_room())) {
     send_to(peer, location->server, now);
   } else {
     place_new_room(peer, now);
+  }
+}
+
+void Switchboard::wait_for_company(Peer& peer, const ServerCard& next, Time now) {
+  const Wish wish = *wish_in(std::get<Join>(line_of(peer).request));
+  send_all(overflow_.add(ticket_of(peer), wish, next, now), neighbours_.own(), now);
+}
+
+void Switchboard::send_all(const std::vector<Ticket>& tickets, const ServerCard& server, Time now) {
+  for (const Ticket ticket : tickets) {
+    if (Peer* const peer = holder_of(ticket)) send_to(*peer, server, now);
   }
 }
 

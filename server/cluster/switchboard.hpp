@@ -26,6 +26,7 @@
 #include "server/cluster/cards.hpp"
 #include "server/cluster/courier.hpp"
 #include "server/cluster/neighbours.hpp"
+#include "server/cluster/overflow.hpp"
 #include "server/net/server.hpp"
 #include "server/rooms/exchange.hpp"
 #include "server/rooms/hub.hpp"
@@ -53,7 +54,7 @@ class Switchboard final : public Exchange {
     return neighbours_.public_rooms(most);
   }
 
-  void tick();
+  void tick(Time now);
 
   // Its room has left this server.
   void follow_room(Peer& peer, const PlaceRequest& request, Time now);
@@ -87,12 +88,6 @@ class Switchboard final : public Exchange {
     Time calm_from;  // it is in no match, and has had time to hear how the last one went
   };
 
-  // Names one request, which may be over by the time that there is news of it.
-  struct Ticket {
-    PeerId peer = 0;
-    std::uint32_t errand = 0;
-  };
-
   // Choosing a server (switchboard.cpp).
   Line& line_of(const Peer& peer) { return lines_[peer.id]; }
   Ticket ticket_of(const Peer& peer) { return {peer.id, line_of(peer).errand}; }
@@ -102,6 +97,8 @@ class Switchboard final : public Exchange {
   void search_without_code(Peer& peer, const Join& join, Time now);
   void gather(Peer& peer, Wish wish, Time now);
   void take_gathering(Peer& peer, const std::optional<Location>& location, Time now);
+  void wait_for_company(Peer& peer, const ServerCard& next, Time now);
+  void send_all(const std::vector<Ticket>& tickets, const ServerCard& server, Time now);
   bool has_room_for(const Peer& peer);
   ServerId spare_server() const;
   bool can_make_room() const;
@@ -142,6 +139,7 @@ class Switchboard final : public Exchange {
   Secret proof_;
 
   std::unordered_map<PeerId, Line> lines_;
+  Overflow overflow_;
   std::vector<PeerId> closed_;  // their lines go at the next tick, when nothing refers to them
   std::uint64_t redirects_ = 0;
   Time next_warning_;

@@ -23,6 +23,7 @@
 #include "common/protocol/stream.hpp"
 #include "common/sim/units.hpp"
 #include "server/cluster/cards.hpp"
+#include "server/cluster/overflow.hpp"
 #include "server/cluster/switchboard.hpp"
 #include "server/rooms/badge.hpp"
 #include "server/rooms/hub.hpp"

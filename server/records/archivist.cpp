@@ -25,21 +25,16 @@
 #include <vector>
 
 #include "common/database/database.hpp"
-#include "common/games/list.hpp"
-#include "common/protocol/messages.hpp"
 #include "common/protocol/players.hpp"
 #include "common/sim/units.hpp"
-#include "common/system/calendar.hpp"
 #include "common/text/text.hpp"
-#include "common/text/unicode.hpp"
 #include "server/records/clerk.hpp"
 #include "server/records/database.hpp"
-#include "server/records/leaderboards.hpp"
+#include "server/records/lookout.hpp"
 #include "server/records/orders.hpp"
 #include "server/records/store.hpp"
 #include "server/records/tables.hpp"
 #include "server/records/trouble.hpp"
-#include "server/rooms/bans.hpp"
 #include "server/rooms/journal.hpp"
 #include "server/rooms/registry.hpp"
 

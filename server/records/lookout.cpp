@@ -10,8 +10,8 @@
 
 #include "common/games/list.hpp"
 #include "common/protocol/messages.hpp"
-#include "common/protocol/players.hpp"
 #include "common/system/calendar.hpp"
+#include "common/text/unicode.hpp"
 #include "server/records/leaderboards.hpp"
 #include "server/records/orders.hpp"
 #include "server/records/store.hpp"

@@ -1,16 +1,15 @@
 """What it costs to be one server of many, and what their database bears. Run by scripts/bench; see runs.py."""
 
-
+import itertools
 import subprocess
 import time
-
 from pathlib import Path
 
 from bench_server import COUNTDOWN_SECONDS, LONG_RACES, MOST_CLIENTS, ON_SERVERS_CORE, SECONDS, SETTLING_SECONDS, Crowd, LoadBenchmark
 from cluster import ClusterTest, total
 from postgres import Postgres
 from process import cpu_seconds
-from programs import BIN, wait_for
+from programs import BIN, Server, wait_for
 from runs import Figure, client_count, sample_seconds
 
 ROOMY = ["--max-per-address", MOST_CLIENTS]
@@ -21,27 +20,59 @@ def cpu_of(database: Postgres) -> float:
     return sum(cpu_seconds(int(pid)) for pid in children)
 
 
+def costs_of(servers: list[Server], clients: int) -> list[float]:
+    """Each one's CPU time once the races have begun, in microseconds a client a second."""
+    time.sleep(COUNTDOWN_SECONDS + SETTLING_SECONDS)
+    before = [cpu_seconds(server.process.pid) for server in servers]
+    time.sleep(SECONDS)
+    return [1e6 * (cpu_seconds(server.process.pid) - used) / SECONDS / clients for server, used in zip(servers, before)]
+
+
 class ClusterBench(LoadBenchmark, ClusterTest):
-    def measure_cpu(self, _: Path) -> list[Figure]:
-        """Both servers share one core at the same time, so that a machine whose speed drifts treats them alike."""
+    orders = itertools.cycle(itertools.permutations(["lone", "clustered"]))
+
+    def database_on_bots_core(self) -> Postgres:
         database = Postgres(self)
         subprocess.run(["taskset", "--all-tasks", "--cpu-list", "--pid", "1", str(database.process.pid)],
                        check=True, stdout=subprocess.DEVNULL)
-        servers = [self.start_server("--http-port", 0, *ROOMY, *how, under=ON_SERVERS_CORE)
-                   for how in (["--data-dir", "lone"], ["--database", database.url])]
+        return database
+
+    def server_to_compare(self, *arguments: object) -> Server:
+        """They share one core at the same time, so that a machine whose speed drifts treats them alike."""
+        return self.start_server("--http-port", 0, *ROOMY, *arguments, under=ON_SERVERS_CORE)
+
+    def measure_cpu(self, _: Path) -> list[Figure]:
+        """Where its ticks fall among the other's changes a server's cost, so there are many runs, and each begins first in half."""
+        kinds = {"lone": ["--data-dir", "lone"], "clustered": ["--database", self.database_on_bots_core().url]}
+        servers = {kind: self.server_to_compare(*kinds[kind]) for kind in next(self.orders)}
         clients = client_count(1000)
+
         # Together, so that both are at the same point of the same race.
-        for server in servers:
+        for server in servers.values():
             self.send_in(server, Crowd(clients, LONG_RACES))
-        wait_for("every client", lambda: total(servers, "hopline_players") == 2 * clients, 180)
-        time.sleep(COUNTDOWN_SECONDS + SETTLING_SECONDS)
+        wait_for("every client", lambda: total(list(servers.values()), "hopline_players") == 2 * clients, 180)
 
-        before = [cpu_seconds(server.process.pid) for server in servers]
-        time.sleep(SECONDS)
-        lone, clustered = (1e6 * (cpu_seconds(server.process.pid) - used) / SECONDS / clients for server, used in zip(servers, before))
-
+        lone, clustered = costs_of([servers["lone"], servers["clustered"]], clients)
         return [Figure("Alone, us a client a second", lone, ".0f"), Figure("One of many", clustered, ".0f"),
                 Figure("Ratio", clustered / lone, ".3f")]
+
+    def measure_bridges(self, _: Path) -> list[Figure]:
+        """The front server's one room is taken, so it bridges everyone to the other."""
+        url = self.database_on_bots_core().url
+        lone, front = self.server_to_compare("--data-dir", "lone"), self.server_to_compare("--database", url, "--max-rooms", 1)
+        self.send_in(front, Crowd(1, []))
+        wait_for("its room", lambda: total([front], "hopline_rooms") == 1)
+
+        owner = self.server_to_compare("--database", url)
+        wait_for("the servers to meet", lambda: total([front], "hopline_servers") == 2)
+        clients = client_count(400)
+        for server in (lone, front):
+            self.send_in(server, Crowd(clients, [*LONG_RACES, "--websocket"]))
+        wait_for("every client", lambda: total([lone, owner], "hopline_players") == 2 * clients, 180)
+
+        alone, bridging, playing = costs_of([lone, front, owner], clients)
+        return [Figure("Alone, us a client a second", alone, ".0f"), Figure("The bridging server", bridging, ".0f"),
+                Figure("The room's server", playing, ".0f"), Figure("Ratio of both", (bridging + playing) / alone, ".2f")]
 
     def measure_connections(self, _: Path) -> list[Figure]:
         """Each connection that says hello is in a log. The crowds come through a plain balancer, one after another."""
@@ -91,7 +122,10 @@ class ClusterBench(LoadBenchmark, ClusterTest):
         return [Figure("Races of four stored a second", rate, ".0f"), Figure("Players on its boards", size, ".0f")]
 
     def test_cluster_cpu(self) -> None:
-        self.report("1,000 players on each", self.measure_cpu, alone=True)
+        self.report("1,000 players on each", self.measure_cpu, runs=16, alone=True)
+
+    def test_cluster_bridges(self) -> None:
+        self.report("400 browsers on each", self.measure_bridges, alone=True)
 
     def test_cluster_connections(self) -> None:
         self.report("Three servers", self.measure_connections, runs=1, alone=True)

@@ -53,8 +53,11 @@ class ClusterTest(ProgramTest):
         return self.start_bot(address, *SHORT_RACE, "--room-size", seats, *arguments)
 
     def greet_as_release_1(self, server: Server) -> wire.Stream:
+        return self.greet(server, version=1)
+
+    def greet(self, server: Server, version: int) -> wire.Stream:
         stream = self.enterContext(closing(wire.Stream(("127.0.0.1", server.port), server.link.split("#")[1])))
-        stream.send(wire.hello())
+        stream.send(wire.hello(newest=version))
         stream.expect(Kind.WELCOME)
         return stream
 

@@ -1,6 +1,5 @@
 """Three servers are one to their players."""
 
-
 import re
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
@@ -101,8 +100,6 @@ class Joining(ClusterTest):
         for transport in ("--whole-snapshots", "--websocket", "--tcp", "--websocket"):
             self.racers(front, 3, "--count", 12, transport)
         wait_for("sixteen races", lambda: [room["playing"] for room in servers[0].api("rooms")] == [True] * 16)
-
-        
 
     def test_new_rooms_go_where_there_is_room(self) -> None:
         servers = self.start_cluster("--max-rooms", 2)

@@ -6,10 +6,13 @@ import urllib.error
 import wire
 from cluster import Bot, ClusterTest, listed_rooms, owner_of, total
 from programs import Server, wait_for
-from test_old_client import JOIN_OR_MAKE, join
+from test_old_client import CHOOSE_GAME, JOIN_OR_MAKE, join
+from test_protocol_2 import inside, record
 from wire import Kind
 
 DRAIN = ("--drain", 300)
+COMMAND, START = 10, 2
+DIRECT = record(wire.uint(True))
 
 
 def is_ready(server: Server) -> bool:
@@ -18,6 +21,28 @@ def is_ready(server: Server) -> bool:
     except urllib.error.HTTPError as error:
         assert error.code == 503
         return False
+
+
+def standings_in(view: wire.Reader) -> list[tuple[str, int]]:
+    """The names and points of a cup between two races, in a `RoomView` of protocol 2."""
+    _, _, _, _ = view.text(), view.text(), view.text(), view.listed(wire.Reader.sint)
+    _, playing, _, _, _ = view.uint(), view.uint(), view.uint(), view.listed(inside), view.uint()
+    _, _, cup = view.optional(wire.Reader.uint), view.uint(), view.optional(inside)
+    if playing or not cup:
+        return []
+
+    _, _, _, standings = cup.uint(), cup.sint(), cup.sint(), cup.listed(inside)
+    rows = [(inside(each).text(), each.uint(), each.sint(), each.sint()) for each in standings]
+    return [(name, points) for name, _, _, points in rows]
+
+
+def sit_out_a_race(stream: wire.Stream) -> list[tuple[str, int]]:
+    while True:
+        kind, body = stream.receive()
+        if kind == Kind.SNAPSHOT:
+            stream.send(wire.ping(0))
+        elif kind == Kind.ROOM_VIEW and (standings := standings_in(body)):
+            return standings
 
 
 class Upgrade(ClusterTest):
@@ -92,6 +117,33 @@ class Upgrade(ClusterTest):
             view = wire.RoomView(stream.expect(Kind.ROOM_VIEW))
             self.assertEqual((view.host, [member.connected for member in view.members]), (places[0]["member"], [1, 1]))
         self.assert_stopped_cleanly(servers[:1])
+
+    def test_a_cup_moves_between_two_races_with_its_points(self) -> None:
+        first, *others = self.start_cluster(*DRAIN)
+        game = wire.text("crossing") + wire.text("race")
+        short_race = wire.optional(wire.uint(7)) + bytes(3) + wire.listed([wire.sint(1), wire.sint(1)])
+        host = self.greet(first, version=2)
+        host.send(wire.frame(Kind.JOIN, wire.uint(JOIN_OR_MAKE), wire.text("POND"), game, short_race, bytes(3), DIRECT))
+        joined = wire.Joined(host.expect(Kind.JOINED))
+        host.send(wire.frame(CHOOSE_GAME, game, wire.sint(3)))
+
+        rival = self.racers(f"{others[0].address}/POND", 2, "--name", "Rival")
+        wait_for("the rival", lambda: "Rival" in listed_rooms(first).get("POND", []))
+        host.send(wire.frame(COMMAND, wire.uint(START)))
+        standings = sit_out_a_race(host)
+        self.played_out(rival)
+        self.assertEqual([name for name, points in standings if points > 0][0], "Rival")
+
+        first.process.terminate()
+        redirect = host.expect(Kind.REDIRECT)
+        _, port = redirect.text(), redirect.uint()
+        [second] = [server for server in others if server.port == port]
+
+        back = self.greet(second, version=2)
+        back.send(wire.frame(Kind.REJOIN, wire.text("POND"), joined.token, DIRECT))
+        self.assertEqual(vars(wire.Joined(back.expect(Kind.JOINED))), vars(joined))
+        self.assertEqual(standings_in(back.expect(Kind.ROOM_VIEW)), standings)
+        self.assert_stopped_cleanly([first])
 
     def test_a_lobby_waits_in_the_database_while_no_server_runs(self) -> None:
         old = self.start_cluster(*DRAIN)

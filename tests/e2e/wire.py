@@ -44,7 +44,8 @@ class Kind(IntEnum):
     MATCH_END = 70
     PONG = 71
     PATH_CHALLENGE = 72
-    BEACON = 96
+    REDIRECT = 85
+BEACON = 96
 
 
 # Encoding

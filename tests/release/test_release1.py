@@ -5,6 +5,7 @@ import subprocess
 from pathlib import Path
 from typing import Any
 
+from cluster import ClusterTest, listed_rooms
 from programs import BIN, ProgramTest, Server, result_lines, wait_for
 from relay import Relay
 
@@ -131,6 +132,27 @@ class OnTheNewServer(ReleaseTest):
 
 class OnTheOldServer(OnTheNewServer):
     server_release = OLD
+
+
+class OnManyServers(ReleaseTest, ClusterTest):
+    def test_old_programs_reach_one_room_through_each_server_and_follow_it_when_it_moves(self) -> None:
+        first, *others = self.start_cluster("--drain", 300)
+        front = self.balancer([first])
+        bots = [self.racer(OLD, front.address, 4)]
+        self.wait_for_room(others[0], players=1)
+        bots += [self.racer(OLD, others[0].address, 4), self.spectator(OLD, others[1].address)]
+        self.start(OLD / "hopline", "join", f"{others[1].address}/{ROOM}", "--autoplay", "--name", "Old",
+                   "--data-dir", self.folder / "old", env=NO_DEVICES)
+        self.wait_for_room(others[0], players=3, spectators=1)
+
+        front.ports = [server.port for server in others]
+        first.process.terminate()
+        self.assertEqual(first.process.wait(timeout=60), 0)
+        wait_for("the lobby", lambda: len(listed_rooms(others[0]).get(ROOM, [])) == 3)
+        bots.append(self.racer(NEW, front.address, 4))
+
+        self.assert_one_match(others[0], self.lines_of(*bots))
+        self.assertEqual([seat["score"] > 0 for seat in self.stored_match(others[0])["seats"]], [True] * 4)
 
 
 class RulesTest(ReleaseTest):
