@@ -9,10 +9,8 @@
 #include <deque>
 #include <filesystem>
 #include <functional>
-#include <memory>
 #include <mutex>
 #include <optional>
-#include <set>
 #include <stdexcept>
 #include <stop_token>
 #include <string>
@@ -21,7 +19,6 @@
 #include <utility>
 #include <vector>
 
-#include "common/protocol/messages.hpp"
 #include "server/records/clerk.hpp"
 #include "server/records/database.hpp"
 #include "server/records/lookout.hpp"
@@ -30,7 +27,6 @@
 #include "server/records/store.hpp"
 #include "server/records/tables.hpp"
 #include "server/records/trouble.hpp"
-#include "server/rooms/bans.hpp"
 #include "server/rooms/journal.hpp"
 #include "server/rooms/registry.hpp"
 
