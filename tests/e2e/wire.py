@@ -45,7 +45,7 @@ class Kind(IntEnum):
     PONG = 71
     PATH_CHALLENGE = 72
     REDIRECT = 85
-BEACON = 96
+    BEACON = 96
 
 
 # Encoding
