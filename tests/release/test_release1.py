@@ -68,7 +68,7 @@ class ReleaseTest(ProgramTest):
         [match] = wait_for("the match's record", lambda: server.api("matches"), seconds=120)
         return match
 
-    def assert_one_match(self, server: Server, lines: list[Line]) -> None:
+    def assert_saw_the_stored_match(self, server: Server, lines: list[Line]) -> None:
         """All saw the server's match to its end, and both releases play its replay to the same hash."""
         match = self.stored_match(server)
         self.assertEqual({(line["hash"], line["ticks"]) for line in lines}, {(match["hash"], match["ticks"])})
@@ -96,7 +96,7 @@ class OnTheNewServer(ReleaseTest):
         players += [self.racer(OLD, server.address, 4, "--tcp"), self.racer(NEW, server.address, 4, "--tcp")]
 
         played, watched = self.lines_of(*players), self.lines_of(*spectators)
-        self.assert_one_match(server, played + watched)
+        self.assert_saw_the_stored_match(server, played + watched)
         self.assertEqual(sorted(line["seat"] for line in played), [0, 1, 2, 3])
         self.assertEqual([line["transport"] for line in played], ["udp", "udp", "tcp", "tcp"])
         self.assertEqual([line["outcome"] for line in watched], ["watched", "watched"])
@@ -114,7 +114,7 @@ class OnTheNewServer(ReleaseTest):
         relay.cut()
 
         lines = self.lines_of(*bots)
-        self.assert_one_match(server, lines)
+        self.assert_saw_the_stored_match(server, lines)
         self.assertEqual([line["reconnects"] for line in lines], [1, 1, 1, 1])
 
     def test_the_old_and_the_new_game_race_in_a_new_bots_room(self) -> None:
@@ -125,7 +125,7 @@ class OnTheNewServer(ReleaseTest):
             self.start(release / "hopline", "join", f"{server.address}/{ROOM}", "--autoplay", "--name", name,
                        "--data-dir", self.folder / name, env=NO_DEVICES)
 
-        self.assert_one_match(server, self.lines_of(bot))
+        self.assert_saw_the_stored_match(server, self.lines_of(bot))
         scorers = [seat["name"] for seat in self.stored_match(server)["seats"] if seat["score"] > 0]
         self.assertCountEqual(scorers, ["Bot", "Old", "New"])
 
@@ -151,7 +151,7 @@ class OnManyServers(ReleaseTest, ClusterTest):
         wait_for("the lobby", lambda: len(listed_rooms(others[0]).get(ROOM, [])) == 3)
         bots.append(self.racer(NEW, front.address, 4))
 
-        self.assert_one_match(others[0], self.lines_of(*bots))
+        self.assert_saw_the_stored_match(others[0], self.lines_of(*bots))
         self.assertEqual([seat["score"] > 0 for seat in self.stored_match(others[0])["seats"]], [True] * 4)
 
 
