@@ -27,3 +27,11 @@ run_python_tests() {
 
 # test_preset PRESET [OPTION...]: tests/CMakeLists.txt counts three processors to a core.
 test_preset() { ctest --preset "$1" --parallel $((3 * $(nproc))) "${@:2}"; }
+
+# The tests that take longest under the sanitizers, as a regular expression. .ci/run runs them only without,
+# and `scripts/check-release sanitizers` with.
+slow_under_sanitizers() {
+  local names=(MedianRun BetweenEquals CastlePilot ATenthOfACrowd RoyalePromise 'SmallSnapshots\.ACrowd' 'LagPromise.*/[1-3]'
+    EveryStateThatMashing AnOutageOfAnyLength 'e2e\.cluster$' 'e2e\.cluster_outage')
+  (IFS='|' && echo "${names[*]}")
+}
