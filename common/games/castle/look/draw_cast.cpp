@@ -62,7 +62,7 @@ float hero_opacity(const State& state) {
   if (state.phase == Phase::playing) return 1;
 
   const Tick gone_at = state.phase == Phase::home ? indoors_after : dying_ticks;
-  return std::clamp(static_cast<float>(gone_at - state.age()) / fading_ticks, 0.0F, 1.0F);
+  return share_of(gone_at - state.age(), fading_ticks);
 }
 
 // It fades as it runs out.

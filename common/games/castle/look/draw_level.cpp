@@ -38,9 +38,7 @@ constexpr Landmark flag_landmark{"castle/flag", 160, 2};
 constexpr int landmark_range = 15 * tile;
 
 // From 0 to 1 and back over `length` ticks, and 0 from then on.
-float arc_after(Tick age, Tick length) {
-  return arc(std::min(1.0F, static_cast<float>(age) / static_cast<float>(length)));
-}
+float arc_after(Tick age, Tick length) { return arc(share_of(age, length)); }
 
 // Water ripples, a cave has a lamp in every fourth column, and other tiles vary by their place.
 int tile_pose(Tile kind, int column, int row, Tick now) {

@@ -11,6 +11,7 @@
 #include "common/games/castle/look/drawing.hpp"
 #include "common/games/castle/rules/level.hpp"
 #include "common/games/castle/rules/state.hpp"
+#include "common/scene/animation.hpp"
 #include "common/scene/scene.hpp"
 #include "common/scene/shapes.hpp"
 #include "common/sim/geometry.hpp"
@@ -84,8 +85,7 @@ Daylight between(const Daylight& from, const Daylight& to, float share) {
 
 // Night falls at the castle, for the fireworks.
 float darkness_of(const State& state) {
-  if (state.phase != Phase::home) return 0;
-  return std::min(1.0F, static_cast<float>(state.age()) / nightfall_ticks);
+  return state.phase == Phase::home ? share_of(state.age(), nightfall_ticks) : 0;
 }
 
 void draw_night(float darkness, Scene& scene) {
