@@ -1,13 +1,14 @@
-"""Trail and the four smaller games, each played to its end by real keys and clicks, and by a bot."""
+"""Trail and the smaller games played by real keys and clicks, and every game by a bot."""
 
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 from desktop import DesktopTest
 from programs import BIN, result_lines, wait_for
 from tmux import TmuxTest
 
-GAMES = ("trail", "ducks", "asteroids", "runner", "castle")
+GAMES = sorted(rules.parent.name for rules in (Path(__file__).parents[2] / "common/games").glob("*/rules"))
 
 
 class InWindowTest(DesktopTest):
@@ -42,6 +43,7 @@ class InWindowTest(DesktopTest):
             self.assertEqual(profile.execute("SELECT game FROM runs WHERE ranked").fetchall(), [("runner",)])
 
     def test_bots_play_each_game_on_a_server_and_their_replays_check(self) -> None:
+        self.assertTrue(GAMES)
         server = self.start_server()
         bots = [self.start_bot(server.address, "--game", game, "--seconds", 10, "--record", game) for game in GAMES]
         for game, bot in zip(GAMES, bots):

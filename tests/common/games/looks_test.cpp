@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
+#include <map>
 #include <set>
 #include <string>
 #include <vector>
@@ -57,6 +58,20 @@ TEST(Looks, ASeatIsDownAtTheEndOfALostGameAndNotAtItsStart) {
     while (!game->finished()) game->step(inputs);
     EXPECT_TRUE(is_down(*game, 0)) << setup.game;
     EXPECT_EQ(outcome_of(*game, 0).progress.size(), 1);
+  }
+}
+
+TEST(Looks, ANarrowScreenFollowsAHoppingFrogAndShowsTheSmallGamesWhole) {
+  const std::map<std::string, float> least_widths{{"crossing", 11 * 64},    {"trail", 12 * 64},
+                                                  {"ducks", canvas_width},  {"asteroids", canvas_width},
+                                                  {"runner", canvas_width}, {"castle", canvas_width}};
+
+  for (const hopline::Setup& setup : test::every_setup(1)) {
+    if (!least_widths.contains(setup.game)) continue;
+
+    Scene scene;
+    draw(*start_simulation(setup), {.characters = std::vector(setup.seats, characters.data())}, scene);
+    EXPECT_EQ(scene.least_width, least_widths.at(setup.game)) << setup.game << " " << setup.mode;
   }
 }
 

@@ -3,10 +3,13 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <vector>
 
 #include "common/games/list.hpp"
+#include "common/games/looks.hpp"
+#include "common/scene/game_look.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/quirks.hpp"
 #include "common/sim/race_of_copies.hpp"
@@ -17,6 +20,15 @@
 #include "common/sim/units.hpp"
 
 namespace hopline::test {
+
+// The ids of the games whose race is one of copies.
+inline std::vector<std::string> small_race_games() {
+  std::vector<std::string> ids;
+  for (const GameLook* look : looks()) {
+    if (look->race) ids.emplace_back(look->game);
+  }
+  return ids;
+}
 
 inline Setup race_setup(std::string_view game, std::size_t seats, std::uint64_t seed = 1) {
   Setup setup = usual_setup(choose_race(game), seed);

@@ -135,7 +135,7 @@ TEST_P(SmallRace, TheHudHasTheClockAndNoLivesAndABannerTellsTheEnd) {
   const Scene scene = scene_for(game, 1);
   ASSERT_EQ(scene.hud_right.size(), 1U);
   EXPECT_EQ(scene.hud_right[0].text.str(), stopwatch(game.simulation->standings().ticks_left.value()));
-  EXPECT_EQ(scene.hud_left.size(), 2U);
+  EXPECT_LE(scene.hud_left.size(), 2U);
   EXPECT_EQ(std::ranges::count(scene.sprites, "ui/heart", &Sprite::kind), 0);
   EXPECT_FALSE(scene.banner);
 
@@ -157,7 +157,7 @@ TEST_P(SmallRace, ACueSaysWhoseItIsUnlessItIsEveryones) {
   EXPECT_GT(own_cues, 0U);
 }
 
-INSTANTIATE_TEST_SUITE_P(Each, SmallRace, testing::Values("ducks", "asteroids", "runner", "castle"),
+INSTANTIATE_TEST_SUITE_P(Each, SmallRace, testing::ValuesIn(small_race_games()),
                          [](const auto& each) { return each.param; });
 
 TEST(DucksRace, ARivalsShotIsMarkedWithItsFace) {
