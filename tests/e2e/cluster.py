@@ -5,11 +5,10 @@ import subprocess
 from contextlib import closing
 from typing import Any
 
-import wire
 from postgres import Postgres
-from programs import BIN, ProgramTest, Server, wait_for
+from programs import BIN, Server, wait_for
 from relay import Relay
-from wire import Kind
+from streams import StreamTest
 
 Bot = subprocess.Popen[str]
 Line = dict[str, Any]
@@ -31,7 +30,7 @@ def owner_of(room: str, servers: list[Server]) -> Server:
         (server for server in servers if re.search(rf"event=joined .*room={room}\b", server.log.read_text())), None))
 
 
-class ClusterTest(ProgramTest):
+class ClusterTest(StreamTest):
     def start_servers(self, url: str, count: int = 3, *arguments: object) -> list[Server]:
         """All at once, and returns when each knows of the others."""
         started = [self.launch_server("--database", url, "--http-port", 0, *arguments) for _ in range(count)]
@@ -51,15 +50,6 @@ class ClusterTest(ProgramTest):
 
     def racers(self, address: str, seats: int, *arguments: object) -> Bot:
         return self.start_bot(address, *SHORT_RACE, "--room-size", seats, *arguments)
-
-    def greet_as_release_1(self, server: Server) -> wire.Stream:
-        return self.greet(server, version=1)
-
-    def greet(self, server: Server, version: int) -> wire.Stream:
-        stream = self.enterContext(closing(wire.Stream(("127.0.0.1", server.port), server.link.split("#")[1])))
-        stream.send(wire.hello(newest=version))
-        stream.expect(Kind.WELCOME)
-        return stream
 
     def played_out(self, *bots: Bot) -> list[Line]:
         lines = [line for bot in bots for line in self.results(bot)]

@@ -1,16 +1,15 @@
 """People on a real server, in either protocol, as docs/protocol.md describes them."""
 
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 
 import wire
-from programs import BIN, ProgramTest, Server, wait_for
+from programs import BIN, Server, wait_for
+from streams import StreamTest
 from wire import Kind
 
 SIGN_IN, REPORT_NAME = 21, 27
 SIGNED_IN, NOTICE, RANKED = 79, 83, 84
 JOIN_OR_MAKE, MAKE = 1, 2
-UP = 1
 
 
 class Person:
@@ -56,13 +55,12 @@ class Person:
                 return
             if kind == Kind.SNAPSHOT:
                 _, tick = body.uint(), body.sint()
-                self.stream.send(wire.inputs(match, 0, tick, [wire.run(100, held=UP, pressed=UP)]))
+                self.stream.send(wire.inputs(match, 0, tick, [wire.run(100, held=wire.UP, pressed=wire.UP)]))
 
 
-class PlayersTest(ProgramTest):
+class PlayersTest(StreamTest):
     def arrive(self, server: Server, name: str, protocol: int = 2, token: bytes | None = None) -> Person:
-        stream = self.enterContext(closing(wire.Stream(("127.0.0.1", server.port), server.link.split("#")[1])))
-        return Person(stream, name, protocol, token)
+        return Person(self.connect(server), name, protocol, token)
 
     def admin(self, *arguments: object) -> str:
         return self.output(BIN / "hopline-server", "admin", *arguments).strip()

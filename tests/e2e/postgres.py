@@ -3,24 +3,18 @@
 import os
 import shutil
 import signal
-import socket
 import subprocess
 import tempfile
 import unittest
 from pathlib import Path
 
-from programs import wait_for
+from programs import free_port, wait_for
 
 PASSWORD = "lily-pad-7"
 # Debian keeps the server's programs off the PATH.
 PROGRAMS = Path(subprocess.check_output(["pg_config", "--bindir"], text=True).strip())
 # It refuses to run as root.
 USER = "postgres" if os.geteuid() == 0 else None
-
-
-def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return int(listener.getsockname()[1])
 
 
 class Postgres:

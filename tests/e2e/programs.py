@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import socket
 import subprocess
 import tempfile
 import time
@@ -27,6 +28,11 @@ def wait_for(what: str, probe: Callable[[], T | None], seconds: float = 60) -> T
     raise AssertionError(f"gave up waiting for {what}")
 
 
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return int(listener.getsockname()[1])
+
+
 def result_lines(output: str) -> list[dict[str, Any]]:
     return [json.loads(line) for line in output.splitlines()]
 
@@ -38,6 +44,10 @@ class Server:
         self.link = self.logged(r"invite link: ([^\s\"]+)")
         self.port = int(self.logged(r"listening on port (\d+)"))
         self.address = f"127.0.0.1:{self.port}"
+
+    @property
+    def fingerprint(self) -> str:
+        return self.link.split("#")[1]
 
     def get(self, path: str) -> bytes:
         port = self.logged(r"serving HTTP on port (\d+)")

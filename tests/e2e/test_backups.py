@@ -44,10 +44,6 @@ def overwrite_pages(file: Path, first: int, count: int) -> None:
         stream.write(random.Random(1).randbytes(count * PAGE))
 
 
-def fingerprint(server: Server) -> str:
-    return server.link.split("#")[1]
-
-
 class DataFolderTest(ProgramTest):
     def setUp(self) -> None:
         super().setUp()
@@ -59,7 +55,7 @@ class DataFolderTest(ProgramTest):
         server = self.start_server("--data-dir", folder)
         self.stop(server)
         self.grow(folder, matches)
-        return fingerprint(server)
+        return server.fingerprint
 
     def stop(self, server: Server) -> None:
         server.process.terminate()
@@ -166,7 +162,7 @@ class BackupTest(DataFolderTest):
 
         self.assert_fails_clearly("holds no key", *self.admin("restore", "copy", data="new"))
         self.output(*self.admin("restore", "copy", *own, data="new"))
-        self.assertEqual(fingerprint(self.start_server("--data-dir", "new", *own)), self.fingerprint)
+        self.assertEqual(self.start_server("--data-dir", "new", *own).fingerprint, self.fingerprint)
 
 
 class RestoreTest(DataFolderTest):
@@ -175,7 +171,7 @@ class RestoreTest(DataFolderTest):
         self.output(*self.admin("backup", "copy"))
 
     def assert_restored(self, folder: Path) -> None:
-        self.assertEqual(fingerprint(self.start_server("--data-dir", folder)), self.fingerprint)
+        self.assertEqual(self.start_server("--data-dir", folder).fingerprint, self.fingerprint)
         self.assertEqual(count_matches(folder), 100)
         self.assertEqual([name for name in names_in(folder) if not name.startswith("replaced-")], BOTH_FILES)
 
@@ -239,7 +235,7 @@ class RestoreTest(DataFolderTest):
         shutil.copy(RELEASE_1_RECORDS, self.folder / "old")
         self.assertIn("keeps its own", self.output(*self.admin("restore", "old")))
         self.assertEqual(count_matches(self.live), count_matches(self.folder / "old"))
-        self.assertEqual(fingerprint(self.start_server("--data-dir", "live")), self.fingerprint)
+        self.assertEqual(self.start_server("--data-dir", "live").fingerprint, self.fingerprint)
 
     def test_the_server_finishes_a_restore_that_was_killed_between_its_moves(self) -> None:
         self.make_data_folder(self.folder / "other", 30)

@@ -3,12 +3,11 @@
 import re
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 
 import wire
 from cluster import ClusterTest, listed_rooms, owner_of, total
-from postgres import PASSWORD, Postgres, free_port
-from programs import BIN, result_lines, wait_for
+from postgres import PASSWORD, Postgres
+from programs import BIN, free_port, result_lines, wait_for
 from test_old_client import JOIN_OR_MAKE, Player, join, state_hash
 from test_page import BROWSER
 from wire import Kind
@@ -42,13 +41,13 @@ class Joining(ClusterTest):
         wait_for("all but one", lambda: len(listed_rooms(servers[1]).get("POND", [])) == seats - 1)
 
         # Release 1 comes in by one server, and back to its seat by another.
-        first = self.greet_as_release_1(servers[1])
+        first = self.greet(servers[1])
         first.send(join(JOIN_OR_MAKE, "POND"))
         joined = wire.Joined(first.expect(Kind.JOINED))
         Player(first).play_to(60)
         first.close()
 
-        second = self.greet_as_release_1(servers[2])
+        second = self.greet(servers[2])
         second.send(wire.frame(Kind.REJOIN, wire.text("POND"), joined.token))
         old = Player(second)
         end = old.play_to_the_end()
@@ -72,7 +71,7 @@ class Joining(ClusterTest):
 
         with ThreadPoolExecutor(len(servers)) as pool:
             for code in (f"CODE{number}" for number in range(10)):
-                streams = [self.greet_as_release_1(server) for server in servers]
+                streams = [self.greet(server) for server in servers]
                 answers = pool.map(answer_to, streams, [join(MAKE, code)] * len(streams))
                 self.assertEqual(sorted(answers), ["joined", "room_taken", "room_taken"])
 
@@ -82,7 +81,7 @@ class Joining(ClusterTest):
 
         self.start_bot(front, "--game", "trail", "--mode", "royale", "--count", 9, "--room-size", 100)
         for server in servers * 2:
-            self.greet_as_release_1(server).send(join(JOIN_OR_MAKE, ""))
+            self.greet(server).send(join(JOIN_OR_MAKE, ""))
 
         wait_for("two rooms", lambda: sorted(map(len, listed_rooms(servers[0]).values())) == [6, 9])
         wait_for("the lists to be alike", lambda: len({server.get("/api/rooms") for server in servers}) == 1)
@@ -105,13 +104,13 @@ class Joining(ClusterTest):
         servers = self.start_cluster("--max-rooms", 2)
 
         for count in range(1, 7):
-            self.assertEqual(answer_to(self.greet_as_release_1(servers[0]), join(MAKE, "")), "joined")
+            self.assertEqual(answer_to(self.greet(servers[0]), join(MAKE, "")), "joined")
             wait_for("the room", lambda: len(listed_rooms(servers[0])) == count)
 
         wait_for("the counts", lambda: [server.metrics()["hopline_rooms"] for server in servers] == [2, 2, 2])
         wait_for("all to know", lambda: self.admin("servers").count("rooms=2") == 3)
         for code in ("", "POND"):
-            self.assertEqual(answer_to(self.greet_as_release_1(servers[0]), join(MAKE, code)), "too_many_rooms")
+            self.assertEqual(answer_to(self.greet(servers[0]), join(MAKE, code)), "too_many_rooms")
 
     def test_a_desktop_that_cannot_reach_the_rooms_own_port_is_bridged(self) -> None:
         servers = self.start_cluster("--direct-address", f":{free_port()}", "--password", "frogs")
@@ -123,11 +122,11 @@ class Joining(ClusterTest):
 
     def test_only_a_server_can_vouch_and_guesses_count_wherever_the_room_is(self) -> None:
         servers = self.start_cluster("--max-guesses", 2)
-        host = self.greet_as_release_1(servers[0])
+        host = self.greet(servers[0])
         host.send(join(MAKE, "POND"))
         token = wire.Joined(host.expect(Kind.JOINED)).token
 
-        stream = self.enterContext(closing(wire.Stream(("127.0.0.1", servers[1].port), servers[1].link.split("#")[1])))
+        stream = self.connect(servers[1])
         stream.send(wire.frame(BRIDGE, bytes(16), bytes(10) + b"\xff\xff\xc0\x00\x02\x07") + wire.hello())
         stream.expect(Kind.WELCOME)
         self.assertNotIn("192.0.2.7", self.admin("who"))
@@ -170,12 +169,12 @@ class Crash(ClusterTest):
 
     def test_a_server_that_is_restarted_at_once_knows_that_its_rooms_have_gone(self) -> None:
         doomed, other, _ = self.start_cluster()
-        self.assertEqual(answer_to(self.greet_as_release_1(doomed), join(MAKE, "LOST")), "joined")
+        self.assertEqual(answer_to(self.greet(doomed), join(MAKE, "LOST")), "joined")
 
         doomed.process.kill()
         doomed.process.wait()
         self.start_server("--database", self.database.url, where=("--bind", "127.0.0.1", "--port", doomed.port))
-        self.assertEqual(answer_to(self.greet_as_release_1(other), join(JOIN, "LOST")), "no_such_room")
+        self.assertEqual(answer_to(self.greet(other), join(JOIN, "LOST")), "no_such_room")
 
 
 class Start(ClusterTest):

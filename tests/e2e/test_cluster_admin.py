@@ -73,7 +73,7 @@ class ClusterAdmin(ClusterTest, PlayersTest):
 
         def all_of(server: Server) -> list[object]:
             matches = server.api("matches")
-            return [server.link.split("#")[1], matches, [server.get(match["replay"]) for match in matches],
+            return [server.fingerprint, matches, [server.get(match["replay"]) for match in matches],
                     server.api("leaderboard?mode=daily"), server.api("leaderboard"), self.arrive(server, "Zelda", token=ann.token).number]
 
         before = all_of(lone)

@@ -105,7 +105,7 @@ class Upgrade(ClusterTest):
 
     def test_release_1_keeps_its_connection_and_its_place_when_the_lobby_moves(self) -> None:
         first, second, _ = servers = self.start_cluster(*DRAIN)
-        streams = [self.greet_as_release_1(server) for server in (first, second)]
+        streams = [self.greet(server) for server in (first, second)]
         places = []
         for stream in streams:
             stream.send(join(JOIN_OR_MAKE, "POND"))

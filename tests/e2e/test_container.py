@@ -37,5 +37,5 @@ class ContainerTest(ProgramTest):
         self.output(*PODMAN, "stop", name)
         self.assertEqual(first.process.wait(20), 0)
         second = self.run_image(f"{self.folder.name}-second")
-        self.assertEqual(second.link.split("#")[1], first.link.split("#")[1])
+        self.assertEqual(second.fingerprint, first.fingerprint)
         self.assertEqual([match["hash"] for match in second.api("matches")], [lines[0]["hash"]])

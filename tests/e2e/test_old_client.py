@@ -1,11 +1,10 @@
 """wire.py, a frozen client of protocol 1, beside today's bots on today's server."""
 
-from contextlib import closing
-
 import xxhash
 
 import wire
-from programs import ProgramTest, wait_for
+from programs import wait_for
+from streams import StreamTest
 from wire import Kind
 
 JOIN_OR_MAKE, WATCH = 1, 3
@@ -61,19 +60,13 @@ def watch_to_the_end(stream: wire.Stream) -> tuple[list[wire.State], wire.MatchE
     return states, wire.MatchEnd(message[1])
 
 
-class OldClientTest(ProgramTest):
+class OldClientTest(StreamTest):
     def setUp(self) -> None:
         super().setUp()
         self.server = self.start_server("--http-port", 0)
 
-    def greet(self, version: int = 1) -> wire.Stream:
-        stream = self.enterContext(closing(wire.Stream(("127.0.0.1", self.server.port), self.server.link.split("#")[1])))
-        stream.send(wire.hello(newest=version))
-        self.assertEqual(wire.Welcome(stream.expect(Kind.WELCOME)).version, version)
-        return stream
-
     def test_races_a_new_bot_and_rejoins_midway(self) -> None:
-        first = self.greet()
+        first = self.greet(self.server)
         first.send(join(JOIN_OR_MAKE, ROOM, start_at=2))
         joined = wire.Joined(first.expect(Kind.JOINED))
         bot = self.start_bot(f"{self.server.address}/{ROOM}", *ONE_SHORT_ROUND)
@@ -83,7 +76,7 @@ class OldClientTest(ProgramTest):
         before.play_to(60)
         first.close()
 
-        second = self.greet()
+        second = self.greet(self.server)
         second.send(wire.frame(Kind.REJOIN, wire.text(ROOM), joined.token))
         after = Player(second)
         self.assertEqual((after.start.id, after.start.seat), (before.start.id, 0))
@@ -98,7 +91,7 @@ class OldClientTest(ProgramTest):
     def test_watches_a_new_bot_play_alone(self) -> None:
         bot = self.start_bot(f"{self.server.address}/{ROOM}", "--mode", "classic")
         wait_for("the bot's room", lambda: self.server.api("rooms"))
-        stream = self.greet()
+        stream = self.greet(self.server)
         stream.send(join(WATCH, ""))
 
         start = wire.MatchStart(stream.expect(Kind.MATCH_START))
@@ -112,13 +105,13 @@ class OldClientTest(ProgramTest):
         self.start_bot(f"{self.server.address}/{ROOM}", "--mode", "race", "--count", 2)
         wait_for("the race", lambda: [room for room in self.server.api("rooms") if room["playing"]])
 
-        stream = self.greet()
+        stream = self.greet(self.server)
         for room, reason in ((ROOM, "rules_version"), ("", "nothing_live")):
             stream.send(join(WATCH, room))
             self.assertEqual(wire.Refusal(stream.expect(Kind.REFUSAL)).reason, reason)
 
     def test_is_told_in_words_when_the_host_begins_a_cup_and_when_it_asks_to_join_one(self) -> None:
-        host, old = self.greet(version=2), self.greet()
+        host, old = self.greet(self.server, version=2), self.greet(self.server)
         for stream in (host, old):
             stream.send(join(JOIN_OR_MAKE, ROOM))
             stream.expect(Kind.JOINED)

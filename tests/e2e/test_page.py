@@ -20,7 +20,7 @@ class PageTest(ProgramTest):
         page = self.output(*BROWSER, f"--user-data-dir={self.folder}/browser", "--dump-dom", f"http://127.0.0.1:{port}/")
         self.assertIn("<bdi>&lt;img src&gt;{{a}}</bdi>", page)
         self.assertIn("<h1>&lt;i&gt;Pond&lt;/i&gt;</h1>", page)
-        fingerprint = server.link.split("#")[1]
+        fingerprint = server.fingerprint
         self.assertEqual(re.findall(r'href="(hopline:[^"]*LILY[^"]*)"', page),
                          [f"hopline://pond.example:9/LILY#{fingerprint}", f"hopline://pond.example:9/LILY?watch#{fingerprint}"])
 

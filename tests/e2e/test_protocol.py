@@ -1,20 +1,17 @@
 """Holds docs/protocol.md to a real server, from the folder that HOPLINE_BIN names."""
 
-import os
 import re
 import socket
 import ssl
-import subprocess
-import tempfile
 import threading
 import time
 import unittest
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 
 import wire
+from streams import StreamTest
 from wire import Kind
 
 DOC = Path(__file__).resolve().parents[2] / "docs" / "protocol.md"
@@ -33,41 +30,6 @@ def worked_example() -> dict[str, bytes]:
         label = new_label or label
         parts[label] = parts.get(label, b"") + bytes.fromhex(digits)
     return parts
-
-
-@dataclass
-class Server:
-    address: tuple[str, int]
-    fingerprint: str
-
-
-def read_greeting(process: "subprocess.Popen[str]") -> Server:
-    log = ""
-    for line in process.stderr or ():
-        log += line
-        port = re.search(r"listening on port (\d+)", log)
-        link = re.search(r"invite link: hopline://\S+#([0-9a-f]{32})$", log, re.MULTILINE)
-        if port and link:
-            return Server(("127.0.0.1", int(port[1])), link[1])
-    raise RuntimeError(f"the server did not start:\n{log}")
-
-
-@contextmanager
-def running_server() -> Iterator[Server]:
-    program = Path(os.environ["HOPLINE_BIN"]) / "hopline-server"
-    with tempfile.TemporaryDirectory() as folder:
-        command = [str(program), "--bind", "127.0.0.1", "--port", "0", "--data-dir", folder]
-        process = subprocess.Popen(command, stderr=subprocess.PIPE, text=True)
-        watchdog = threading.Timer(LONGEST_LIFE, process.kill)
-        watchdog.start()
-        try:
-            yield read_greeting(process)
-        finally:
-            process.terminate()
-            log = process.communicate()[1]
-            watchdog.cancel()
-    if process.returncode != 0:
-        raise RuntimeError(f"the server ended with status {process.returncode}:\n{log}")
 
 
 def snapshot_where(channel: wire.Channel, holds: Callable[[wire.Snapshot], bool]) -> wire.Snapshot:
@@ -94,36 +56,39 @@ class WorkedExampleTest(unittest.TestCase):
         self.assertEqual(wire.State.decode(worked_example()["State"]), expected)
 
 
-class ServerTest(unittest.TestCase):
+class ServerTest(StreamTest):
     def setUp(self) -> None:
-        self.server = self.enterContext(running_server())
+        super().setUp()
+        self.server = self.start_server()
+        self.address = ("127.0.0.1", self.server.port)
 
-    def connect(self) -> wire.Stream:
-        return self.enterContext(closing(wire.Stream(self.server.address, self.server.fingerprint)))
+        watchdog = threading.Timer(LONGEST_LIFE, self.server.process.kill)
+        watchdog.start()
+        self.addCleanup(watchdog.cancel)
+        self.addCleanup(self.assert_stops_cleanly)
 
-    def greet(self) -> tuple[wire.Stream, wire.Welcome]:
-        stream = self.connect()
-        stream.send(wire.hello())
-        return stream, wire.Welcome(stream.expect(Kind.WELCOME))
+    def assert_stops_cleanly(self) -> None:
+        self.server.process.terminate()
+        self.assertEqual(self.server.process.wait(), 0, self.server.log.read_text())
 
     def greet_on_udp(self) -> tuple[wire.Stream, wire.Datagrams]:
-        stream, welcome = self.greet()
-        udp = self.enterContext(closing(wire.Datagrams(self.server.address, welcome)))
+        stream = self.connect(self.server)
+        udp = self.enterContext(closing(wire.Datagrams(self.address, self.say_hello(stream))))
         self.assertEqual(udp.prove_path(stamp=1234), 1234)
         stream.send(wire.frame(Kind.USE_UDP, wire.uint(True)))
         return stream, udp
 
     def closing_refusal(self, frames: bytes) -> wire.Refusal:
-        stream = self.connect()
+        stream = self.connect(self.server)
         stream.send(frames)
         refusal = wire.Refusal(stream.expect(Kind.REFUSAL))
         self.assertRaises((ConnectionError, ssl.SSLEOFError), stream.receive)
         return refusal
 
     def test_only_the_links_fingerprint_is_trusted(self) -> None:
-        self.assertEqual(self.greet()[1].version, 1)
+        self.greet(self.server)
         with self.assertRaisesRegex(wire.WrongKey, self.server.fingerprint):
-            wire.Stream(self.server.address, "0" * 32)
+            wire.Stream(self.address, "0" * 32)
 
     def test_example_plays_a_classic_game_over_udp(self) -> None:
         stream, udp = self.greet_on_udp()
@@ -144,14 +109,14 @@ class ServerTest(unittest.TestCase):
         self.assertEqual((frog.row, frog.phase, frog.deaths, frog.score), (2, RUN_OVER, 1, 10))
 
     def test_a_seat_alone_pauses_and_restarts_the_clock(self) -> None:
-        stream, _ = self.greet()
+        stream = self.greet(self.server)
         stream.send(wire.make_private_room("classic", SEED) + wire.pause(match=1, on=True, tick=0))
         self.assertEqual(snapshot_where(stream, lambda snapshot: snapshot.waiting == 1).restarts, 0)
         stream.send(wire.pause(match=1, on=False, tick=0))
         self.assertEqual(snapshot_where(stream, lambda snapshot: snapshot.waiting == 0).restarts, 1)
 
     def test_room_view_shows_the_maker_as_host(self) -> None:
-        stream, _ = self.greet()
+        stream = self.greet(self.server)
         stream.send(wire.make_private_room("race", SEED))
         joined = wire.Joined(stream.expect(Kind.JOINED))
         view = wire.RoomView(stream.expect(Kind.ROOM_VIEW))
@@ -160,11 +125,11 @@ class ServerTest(unittest.TestCase):
         self.assertIsNone(view.starts_in_seconds)
 
     def test_rejoin_takes_over_the_seat(self) -> None:
-        old, _ = self.greet()
+        old = self.greet(self.server)
         old.send(wire.make_private_room("classic", SEED))
         joined = wire.Joined(old.expect(Kind.JOINED))
         start = wire.MatchStart(old.expect(Kind.MATCH_START))
-        new, _ = self.greet()
+        new = self.greet(self.server)
         new.send(wire.frame(Kind.REJOIN, wire.text(joined.room), joined.token))
         self.assertEqual(wire.MatchStart(new.expect(Kind.MATCH_START)).id, start.id)
         self.assertEqual(wire.Snapshot(new.expect(Kind.SNAPSHOT)).state, worked_example()["State"])
@@ -177,13 +142,13 @@ class ServerTest(unittest.TestCase):
             self.assertEqual(channel.expect(Kind.PONG).uint(), 7)
 
     def test_appended_fields_are_skipped(self) -> None:
-        stream = self.connect()
+        stream = self.connect(self.server)
         stream.send(wire.hello(appended=wire.text("from a later release")) + wire.ping(7))
         self.assertEqual(wire.Welcome(stream.expect(Kind.WELCOME)).version, 1)
         self.assertEqual(stream.expect(Kind.PONG).uint(), 7)
 
     def test_wrong_version_is_refused_naming_both(self) -> None:
-        release = self.greet()[1].release
+        release = self.say_hello(self.connect(self.server)).release
         refusal = self.closing_refusal(wire.hello(oldest=41, newest=42, release="99.0.0"))
         self.assertEqual(refusal.reason, "version")
         for part in (release, "1 to 2", "99.0.0", "41 to 42"):
@@ -201,10 +166,10 @@ class ServerTest(unittest.TestCase):
                 self.assertEqual(self.closing_refusal(frames).reason, reason)
 
     def test_search_is_answered(self) -> None:
-        self.greet()
+        self.greet(self.server)
         with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as udp:
             udp.settimeout(wire.PATIENCE)
-            udp.sendto(wire.SEARCH_QUESTION, self.server.address)
+            udp.sendto(wire.SEARCH_QUESTION, self.address)
             kind, body = wire.Reader(udp.recv(1200)).frame()
         beacon = wire.Beacon(body)
         self.assertEqual((kind, beacon.players, beacon.needs_password), (Kind.BEACON, 1, False))

@@ -1,9 +1,7 @@
 """Holds what docs/protocol.md says of version 2 to a real server, with none of the game's code."""
 
-from contextlib import closing
-
 import wire
-from programs import ProgramTest
+from streams import StreamTest
 from wire import Kind
 
 MAKE = 2
@@ -19,11 +17,10 @@ def inside(reader: wire.Reader) -> wire.Reader:
     return wire.Reader(reader.blob())
 
 
-class Protocol2Test(ProgramTest):
+class Protocol2Test(StreamTest):
     def setUp(self) -> None:
         super().setUp()
-        server = self.start_server()
-        self.stream = self.enterContext(closing(wire.Stream(("127.0.0.1", server.port), server.link.split("#")[1])))
+        self.stream = self.connect(self.start_server())
         self.stream.send(wire.hello(newest=9))
         self.assertEqual(wire.Welcome(self.stream.expect(Kind.WELCOME)).version, 2)
 

@@ -6,8 +6,7 @@ import struct
 from contextlib import closing
 
 from programs import BIN, Server, wait_for
-from visitors import (BOT, MOST_VISITORS_AN_ADDRESS, NO_DEADLINE, Headers, Page, Visitor, WebTest, fingerprint,
-                      http_port, request, trusting_tls)
+from visitors import BOT, MOST_VISITORS_AN_ADDRESS, NO_DEADLINE, Headers, Page, Visitor, WebTest, http_port, request, trusting_tls
 
 PROXY = "127.0.0.2"
 STRANGER = "127.0.0.3"
@@ -172,7 +171,7 @@ class HttpsTest(WebTest):
 
         visitor = self.visit(self.server.port, source)
         visitor.send(header)
-        self.assertNotEqual(visitor.start_tls(context), fingerprint(self.server))
+        self.assertNotEqual(visitor.start_tls(context), self.server.fingerprint)
         return visitor
 
     def test_browsers_get_the_web_certificate_and_the_desktop_game_its_pinned_one(self) -> None:
@@ -183,7 +182,7 @@ class HttpsTest(WebTest):
         self.assertEqual(browser.ask("/metrics").status, 404)
         self.assertEqual(browser.hello_by_websocket(), "welcome")
 
-        self.assertEqual(self.visit(server.port).start_tls(trusting_tls()), fingerprint(server))
+        self.assertEqual(self.visit(server.port).start_tls(trusting_tls()), server.fingerprint)
         self.assertEqual(self.visit(server.port).hello_by_tls(), "welcome")
         self.assertEqual(self.ask(server.port, "/play").status, 200)
 

@@ -3,13 +3,12 @@
 import os
 import re
 import signal
-import socket
 import ssl
 import subprocess
 import urllib.error
 from pathlib import Path
 
-from programs import BIN, ProgramTest, Server, wait_for
+from programs import BIN, ProgramTest, Server, free_port, wait_for
 
 SERVER = BIN / "hopline-server"
 SOURCE = Path(__file__).resolve().parents[2]
@@ -17,11 +16,6 @@ KUBERNETES = {
     "HOPLINE_PORT": "tcp://10.0.0.7:7460", "HOPLINE_SERVICE_HOST": "10.0.0.7", "HOPLINE_SERVICE_PORT": "7460",
     "HOPLINE_PORT_7460_TCP_ADDR": "10.0.0.7", "HOPLINE_HTTP_PORT": "tcp://10.0.0.8:80",
 }
-
-
-def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        return int(free.getsockname()[1])
 
 
 class ServiceTest(ProgramTest):

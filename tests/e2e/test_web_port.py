@@ -3,7 +3,7 @@
 from urllib.parse import urljoin
 
 from programs import Server, wait_for
-from visitors import BOT, REPLAY_PATH, SCRIPT, SCRIPT_PATH, Page, WebTest, fingerprint, http_port
+from visitors import BOT, REPLAY_PATH, SCRIPT, SCRIPT_PATH, Page, WebTest, http_port
 
 GAME_PATHS = ["/play", "/r/LILY", SCRIPT_PATH, "/api/server"]
 PAGE_PATHS = ["/front.css", "/healthz", "/api/rooms", "/api/matches", "/api/leaderboard?game=crossing&mode=classic"]
@@ -123,7 +123,7 @@ class LinksTest(WebPortTest):
 
     def test_the_log_and_the_api_give_web_links_beside_the_old_ones(self) -> None:
         server = self.serve("--public-pages", "true")
-        game, site, key = f"hopline://{server.address}/", f"http://{server.address}/", fingerprint(server)
+        game, site, key = f"hopline://{server.address}/", f"http://{server.address}/", server.fingerprint
         self.assertRegex(key, "^[0-9a-f]{32}$")
         self.assertEqual((server.link, server.logged(r"link for browsers: (\S+)\n")), (f"{game}#{key}", f"{site}play"))
 
@@ -145,7 +145,7 @@ class LinksTest(WebPortTest):
         for prefix in ("", "/games/frog"):
             with self.subTest(prefix):
                 join, _, *web_links = self.room_links(server.port, f"{prefix}/api/rooms")
-                self.assertEqual(join, f"hopline://{server.address}/LILY#{fingerprint(server)}")
+                self.assertEqual(join, f"hopline://{server.address}/LILY#{server.fingerprint}")
                 self.assertEqual(web_links, [f"{top}r/LILY", f"{top}r/LILY?watch"])
 
                 page = Page(self.ask(server.port, f"{prefix}/r/LILY"))

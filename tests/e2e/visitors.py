@@ -41,10 +41,6 @@ def http_port(server: Server) -> int:
     return int(server.logged(r"serving HTTP on port (\d+)"))
 
 
-def fingerprint(server: Server) -> str:
-    return server.link.split("#")[1]
-
-
 @dataclass
 class Answer:
     status: int
