@@ -10,7 +10,7 @@ from cluster import ClusterTest, total
 from postgres import Postgres
 from process import cpu_seconds
 from programs import BIN, Server, wait_for
-from runs import Figure, client_count, sample_seconds
+from runs import Figure, client_count, run_count, sample_seconds
 
 ROOMY = ["--max-per-address", MOST_CLIENTS]
 
@@ -122,7 +122,7 @@ class ClusterBench(LoadBenchmark, ClusterTest):
         return [Figure("Races of four stored a second", rate, ".0f"), Figure("Players on its boards", size, ".0f")]
 
     def test_cluster_cpu(self) -> None:
-        self.report("1,000 players on each", self.measure_cpu, runs=16, alone=True)
+        self.report("1,000 players on each", self.measure_cpu, runs=run_count(16), alone=True)
 
     def test_cluster_bridges(self) -> None:
         self.report("400 browsers on each", self.measure_bridges, alone=True)

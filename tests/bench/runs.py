@@ -1,6 +1,6 @@
 """Repeats a measurement, and prints each figure's median and range. These variables steer every benchmark:
 
-HOPLINE_BENCH_RUNS      How many runs to make (5).
+HOPLINE_BENCH_RUNS      How many runs to make (5 for most).
 HOPLINE_BENCH_SECONDS   How long each run samples (each benchmark has a length of its own).
 HOPLINE_BENCH_CLIENTS   The most clients to use, for a quick trial.
 HOPLINE_BENCH_AGAINST   Another folder of programs, such as an older release's. The two are measured in turn, so
@@ -29,6 +29,10 @@ def setting(name: str, usual: int) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise ValueError(f'{name}: "{text}" is not a whole number from 1 up')
     return int(text)
+
+
+def run_count(usual: int) -> int:
+    return setting("HOPLINE_BENCH_RUNS", usual)
 
 
 def sample_seconds(usual: int) -> int:
@@ -81,7 +85,7 @@ class Benchmark(ProgramTest):
                alone: bool = False) -> None:
         """`measure` makes one run with the programs of the folder that it is given. `alone` is for what other releases lack."""
         folders = [BIN] if alone else program_folders()
-        runs = runs or setting("HOPLINE_BENCH_RUNS", 5)
+        runs = runs or run_count(5)
 
         results: list[list[list[Figure]]] = [[] for _ in folders]
         for _ in range(runs):
