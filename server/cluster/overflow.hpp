@@ -25,15 +25,24 @@ inline constexpr Duration overflow_patience = 250ms;
 
 class Overflow {
  public:
-  struct Party {
-    std::vector<Ticket> tickets;
+  struct Waiter {
+    Ticket ticket;
     int seats = 0;
+  };
+
+  struct Party {
+    int seats() const;
+    std::vector<Ticket> tickets() const;
+
+    std::vector<Waiter> waiters;
     ServerCard next;  // where quick match is now
     Time leaves_at;
   };
 
   // Returns all who have that wish once they fill a lobby, and until then nobody.
   std::vector<Ticket> add(Ticket ticket, const Wish& wish, const ServerCard& next, Time now);
+  // If it is waiting.
+  void remove(PeerId peer);
   std::vector<Party> take_overdue(Time now);
 
  private:

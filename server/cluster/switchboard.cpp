@@ -60,7 +60,7 @@ std::optional<Wish> wish_in(const Join& join) {
 }  // namespace
 
 void Switchboard::tick(Time now) {
-  for (const Overflow::Party& party : overflow_.take_overdue(now)) send_all(party.tickets, party.next, now);
+  for (const Overflow::Party& party : overflow_.take_overdue(now)) send_all(party.tickets(), party.next, now);
   for (const PeerId id : std::exchange(closed_, {})) {
     if (!hub_.find(id)) lines_.erase(id);
   }
@@ -68,6 +68,7 @@ void Switchboard::tick(Time now) {
 
 void Switchboard::closed(Peer& peer) {
   close_bridge(peer);
+  overflow_.remove(peer.id);
   line_of(peer).stage = Stage::settled;
   closed_.push_back(peer.id);
 }

@@ -132,6 +132,7 @@ void Switchboard::give_up_errand(Peer& peer) {
   if (line.bridge) line.bridge->send(peer.dialect.frame_of(Leave{}));
 
   close_bridge(peer);
+  overflow_.remove(peer.id);
   line.stage = Stage::settled;
   ++line.errand;
 }

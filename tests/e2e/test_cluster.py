@@ -10,10 +10,11 @@ from postgres import PASSWORD, Postgres
 from programs import BIN, free_port, result_lines, wait_for
 from test_old_client import JOIN_OR_MAKE, Player, join, state_hash
 from test_page import BROWSER
+from test_protocol_2 import record
 from wire import Kind
 
 JOIN, MAKE = 0, 2
-BRIDGE = 28
+LEAVE, BRIDGE = 4, 28
 HAS_BROWSER_GAME = (BIN / "../share/hopline-web/index.html").exists()
 
 
@@ -21,6 +22,12 @@ def answer_to(stream: wire.Stream, request: bytes) -> str:
     stream.send(request)
     kind, body = stream.receive()
     return "joined" if kind == Kind.JOINED else wire.Refusal(body).reason
+
+
+def send_and_wait(stream: wire.Stream, request: bytes) -> None:
+    """Until the server has read it."""
+    stream.send(request + wire.ping(0))
+    stream.expect(Kind.PONG)
 
 
 class Joining(ClusterTest):
@@ -99,6 +106,27 @@ class Joining(ClusterTest):
         for transport in ("--whole-snapshots", "--websocket", "--tcp", "--websocket"):
             self.racers(front, 3, "--count", 12, transport)
         wait_for("sixteen races", lambda: [room["playing"] for room in servers[0].api("rooms")] == [True] * 16)
+
+    def test_someone_who_has_left_is_no_company_for_a_late_arrival(self) -> None:
+        with_lobby, other, _ = self.start_cluster()
+        self.assertEqual(answer_to(self.greet(with_lobby), join(MAKE, "POND", start_at=2)), "joined")
+        wait_for("the lobby", lambda: "POND" in listed_rooms(other))
+
+        race_for_two = [wire.text("crossing"), wire.text("race"), wire.optional(None), wire.uint(False), wire.uint(2)]
+        sent_on_once = record(wire.uint(True), wire.uint(1))
+        arrival = wire.frame(Kind.JOIN, wire.uint(JOIN), wire.text(""), *race_for_two, bytes(5), sent_on_once)
+        leaver, late, stranger = self.greet(other, version=2), self.greet(other, version=2), self.greet(other)
+
+        # The directory answers in order, so the leaver is waiting for company once the stranger has an answer.
+        send_and_wait(leaver, arrival)
+        self.assertEqual(answer_to(stranger, join(JOIN, "NONE")), "no_such_room")
+        send_and_wait(leaver, wire.frame(LEAVE))
+
+        late.send(arrival)
+        kind, redirect = late.receive()
+        self.assertEqual(kind, Kind.REDIRECT)
+        _, port = redirect.text(), redirect.uint()
+        self.assertEqual(port, with_lobby.port)
 
     def test_new_rooms_go_where_there_is_room(self) -> None:
         servers = self.start_cluster("--max-rooms", 2)

@@ -44,6 +44,16 @@ TEST_F(Overflowing, ThoseWhoFillALobbyStayTogetherAndNoOtherWishCountsForIt) {
   EXPECT_THAT(arrive(5, race), testing::IsEmpty());
 }
 
+TEST_F(Overflowing, WhoeverHasLeftFillsNoSeat) {
+  server::Wish sofa = race;
+  sofa.seats = 2;
+  arrive(1, sofa);
+  overflow.remove(1);
+
+  EXPECT_THAT(arrive(2, race), testing::IsEmpty());
+  EXPECT_THAT(arrive(3, sofa), testing::ElementsAre(2, 3));
+}
+
 TEST_F(Overflowing, TooFewGoOnOnceToTheLatestServerWhenTheFirstHasWaitedLongEnough) {
   arrive(1, race, 2);
   now += server::overflow_patience - 1ms;
@@ -53,7 +63,7 @@ TEST_F(Overflowing, TooFewGoOnOnceToTheLatestServerWhenTheFirstHasWaitedLongEnou
   now += 1ms;
   const std::vector<server::Overflow::Party> overdue = overflow.take_overdue(now);
   ASSERT_EQ(overdue.size(), 1U);
-  EXPECT_THAT(peers_of(overdue[0].tickets), testing::ElementsAre(1, 2));
+  EXPECT_THAT(peers_of(overdue[0].tickets()), testing::ElementsAre(1, 2));
   EXPECT_EQ(overdue[0].next.id, 3);
   EXPECT_TRUE(overflow.take_overdue(now).empty());
 }
