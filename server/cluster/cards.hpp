@@ -61,7 +61,7 @@ struct ListedRoom {
 
 // What quick match looks for.
 struct Wish {
-  // The same for all who could share a lobby.
+  // Those with the same key gather on one server. Different keys may yet share a lobby that is there.
   std::string key() const { return fmt::format("{} {} {}", kind, start_at, seed); }
 
   std::string kind;  // GAME/MODE

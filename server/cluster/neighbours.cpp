@@ -40,6 +40,8 @@ ListedRoom listing_of(const Room& room, ServerId server) {
 
 std::string kind_of(GameChoice choice) { return fmt::format("{}/{}", choice.game->id, choice.mode->id); }
 
+std::string seed_text(std::optional<std::uint64_t> seed) { return seed ? std::to_string(*seed) : ""; }
+
 RoomCard Neighbours::card_of(const Room& room) const {
   RoomCard card{.code = room.plan().code};
   if (is_listed(room)) card.listed = listing_of(room, own_.id);
@@ -48,7 +50,7 @@ RoomCard Neighbours::card_of(const Room& room) const {
   const GameChoice choice = room.lobby().choice();
   const std::optional<std::size_t> size = size_on_offer(room);
   card.kind = kind_of(choice);
-  card.seed = room.plan().seed ? std::to_string(*room.plan().seed) : "";
+  card.seed = seed_text(room.plan().seed);
   card.start_at = size ? static_cast<int>(*size) : -1;
   card.free_seats = static_cast<int>(choice.mode->most_seats - room.lobby().roster().seats_taken());
   card.appeal = static_cast<int>(appeal_to_strangers(room));

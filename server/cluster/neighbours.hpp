@@ -7,6 +7,7 @@
 #include <string>
 #include <utility>
 #include <vector>
+#include <cstdint>
 
 #include "common/games/list.hpp"
 #include "common/protocol/messages.hpp"
@@ -20,7 +21,9 @@
 
 namespace hopline::server {
 
+// As a `Wish` and a `RoomCard` have them.
 std::string kind_of(GameChoice choice);
+std::string seed_text(std::optional<std::uint64_t> seed);
 
 class Neighbours {
  public:

@@ -51,7 +51,7 @@ std::optional<Wish> wish_in(const Join& join) {
   if (seats >= choice->mode->most_seats) return std::nullopt;
 
   return Wish{.kind = kind_of(*choice),
-              .seed = join.seed ? std::to_string(*join.seed) : "",
+              .seed = seed_text(join.seed),
               .start_at = join.start_at,
               .seats = static_cast<int>(seats),
               .whole_lobby = join.start_at != 0 ? join.start_at : static_cast<int>(choice->mode->most_seats)};
@@ -155,18 +155,20 @@ void Switchboard::gather(Peer& peer, Wish wish, Time now) {
   wish.lacks_space = !can_make_room();
 
   if (hops > 0 && (!wish.lacks_lobby || hops >= most_hops_to_gather)) {
-    take_gathering(peer, std::nullopt, now);
+    take_gathering(peer, wish, std::nullopt, now);
     return;
   }
 
-  const auto go_on = [this, ticket = ticket_of(peer)](const std::optional<Location>& location, Time then) {
+  const auto go_on = [this, wish, ticket = ticket_of(peer)](const std::optional<Location>& location,
+                                                            Time then) {
     take_in(location, then);
-    if (Peer* const asker = holder_of(ticket)) take_gathering(*asker, location, then);
+    if (Peer* const asker = holder_of(ticket)) take_gathering(*asker, wish, location, then);
   };
   courier_.send([wish, spare = spare_server()](Atlas& atlas) { return atlas.gather(wish, spare); }, go_on);
 }
 
-void Switchboard::take_gathering(Peer& peer, const std::optional<Location>& location, Time now) {
+void Switchboard::take_gathering(Peer& peer, const Wish& wish, const std::optional<Location>& location,
+                                 Time now) {
   const bool is_found = location && location->state == Location::State::found;
   const bool is_elsewhere = is_found && location->server.id != neighbours_.own_id();
   const bool was_sent_here = line_of(peer).routing.hops > 0;
@@ -175,17 +177,13 @@ void Switchboard::take_gathering(Peer& peer, const std::optional<Location>& loca
   if (has_room_for(peer) && (!is_elsewhere || was_sent_here)) {
     send_to(peer, neighbours_.own(), now);
   } else if (is_elsewhere && was_sent_here && can_make_room()) {
-    wait_for_company(peer, location->server, now);
+    const std::vector<Ticket> whole_lobby = overflow_.add(ticket_of(peer), wish, location->server, now);
+    send_all(whole_lobby, neighbours_.own(), now);
   } else if (is_elsewhere || (is_found && can_make_room())) {
     send_to(peer, location->server, now);
   } else {
     place_new_room(peer, now);
   }
-}
-
-void Switchboard::wait_for_company(Peer& peer, const ServerCard& next, Time now) {
-  const Wish wish = *wish_in(std::get<Join>(line_of(peer).request));
-  send_all(overflow_.add(ticket_of(peer), wish, next, now), neighbours_.own(), now);
 }
 
 void Switchboard::send_all(const std::vector<Ticket>& tickets, const ServerCard& server, Time now) {

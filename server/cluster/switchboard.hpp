@@ -96,8 +96,7 @@ class Switchboard final : public Exchange {
   void search(Peer& peer, Time now);
   void search_without_code(Peer& peer, const Join& join, Time now);
   void gather(Peer& peer, Wish wish, Time now);
-  void take_gathering(Peer& peer, const std::optional<Location>& location, Time now);
-  void wait_for_company(Peer& peer, const ServerCard& next, Time now);
+  void take_gathering(Peer& peer, const Wish& wish, const std::optional<Location>& location, Time now);
   void send_all(const std::vector<Ticket>& tickets, const ServerCard& server, Time now);
   bool has_room_for(const Peer& peer);
   ServerId spare_server() const;
