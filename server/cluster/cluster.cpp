@@ -14,15 +14,11 @@ namespace hopline::server {
 
 Cluster::Cluster(const std::string& url, const ServerCard& own, Hub& hub, CallServer call,
                  std::function<void(Duration)> note_time)
-    : Cluster(Atlas(url, own.id), url, own, hub, std::move(call), std::move(note_time)) {}
-
-Cluster::Cluster(Atlas first, const std::string& url, const ServerCard& own, Hub& hub, CallServer call,
-                 std::function<void(Duration)> note_time)
     : courier(Atlas(url, own.id), std::move(note_time)),
       neighbours(own, hub, courier),
-      switchboard(hub, neighbours, courier, std::move(call), first.bridge_proof()),
+      switchboard(hub, neighbours, courier, std::move(call), courier.atlas_for_the_start().bridge_proof()),
       drain(hub, neighbours, switchboard, courier) {
-  neighbours.introduce(first);
+  neighbours.introduce(courier.atlas_for_the_start());
   hub.set_exchange(switchboard);
 }
 

@@ -5,7 +5,6 @@
 #include <string>
 
 #include "common/sim/units.hpp"
-#include "server/cluster/atlas.hpp"
 #include "server/cluster/cards.hpp"
 #include "server/cluster/courier.hpp"
 #include "server/cluster/drain.hpp"
@@ -27,11 +26,6 @@ struct Cluster {
   Neighbours neighbours;
   Switchboard switchboard;
   Drain drain;
-
- private:
-  // `first` is for the start, which may wait for the database.
-  Cluster(Atlas first, const std::string& url, const ServerCard& own, Hub& hub, CallServer call,
-          std::function<void(Duration)> note_time);
 };
 
 }  // namespace hopline::server

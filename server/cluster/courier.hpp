@@ -25,6 +25,9 @@ class Courier {
   // `note_time` is called from its thread, with how long each job took.
   Courier(Atlas atlas, std::function<void(Duration)> note_time);
 
+  // For whoever may wait for the database, until the first job is sent. It is the thread's from then on.
+  Atlas& atlas_for_the_start() { return atlas_; }
+
   // `done` is called by `deliver` with what `job` has returned, or with nothing if the database has failed.
   // While that is known to be down, only a `probe` is tried at all.
   template <class Job, class Done>
