@@ -58,7 +58,7 @@ Json placing_json(const Placing& placing) {
   const BoardKey& board = placing.board;
   return {{"game", board.choice.game->id},
           {"mode", board.choice.mode->id},
-          {"period", period_words.at(static_cast<std::size_t>(board.period))},
+          {"period", period_words.of(board.period)},
           {"by", board.by_wins ? "wins" : "score"},
           {"rank", placing.score.rank},
           {"score", placing.score.score},
@@ -107,7 +107,7 @@ std::string player_json(const PlayerRecord& record) {
   return dumped({{"player", player.number},
                  {"name", player.shown.name},
                  {"tag", tag_json(player.tag)},
-                 {"guest", player.kind != "player"},
+                 {"guest", player.kind != PlayerKind::player},
                  {"rows", rows}});
 }
 

@@ -1,10 +1,8 @@
 // The JSON of the HTTP API. Its fields are a promise: they may be added to, never changed.
 #pragma once
 
-#include <array>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "common/protocol/address.hpp"
@@ -13,11 +11,12 @@
 #include "server/records/leaderboards.hpp"
 #include "server/records/players.hpp"
 #include "server/records/store.hpp"
+#include "server/records/enum_words.hpp"
 
 namespace hopline::server {
 
-// By `Period`, as parameters and JSON have them.
-inline constexpr std::array<std::string_view, 3> period_words{"day", "week", "all"};
+// As parameters and JSON have them.
+inline constexpr EnumWords<Period, 3> period_words{{"day", "week", "all"}};
 
 // All that is public about one.
 struct PlayerRecord {

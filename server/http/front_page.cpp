@@ -131,7 +131,7 @@ std::string board_html(const PageBoard& board, const FrontPage& page) {
 std::string periods_html(const FrontPage& page) {
   std::string html;
   for (const Period period : every_period) {
-    const std::string query = fmt::format("?period={}", period_words.at(static_cast<std::size_t>(period)));
+    const std::string query = fmt::format("?period={}", period_words.of(period));
     html += fmt::format(R"(<a href="{}#leaderboards"{}>{}</a>)", escaped(page.language.link(query)),
                         period == page.period ? R"( aria-current="page")" : "", html_of(title_of(period)));
   }

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <exception>
@@ -80,9 +79,9 @@ std::uint64_t day_parameter(const HttpRequest& request) {
 std::optional<Period> period_parameter(const HttpRequest& request) {
   if (!request.parameters.contains("period")) return std::nullopt;
 
-  const auto* const word = std::ranges::find(period_words, request.parameter("period"));
-  if (word == period_words.end()) throw std::invalid_argument("period must be day, week or all");
-  return static_cast<Period>(word - period_words.begin());
+  const std::optional<Period> period = period_words.find(request.parameter("period"));
+  if (!period) throw std::invalid_argument("period must be day, week or all");
+  return period;
 }
 
 BoardKey board_parameters(const HttpRequest& request) {

@@ -50,8 +50,8 @@ std::string placings_html(const std::vector<Placing>& placings, bool has_browser
 }
 
 Message standing_of(const StoredPlayer& player) {
-  if (player.kind == "old") return tr("These scores are from before this server had players.");
-  if (player.kind == "guest") return tr("A guest. To have these scores erased, ask the host.");
+  if (player.kind == PlayerKind::old) return tr("These scores are from before this server had players.");
+  if (player.kind == PlayerKind::guest) return tr("A guest. To have these scores erased, ask the host.");
   return tr("If this is you, the game can erase all of it: open this server's rooms, and choose You.");
 }
 

@@ -19,6 +19,7 @@
 #include "server/ops/logging.hpp"
 #include "server/records/moderation.hpp"
 #include "server/rooms/bans.hpp"
+#include "server/records/players.hpp"
 
 namespace hopline::server {
 namespace {
@@ -65,7 +66,7 @@ std::string terms_of(const Ban& ban) {
 Ban Admin::subject_of(const BanRequest& request) const {
   if (request.player == 0) return {.range = range_in(request.address)};
 
-  if (existing_player(request.player).kind != "player")
+  if (existing_player(request.player).kind != PlayerKind::player)
     throw std::invalid_argument(fmt::format("{} has no token, so ban their address instead", request.player));
   return {.player = request.player};
 }

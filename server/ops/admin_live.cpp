@@ -85,7 +85,7 @@ std::vector<std::string> Admin::lines_from_all(const HostOrder& order) {
 
 std::string Admin::list_clients() {
   std::vector<std::string> lines;
-  for (const OrderOutcome& outcome : ask_all({"who"})) {
+  for (const OrderOutcome& outcome : ask_all({Verb::who})) {
     for (const std::string& line : lines_in(outcome))
       lines.push_back(atlas_ ? fmt::format("{} server={}", line, outcome.server) : line);
   }
@@ -95,10 +95,10 @@ std::string Admin::list_clients() {
 // All servers are asked first: the host must not hit a namesake.
 std::string Admin::kick(const std::string& who, const std::string& reason) {
   const std::string words = words_for_players(reason);
-  std::vector<std::string> found = lines_from_all({"find", who});
+  std::vector<std::string> found = lines_from_all({Verb::find, who});
   if (std::ranges::count(found, who) > 0) found = {who};
 
-  if (found.size() == 1) found = lines_from_all({"kick", found.front(), words});
+  if (found.size() == 1) found = lines_from_all({Verb::kick, found.front(), words});
   if (found.size() == 1) return one_plain_line("kicked " + found.front());
 
   const char* const fault = found.empty() ? "nobody here is" : "several here are";
@@ -107,7 +107,7 @@ std::string Admin::kick(const std::string& who, const std::string& reason) {
 }
 
 std::string Admin::close_room(const std::string& room, const std::string& reason) {
-  const bool was_there = !lines_from_all({"close", room, words_for_players(reason)}).empty();
+  const bool was_there = !lines_from_all({Verb::close, room, words_for_players(reason)}).empty();
   if (!was_there) throw std::invalid_argument(one_plain_line("there is no room " + in_quotes(room)));
 
   return "closed room " + room;
@@ -116,7 +116,7 @@ std::string Admin::close_room(const std::string& room, const std::string& reason
 std::string Admin::announce(const std::string& words) {
   int told = 0;
   int all = 0;
-  for (const OrderOutcome& outcome : ask_all({"announce", "", words_for_players(words)})) {
+  for (const OrderOutcome& outcome : ask_all({Verb::announce, "", words_for_players(words)})) {
     told += std::stoi(lines_in(outcome).at(0));
     all += std::stoi(lines_in(outcome).at(1));
   }

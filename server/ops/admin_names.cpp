@@ -18,6 +18,7 @@
 #include "server/records/lookalikes.hpp"
 #include "server/records/name_list.hpp"
 #include "server/records/players.hpp"
+#include "server/records/orders.hpp"
 
 namespace hopline::server {
 namespace {
@@ -53,8 +54,9 @@ StoredPlayer Admin::existing_player(PlayerNumber number) const {
 std::string Admin::list_players(const std::string& name) const {
   std::vector<std::string> lines;
   for (const StoredPlayer& player : store_.players().known_as(typed_name(name))) {
-    std::vector<LogField> fields{
-        {"player", player.number}, {"kind", player.kind}, {"name", player.shown.name}};
+    std::vector<LogField> fields{{"player", player.number},
+                                 {"kind", std::string(player_kind_words.of(player.kind))},
+                                 {"name", player.shown.name}};
     if (!player.tag.empty()) fields.push_back({"tag", player.tag});
     for (const std::string& owned : store_.names().owned_by(player.number))
       fields.push_back({"holds", owned});
@@ -68,7 +70,7 @@ std::string Admin::list_players(const std::string& name) const {
 std::string Admin::grant(const std::string& name, PlayerNumber player) {
   const std::string granted = typed_name(name);
   if (is_default_name(granted)) throw std::invalid_argument("a default name belongs to nobody");
-  if (existing_player(player).kind != "player")
+  if (existing_player(player).kind != PlayerKind::player)
     throw std::invalid_argument(fmt::format("{} has no token, and so can own no name", player));
 
   const bool has_old_rows = store_.in_transaction([&] {
@@ -78,7 +80,7 @@ std::string Admin::grant(const std::string& name, PlayerNumber player) {
     return old != 0;
   });
 
-  pass_on({"review"});
+  pass_on({Verb::review});
   return fmt::format("{} now belongs to player {}{}", in_quotes(granted), player,
                      has_old_rows ? ", with its rows from release 1" : "");
 }
@@ -88,9 +90,9 @@ std::string Admin::rename(const std::string& name, const std::string& new_name) 
   const std::string from = typed_name(name);
   const std::string to = typed_name(new_name);
 
-  const bool is_running = !pass_on({"rename", from, to}).outcomes.empty();
+  const bool is_running = !pass_on({Verb::rename, from, to}).outcomes.empty();
   const int places = store_.in_transaction([&] { return store_.erasure().rename(from, to); });
-  if (is_running) pass_on({"review"});
+  if (is_running) pass_on({Verb::review});
 
   return fmt::format("{} is now {}; places in the records: {}; \"admin refuse\" keeps it from coming back",
                      in_quotes(from), in_quotes(to), places);
@@ -100,7 +102,7 @@ std::string Admin::erase_player(PlayerNumber player) {
   existing_player(player);
   store_.in_transaction([&] { return store_.erasure().erase(player); });
 
-  pass_on({"review"});
+  pass_on({Verb::review});
   return fmt::format("player {} is erased, with their rows and names", player);
 }
 

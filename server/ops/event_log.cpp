@@ -80,6 +80,8 @@ void log_ranking(PeerId connection, const Ranked& ranked) {
 }
 
 // Not its subject, which may be a private room's code, or a name that is being erased.
-void log_order(const HostOrder& order) { log_event("admin", "admin", {{"command", order.verb}}); }
+void log_order(const HostOrder& order) {
+  log_event("admin", "admin", {{"command", std::string(verb_words.of(order.verb))}});
+}
 
 }  // namespace hopline::server

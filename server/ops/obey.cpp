@@ -82,22 +82,23 @@ std::string announce(const HostOrder& order, Hub& hub) {
   return fmt::format("{}\n{}", hub.announce(order.words), clients_of(hub).size());
 }
 
-std::string carry_out(const HostOrder& order, Hub& hub, Time now) {
-  if (order.verb == "who") return list_clients(hub);
-  if (order.verb == "find") return find_clients(order.subject, hub);
-  if (order.verb == "kick") return kick_client(order, hub, now);
-  if (order.verb == "close") return hub.close_room(order.subject, order.words) ? "closed" : "";
-  if (order.verb == "announce") return announce(order, hub);
+Renaming renaming_in(const HostOrder& order) {
+  return {[key = name_key(order.subject)](const std::string& name) { return name_key(name) == key; },
+          order.words};
+}
 
-  if (order.verb == "rename") {
-    hub.rename({[key = name_key(order.subject)](const std::string& name) { return name_key(name) == key; },
-                order.words});
-  } else if (order.verb == "review") {
-    hub.review_names();
-  } else {
-    throw std::invalid_argument(fmt::format("the running server does not know {}", in_quotes(order.verb)));
+std::string carry_out(const HostOrder& order, Hub& hub, Time now) {
+  switch (order.verb) {
+    case Verb::who: return list_clients(hub);
+    case Verb::find: return find_clients(order.subject, hub);
+    case Verb::kick: return kick_client(order, hub, now);
+    case Verb::close: return hub.close_room(order.subject, order.words) ? "closed" : "";
+    case Verb::announce: return announce(order, hub);
+    case Verb::rename: hub.rename(renaming_in(order)); return "done";
+    case Verb::review: hub.review_names(); return "done";
+    case Verb::unknown: break;
   }
-  return "done";
+  throw std::invalid_argument("the running server does not know this command");
 }
 
 }  // namespace

@@ -21,7 +21,7 @@ std::string Naming::shown_in_rooms() const { return is_anothers ? tagged_name(na
 Names::Owner Names::owner_of(const std::string& name) const {
   return database()
       .run("SELECT id, kind FROM names JOIN players ON id = owner WHERE key = ?", name_key(name))
-      .first([](const Row& row) { return Owner{row.big_number(0), row.text(1)}; })
+      .first([](const Row& row) { return Owner{row.big_number(0), stored_kind(row.text(1))}; })
       .value_or(Owner{});
 }
 
@@ -32,9 +32,11 @@ Naming Names::naming_of(const std::string& name, const Holder& holder, const Nam
   const std::optional<Listing> listing = name == nameless ? std::nullopt : list.find(name);
   if (listing == Listing::refused || (listing && !is_own)) return {.name = nameless, .barred = listing};
 
-  const bool gives_way = owner.kind == "guest" && !holder.is_guest;
-  if (owner.number == 0 || owner.number == holder.number || gives_way) return {.name = name};
-  return {.name = name, .tag = holder.tag, .first_user = owner.number, .is_anothers = owner.kind == "player"};
+  if (owner.leaves_name_to(holder.number, holder.is_guest)) return {.name = name};
+  return {.name = name,
+          .tag = holder.tag,
+          .first_user = owner.number,
+          .is_anothers = owner.kind == PlayerKind::player};
 }
 
 std::vector<std::string> Names::owned_by(PlayerNumber player) const {
@@ -42,15 +44,14 @@ std::vector<std::string> Names::owned_by(PlayerNumber player) const {
 }
 
 void Names::claim(const std::string& name, PlayerNumber player, bool is_guest, WallTime now) {
-  const Owner owner = owner_of(name);
-  const bool is_free = owner.number == 0 || owner.number == player || (owner.kind == "guest" && !is_guest);
+  const bool is_free = owner_of(name).leaves_name_to(player, is_guest);
   if (is_free && !is_default_name(name)) set_owner(name, player, now);
 }
 
 PlayerNumber Names::grant(const std::string& name, PlayerNumber player, WallTime now) {
   const Owner owner = owner_of(name);
   set_owner(name, player, now);
-  return owner.kind == "old" ? owner.number : 0;
+  return owner.kind == PlayerKind::old ? owner.number : 0;
 }
 
 void Names::set_owner(const std::string& name, PlayerNumber player, WallTime now) {

@@ -49,8 +49,13 @@ class Names : public Tables {
 
  private:
   struct Owner {
-    PlayerNumber number = 0;
-    std::string kind;
+    // To someone who ranks with it.
+    bool leaves_name_to(PlayerNumber player, bool is_guest) const {
+      return number == 0 || number == player || (kind == PlayerKind::guest && !is_guest);
+    }
+
+    PlayerNumber number = 0;  // 0 if it is nobody's
+    PlayerKind kind = PlayerKind::player;
   };
 
   Owner owner_of(const std::string& name) const;

@@ -12,7 +12,9 @@ namespace hopline::server {
 std::int64_t Orders::give(const HostOrder& order, WallTime now) {
   constexpr const char* sql =
       "INSERT INTO orders (verb, subject, words, given_at) VALUES (?, ?, ?, ?) RETURNING id";
-  return database().run(sql, order.verb, order.subject, order.words, iso_time(now)).first_number();
+  return database()
+      .run(sql, verb_words.of(order.verb), order.subject, order.words, iso_time(now))
+      .first_number();
 }
 
 std::vector<OrderOutcome> Orders::outcomes_of(std::int64_t id) const {
@@ -26,7 +28,8 @@ void Orders::withdraw(std::int64_t id) { database().run("DELETE FROM orders WHER
 std::vector<HostOrder> Orders::standing(WallTime now) const {
   constexpr const char* sql = "SELECT verb, subject, words, id FROM orders WHERE given_at > ? ORDER BY id";
   return database().run(sql, iso_time(now - order_life)).rows([](const Row& row) {
-    return HostOrder{row.text(0), row.text(1), row.text(2), row.big_number(3)};
+    const Verb verb = verb_words.find(row.text(0)).value_or(Verb::unknown);
+    return HostOrder{verb, row.text(1), row.text(2), row.big_number(3)};
   });
 }
 

@@ -8,14 +8,20 @@
 #include <vector>
 
 #include "server/records/tables.hpp"
+#include "server/records/enum_words.hpp"
 
 namespace hopline::server {
 
 // An order that has waited so long has been given up, and is not carried out.
 inline constexpr std::chrono::seconds order_life{10};
 
+// `unknown` stands for any that only a later release's `admin` has.
+enum class Verb : std::uint8_t { unknown, who, find, kick, close, announce, rename, review };
+inline constexpr EnumWords<Verb, 8> verb_words{
+    {"unknown", "who", "find", "kick", "close", "announce", "rename", "review"}};
+
 struct HostOrder {
-  std::string verb;
+  Verb verb = Verb::unknown;
   std::string subject;
   std::string words;
   std::int64_t id = 0;

@@ -51,7 +51,7 @@ std::string letters_from(std::string_view random, std::size_t count) {
 
 StoredPlayer stored_player_in(const Row& row) {
   return {.number = row.big_number(0),
-          .kind = row.text(1),
+          .kind = stored_kind(row.text(1)),
           .shown = stored_player(row.text(2), row.number(3)),
           .tag = row.text(4),
           .first_seen = row.text(5),
@@ -120,10 +120,10 @@ int Players::made_since(const Ip& ip, WallTime since) const {
 // Their name is not stored until they rank with it.
 PlayerNumber Players::add_player(const Secret& token, const Ip& ip, WallTime now) {
   const std::string tag = letters_from(as_text(make_secret()), tag_size);
-  const PlayerNumber number =
-      database()
-          .run(insert_player, "player", nameless, name_key(nameless), tag, hashed(ip), iso_time(now))
-          .first_number();
+  const PlayerNumber number = database()
+                                  .run(insert_player, player_kind_words.of(PlayerKind::player), nameless,
+                                       name_key(nameless), tag, hashed(ip), iso_time(now))
+                                  .first_number();
   add_token(token, number);
   return number;
 }
@@ -145,7 +145,8 @@ PlayerNumber Players::note_ranking(const Holder& holder, const Participant& show
   PlayerNumber number = holder.number;
   if (number == 0) {
     number = database()
-                 .run(insert_player, "guest", shown.name, key, holder.tag, holder.address, iso_time(now))
+                 .run(insert_player, player_kind_words.of(PlayerKind::guest), shown.name, key, holder.tag,
+                      holder.address, iso_time(now))
                  .first_number();
   }
 

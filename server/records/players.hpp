@@ -13,11 +13,19 @@
 #include "common/sim/replay.hpp"
 #include "server/records/tables.hpp"
 #include "server/rooms/registry.hpp"
+#include "server/records/enum_words.hpp"
 
 namespace hopline::server {
 
 // Keyed by this server's own salt, so it says nothing to anyone who lacks the records.
 using HashedAddress = std::int64_t;
+
+enum class PlayerKind : std::uint8_t {
+  player,  // known by their tokens
+  guest,   // by name and address
+  old,     // only a name on release 1's boards
+};
+inline constexpr EnumWords<PlayerKind, 3> player_kind_words{{"player", "guest", "old"}};
 
 // A person, as the records know them.
 struct Holder {
@@ -29,12 +37,17 @@ struct Holder {
 
 struct StoredPlayer {
   PlayerNumber number = 0;
-  std::string kind;  // "player", "guest", or "old" for a name on release 1's boards
+  PlayerKind kind = PlayerKind::player;
   Participant shown;
   std::string tag;  // if that name is another's
   std::string first_seen;
   std::string last_seen;
 };
+
+// A kind that only a later release knows has no token that this one could go by.
+inline PlayerKind stored_kind(std::string_view word) {
+  return player_kind_words.find(word).value_or(PlayerKind::guest);
+}
 
 class Players : public Tables {
  public:

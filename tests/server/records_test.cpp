@@ -29,6 +29,8 @@
 #include "tests/support/scratch_folder.hpp"
 #include "tests/support/scratch_records.hpp"
 #include "tests/support/simulated_network.hpp"
+#include "server/ops/obey.hpp"
+#include "server/records/orders.hpp"
 
 namespace hopline::test {
 namespace {
@@ -138,6 +140,22 @@ TEST_F(Records, ANewerOrDamagedFileIsRefusedUntouched) {
                 testing::ContainsRegex(std::string(name) + " is .*" + name));
     EXPECT_EQ(read_file(folder / name, 100'000), before);
   }
+}
+
+// During an upgrade, one release's `admin` gives orders to another's servers.
+TEST_F(Records, OrdersAreStoredAsWordsAndOneFromALaterReleaseFails) {
+  using enum server::Verb;
+  const auto now = std::chrono::system_clock::now();
+  for (const server::Verb verb : {who, find, kick, close, announce, rename, review})
+    store.orders().give({verb}, now);
+  EXPECT_THAT(store.database().run("SELECT verb FROM orders ORDER BY id").texts(),
+              testing::ElementsAre("who", "find", "kick", "close", "announce", "rename", "review"));
+
+  store.database().run("UPDATE orders SET verb = 'mute' WHERE verb = 'who'");
+  const std::vector<server::HostOrder> orders = store.orders().standing(now);
+  Network network;
+  EXPECT_TRUE(server::obey(orders.front(), network.hub(), network.now()).has_failed);
+  EXPECT_FALSE(server::obey(orders.back(), network.hub(), network.now()).has_failed);
 }
 
 TEST_F(Records, AMigrationThatFailsChangesNothing) {
