@@ -161,15 +161,11 @@ HttpResponse live_rooms(const Pages& pages, const SiteRequest& request) {
 
 HttpResponse leaderboard(const Pages& pages, const SiteRequest& request) {
   const BoardKey board = board_parameters(request);
-  const std::optional<PlayerNumber> player =
-      number_parameter(request, "player", INT64_MAX, "a player's number");
+  const PlayerNumber player = number_parameter(request, "player", INT64_MAX, "a player's number").value_or(0);
 
-  return json_response(leaderboard_json(pages.archivist.read([&](const Store& store) {
-    std::vector<Score> scores = store.boards().top(board);
-    const std::optional<Score> own = player ? store.boards().row_of(*player, board) : std::nullopt;
-    if (own && own->rank > board_size) scores.push_back(*own);
-    return scores;
-  })));
+  const auto scores =
+      pages.archivist.read([&](const Store& store) { return store.boards().top_with(player, board); });
+  return json_response(leaderboard_json(scores));
 }
 
 std::optional<PlayerRecord> player_in_path(const Pages& pages, std::string_view path) {

@@ -112,10 +112,7 @@ Answer::Content Clerk::on(const Person& asker, const AskBoard& ask) {
 
   const BoardKey board(*choice, ask.period, utc_day(now_), ask.by_wins);
   const PlayerNumber own = store_.players().identify(asker).number;
-  for (const Score& score : store_.boards().top(board)) view.rows.push_back(board_row(score, own));
-
-  const std::optional<Score> own_row = store_.boards().row_of(own, board);
-  if (own_row && own_row->rank > board_size) view.rows.push_back(board_row(*own_row, own));
+  for (const Score& score : store_.boards().top_with(own, board)) view.rows.push_back(board_row(score, own));
   return view;
 }
 

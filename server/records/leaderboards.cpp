@@ -91,6 +91,14 @@ std::optional<Score> Leaderboards::row_of(PlayerNumber player, const BoardKey& b
   return own;
 }
 
+std::vector<Score> Leaderboards::top_with(PlayerNumber player, const BoardKey& board) const {
+  std::vector<Score> scores = top(board);
+
+  const std::optional<Score> own = player == 0 ? std::nullopt : row_of(player, board);
+  if (own && own->rank > board_size) scores.push_back(*own);
+  return scores;
+}
+
 std::vector<Placing> Leaderboards::placings_of(PlayerNumber player, std::uint64_t day) const {
   std::vector<Placing> placings;
   for (const GameChoice choice : choices_of(games_in_menus())) {

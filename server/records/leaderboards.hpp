@@ -57,6 +57,8 @@ class Leaderboards : public Tables {
 
   std::vector<Score> top(const BoardKey& board) const;
   std::optional<Score> row_of(PlayerNumber player, const BoardKey& board) const;
+  // Their row comes last, if it is lower.
+  std::vector<Score> top_with(PlayerNumber player, const BoardKey& board) const;
 
   // On each board of that day, its week and all time.
   std::vector<Placing> placings_of(PlayerNumber player, std::uint64_t day) const;
