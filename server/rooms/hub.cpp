@@ -40,17 +40,16 @@ constexpr int burst_seconds = 3;
 // So that frames of unknown types, which are never handled, are not free.
 constexpr double bytes_a_message = 256;
 
+// These take a search, get a long answer, are logged, or go to the records.
+using HeavyMessages = MessageList<Join, ListRooms, AskInputs, AskBoards, SignIn, AskBoard, AskReplay,
+                                  AskLinkCode, UseLinkCode, EraseMe, ReportName>;
+// These go through a whole roster, but may follow a key that repeats.
+using RosterMessages = MessageList<SetPlayers, ChooseGame>;
+
 template <class Message>
 double cost_of(const Message& /*message*/, const Peer& /*sender*/) {
-  // These take a search, get a long answer or are logged.
-  if (is_listed<Message>(MessageList<Join, ListRooms, AskInputs, AskBoards>{})) return 1 + Hub::heavy_cost;
-
-  if (is_listed<Message>(
-          MessageList<SignIn, AskBoard, AskReplay, AskLinkCode, UseLinkCode, EraseMe, ReportName>{}))
-    return 1 + Hub::heavy_cost;
-
-  // These go through a whole roster, but may follow a key that repeats.
-  return is_listed<Message>(MessageList<SetPlayers, ChooseGame>{}) ? 3 : 1;
+  if (is_listed<Message>(HeavyMessages{})) return 1 + Hub::heavy_cost;
+  return is_listed<Message>(RosterMessages{}) ? 3 : 1;
 }
 
 // A frame for each of a connection's seats counts as one message.

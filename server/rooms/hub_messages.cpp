@@ -46,6 +46,12 @@ Hello kept_part(const Hello& hello) {
           .bot = hello.bot};
 }
 
+// A person has asked for this, which shows that they are not idle.
+void ask_room(Peer& peer, const auto& request, Time now) {
+  peer.asked_at = now;
+  if (peer.room) peer.room->receive(peer, request, now);
+}
+
 }  // namespace
 
 void Hub::on(Peer& peer, const Hello& hello, Time now) {
@@ -154,6 +160,7 @@ void Hub::on(Peer& peer, const AskBoards& /*ask*/, Time /*now*/) {
 void Hub::on(Peer& peer, const SetPlayers& set, Time now) {
   peer.asked_at = now;
   if (!peer.room) return;
+
   const bool is_renamed = !set.players.empty() && set_names(peer, set.players);
   peer.room->receive(peer, set, now);
   if (is_renamed) charge(peer, heavy_cost, now);
@@ -191,25 +198,10 @@ void Hub::on(Peer& peer, const Pause& pause, Time now) {
   if (peer.room) peer.room->receive(peer, pause, now);
 }
 
-void Hub::on(Peer& peer, const Command& command, Time now) {
-  peer.asked_at = now;
-  if (peer.room) peer.room->receive(peer, command, now);
-}
-
-void Hub::on(Peer& peer, const ChooseGame& wish, Time now) {
-  peer.asked_at = now;
-  if (peer.room) peer.room->receive(peer, wish, now);
-}
-
-void Hub::on(Peer& peer, const Vote& vote, Time now) {
-  peer.asked_at = now;
-  if (peer.room) peer.room->receive(peer, vote, now);
-}
-
-void Hub::on(Peer& peer, const Gesture& gesture, Time now) {
-  peer.asked_at = now;
-  if (peer.room) peer.room->receive(peer, gesture, now);
-}
+void Hub::on(Peer& peer, const Command& command, Time now) { ask_room(peer, command, now); }
+void Hub::on(Peer& peer, const ChooseGame& wish, Time now) { ask_room(peer, wish, now); }
+void Hub::on(Peer& peer, const Vote& vote, Time now) { ask_room(peer, vote, now); }
+void Hub::on(Peer& peer, const Gesture& gesture, Time now) { ask_room(peer, gesture, now); }
 
 void Hub::on_datagram(Peer& peer, const Inputs& inputs, bool /*can_answer*/, Time now) {
   on(peer, inputs, now);

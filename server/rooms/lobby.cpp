@@ -79,7 +79,6 @@ Member& Lobby::admit(const Peer& peer, const std::vector<Participant>& companion
                                 .is_owner = peer.is_owner,
                                 .token = token,
                                 .badge = peer.badge,
-
                                 .active_at = now},
                                players);
   readmit(member, peer);

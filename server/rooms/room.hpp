@@ -60,6 +60,8 @@ struct RoomContext {
 };
 
 Refusal draining_refusal();
+Refusal seat_gone_refusal();
+Refusal nothing_live_refusal();
 
 class Room {
  public:
@@ -223,8 +225,5 @@ class Room {
   RoomGestures gestures_;
   std::vector<Runner> runners_;
 };
-
-Refusal seat_gone_refusal();
-Refusal nothing_live_refusal();
 
 }  // namespace hopline::server

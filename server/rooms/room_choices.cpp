@@ -74,15 +74,13 @@ void Room::receive(const Peer& peer, const ChooseGame& wish, Time now) {
 }
 
 void Room::leave_out_of(const Programme& programme) {
-  std::vector<MemberId> ids;
-  for (const Member& member : lobby_.roster().members()) {
-    if (programme.suits(member)) continue;
+  const auto is_left_out = [&](const Member& member) { return !programme.suits(member); };
 
-    ids.push_back(member.id);
-    if (member.peer) dismiss(*member.peer, left_out_refusal(programme, *member.peer, plan_.code));
+  for (const MemberId id : lobby_.roster().ids_of(is_left_out)) {
+    if (Peer* peer = lobby_.roster().find(id)->peer)
+      dismiss(*peer, left_out_refusal(programme, *peer, plan_.code));
+    remove(id);
   }
-
-  for (const MemberId id : ids) remove(id);
 }
 
 void Room::change_to(const Programme& programme) {

@@ -197,14 +197,10 @@ void Room::expect_back(Peer& peer, Time now) {
 bool Room::owes_a_result() const { return lobby_.roster().count(&Member::lacks_result) > 0; }
 
 void Room::release_those_owed_a_result() {
-  std::vector<MemberId> ids;
-  for (const Member& member : lobby_.roster().members()) {
-    if (!member.lacks_result) continue;
-
-    ids.push_back(member.id);
-    if (member.peer) dismiss(*member.peer, seat_gone_refusal());
+  for (const MemberId id : lobby_.roster().ids_of(&Member::lacks_result)) {
+    if (Peer* peer = lobby_.roster().find(id)->peer) dismiss(*peer, seat_gone_refusal());
+    remove(id);
   }
-  for (const MemberId id : ids) remove(id);
 }
 
 void Room::vacate() {
@@ -244,13 +240,14 @@ Duration Room::hold_for(const Member& member) const {
 }
 
 void Room::release_expired_places(Time now) {
-  std::vector<MemberId> ids;
   for (Member& member : lobby_.roster().members()) {
     if (member.is_expected && now - member.active_at >= travel_time) note_dropped(member, now);
-    if (member.is_held() && now - member.active_at >= hold_for(member)) ids.push_back(member.id);
   }
 
-  for (const MemberId id : ids) remove(id);
+  const auto has_expired = [&](const Member& member) {
+    return member.is_held() && now - member.active_at >= hold_for(member);
+  };
+  for (const MemberId id : lobby_.roster().ids_of(has_expired)) remove(id);
 }
 
 // An address with no connection here may keep half of a lobby's seats from a newcomer, and no more.
@@ -272,12 +269,10 @@ void Room::release_hoarded_place(std::size_t seats_wanted) {
 }
 
 void Room::release_places_of(const BanList& bans) {
-  std::vector<MemberId> ids;
-  for (const Member& member : lobby_.roster().members()) {
-    if (member.is_held() && bans.check(member.badge->ip(), member.badge->player)) ids.push_back(member.id);
-  }
-
-  for (const MemberId id : ids) remove(id);
+  const auto is_held_for_the_banned = [&](const Member& member) {
+    return member.is_held() && bans.check(member.badge->ip(), member.badge->player);
+  };
+  for (const MemberId id : lobby_.roster().ids_of(is_held_for_the_banned)) remove(id);
 }
 
 // A link that dies without closing shows as dropped long before the hub gives it up.

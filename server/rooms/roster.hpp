@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <string_view>
 #include <vector>
+#include <functional>
 
 #include "common/protocol/entropy.hpp"
 #include "common/protocol/messages.hpp"
@@ -40,6 +41,14 @@ class Roster {
 
   std::size_t count(auto which) const {
     return static_cast<std::size_t>(std::ranges::count_if(members_, which));
+  }
+  // For going through those members while some are removed.
+  std::vector<MemberId> ids_of(auto which) const {
+    std::vector<MemberId> ids;
+    for (const Member& member : members_) {
+      if (std::invoke(which, member)) ids.push_back(member.id);
+    }
+    return ids;
   }
   // One for each seat that is taken.
   std::vector<Participant> players() const;
