@@ -11,6 +11,7 @@
 #include "common/languages/languages.hpp"
 #include "common/text/text.hpp"
 #include "server/web/html.hpp"
+#include "common/text/unicode.hpp"
 
 namespace hopline::server {
 namespace {
@@ -32,7 +33,7 @@ PageLanguage::PageLanguage(const HttpRequest& request)
 std::string PageLanguage::link(const std::string& path) const {
   if (!chosen_) return path;
 
-  const bool has_query = path.find('?') != std::string::npos;
+  const bool has_query = has_part(path, "?");
   return fmt::format("{}{}language={}", path, has_query ? '&' : '?', chosen_->code);
 }
 

@@ -123,7 +123,7 @@ std::optional<Subnet> parse_network(const std::string& text) {
   if (!ip) return std::nullopt;
   if (slash == std::string::npos) return Subnet{*ip, v6_bits};
 
-  const int all_bits = address.find(':') == std::string::npos ? v4_bits : v6_bits;
+  const int all_bits = has_part(address, ":") ? v6_bits : v4_bits;
   const std::optional<int> bits = parse_whole<int>(text.substr(slash + 1), 0, all_bits);
   if (!bits) return std::nullopt;
   return Subnet{*ip, v6_bits - all_bits + *bits};

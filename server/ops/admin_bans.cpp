@@ -20,6 +20,7 @@
 #include "server/records/moderation.hpp"
 #include "server/rooms/bans.hpp"
 #include "server/records/players.hpp"
+#include "common/text/unicode.hpp"
 
 namespace hopline::server {
 namespace {
@@ -31,7 +32,7 @@ Subnet range_in(const std::string& text) {
                                             one_plain_line(in_quotes(text))));
   }
 
-  const bool is_one_address = text.find('/') == std::string::npos;
+  const bool is_one_address = !has_part(text, "/");
   return is_one_address ? Subnet::of_subscriber(network->first)
                         : Subnet::around(network->first, network->bits);
 }

@@ -15,6 +15,7 @@
 #include "server/web/game_routes.hpp"
 #include "server/web/links.hpp"
 #include "server/web/site.hpp"
+#include "common/net/interfaces.hpp"
 
 namespace hopline::server {
 namespace {
@@ -44,8 +45,7 @@ Site game_port_site(const Settings& settings, Pages pages) {
 // A game that is kept to one address, such as a private network's, gets no way in at another.
 bool has_web_on_http_port(const Settings& settings) {
   const std::string& bind = settings.server.bind;
-  const bool is_on_every_address = bind.empty() || bind == "0.0.0.0" || bind == "::";
-  return settings.web && (is_on_every_address || settings.http_bind.value_or(bind) == bind);
+  return settings.web && (means_every_address(bind) || settings.http_bind.value_or(bind) == bind);
 }
 
 Site http_port_site(const Settings& settings, Pages pages) {

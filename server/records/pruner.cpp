@@ -16,6 +16,7 @@
 #include "server/records/leaderboards.hpp"
 #include "server/records/store.hpp"
 #include "server/sql/sql.hpp"
+#include "server/records/tables.hpp"
 
 namespace hopline::server {
 namespace {
@@ -92,7 +93,7 @@ std::optional<int> delete_oldest_board(Database& database, std::uint64_t before_
 
 }  // namespace
 
-void Pruner::step(Store& store, std::int64_t most_bytes, std::chrono::system_clock::time_point now) {
+void Pruner::step(Store& store, std::int64_t most_bytes, WallTime now) {
   if (most_bytes != most_bytes_) {
     most_bytes_ = most_bytes;
     begin_above_ = most_bytes;
@@ -116,8 +117,7 @@ void Pruner::step(Store& store, std::int64_t most_bytes, std::chrono::system_clo
   if (!run_) end(run, size);
 }
 
-Pruner::Run Pruner::begin(Database& database, std::int64_t size,
-                          std::chrono::system_clock::time_point now) const {
+Pruner::Run Pruner::begin(Database& database, std::int64_t size, WallTime now) const {
   const Run run{.first_recent = first_of_newest(database, recent_share_of(most_bytes_)),
                 .first_day = utc_day(now - daily_boards_kept)};
 

@@ -5,22 +5,20 @@
 // the boards of the last 30 days and the boards that have no day are never touched.
 #pragma once
 
-#include <SQLiteCpp/SQLiteCpp.h>
-
-#include <chrono>
 #include <cstdint>
 #include <optional>
 
 #include "common/protocol/players.hpp"
 #include "server/records/database.hpp"
 #include "server/records/store.hpp"
+#include "server/records/tables.hpp"
 
 namespace hopline::server {
 
 class Pruner {
  public:
   // Does a little, if there is anything to do. After a throw it can be called again.
-  void step(Store& store, std::int64_t most_bytes, std::chrono::system_clock::time_point now);
+  void step(Store& store, std::int64_t most_bytes, WallTime now);
 
   // Whether another step should follow soon.
   bool is_under_way() const { return run_.has_value(); }
@@ -38,7 +36,7 @@ class Pruner {
   // Returns the run as it then stands, or nothing if it has deleted all that it may.
   static std::optional<Run> delete_some(Database& database, Run run, std::int64_t bytes);
 
-  Run begin(Database& database, std::int64_t size, std::chrono::system_clock::time_point now) const;
+  Run begin(Database& database, std::int64_t size, WallTime now) const;
   void end(const Run& run, std::int64_t size);
 
   std::int64_t most_bytes_ = 0;

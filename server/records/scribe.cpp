@@ -120,8 +120,7 @@ void Scribe::add_match(const std::vector<Entry>& entries) {
 }
 
 void Scribe::add_seat(const Entry& entry) {
-  constexpr const char* sql =
-      R"(
+  constexpr const char* sql = R"(
     INSERT INTO seats (match, seat, name, character, score, place, deaths, bot, board, name_key, tag, player, day, won)
     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))";
 

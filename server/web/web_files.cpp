@@ -17,6 +17,7 @@
 #include "common/http/messages.hpp"
 #include "common/system/files.hpp"
 #include "common/system/machine.hpp"
+#include "common/text/unicode.hpp"
 
 namespace hopline::server {
 namespace {
@@ -97,7 +98,7 @@ std::optional<std::string> game_page_in(const std::filesystem::path& folder) {
 
 bool is_web_file_path(std::string_view path) {
   if (!path.starts_with('/') || path.size() > longest_path) return false;
-  if (path.find("/.") != std::string_view::npos || path.find("//") != std::string_view::npos) return false;
+  if (has_part(path, "/.") || has_part(path, "//")) return false;
   return std::ranges::all_of(path, is_name_letter) && content_type_of(path) != nullptr;
 }
 
