@@ -3,11 +3,11 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <utility>
 #include <vector>
-#include <cstdint>
 
 #include "common/games/list.hpp"
 #include "common/protocol/messages.hpp"

@@ -1,8 +1,8 @@
 #include "server/cluster/overflow.hpp"
 
+#include <algorithm>
 #include <map>
 #include <vector>
-#include <algorithm>
 
 #include "common/sim/units.hpp"
 #include "server/cluster/cards.hpp"

@@ -8,10 +8,10 @@
 #include "common/protocol/address.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/players.hpp"
+#include "server/records/enum_words.hpp"
 #include "server/records/leaderboards.hpp"
 #include "server/records/players.hpp"
 #include "server/records/store.hpp"
-#include "server/records/enum_words.hpp"
 
 namespace hopline::server {
 

@@ -10,8 +10,8 @@
 #include "common/languages/built_in.hpp"
 #include "common/languages/languages.hpp"
 #include "common/text/text.hpp"
-#include "server/web/html.hpp"
 #include "common/text/unicode.hpp"
+#include "server/web/html.hpp"
 
 namespace hopline::server {
 namespace {

@@ -14,13 +14,13 @@
 #include "common/protocol/endpoint.hpp"
 #include "common/system/calendar.hpp"
 #include "common/text/numbers.hpp"
+#include "common/text/unicode.hpp"
 #include "server/net/proxies.hpp"
 #include "server/ops/admin.hpp"
 #include "server/ops/logging.hpp"
 #include "server/records/moderation.hpp"
-#include "server/rooms/bans.hpp"
 #include "server/records/players.hpp"
-#include "common/text/unicode.hpp"
+#include "server/rooms/bans.hpp"
 
 namespace hopline::server {
 namespace {

@@ -17,8 +17,8 @@
 #include "server/ops/logging.hpp"
 #include "server/records/lookalikes.hpp"
 #include "server/records/name_list.hpp"
-#include "server/records/players.hpp"
 #include "server/records/orders.hpp"
+#include "server/records/players.hpp"
 
 namespace hopline::server {
 namespace {

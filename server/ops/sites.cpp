@@ -4,6 +4,7 @@
 #include <string>
 #include <utility>
 
+#include "common/net/interfaces.hpp"
 #include "common/protocol/address.hpp"
 #include "server/http/pages.hpp"
 #include "server/http/status.hpp"
@@ -15,7 +16,6 @@
 #include "server/web/game_routes.hpp"
 #include "server/web/links.hpp"
 #include "server/web/site.hpp"
-#include "common/net/interfaces.hpp"
 
 namespace hopline::server {
 namespace {

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "server/records/tables.hpp"
 #include "server/records/enum_words.hpp"
+#include "server/records/tables.hpp"
 
 namespace hopline::server {
 

@@ -11,9 +11,9 @@
 #include "common/protocol/entropy.hpp"
 #include "common/protocol/players.hpp"
 #include "common/sim/replay.hpp"
+#include "server/records/enum_words.hpp"
 #include "server/records/tables.hpp"
 #include "server/rooms/registry.hpp"
-#include "server/records/enum_words.hpp"
 
 namespace hopline::server {
 

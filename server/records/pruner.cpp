@@ -15,8 +15,8 @@
 #include "server/records/database.hpp"
 #include "server/records/leaderboards.hpp"
 #include "server/records/store.hpp"
-#include "server/sql/sql.hpp"
 #include "server/records/tables.hpp"
+#include "server/sql/sql.hpp"
 
 namespace hopline::server {
 namespace {

@@ -4,9 +4,9 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <string_view>
 #include <vector>
-#include <functional>
 
 #include "common/protocol/entropy.hpp"
 #include "common/protocol/messages.hpp"

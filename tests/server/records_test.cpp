@@ -21,16 +21,16 @@
 #include "common/sim/units.hpp"
 #include "common/system/calendar.hpp"
 #include "common/system/files.hpp"
+#include "server/ops/obey.hpp"
 #include "server/records/archivist.hpp"
 #include "server/records/leaderboards.hpp"
+#include "server/records/orders.hpp"
 #include "server/records/store.hpp"
 #include "server/rooms/journal.hpp"
 #include "tests/support/recorded.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/support/scratch_records.hpp"
 #include "tests/support/simulated_network.hpp"
-#include "server/ops/obey.hpp"
-#include "server/records/orders.hpp"
 
 namespace hopline::test {
 namespace {
