@@ -70,15 +70,6 @@ DialFault fault_of_web_handshake(const SSL* ssl) {
   return has_failed_tls ? DialFault::no_https : DialFault::no_websocket;
 }
 
-// OpenSSL shows this every record's header, even one that turns out not to be TLS.
-void note_opening(int is_sent, int /*version*/, int type, const void* bytes, std::size_t size, SSL* /*ssl*/,
-                  void* opening) {
-  if (is_sent != 0 || type != SSL3_RT_HEADER) return;
-
-  std::string& first = *static_cast<std::string*>(opening);
-  if (first.empty()) first.assign(static_cast<const char*>(bytes), size);
-}
-
 }  // namespace
 
 Call::Call(asio::io_context& context, asio::ip::tcp::endpoint to, std::string server_name, Greeting greeting)
@@ -100,11 +91,7 @@ void Call::hang_up() {
 
   ErrorCode ignored;
   socket_.close(ignored);
-  if (!stream_) return;
-
-  // The stream may outlive this.
-  if (greeting_.has_tls) SSL_set_msg_callback(stream_->socket().ssl(), nullptr);
-  stream_->close();
+  if (stream_) stream_->close();
 }
 
 void Call::on_connected(const ErrorCode& error) {
@@ -142,9 +129,6 @@ void Call::start_tls(StreamSocket& socket) {
   if (!server_name_.empty())
     SSL_ctrl(ssl, SSL_CTRL_SET_TLSEXT_HOSTNAME, TLSEXT_NAMETYPE_host_name, server_name_.data());
   if (greeting_.is_for_http) ask_for_http(ssl);
-
-  SSL_set_msg_callback(ssl, note_opening);
-  SSL_set_msg_callback_arg(ssl, &opening_);
 }
 
 void Call::on_secured() {
@@ -166,8 +150,8 @@ void Call::on_received(ByteView bytes) {
 
 void Call::on_ended(const ErrorCode& error) {
   if (!secured_) {
-    fail(greeting_.is_for_http ? fault_of_web_handshake(stream_->socket().ssl())
-                               : fault_of_handshake(opening_),
+    StreamSocket& socket = stream_->socket();
+    fail(greeting_.is_for_http ? fault_of_web_handshake(socket.ssl()) : fault_of_handshake(socket.opening()),
          error);
   } else if (!has_heard_ && !greeting_.is_for_http) {
     arrivals_.ended =

@@ -58,7 +58,6 @@ class Call : public std::enable_shared_from_this<Call> {
   asio::steady_timer patience_;
   std::shared_ptr<QueuedStream> stream_;
 
-  std::string opening_;  // the first bytes of the answer, whatever it is
   bool secured_ = false;
   bool has_heard_ = false;
   bool hung_up_ = false;

@@ -11,7 +11,6 @@
 #include <openssl/ssl3.h>
 
 #include <cstddef>
-#include <cstdint>
 #include <new>
 #include <utility>
 
@@ -58,7 +57,7 @@ void StreamSocket::start_tls(TlsContext context, Side side) {
   BIO_set_init(bio, 1);
   SSL_set_bio(ssl(), bio, bio);
 
-  SSL_set_msg_callback(ssl(), count_key_update);
+  SSL_set_msg_callback(ssl(), note_message);
   SSL_set_msg_callback_arg(ssl(), this);
 
   if (side == Side::client) {
@@ -186,12 +185,16 @@ int StreamSocket::write_for_tls(BIO* bio, const char* bytes, std::size_t size, s
   return progress.size > 0 ? 1 : 0;
 }
 
-void StreamSocket::count_key_update(int is_sent, int /*version*/, int kind, const void* message,
-                                    std::size_t size, SSL* /*ssl*/, void* self) {
-  if (is_sent != 0 || kind != SSL3_RT_HANDSHAKE || size == 0) return;
+// OpenSSL shows this every handshake message, and every record's header. A connection has only one such hook.
+void StreamSocket::note_message(int is_sent, int /*version*/, int kind, const void* message, std::size_t size,
+                                SSL* /*ssl*/, void* socket) {
+  if (is_sent != 0 || size == 0) return;
 
-  const std::uint8_t type = *static_cast<const std::uint8_t*>(message);
-  if (type == SSL3_MT_KEY_UPDATE) ++static_cast<StreamSocket*>(self)->key_updates_;
+  StreamSocket& self = *static_cast<StreamSocket*>(socket);
+  const auto* const bytes = static_cast<const char*>(message);
+
+  if (kind == SSL3_RT_HEADER && self.opening_.empty()) self.opening_.assign(bytes, size);
+  if (kind == SSL3_RT_HANDSHAKE && bytes[0] == SSL3_MT_KEY_UPDATE) ++self.key_updates_;
 }
 
 }  // namespace hopline

@@ -17,6 +17,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <string>
 #include <type_traits>
 #include <utility>
 
@@ -55,6 +56,8 @@ class StreamSocket {
   void start_tls(TlsContext context, Side side);
   // Null if it speaks no TLS.
   SSL* ssl() { return ssl_.get(); }
+  // The first few bytes that TLS has read, even if they were no TLS. Empty until then.
+  const std::string& opening() const { return opening_; }
 
   // The other end may hear that no more will come.
   void end_sending();
@@ -152,8 +155,8 @@ class StreamSocket {
   static int read_for_tls(BIO* bio, char* room, std::size_t size, std::size_t* done);
   static int write_for_tls(BIO* bio, const char* bytes, std::size_t size, std::size_t* done);
 
-  static void count_key_update(int is_sent, int version, int kind, const void* message, std::size_t size,
-                               SSL* ssl, void* self);
+  static void note_message(int is_sent, int version, int kind, const void* message, std::size_t size,
+                           SSL* ssl, void* socket);
 
   asio::ip::tcp::socket socket_;
   Bytes unread_;
@@ -163,6 +166,7 @@ class StreamSocket {
   TlsContext context_;
   std::unique_ptr<SSL, decltype(&SSL_free)> ssl_{nullptr, &SSL_free};
   ErrorCode network_error_;  // the latest that OpenSSL met
+  std::string opening_;
   int key_updates_ = 0;
 };
 
