@@ -29,10 +29,18 @@ namespace {
 // How long bots stay in what would never end, unless they are told.
 constexpr Duration endless_time = 60s;
 
+// The usual race if that is large enough, and otherwise the mode with the most seats.
+GameChoice race_for(std::size_t seats) {
+  if (seats <= usual_race().mode->most_seats) return usual_race();
+
+  return std::ranges::max(every_choice(), {}, [](GameChoice choice) { return choice.mode->most_seats; });
+}
+
 GameChoice chosen_game(const FleetOptions& options) {
   // Asking for a room of several, and for no mode, is asking for a race.
   const bool names_nothing = options.game.empty() && options.mode.empty();
-  if (names_nothing && (options.room_size > 1U || options.seats > 1)) return usual_race();
+  const std::size_t seats = std::max(options.room_size.value_or(1), options.seats);
+  if (names_nothing && seats > 1) return race_for(seats);
 
   return choose_game(options.game, options.mode);
 }
