@@ -9,6 +9,11 @@
 
 namespace hopline::client {
 
+// The fingerprint that the list has for that server, if any.
+std::string pin_among(const std::vector<Address>& servers, const Address& address);
+// In place of any other entry for that server, and without its room.
+void put_in_front(std::vector<Address>& servers, const Address& address);
+
 // The file is read afresh each time, so that copies running side by side see each other's pins.
 // All of these throw if it is damaged: a pin that cannot be read must not count as no pin.
 class KnownServers {
@@ -18,9 +23,7 @@ class KnownServers {
   std::vector<Address> all() const;
   // The fingerprint in the address itself, else the pinned one, else none.
   std::string fingerprint_for(const Address& address) const;
-  void remember(const Address& address, const std::string& fingerprint) const;
-
-  const std::filesystem::path& file() const { return file_; }
+  void remember(Address address, const std::string& fingerprint) const;
 
  private:
   std::filesystem::path file_;

@@ -1,11 +1,11 @@
 #include "client/native/pin_keeper.hpp"
 
-#include <algorithm>
 #include <chrono>
 #include <exception>
 #include <filesystem>
 #include <future>
 #include <optional>
+#include <ranges>
 #include <string>
 #include <utility>
 #include <vector>
@@ -16,17 +16,6 @@
 
 namespace hopline::client {
 namespace {
-
-void drop_server(std::vector<Address>& servers, const Address& address) {
-  std::erase_if(servers, [&](const Address& other) { return other.server() == address.server(); });
-}
-
-void put_in_front(std::vector<Address>& servers, const std::vector<Address>& pins) {
-  for (const Address& pin : pins) {
-    drop_server(servers, pin);
-    servers.insert(servers.begin(), pin);
-  }
-}
 
 bool has_ended(const auto& work) {
   return work.valid() && work.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
@@ -50,9 +39,7 @@ void PinKeeper::refresh() {
 std::vector<Address> PinKeeper::all() {
   settle();
 
-  std::vector<Address> servers = saved_;
-  put_in_front(servers, unsaved_);
-  return servers;
+  return with_unsaved();
 }
 
 std::string PinKeeper::fingerprint_for(const Address& address) {
@@ -61,19 +48,16 @@ std::string PinKeeper::fingerprint_for(const Address& address) {
   const std::vector<Address> servers = all();
   if (reading_fault_) std::rethrow_exception(reading_fault_);
 
-  const auto found = std::ranges::find(servers, address.server(), &Address::server);
-  return found == servers.end() ? "" : found->fingerprint;
+  return pin_among(servers, address);
 }
 
 void PinKeeper::remember(const Address& address) {
   settle();
-  drop_server(unsaved_, address);
-  unsaved_.push_back(
-      {.host = address.host, .port = address.port, .fingerprint = address.fingerprint, .web = address.web});
+  put_in_front(unsaved_, address);
 
   auto save = [known = known_, pins = unsaved_, earlier = std::move(saving_)] {
     if (earlier.valid()) earlier.wait();
-    for (const Address& pin : pins) known.remember(pin, pin.fingerprint);
+    for (const Address& pin : std::views::reverse(pins)) known.remember(pin, pin.fingerprint);
   };
   saving_ = std::async(std::launch::async, std::move(save));
 }
@@ -81,6 +65,12 @@ void PinKeeper::remember(const Address& address) {
 std::optional<Text> PinKeeper::take_trouble() {
   settle();
   return std::exchange(trouble_, std::nullopt);
+}
+
+std::vector<Address> PinKeeper::with_unsaved() const {
+  std::vector<Address> servers = saved_;
+  for (const Address& pin : std::views::reverse(unsaved_)) put_in_front(servers, pin);
+  return servers;
 }
 
 // A reading is older than any save that is under way, so it is taken first.
@@ -102,7 +92,7 @@ void PinKeeper::take_reading() {
 void PinKeeper::take_saving() {
   try {
     saving_.get();
-    put_in_front(saved_, unsaved_);
+    saved_ = with_unsaved();
     unsaved_.clear();
   } catch (const std::exception& error) {
     trouble_ = text_of(error);

@@ -34,6 +34,7 @@ class PinKeeper {
   std::optional<Text> take_trouble();
 
  private:
+  std::vector<Address> with_unsaved() const;
   void settle();
   void take_reading();
   void take_saving();
@@ -43,7 +44,7 @@ class PinKeeper {
   std::exception_ptr reading_fault_;
   std::future<std::vector<Address>> reading_;
 
-  std::vector<Address> unsaved_;  // the oldest first
+  std::vector<Address> unsaved_;  // the latest first
   std::future<void> saving_;      // of all of them
   std::optional<Text> trouble_;
 };

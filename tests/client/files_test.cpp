@@ -64,8 +64,9 @@ TEST(KnownServers, PinEachServerAndListTheNewestFirst) {
 TEST(KnownServers, ADamagedFileIsNamedAndLeftAlone) {
   const ScratchFolder folder;
   write_file(folder / "servers.toml", "\nservers = [oops");
-  EXPECT_THAT(error_of([&] { client::KnownServers(folder.path()).remember({"one"}, ""); }),
-              HasSubstr("servers.toml, line 2"));
+  EXPECT_THAT(
+      error_of([&] { client::KnownServers(folder.path()).remember({"one"}, ""); }),
+      testing::AllOf(HasSubstr("servers.toml, line 2"), testing::EndsWith("mend that file, or delete it")));
   EXPECT_EQ(read_file(folder / "servers.toml", 100), "\nservers = [oops");
 }
 
