@@ -9,6 +9,7 @@
 #include <string>
 
 #include "client/native/embedded_server.hpp"
+#include "client/native/futures.hpp"
 #include "client/native/search.hpp"
 #include "client/native/sockets.hpp"
 #include "client/platform/searching.hpp"
@@ -99,9 +100,7 @@ void NativeServers::prepare() {
   if (!is_under_way) host_ = std::async(std::launch::async, host_from_disk, identity_folder_);
 }
 
-bool NativeServers::is_ready() const {
-  return host_.valid() && host_.wait_for(Duration{}) == std::future_status::ready;
-}
+bool NativeServers::is_ready() const { return has_result(host_); }
 
 std::unique_ptr<LocalServer> NativeServers::host(const HostSettings& settings) {
   if (!host_.valid()) prepare();

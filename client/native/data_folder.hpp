@@ -18,8 +18,6 @@ class DataFolder final : public Storage, public Files {
   // The folder is made when it is first needed.
   explicit DataFolder(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
-  const std::filesystem::path& path() const { return folder_; }
-
   std::future<void> in_background(std::function<void()> work) override;
 
   std::optional<std::string> read(const std::string& name) const override;

@@ -12,10 +12,13 @@
 
 #include "client/native/call.hpp"
 #include "client/native/dial_failure.hpp"
+#include "client/native/futures.hpp"
 #include "client/native/greeting.hpp"
 #include "client/native/lookup.hpp"
 #include "common/net/asio.hpp"
+#include "common/net/authorities.hpp"
 #include "common/protocol/address.hpp"
+#include "common/protocol/chain_verdict.hpp"
 #include "common/sim/units.hpp"
 
 namespace hopline::client {
@@ -56,7 +59,7 @@ void Dialler::update(Time now) {
 }
 
 void Dialler::await_lookup(Time now) {
-  if (pending_.wait_for(0s) == std::future_status::ready) {
+  if (has_result(pending_)) {
     lookup_ = pending_.get();
   } else if (now - began_at_ > lookup_patience) {
     lookup_ = Lookup{.failure = DialFailure{DialFault::no_name_server}};
@@ -96,6 +99,13 @@ std::optional<DialFailure> Dialler::failure() const {
     if (!furthest || failure->fault > furthest->fault) furthest = failure;
   }
   return furthest;
+}
+
+std::optional<ChainVerdict> Dialler::check_chain() {
+  if (!verdict_.valid()) verdict_ = ask_authorities(winner_->stream().socket().ssl(), host_);
+
+  if (!has_result(verdict_)) return std::nullopt;
+  return verdict_.get();
 }
 
 }  // namespace hopline::client

@@ -16,6 +16,7 @@
 #include "client/native/lookup.hpp"
 #include "common/net/asio.hpp"
 #include "common/protocol/address.hpp"
+#include "common/protocol/chain_verdict.hpp"
 #include "common/sim/units.hpp"
 
 namespace hopline::client {
@@ -36,8 +37,9 @@ class Dialler {
   // Once nothing is left to try.
   std::optional<DialFailure> failure() const;
 
-  // As a certificate would have it.
-  const std::string& host() const { return host_; }
+  // Of the winner's certificates. The first call begins the check, and until that is done there is no
+  // verdict.
+  std::optional<ChainVerdict> check_chain();
 
  private:
   void await_lookup(Time now);
@@ -45,7 +47,7 @@ class Dialler {
   void call_next(Time now);
 
   asio::io_context& context_;
-  std::string host_;
+  std::string host_;  // as a certificate would have it
   Greeting greeting_;
   Time began_at_;
   std::future<Lookup> pending_;
@@ -54,6 +56,7 @@ class Dialler {
   std::vector<std::shared_ptr<Call>> calls_;
   Time called_at_;
   Call* winner_ = nullptr;
+  std::shared_future<ChainVerdict> verdict_;
 };
 
 }  // namespace hopline::client

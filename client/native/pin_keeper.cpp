@@ -1,6 +1,5 @@
 #include "client/native/pin_keeper.hpp"
 
-#include <chrono>
 #include <exception>
 #include <filesystem>
 #include <future>
@@ -10,18 +9,12 @@
 #include <utility>
 #include <vector>
 
+#include "client/native/futures.hpp"
 #include "client/native/known_servers.hpp"
 #include "common/protocol/address.hpp"
 #include "common/text/text.hpp"
 
 namespace hopline::client {
-namespace {
-
-bool has_ended(const auto& work) {
-  return work.valid() && work.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
-}
-
-}  // namespace
 
 PinKeeper::PinKeeper(const std::filesystem::path& data_folder) : known_(data_folder) {
   refresh();
@@ -75,8 +68,8 @@ std::vector<Address> PinKeeper::with_unsaved() const {
 
 // A reading is older than any save that is under way, so it is taken first.
 void PinKeeper::settle() {
-  if (has_ended(reading_)) take_reading();
-  if (has_ended(saving_) && !reading_.valid()) take_saving();
+  if (has_result(reading_)) take_reading();
+  if (has_result(saving_) && !reading_.valid()) take_saving();
 }
 
 void PinKeeper::take_reading() {

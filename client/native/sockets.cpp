@@ -2,9 +2,7 @@
 
 #include <boost/asio/ip/udp.hpp>
 
-#include <chrono>
 #include <cstddef>
-#include <future>
 #include <memory>
 #include <optional>
 #include <string>
@@ -21,7 +19,6 @@
 #include "client/netcode/transport.hpp"
 #include "common/codec/bytes.hpp"
 #include "common/net/asio.hpp"
-#include "common/net/authorities.hpp"
 #include "common/net/loop.hpp"
 #include "common/net/polled_socket.hpp"
 #include "common/protocol/address.hpp"
@@ -65,12 +62,7 @@ class SocketWire final : public Wire {
     }
   }
 
-  std::optional<ChainVerdict> check_chain() override {
-    if (!verdict_.valid()) verdict_ = ask_authorities(call().stream().socket().ssl(), dialler_.host());
-
-    if (verdict_.wait_for(0s) != std::future_status::ready) return std::nullopt;
-    return verdict_.get();
-  }
+  std::optional<ChainVerdict> check_chain() override { return dialler_.check_chain(); }
 
   DialWire dial_for(const Redirect& redirect) const override {
     const Address there{redirect.host.empty() ? address_.host : redirect.host, redirect.port};
@@ -88,8 +80,8 @@ class SocketWire final : public Wire {
     return {.is_dialling = true};
   }
 
-  // Mostly the socket is not. It then hears no ICMP errors, and it hears a server that answers from another
-  // of its addresses, as release 1 may: the seal is proof enough. Neither matters here, and to connect is
+  // A socket that is not connected hears no ICMP errors, and hears a server that answers from another of its
+  // addresses, as release 1 may: the seal is proof enough. On loopback neither matters, and to connect is
   // cheaper.
   bool is_connected() const { return server_.address() == asio::ip::address_v4::loopback(); }
 
@@ -107,7 +99,6 @@ class SocketWire final : public Wire {
   std::optional<PolledSocket> udp_;
   udp::endpoint server_;
   Dialler dialler_;
-  std::shared_future<ChainVerdict> verdict_;
   Loop& loop_;
   Address address_;
 };

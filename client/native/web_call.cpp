@@ -1,7 +1,5 @@
 #include "client/native/web_call.hpp"
 
-#include <chrono>
-#include <future>
 #include <optional>
 #include <string>
 #include <utility>
@@ -9,7 +7,6 @@
 #include "client/link/wire.hpp"
 #include "client/native/dial_failure.hpp"
 #include "client/native/greeting.hpp"
-#include "common/net/authorities.hpp"
 #include "common/net/loop.hpp"
 #include "common/protocol/address.hpp"
 #include "common/protocol/chain_verdict.hpp"
@@ -57,11 +54,7 @@ WebCall::News WebCall::take() {
 
 std::optional<ChainVerdict> WebCall::judge(const std::string& fingerprint) {
   if (!site_.web->is_secure || fingerprint == site_.fingerprint) return ChainVerdict::valid;
-
-  if (!verdict_.valid())
-    verdict_ = ask_authorities(dialler_.winner()->stream().socket().ssl(), dialler_.host());
-  if (verdict_.wait_for(0s) != std::future_status::ready) return std::nullopt;
-  return verdict_.get();
+  return dialler_.check_chain();
 }
 
 }  // namespace hopline::client

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <cstdint>
-#include <future>
 #include <optional>
 #include <string>
 
@@ -41,7 +40,6 @@ class WebCall {
   Address site_;
   Dialler dialler_;
   std::optional<WireArrivals> held_;  // while its certificate is checked
-  std::future<ChainVerdict> verdict_;
 };
 
 }  // namespace hopline::client
