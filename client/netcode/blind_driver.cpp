@@ -27,9 +27,8 @@ void BlindDriver::receive(const SnapshotHead& head, Duration round_trip, Time no
   if (was_absent) absent_until_ = static_cast<Tick>(clock_.read(now)) + return_grace;
   committed_ = head.tick;
 
-  const Tick acknowledged = head.tick + report.inputs_ahead;
-  if (acknowledged != acknowledged_ || acknowledged >= sent_until_) progress_at_ = now;
-  acknowledged_ = acknowledged;
+  acknowledged_.move_to(head.tick + report.inputs_ahead, now);
+  acknowledged_.note_played(sent_until_, now);
 }
 
 std::optional<Inputs> BlindDriver::take_inputs(Time now) {
@@ -37,11 +36,11 @@ std::optional<Inputs> BlindDriver::take_inputs(Time now) {
 
   const auto end =
       static_cast<Tick>(std::clamp<double>(clock_.read(now), 0, committed_ + prediction_horizon));
-  if (end <= acknowledged_) return std::nullopt;
+  if (end <= acknowledged_.tick()) return std::nullopt;
 
-  Inputs inputs{.absences = absences_, .first = acknowledged_};
+  Inputs inputs{.absences = absences_, .first = acknowledged_.tick()};
   inputs.runs.reserve(ticks_per_packet + 1);
-  for (Tick tick = acknowledged_; tick < end; ++tick) append(inputs.runs, input_at(tick));
+  for (Tick tick = inputs.first; tick < end; ++tick) append(inputs.runs, input_at(tick));
 
   sent_until_ = end;
   return inputs;

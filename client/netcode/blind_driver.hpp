@@ -7,9 +7,9 @@
 #include <optional>
 #include <utility>
 
+#include "client/netcode/acknowledged.hpp"
 #include "client/netcode/lead_clock.hpp"
 #include "common/protocol/messages.hpp"
-#include "common/protocol/timing.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/units.hpp"
 
@@ -32,8 +32,7 @@ class BlindDriver {
   std::optional<Inputs> take_inputs(Time now);
   // From the last that were taken, to the next that are due.
   Tick ticks_to_next_inputs() const;
-  // The server should have acknowledged more by now.
-  bool is_overdue(Time now) const { return now - progress_at_ > overdue_after; }
+  bool is_overdue(Time now) const { return acknowledged_.is_overdue(now); }
 
   void stop() { plays_ = false; }
   bool plays() const { return plays_; }
@@ -51,9 +50,8 @@ class BlindDriver {
   std::uint32_t absences_ = 0;
   Tick absent_until_ = 0;
   Tick committed_ = 0;
-  Tick acknowledged_ = 0;
   Tick sent_until_ = 0;
-  Time progress_at_;
+  Acknowledged acknowledged_;
 };
 
 }  // namespace hopline::client

@@ -32,10 +32,7 @@ void DrivenSeat::receive(const SnapshotHead& snapshot, const Simulation& committ
   const SeatReport& report = snapshot.seats[own_seat_];
   absences_ = report.absences;
   is_out_ = committed.is_out(seat_);
-
-  const Tick acknowledged = std::min(snapshot.tick + report.inputs_ahead, tick());
-  if (acknowledged != acknowledged_) progress_at_ = now;
-  acknowledged_ = acknowledged;
+  acknowledged_.move_to(std::min(snapshot.tick + report.inputs_ahead, tick()), now);
 }
 
 void DrivenSeat::play_tick() {
@@ -47,15 +44,11 @@ void DrivenSeat::play_tick() {
   if (input.pressed.any()) press_unsent_ = true;
 }
 
-void DrivenSeat::note_time(Time now) {
-  if (!has_unacknowledged()) progress_at_ = now;
-}
-
 Inputs DrivenSeat::take_inputs() {
   press_unsent_ = false;
   return {.absences = absences_,
-          .first = acknowledged_,
-          .runs = prediction_.inputs_from(acknowledged_),
+          .first = acknowledged_.tick(),
+          .runs = prediction_.inputs_from(acknowledged_.tick()),
           .own_seat = own_seat_};
 }
 

@@ -5,9 +5,9 @@
 #include <cstdint>
 #include <memory>
 
+#include "client/netcode/acknowledged.hpp"
 #include "client/netcode/prediction.hpp"
 #include "common/protocol/messages.hpp"
-#include "common/protocol/timing.hpp"
 #include "common/sim/input.hpp"
 #include "common/sim/simulation.hpp"
 #include "common/sim/units.hpp"
@@ -30,9 +30,9 @@ class DrivenSeat {
   bool is_away_at(Tick tick) const { return tick <= absent_until_; }
 
   // Once a frame, before any tick is played.
-  void note_time(Time now);
-  bool has_unacknowledged() const { return acknowledged_ != tick(); }
-  bool is_overdue(Time now) const { return now - progress_at_ > overdue_after; }
+  void note_time(Time now) { acknowledged_.note_played(tick(), now); }
+  bool has_unacknowledged() const { return acknowledged_.tick() != tick(); }
+  bool is_overdue(Time now) const { return acknowledged_.is_overdue(now); }
   bool has_unsent_press() const { return press_unsent_; }
   // Every tick that is not acknowledged, so a lost packet needs no repair. They name no match.
   Inputs take_inputs();
@@ -55,8 +55,7 @@ class DrivenSeat {
   std::uint32_t absences_ = 0;  // as in the newest snapshot
   bool is_out_ = false;
   Tick absent_until_ = 0;
-  Tick acknowledged_ = 0;
-  Time progress_at_;  // when that last moved, or nothing was waiting for it
+  Acknowledged acknowledged_;
   bool press_unsent_ = false;
   Buttons pressed_;
 };

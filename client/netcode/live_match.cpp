@@ -69,29 +69,23 @@ bool LiveMatch::is_news(const SnapshotHead& head) const {
   return order_of(head) > newest_ && could_come_next(head.tick);
 }
 
-void LiveMatch::receive(const Snapshot& snapshot, Duration round_trip, Time now) {
+void LiveMatch::follow(const auto& snapshot, Duration round_trip, Time now) {
   if (!is_news(snapshot)) return;
 
   if (blind_driver()) {
-    follow_blind(snapshot, round_trip, now);
+    newest_ = order_of(snapshot);
+    blind_->receive(snapshot, round_trip, now);
   } else if (replica_.take(snapshot)) {
     follow_replica(snapshot, round_trip, now);
   }
+}
+
+void LiveMatch::receive(const Snapshot& snapshot, Duration round_trip, Time now) {
+  follow(snapshot, round_trip, now);
 }
 
 void LiveMatch::receive(const SmallSnapshot& snapshot, Duration round_trip, Time now) {
-  if (!is_news(snapshot)) return;
-
-  if (blind_driver()) {
-    follow_blind(snapshot, round_trip, now);
-  } else if (replica_.take(snapshot)) {
-    follow_replica(snapshot, round_trip, now);
-  }
-}
-
-void LiveMatch::follow_blind(const SnapshotHead& head, Duration round_trip, Time now) {
-  newest_ = order_of(head);
-  blind_->receive(head, round_trip, now);
+  follow(snapshot, round_trip, now);
 }
 
 void LiveMatch::look() {

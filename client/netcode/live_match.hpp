@@ -90,8 +90,8 @@ class LiveMatch {
   Tick newest_tick() const { return newest_ ? std::get<1>(*newest_) : 0; }
   bool could_come_next(Tick tick) const;
   std::optional<Tick> reached() const;
-  void follow_blind(const SnapshotHead& head, Duration round_trip, Time now);
   bool is_news(const SnapshotHead& head) const;
+  void follow(const auto& snapshot, Duration round_trip, Time now);
   void follow_replica(const SnapshotHead& head, Duration round_trip, Time now);
 
   // What every snapshot needs comes first, to share few cache lines.
