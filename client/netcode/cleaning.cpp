@@ -1,10 +1,13 @@
 #include "client/netcode/cleaning.hpp"
 
 #include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include "common/protocol/address.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/party.hpp"
 #include "common/protocol/refusal.hpp"
@@ -13,6 +16,8 @@
 
 namespace hopline::client {
 namespace {
+
+constexpr std::size_t longest_address = 400;
 
 void clean_word(std::string& word) { word = clean_text(word, longest_name); }
 
@@ -33,6 +38,18 @@ void clean_cup(CupView& cup) {
 }
 
 }  // namespace
+
+std::string cleaned_address(std::string_view address) { return clean_text(address, longest_address); }
+
+// Links are made of these, and shown.
+Whereabouts cleaned(Whereabouts given) {
+  const bool is_fingerprint = given.fingerprint.size() == fingerprint_length &&
+                              given.fingerprint.find_first_not_of("0123456789abcdef") == std::string::npos;
+  if (!is_fingerprint) given.fingerprint.clear();
+
+  given.public_url = cleaned_address(given.public_url);
+  return given;
+}
 
 // Its message was made safe as it was decoded.
 Refusal cleaned(Refusal refusal) {

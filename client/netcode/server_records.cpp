@@ -5,6 +5,7 @@
 #include <string>
 #include <utility>
 
+#include "client/netcode/cleaning.hpp"
 #include "common/protocol/players.hpp"
 #include "common/text/unicode.hpp"
 
@@ -14,13 +15,12 @@ namespace {
 // Far beyond what a server sends.
 constexpr std::size_t most_entries = 16;
 constexpr std::size_t longest_tag = 8;
-constexpr std::size_t longest_page_link = 400;
 
 }  // namespace
 
 void ServerRecords::take(SignedIn told) {
   told.token.reset();
-  told.page = clean_text(told.page, longest_page_link);
+  told.page = cleaned_address(told.page);
   told.names.resize(std::min(told.names.size(), most_entries));
   for (std::string& name : told.names) name = clean_name(name);
 

@@ -5,7 +5,6 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
-#include <string>
 #include <utility>
 
 #include "client/netcode/cleaning.hpp"
@@ -14,7 +13,6 @@
 #include "client/netcode/session.hpp"
 #include "client/netcode/transport.hpp"
 #include "common/games/list.hpp"
-#include "common/protocol/address.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/party.hpp"
 #include "common/protocol/players.hpp"
@@ -23,7 +21,6 @@
 #include "common/protocol/routing.hpp"
 #include "common/sim/units.hpp"
 #include "common/text/text.hpp"
-#include "common/text/unicode.hpp"
 
 namespace hopline::client {
 namespace {
@@ -33,7 +30,6 @@ constexpr Duration search_interval = 500ms;
 constexpr Duration result_time = 5s;
 constexpr Duration pause_patience = 10s;
 
-constexpr std::size_t longest_public_address = 400;
 // A bot never takes them.
 constexpr std::size_t most_gestures_waiting = 64;
 
@@ -50,16 +46,6 @@ bool can_play(const MatchStart& start) {
   return std::ranges::all_of(start.seats, [&](SeatId seat) { return seat < start.setup.seats; });
 }
 
-// Links are made of these, and shown.
-Whereabouts cleaned_whereabouts(Whereabouts given) {
-  const bool is_fingerprint = given.fingerprint.size() == fingerprint_length &&
-                              given.fingerprint.find_first_not_of("0123456789abcdef") == std::string::npos;
-  if (!is_fingerprint) given.fingerprint.clear();
-
-  given.public_url = clean_text(given.public_url, longest_public_address);
-  return given;
-}
-
 }  // namespace
 
 void Session::on(const Welcome& welcome, Time /*now*/) {
@@ -68,8 +54,8 @@ void Session::on(const Welcome& welcome, Time /*now*/) {
   protocol_ = welcome.version;
   // An invite must outlast any one of many servers.
   if (itinerary_.is_home()) {
-    public_address_ = clean_text(welcome.public_address, longest_public_address);
-    whereabouts_ = cleaned_whereabouts(welcome.whereabouts);
+    public_address_ = cleaned_address(welcome.public_address);
+    whereabouts_ = cleaned(welcome.whereabouts);
   }
 
   records_.are_kept = welcome.keeps_players;
@@ -89,7 +75,7 @@ void Session::on(const Redirect& redirect, Time now) {
     return;
   }
 
-  Dial direct = channel_->dial_for({clean_text(redirect.host, longest_public_address), redirect.port});
+  Dial direct = channel_->dial_for({cleaned_address(redirect.host), redirect.port});
   const bool is_there = !direct;
   itinerary_.follow(std::move(direct));
 
