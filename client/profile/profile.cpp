@@ -84,8 +84,6 @@ Belongings player_in(const Query& row) {
 
 Ware ware_in(const Query& row) { return {Shelf{index_in(row, 0)}, index_in(row, 1)}; }
 
-int number_in(const Query& row) { return row.number(0); }
-
 std::string bytes_in(const Query& row) { return row.text(0); }
 
 std::pair<std::string, Totals> totals_in(const Query& row) {
@@ -127,9 +125,9 @@ Belongings read_belongings(const Database& database) {
 RunId id_in(const OwnRuns& own_runs, OwnRun run) { return own_runs.at(static_cast<std::size_t>(run)); }
 
 std::optional<Replay> first_replay(Query query) {
-  const std::vector<std::string> files = query.rows(bytes_in);
-  if (files.empty()) return std::nullopt;
-  return decode_replay_file(files.front());
+  const std::optional<std::string> file = query.first(bytes_in);
+  if (!file) return std::nullopt;
+  return decode_replay_file(*file);
 }
 
 }  // namespace
@@ -266,7 +264,7 @@ std::vector<LocalScore> Profile::board(std::string_view game, std::string_view m
 // With no runs, max() gives one row of NULL, which reads as 0.
 int Profile::best_score(std::string_view game, std::string_view mode) const {
   const char* const sql = "SELECT max(score) FROM runs WHERE ranked AND game = ? AND mode = ?";
-  return Query(copy_.database(), sql, game, mode).rows(number_in).front();
+  return static_cast<int>(Query(copy_.database(), sql, game, mode).first_number());
 }
 
 int Profile::best_score_today(std::string_view game, std::string_view mode) const {
@@ -274,7 +272,7 @@ int Profile::best_score_today(std::string_view game, std::string_view mode) cons
       "SELECT max(score) FROM runs WHERE ranked AND game = ? AND mode = ? AND date(played_at) = date(?, "
       "'unixepoch')";
   const std::int64_t now = calendar_.date_and_time().time_since_epoch().count();
-  return Query(copy_.database(), sql, game, mode, now).rows(number_in).front();
+  return static_cast<int>(Query(copy_.database(), sql, game, mode, now).first_number());
 }
 
 std::vector<KeptRun> Profile::kept_runs() const {

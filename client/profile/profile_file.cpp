@@ -27,11 +27,6 @@ namespace {
 constexpr std::chrono::milliseconds lock_patience{500};
 constexpr const char* in_memory = ":memory:";
 
-void require_undamaged(SQLite::Database& database) {
-  if (database.execAndGet("PRAGMA quick_check(1)").getString() != "ok")
-    throw SQLite::Exception("its pages do not add up", SQLITE_CORRUPT);
-}
-
 std::vector<std::string> columns_of(const SQLite::Database& database) {
   const char* const sql = R"(
     SELECT tables.name || '.' || columns.name FROM sqlite_master AS tables, pragma_table_info(tables.name) AS columns
@@ -52,13 +47,14 @@ void require_writable(SQLite::Database& database) {
   database.exec("CREATE TABLE probe (x)");
 }
 
-bool has_code(const std::exception& error, int code) {
+bool tells_of_lock(const std::exception& error) {
   const auto* const from_sqlite = dynamic_cast<const SQLite::Exception*>(&error);
-  return from_sqlite != nullptr && from_sqlite->getErrorCode() == code;
+  return from_sqlite != nullptr && from_sqlite->getErrorCode() == SQLITE_BUSY;
 }
 
 bool tells_of_damage(const std::exception& error) {
-  return has_code(error, SQLITE_CORRUPT) || has_code(error, SQLITE_NOTADB);
+  const auto* const from_sqlite = dynamic_cast<const SQLite::Exception*>(&error);
+  return from_sqlite != nullptr && is_damage(*from_sqlite);
 }
 
 }  // namespace
@@ -88,7 +84,7 @@ SaveTrouble ProfileFile::try_to_write(const std::vector<ProfileChange>& changes)
       write(changes);
       return SaveTrouble::none;
     } catch (const std::runtime_error& error) {
-      if (has_code(error, SQLITE_BUSY)) return SaveTrouble::locked;
+      if (tells_of_lock(error)) return SaveTrouble::locked;
 
       if (is_fresh || !tells_of_damage(error)) {
         file_.report_unsaved(text_of(error));
@@ -120,7 +116,7 @@ void ProfileFile::open() {
   file_.while_locked([this] {
     std::unique_ptr<SQLite::Database> opened = open_database(file_.database(), migrations_, lock_patience);
 
-    require_undamaged(*opened);
+    check_pages(*opened);
     require_columns(*opened, migrations_);
     database_ = std::move(opened);
     file_.keep_private();
@@ -143,7 +139,7 @@ std::optional<ProfileCopy> ProfileFile::read() const try {
   if (!is_whole) return std::nullopt;
 
   copy->exec("PRAGMA temp_store = MEMORY");
-  require_undamaged(*copy);
+  check_pages(*copy);
   require_columns(*copy, migrations_);
   return ProfileCopy{std::move(copy), own_runs_};
 } catch (const SQLite::Exception&) {
