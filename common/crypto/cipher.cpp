@@ -15,39 +15,41 @@
 namespace hopline {
 namespace {
 
-// One datagram's worth of GCM.
+// Nettle's state for one datagram at a time.
 class Gcm {
  public:
   // The hash's key is quicker to work out than to fetch from memory, where it would have lain for 50 ms.
-  Gcm(const CipherKey& key, const Nonce& nonce, ByteView header) : rounds_(key.rounds()) {
-    gcm_set_key(&hash_key, rounds_, nettle_aes128.encrypt);
-    gcm_set_iv(&context, &hash_key, nonce.size(), nonce.data());
-    gcm_update(&context, &hash_key, header.size(), header.data());
+  void begin(const CipherKey& key, const Nonce& nonce, ByteView header) {
+    rounds_ = key.rounds();
+    gcm_set_key(&hash_key_, rounds_, nettle_aes128.encrypt);
+    gcm_set_iv(&context_, &hash_key_, nonce.size(), nonce.data());
+    gcm_update(&context_, &hash_key_, header.size(), header.data());
   }
 
   void encrypt(ByteView plain, std::span<std::uint8_t> hidden) {
-    gcm_encrypt(&context, &hash_key, rounds_, nettle_aes128.encrypt, plain.size(), hidden.data(),
+    gcm_encrypt(&context_, &hash_key_, rounds_, nettle_aes128.encrypt, plain.size(), hidden.data(),
                 plain.data());
   }
 
   void decrypt(ByteView hidden, std::span<std::uint8_t> plain) {
-    gcm_decrypt(&context, &hash_key, rounds_, nettle_aes128.encrypt, hidden.size(), plain.data(),
+    gcm_decrypt(&context_, &hash_key_, rounds_, nettle_aes128.encrypt, hidden.size(), plain.data(),
                 hidden.data());
   }
 
   Tag finish() {
     Tag tag{};
-    gcm_digest(&context, &hash_key, rounds_, nettle_aes128.encrypt, tag.size(), tag.data());
+    gcm_digest(&context_, &hash_key_, rounds_, nettle_aes128.encrypt, tag.size(), tag.data());
     return tag;
   }
 
  private:
-  // Clearing these 4 kB each time would take longer than the rest.
-  static inline thread_local gcm_ctx context{};
-  static inline thread_local gcm_key hash_key{};
-
-  const void* rounds_;
+  gcm_ctx context_{};
+  gcm_key hash_key_{};
+  const void* rounds_ = nullptr;
 };
+
+// To clear the 4 kB of a new one for each datagram would take longer than the rest.
+thread_local Gcm gcm;
 
 }  // namespace
 
@@ -59,14 +61,14 @@ CipherKey::CipherKey(const Secret& secret) {
 
 Tag encrypt(const CipherKey& key, const Nonce& nonce, ByteView header, ByteView plain,
             std::span<std::uint8_t> hidden) {
-  Gcm gcm(key, nonce, header);
+  gcm.begin(key, nonce, header);
   gcm.encrypt(plain, hidden);
   return gcm.finish();
 }
 
 bool decrypt(const CipherKey& key, const Nonce& nonce, ByteView header, ByteView hidden, Tag tag,
              std::span<std::uint8_t> plain) {
-  Gcm gcm(key, nonce, header);
+  gcm.begin(key, nonce, header);
   gcm.decrypt(hidden, plain);
 
   // In constant time.
