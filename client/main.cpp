@@ -10,6 +10,7 @@
 #include <optional>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 
 #include "client/desktop/assets.hpp"
 #include "client/desktop/link_handler.hpp"
@@ -78,6 +79,8 @@ CLI::Validator known_language() {
   return {complain, codes};
 }
 
+std::string by_default(std::string_view id) { return " (default: " + std::string(id) + ")"; }
+
 void declare_common_flags(CLI::App& app, Arguments& arguments) {
   app.add_option("--name", arguments.options.name, "The name that others see");
   app.add_option("--language", arguments.options.language,
@@ -106,8 +109,8 @@ void declare_play(CLI::App& play, Arguments& arguments) {
 void declare_host(CLI::App& host, Arguments& arguments) {
   const std::size_t most_bots = usual_race().mode->most_seats - 1;
 
-  host.add_option("--game", arguments.game, "The game to race in (default: crossing)");
-  host.add_option("--mode", arguments.mode, "Its mode (default: race)");
+  host.add_option("--game", arguments.game, "The game to race in" + by_default(usual_race().game->id));
+  host.add_option("--mode", arguments.mode, "Its mode" + by_default(usual_race().mode->id));
   host.add_option("--port", arguments.port, "The TCP and UDP port")->transform(whole_number<std::uint16_t>());
   host.add_option("--room", arguments.room, "The room's code");
   host.add_option("--bots", arguments.bots, "How many bots join")
@@ -125,8 +128,9 @@ void declare_address(CLI::App& command, Arguments& arguments) {
 
 void declare_join(CLI::App& join, Arguments& arguments) {
   declare_address(join, arguments);
-  join.add_option("--game", arguments.game, "The game, for a quick match or a new room (default: crossing)");
-  join.add_option("--mode", arguments.mode, "Its mode (default: race)");
+  join.add_option("--game", arguments.game,
+                  "The game, for a quick match or a new room" + by_default(usual_race().game->id));
+  join.add_option("--mode", arguments.mode, "Its mode" + by_default(usual_race().mode->id));
 }
 
 void declare_replay(CLI::App& replay, Arguments& arguments) {
