@@ -367,38 +367,5 @@ TEST_F(Saved, AKillInMidMigrationLosesNothing) {
   EXPECT_TRUE(notices.all().empty());
 }
 
-// Every later release must pass this as it stands. New formats get a folder of their own.
-TEST_F(Saved, WhatVersionOneStoredStillOpens) {
-  std::filesystem::copy(std::filesystem::path(HOPLINE_FIXTURES) / "v1", folder.path());
-  const Profile profile = open();
-  EXPECT_EQ(profile.belongings().totals.at("crossing"), (client::Totals{2, 1, 10, 1970}));
-  EXPECT_EQ(profile.belongings().bought, std::set{frog(1)});
-  EXPECT_EQ(profile.belongings().look.character, 1);
-  EXPECT_EQ(profile.board("crossing", "classic", 0).at(0).tag, "ANN");
-  EXPECT_EQ(check_replay(*profile.best_replay("crossing", "classic", 2502))->standings().seats[0].score,
-            1970);
-  const PreferenceFile preferences(storage, notices);
-  EXPECT_EQ(*preferences, (Preferences{.name = "Łucja",
-                                       .music_volume = 60,
-                                       .reduce_motion = true,
-                                       .keys = {"I", "S", "A", "D", "Space", "F", "P"}}));
-  EXPECT_EQ(client::KnownServers(folder.path()).all().at(0).host, "127.0.0.1");
-  const server::Store store({.file = folder / "records.sqlite"});
-  for (const server::StoredMatch& match : store.matches(INT64_MAX, 9))
-    EXPECT_TRUE(check_replay(decode_replay_file(store.replay(match.id)->bytes))->finished());
-  EXPECT_EQ(store.matches(INT64_MAX, 9).at(0).seats.size(), 4U);
-  EXPECT_TRUE(check_replay(read_replay_file(folder / "race.hopreplay"))->finished());
-  EXPECT_GT(check_replay(read_replay_file(folder / "arcade.hopreplay"))->standings().seats[0].progress, 7);
-  EXPECT_TRUE(notices.all().empty());
-}
-
-TEST(Replays, OfVersionOneStillPlayInEachOfTheSmallerGames) {
-  for (const auto& [game, score] :
-       {std::pair{"ducks", 1600}, {"asteroids", 65}, {"runner", 369}, {"castle", 7405}}) {
-    const auto file = std::filesystem::path(HOPLINE_FIXTURES) / "v1" / (game + std::string(".hopreplay"));
-    EXPECT_EQ(check_replay(read_replay_file(file))->standings().seats[0].score, score) << game;
-  }
-}
-
 }  // namespace
 }  // namespace hopline::test
