@@ -50,7 +50,7 @@ class WindowTest(DesktopTest):
         window, recording = self.play_holding_up(WINNING_SEED, "You win!")
         wait_for("the win sound", lambda: heard(recording, "ui/won"))
         self.assertGreater(count(window.picture()[100:330, 480:800], GOLD), 2000)
-        self.assertTrue(heard(recording, "crossing/hop") and heard(recording, "crossing/cross"))
+        self.assertTrue(heard(recording, "crossing/hop") and heard(recording, "crossing-late/cross"))
         self.assertFalse(heard(recording, "crossing/splash"))
 
     def test_a_loss_is_seen_and_heard(self) -> None:
@@ -58,7 +58,7 @@ class WindowTest(DesktopTest):
         wait_for("the loss sound", lambda: heard(recording, "ui/lost"))
         self.assertGreater(count(window.picture()[100:330, 480:800], CORAL), 2000)
         self.assertTrue(heard(recording, "crossing/splash"))
-        self.assertFalse(heard(recording, "crossing/cross"))
+        self.assertFalse(heard(recording, "crossing-late/cross"))
 
     def test_hops_pauses_retries_and_quits_with_no_sound_device(self) -> None:
         window = self.open(env={"SDL_AUDIODRIVER": "none"})

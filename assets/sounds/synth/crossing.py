@@ -110,12 +110,15 @@ EFFECTS: dict[str, tuple[Callable[[], Signal], float]] = {
     "hop": (hop, -4),
     "splash": (splash, 0),
     "bump": (bump, 0),
-    "swept": (swept, 0),
     "chomp": (chomp, 0),
-    "cross": (cross, 0),
     "fly": (fly, 0),
-    "life": (life, 0),
     "horn": (horn, -1),
     "dive": (dive, -1),
+}
+# These are long, and none is heard in a match's first seconds.
+LATE_EFFECTS: dict[str, tuple[Callable[[], Signal], float]] = {
+    "swept": (swept, 0),
+    "cross": (cross, 0),
+    "life": (life, 0),
     "round": (round_over, 0),
 }

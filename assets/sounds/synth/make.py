@@ -42,6 +42,7 @@ EFFECTS = {
     "asteroids": asteroids.EFFECTS,
     "castle": castle.EFFECTS,
     "crossing": crossing.EFFECTS,
+    "crossing-late": crossing.LATE_EFFECTS,
     "ducks": ducks.EFFECTS,
     "party": party.EFFECTS,
     "runner": runner.EFFECTS,

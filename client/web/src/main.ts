@@ -9,7 +9,7 @@ import { folder, Keeper } from "./keeper";
 import { fetchLikelyLanguage, Languages } from "./languages";
 import { keepPlace, launchValues, leadsIntoARace } from "./launch";
 import { fetchTheRestForOffline, installForOffline } from "./offline";
-import { firstSoundPacks, firstSpritePacks, latePacks } from "./pack_names";
+import { firstSoundPacks, firstSpritePacks } from "./pack_names";
 import { Pictures } from "./pictures";
 import { Sockets } from "./sockets";
 import { Speaker } from "./speaker";
@@ -49,7 +49,7 @@ async function loadCore(): Promise<Core> {
 async function fetchTheRest(speaker: Speaker): Promise<void> {
   remember("localStorage", "has played", "yes");
   await speaker.fetchFreely();
-  for (const pack of latePacks) speaker.prepare(pack);
+  speaker.prepareLatePacks();
   installForOffline();
   fetchTheRestForOffline();
 }

@@ -12,17 +12,15 @@ export function packOf(name) {
   return name.slice(0, name.indexOf("/"));
 }
 
-// These are long, and none is heard before a match has begun.
-const latePack = "late";
-export const latePacks = [latePack, "trail-late", "party"];
-const lateSounds = [
-  "ui/won",
-  "ui/lost",
-  "crossing/round",
-  "crossing/life",
-  "crossing/cross",
-  "crossing/swept",
-];
+/**
+ * These are fetched after a match has begun: a game keeps its long sounds in a folder such as GAME-late.
+ * @param {string} pack
+ */
+export function isLate(pack) {
+  return pack.endsWith("-late") || pack === "party";
+}
+
+const lateSounds = ["ui/won", "ui/lost"];
 
 // A lobby makes these, and should not fetch the rest of their folder for them.
 const lobbySounds = ["party/emote", "party/hop"];
@@ -30,7 +28,7 @@ const lobbySounds = ["party/emote", "party/hop"];
 /** @param {string} name such as "ui/move" */
 export function soundPackOf(name) {
   if (lobbySounds.includes(name)) return "ui";
-  return lateSounds.includes(name) ? latePack : name.slice(0, name.indexOf("/"));
+  return lateSounds.includes(name) ? "ui-late" : name.slice(0, name.indexOf("/"));
 }
 
 // What every game needs. A game's own sprites come as soon as it is on show, which is behind its lobby, and its

@@ -2,7 +2,7 @@
 // cannot decode a file, there is silence and nothing more.
 import { music, soundPacks } from "hopline:assets";
 import { fetchAsset, Loads } from "./fetching";
-import { soundPackOf } from "./pack_names";
+import { isLate, soundPackOf } from "./pack_names";
 import type { Audio, Sound } from "./view";
 
 // Leaves room for several effects at once.
@@ -43,6 +43,10 @@ export class Speaker {
 
   prepare(pack: string): void {
     if (pack in soundPacks) void this.packs.get(pack);
+  }
+
+  prepareLatePacks(): void {
+    for (const pack of Object.keys(soundPacks).filter(isLate)) this.prepare(pack);
   }
 
   // For sounds that no menu or lobby makes.

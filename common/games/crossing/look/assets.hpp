@@ -47,16 +47,16 @@ constexpr const SpriteInfo& sprite_of(hopping::Kind kind) { return entry_for(kin
 
 inline constexpr CueKind hop_cue{.sound = "crossing/hop"};
 inline constexpr CueKind dust_cue{.burst = "crossing/dust"};
-inline constexpr CueKind crossed_cue{.sound = "crossing/cross", .burst = "crossing/sparkle"};
+inline constexpr CueKind crossed_cue{.sound = "crossing-late/cross", .burst = "crossing/sparkle"};
 inline constexpr CueKind run_over_cue{.sound = "crossing/bump", .burst = "crossing/bump", .shakes = true};
 inline constexpr CueKind drowned_cue{.sound = "crossing/splash", .burst = "crossing/splash"};
-inline constexpr CueKind swept_cue{.sound = "crossing/swept", .burst = "crossing/splash"};
+inline constexpr CueKind swept_cue{.sound = "crossing-late/swept", .burst = "crossing/splash"};
 inline constexpr CueKind bitten_cue{.sound = "crossing/chomp", .burst = "crossing/bump", .shakes = true};
 inline constexpr CueKind fly_cue{.sound = "crossing/fly", .burst = "crossing/sparkle"};
-inline constexpr CueKind life_cue{.sound = "crossing/life", .burst = "crossing/sparkle"};
+inline constexpr CueKind life_cue{.sound = "crossing-late/life", .burst = "crossing/sparkle"};
 inline constexpr CueKind horn_cue{.sound = "crossing/horn", .warning = tr("Fast car!")};
 inline constexpr CueKind dive_cue{.sound = "crossing/dive", .warning = tr("Diving!")};
-inline constexpr CueKind round_cue{.sound = "crossing/round"};
+inline constexpr CueKind round_cue{.sound = "crossing-late/round"};
 
 inline constexpr std::array cue_kinds{&hop_cue,     &dust_cue,  &crossed_cue, &run_over_cue,
                                       &drowned_cue, &swept_cue, &bitten_cue,  &fly_cue,

@@ -58,7 +58,7 @@ TEST_P(AnyRace, TheThirdCrossingLeavesTheOthersFifteenSeconds) {
     table.wait(respawn_ticks);
     table.cross();
     EXPECT_EQ(table.player().score, crossing * (1000 + row_points));
-    EXPECT_TRUE(table.scene().banner && table.sounds("crossing/cross"));
+    EXPECT_TRUE(table.scene().banner && table.sounds("crossing-late/cross"));
   }
   EXPECT_EQ(table.state.race.ends_at, table.state.tick + 15 * ticks_per_second);
 }

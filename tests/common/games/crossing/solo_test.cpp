@@ -30,7 +30,7 @@ TEST(Classic, OneCrossingWinsAndStopsEverything) {
   EXPECT_TRUE(table.state.finished);
   EXPECT_TRUE(table.standing().won);
   EXPECT_EQ(table.scene().banner->title.str(), "Across!");
-  EXPECT_TRUE(table.sounds("crossing/cross"));
+  EXPECT_TRUE(table.sounds("crossing-late/cross"));
 }
 
 TEST(Classic, OneDeathLosesAndTheScreenSaysWhich) {
@@ -95,7 +95,7 @@ TEST(Arcade, ACrossingScoresAThousandAndStartsTheNextLevel) {
   table.wait(30 * ticks_per_second);
   table.cross();
   EXPECT_EQ(table.player().score, 1000 + row_points);
-  EXPECT_TRUE(table.scene().banner && table.sounds("crossing/cross"));
+  EXPECT_TRUE(table.scene().banner && table.sounds("crossing-late/cross"));
   EXPECT_EQ(table.field("LEVEL").text.str(), "1");
   table.wait(respawn_ticks);
   EXPECT_EQ(table.player().frog.spot, start_spot);
