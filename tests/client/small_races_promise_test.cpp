@@ -23,6 +23,7 @@
 #include "common/sim/standings.hpp"
 #include "common/sim/units.hpp"
 #include "server/rooms/snapshot_ration.hpp"
+#include "tests/common/games/race_rig.hpp"
 #include "tests/support/every_mode.hpp"
 #include "tests/support/royale.hpp"
 #include "tests/support/simulated_network.hpp"
@@ -211,7 +212,7 @@ TEST_P(SmallRacePromise, AClientOfRelease1IsRefusedTheRaceAndStillPlaysAlone) {
   EXPECT_GT(alone.committed_tick(), 60);
 }
 
-INSTANTIATE_TEST_SUITE_P(Each, SmallRacePromise, testing::Values("ducks", "asteroids", "runner", "castle"),
+INSTANTIATE_TEST_SUITE_P(Each, SmallRacePromise, testing::ValuesIn(small_race_games()),
                          [](const auto& each) { return each.param; });
 
 TEST(Rivals, KeepTheirPlaceOnACourseThatHasScrolledSince) {

@@ -137,7 +137,8 @@ TEST(Awards, AreDistinctAndTrueAndNeverForNothing) {
 // A ballot asks no more of a race than its game, so any mode will do.
 struct Ballots : testing::Test {
   Ballots() {
-    for (const Game* game : games()) races.push_back(choose_game(game->id, ""));
+    for (const char* game : {"crossing", "trail", "ducks", "asteroids", "runner", "castle"})
+      races.push_back(choose_game(game, ""));
   }
 
   std::set<std::string> offered() const {
