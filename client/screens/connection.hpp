@@ -57,6 +57,11 @@ class Connection {
   Session& session() { return *session_; }
   const Session& session() const { return *session_; }
 
+  // For a button.
+  std::function<void()> sender_of(Command command) {
+    return [this, command] { session().send(command); };
+  }
+
   // With the fingerprint that is expected of it.
   const Address& address() const { return destination_.address; }
   bool is_remote() const { return destination_.kind == Destination::Kind::remote; }

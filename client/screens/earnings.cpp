@@ -48,8 +48,9 @@ std::optional<Text> next_to_buy(const Belongings& belongings) {
   if (!next) return std::nullopt;
 
   const int missing = next->price() - belongings.coins;
-  if (missing <= 0) return tr("You can afford {ware}", {{"ware", next->name()}});
-  return tr_plural("{count} coin to {ware}", "{count} coins to {ware}", missing, {{"ware", next->name()}});
+  if (missing <= 0) return tr("You can buy {ware} under Characters", {{"ware", next->name()}});
+  return tr_plural("{count} more coin unlocks {ware}", "{count} more coins unlock {ware}", missing,
+                   {{"ware", next->name()}});
 }
 
 }  // namespace hopline::client

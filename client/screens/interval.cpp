@@ -84,7 +84,11 @@ Action Interval::shower_of(std::optional<Showing> showing) {
 Page Interval::page(const Action& leave) {
   if (warning_) return warning_page();
 
+  const Action to_lobby = usual() == Showing::lobby ? shower_of({}) : shower_of(Showing::lobby);
+
   switch (showing()) {
+    case Showing::invite: return needs_.invite_panel.page(connection_, to_lobby);
+    case Showing::options: return lobby_.options_page(television_item(), to_lobby);
     case Showing::pond: return pond_page();
     case Showing::television: return television_page();
     case Showing::vote: return ballot_page();
@@ -96,33 +100,38 @@ Page Interval::page(const Action& leave) {
 // The pages
 
 Page Interval::lobby_page(const Action& leave) {
-  std::vector<Item> pastimes;
-  if (usual() == Showing::vote) pastimes.push_back({tr("Vote"), shower_of({})});
-  if (has_pond())
-    pastimes.push_back(
-        {session().has_seat() ? tr("Hop about") : tr("Pond"),
-         shower_of(usual() == Showing::television ? std::nullopt : std::optional(Showing::pond))});
-  if (gestures_.are_of_use()) pastimes.push_back(gestures_.emote_item());
-
-  const bool may_be_television = is_television_ || (session().is_host() && !connection_.is_alone());
-  if (may_be_television && session().has_parties()) pastimes.push_back(television_item());
-  for (std::size_t index = 1; index < pastimes.size(); ++index) pastimes[index].beside = true;
-
-  Page page = lobby_.page(leave, pastimes);
+  Page page = lobby_.page({.invite = shower_of(Showing::invite),
+                           .options = shower_of(Showing::options),
+                           .leave = leave,
+                           .pastimes = pastimes(),
+                           .television = television_item()});
   if (usual() != Showing::lobby) page.back = shower_of({});
   return page;
 }
 
-Item Interval::television_item() {
+std::vector<Item> Interval::pastimes() {
+  const Action visit_pond = usual() == Showing::television ? shower_of({}) : shower_of(Showing::pond);
+
+  std::vector<Item> items;
+  if (usual() == Showing::vote) items.push_back({tr("Vote"), shower_of({})});
+  if (has_pond()) items.push_back({session().has_seat() ? tr("Hop about") : tr("Pond"), visit_pond});
+  if (gestures_.are_of_use()) items.push_back(gestures_.emote_item());
+  return items;
+}
+
+std::optional<Item> Interval::television_item() {
+  const bool may_be_one = is_television_ || (session().is_host() && !connection_.is_alone());
+  if (!may_be_one || !session().has_parties()) return std::nullopt;
+
   const auto flip = [this] {
     is_television_ = !is_television_;
     chosen_.reset();
   };
 
-  if (is_television_) return {tr("Take a seat"), flip};
-  return {.label = tr("Be the TV"),
-          .activate = flip,
-          .hint = tr("This screen takes no seat, and shows the race to the room.")};
+  if (is_television_) return Item{tr("Take a seat"), flip};
+  return Item{.label = tr("Be the TV"),
+              .activate = flip,
+              .hint = tr("This screen takes no seat, and shows the race to the room.")};
 }
 
 // The directions hop, so its first item is the only one that keys can choose.
@@ -169,7 +178,7 @@ Page Interval::ballot_page() {
   page.items.push_back(beside(gestures_.emote_item()));
 
   if (needs_.player.sofa().is_shared() && session().has_seat())
-    page.notes = {tr("Each of you votes with your own keys or pad.")};
+    page.notes = {tr("Take turns: move to your choice, and press your own action key.")};
   if (session().is_television()) needs_.invite_panel.show_on(page, connection_);
   return page;
 }
@@ -219,6 +228,10 @@ Page Interval::warning_page() {
 }
 
 // The field
+
+bool Interval::has_field() const {
+  return showing() == Showing::pond || showing() == Showing::television || showing() == Showing::prizes;
+}
 
 bool Interval::stage(View& view, Time now) {
   if (showing() != Showing::prizes) prizes_since_.reset();

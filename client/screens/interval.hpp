@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "client/netcode/session.hpp"
 #include "client/screens/connection.hpp"
@@ -33,12 +34,12 @@ class Interval {
   Page page(const Action& leave);
   bool stage(View& view, Time now);
   bool press(Key key);
-  bool has_field() const { return showing() != Showing::lobby && showing() != Showing::vote; }
+  bool has_field() const;
   // The cup's prize-giving is on show, or waits to be.
   bool has_prizes() const;
 
  private:
-  enum class Showing : std::uint8_t { lobby, pond, television, vote, prizes };
+  enum class Showing : std::uint8_t { lobby, invite, options, pond, television, vote, prizes };
 
   Session& session() const { return connection_.session(); }
   const RoomView& room() const { return *session().room(); }
@@ -48,7 +49,8 @@ class Interval {
   Action shower_of(std::optional<Showing> showing);
 
   Page lobby_page(const Action& leave);
-  Item television_item();
+  std::vector<Item> pastimes();
+  std::optional<Item> television_item();
   Page pond_page();
   Page television_page();
   Page ballot_page();

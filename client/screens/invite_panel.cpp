@@ -29,26 +29,35 @@ std::string link_on_show(Address invite) {
 
 }  // namespace
 
-void InvitePanel::add_to(Page& page, const Connection& connection) {
+Page InvitePanel::page(const Connection& connection, const Action& back) {
   const Invites invites = invites_for(connection);
-  page.items.push_back(copy_item(tr("Copy invite"), invites.best()));
-  page.items.push_back(hide_item());
-  page.notes.push_back(link_note(invites.best()));
+  Page page{.id = "invite",
+            .style = Page::Style::wide,
+            .heading = tr("Invite friends"),
+            .items = {copy_item(tr("Copy invite"), invites.best())},
+            .back = back};
+  show_on(page, connection);
 
-  if (invites.for_anyone && !needs_.preferences->hide_invite) add_qr_code(page, *invites.for_anyone);
   if (connection.hosted_server()) add_for_host(page, connection);
-  if (!invites.for_anyone) return;
+  if (invites.for_anyone) {
+    page.items.push_back(copy_item(tr("Copy app link"), invites.for_app));
+    page.items.back().hint = tr("A hopline:// link, which opens the installed game.");
+  }
 
-  Item app_link = copy_item(tr("Copy app link"), invites.for_app);
-  app_link.hint = tr("A hopline:// link, which opens the installed game.");
-  app_link.beside = connection.hosted_server() != nullptr;
-  page.items.push_back(app_link);
+  page.items.push_back(hide_item());
+  page.items.push_back({tr("Back"), back});
+  if (!page.qr_code) page.style = Page::Style::dialog;
+  return page;
 }
 
 void InvitePanel::show_on(Page& page, const Connection& connection) {
   const Invites invites = invites_for(connection);
   page.notes.push_back(link_note(invites.best()));
   if (invites.for_anyone && !needs_.preferences->hide_invite) page.qr_code = qr_code_of(*invites.for_anyone);
+
+  const LocalServer* const hosted = connection.hosted_server();
+  if (hosted && hosted->lacks_browser_game())
+    page.notes.emplace_back(tr("For friends with only a browser, run scripts/build-web and host again."));
 }
 
 // An address that the host has given goes first: it may be a name for the router's.
@@ -66,25 +75,6 @@ std::shared_ptr<const QrCode> InvitePanel::qr_code_of(const Address& invite) {
   return qr_code_;
 }
 
-void InvitePanel::add_qr_code(Page& page, const Address& invite) {
-  page.qr_code = qr_code_of(invite);
-
-  const auto open = [this, code = page.qr_code, note = link_note(invite)] {
-    needs_.navigator.open_page([=, this] {
-      return Page{.id = "qr-code",
-                  .heading = tr("Scan to join"),
-                  .qr_code = code,
-                  .items = {needs_.navigator.back_item()},
-                  .notes = {note}};
-    });
-  };
-
-  page.items.push_back({.label = tr("QR code"),
-                        .activate = open,
-                        .hint = tr("Shows it large, for a phone's camera."),
-                        .beside = true});
-}
-
 void InvitePanel::add_for_host(Page& page, const Connection& connection) {
   const InternetNeeds needs{needs_.navigator, needs_.routes, *needs_.preferences, needs_.servers};
   page.items.push_back(internet_item(needs, connection));
@@ -95,9 +85,6 @@ void InvitePanel::add_for_host(Page& page, const Connection& connection) {
 
   if (const std::optional<Opening> opening = connection.hosted_server()->opening())
     page.notes.emplace_back(news_of(opening->state));
-
-  if (connection.hosted_server()->lacks_browser_game())
-    page.notes.emplace_back(tr("For friends with only a browser, run scripts/build-web and host again."));
 }
 
 Text InvitePanel::link_note(const Address& invite) const {
@@ -122,10 +109,9 @@ Item InvitePanel::hide_item() const {
   const auto flip = [this] {
     needs_.preferences.edit([](Preferences& all) { all.hide_invite = !all.hide_invite; });
   };
-  return {.label = needs_.preferences->hide_invite ? tr("Show it") : tr("Hide it"),
+  return {.label = needs_.preferences->hide_invite ? tr("Show the link") : tr("Hide the link"),
           .activate = flip,
-          .hint = tr("Keeps the links and the codes off a stream."),
-          .beside = true};
+          .hint = tr("Keeps the links and the codes off a stream.")};
 }
 
 void InvitePanel::ask_public_address() {

@@ -1,4 +1,4 @@
-// The part of a lobby that invites others: the links, a QR code, and a host's public address.
+// What invites others to a room: the links, a QR code, and a host's public address.
 #pragma once
 
 #include <memory>
@@ -33,7 +33,7 @@ class InvitePanel {
       : needs_(needs), public_address_(std::move(public_address)) {}
 
   // The connection's session must be in a room.
-  void add_to(Page& page, const Connection& connection);
+  Page page(const Connection& connection, const Action& back);
   // Only the link and its QR code, with nothing to choose.
   void show_on(Page& page, const Connection& connection);
 
@@ -41,7 +41,6 @@ class InvitePanel {
 
  private:
   std::shared_ptr<const QrCode> qr_code_of(const Address& invite);
-  void add_qr_code(Page& page, const Address& invite);
   void add_for_host(Page& page, const Connection& connection);
   Invites invites_for(const Connection& connection) const;
   Text link_note(const Address& invite) const;

@@ -1,10 +1,13 @@
 #include "client/screens/key_bindings.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cstddef>
 #include <string>
 
 #include "client/profile/preferences.hpp"
+#include "client/ui/keys.hpp"
 #include "common/text/text.hpp"
 
 namespace hopline::client {
@@ -20,6 +23,23 @@ Text KeyBindings::fill_in(Text text) const {
   for (std::size_t index = 0; index < rebindable.size(); ++index)
     text = text.with({rebindable[index], label(index)});
   return text;
+}
+
+Text KeyBindings::fill_in(const Text& text, Device device) const {
+  if (device == Device::letters) {
+    const std::string directions =
+        fmt::format("{} {} {} {}", label(0).str(), label(2).str(), label(1).str(), label(3).str());
+    return fill_in(text).with({"directions", directions});
+  }
+
+  const Text primary = is_pad(device) ? Text::verbatim("A") : tr_in("the key", "Enter");
+  const Text secondary = is_pad(device) ? Text::verbatim("X") : tr_in("the key", "right Shift");
+  const Text with_buttons = text.with({"primary", primary}).with({"secondary", secondary});
+  return with_buttons.with({"up", "↑"})
+      .with({"down", "↓"})
+      .with({"left", "←"})
+      .with({"right", "→"})
+      .with({"directions", "↑ ← ↓ →"});
 }
 
 void KeyBindings::bind(std::size_t index, const std::string& key_name) {

@@ -6,6 +6,7 @@
 
 #include "client/platform/platform.hpp"
 #include "client/profile/preferences.hpp"
+#include "client/ui/keys.hpp"
 #include "common/text/text.hpp"
 
 namespace hopline::client {
@@ -23,6 +24,8 @@ class KeyBindings {
   bool is_by_touch() const { return labels_.is_by_touch(); }
   // With the player's own keys as the arguments {up}, {pause} and so on.
   Text fill_in(Text text) const;
+  // With those of one player on a sofa, and {directions} for all four.
+  Text fill_in(const Text& text, Device device) const;
 
   // A key that is taken changes places, so that nothing is left without one.
   void bind(std::size_t index, const std::string& key_name);

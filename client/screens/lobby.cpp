@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -12,7 +11,6 @@
 #include "client/screens/cup_pages.hpp"
 #include "client/screens/favourites.hpp"
 #include "client/screens/name_item.hpp"
-#include "client/screens/next_game.hpp"
 #include "client/screens/report.hpp"
 #include "client/ui/members.hpp"
 #include "client/ui/page.hpp"
@@ -21,34 +19,23 @@
 #include "common/protocol/messages.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/rule_set.hpp"
-#include "common/sim/units.hpp"
 #include "common/text/text.hpp"
 
 namespace hopline::client {
 namespace {
 
-struct SkillLabels {
-  Message name;
-  Message add;
-};
-
-// By `Skill`.
-constexpr std::array<SkillLabels, 3> skill_labels{{
-    {tr("Easy"), tr("+ Easy")},
-    {tr("Fair"), tr("+ Fair")},
-    {tr("Hard"), tr("+ Hard")},
-}};
-
-// How long the room is given to confirm a change of option.
-constexpr Duration option_answer_time = 1s;
-constexpr int usual_cup_races = 5;
-
 // A bot's skill, or how well a person is connected.
 Text member_detail(const MemberView& member) {
+  constexpr std::array skills{tr("Easy"), tr("Fair"), tr("Hard")};
+
   if (member.bot && !is_known(*member.bot)) return tr("Bot");
-  if (member.bot) return skill_labels[static_cast<std::size_t>(*member.bot)].name;
+  if (member.bot) return skills[static_cast<std::size_t>(*member.bot)];
   if (!member.connected) return tr("away");
   return tr("{milliseconds} ms", {{"milliseconds", member.round_trip_ms}});
+}
+
+void add_line(Page& page, const std::vector<Item>& items) {
+  for (const Item& item : items) page.items.push_back(&item == items.data() ? item : beside(item));
 }
 
 void put_own_row_first(std::vector<Row>& rows) {
@@ -58,29 +45,66 @@ void put_own_row_first(std::vector<Row>& rows) {
 
 }  // namespace
 
-Page Lobby::page(const Action& leave, const std::vector<Item>& pastimes) {
-  const std::optional<GameChoice> choice = known_choice();
+Page Lobby::page(const Ways& ways) {
   Page page{.id = "lobby",
             .style = Page::Style::split,
             .heading = tr("Lobby"),
             .lines = {summary(), status()},
             .rows = rows(),
-            .back = leave};
+            .back = ways.leave};
 
   const Session& session = connection_.session();
-  const bool is_race = choice && !choice->mode->solo();
-
   if (session.has_seat()) page.items.push_back(ready_item(*session.me()));
-  if (session.is_host() && is_race) add_host_controls(page, *choice);
-  members_.cut(page.rows, page.items);
-  page.items.insert(page.items.end(), pastimes.begin(), pastimes.end());
+  if (const std::optional<GameChoice> race = own_race()) host_controls_.add_starters(page, *race);
 
-  if (!connection_.is_alone()) needs_.invite_panel.add_to(page, connection_);
-  page.items.push_back({tr("Leave"), leave});
-  if (session.has_seat() && session.has_parties()) add_own_items(page);
-  if (const std::optional<Item> report = report_item(needs_.navigator, connection_))
-    page.items.push_back(*report);
+  add_company_items(page, ways.invite);
+  members_.cut(page.rows, page.items);
+  add_line(page, ways.pastimes);
+  add_own_items(page);
+
+  const Item leave{tr("Leave"), ways.leave};
+  const bool has_options = !option_items(ways.television).empty();
+  add_line(page, has_options ? std::vector<Item>{{tr("More"), ways.options}, leave} : std::vector{leave});
+
+  if (!connection_.is_alone()) needs_.invite_panel.show_on(page, connection_);
   return page;
+}
+
+Page Lobby::options_page(const std::optional<Item>& television, const Action& back) {
+  Page page{.id = "lobby-options",
+            .style = Page::Style::split,
+            .heading = tr("More"),
+            .lines = {summary(), status()},
+            .rows = rows(),
+            .items = option_items(television),
+            .back = back};
+
+  members_.cut(page.rows, page.items);
+  page.items.push_back({tr("Back"), back});
+  return page;
+}
+
+// What is seldom wanted, and so is kept out of the lobby itself.
+std::vector<Item> Lobby::option_items(const std::optional<Item>& television) {
+  std::vector<Item> items;
+  if (const std::optional<GameChoice> race = own_race()) items = host_controls_.options(*race);
+  if (television) items.push_back(*television);
+
+  const Session& session = connection_.session();
+  const bool may_share = needs_.routes.can_share_screen() && session.has_seat() && session.has_parties();
+  if (may_share && needs_.player.sofa().sitters().empty()) items.push_back(sofa_item());
+
+  if (const std::optional<Item> report = report_item(needs_.navigator, connection_)) items.push_back(*report);
+  return items;
+}
+
+void Lobby::add_company_items(Page& page, const Action& invite) {
+  std::vector<Item> items;
+  if (!connection_.is_alone()) items.push_back({tr("Invite friends"), invite});
+
+  const std::optional<GameChoice> race = own_race();
+  if (race && !race->mode->fills_with_bots(room().options)) items.push_back(host_controls_.bot_item(*race));
+  add_line(page, items);
 }
 
 std::vector<Row> Lobby::rows() const {
@@ -97,8 +121,11 @@ std::optional<GameChoice> Lobby::known_choice() const {
   return choice;
 }
 
-Action Lobby::sender_of(Command command) {
-  return [this, command] { connection_.session().send(command); };
+// The room's race, if this is its host.
+std::optional<GameChoice> Lobby::own_race() const {
+  const std::optional<GameChoice> choice = known_choice();
+  const bool is_race = choice && !choice->mode->solo();
+  return is_race && connection_.session().is_host() ? choice : std::nullopt;
 }
 
 Text Lobby::summary() const {
@@ -159,111 +186,37 @@ void Lobby::add_rows(std::vector<Row>& rows, const MemberView& member) const {
                     .highlighted = &member == connection_.session().me()});
   }
 
-  if (rows.size() > first)
+  const bool is_only_human = connection_.is_alone() && !member.bot;
+  if (rows.size() > first && !is_only_human)
     rows[first].cells = {member.id == room().host ? tr("host") : Message{}, member_detail(member)};
 }
 
 // On a sofa, each changes their name and frog where they sat down.
 void Lobby::add_own_items(Page& page) const {
-  if (needs_.player.sofa().sitters().empty()) {
-    page.items.push_back(beside({tr("Name"), [this] { needs_.routes.ask(name_question(needs_.player)); }}));
-    page.items.push_back(beside({tr("Frog"), [this] { needs_.routes.open_characters(); }}));
-  }
+  const Session& session = connection_.session();
+  if (!session.has_seat() || !session.has_parties()) return;
 
-  if (!needs_.routes.can_share_screen()) return;
-  page.items.push_back({.label = tr("Players"),
-                        .activate = [this] { needs_.routes.open_sofa(true); },
-                        .hint = tr("Up to four can share this screen."),
-                        .beside = true});
+  if (needs_.player.sofa().sitters().empty()) {
+    page.items.push_back({tr("Name"), [this] { needs_.routes.ask(name_question(needs_.player)); }});
+    page.items.push_back(beside({tr("Characters"), [this] { needs_.routes.open_characters(); }}));
+  } else {
+    page.items.push_back(sofa_item());
+  }
 }
 
-void Lobby::add_game_items(Page& page) {
-  const auto opener = [this](int races) {
-    return [this, races] { open_next_game(needs_.navigator, connection_, races); };
-  };
-  const Message loss = room().cup && !room().cup->is_over() ? tr("This ends the cup.") : Message{};
-
-  page.items.push_back({.label = tr("Change game"), .activate = opener(0), .hint = loss});
-  page.items.push_back(
-      {.label = tr("Start a cup"), .activate = opener(usual_cup_races), .hint = loss, .beside = true});
+Item Lobby::sofa_item() const {
+  return {.label = tr("Players"),
+          .activate = [this] { needs_.routes.open_sofa(true); },
+          .hint = tr("Up to four can share this screen.")};
 }
 
 Item Lobby::ready_item(const MemberView& me) {
-  if (!me.ready) return {tr("I'm ready"), sender_of({Order::ready})};
+  if (!me.ready) return {tr("I'm ready"), connection_.sender_of({Order::ready})};
 
   return {.label = tr("Ready!"),
-          .activate = sender_of({Order::unready}),
+          .activate = connection_.sender_of({Order::unready}),
           .hint = tr("Choose it again to take it back."),
           .marked = true};
-}
-
-void Lobby::add_host_controls(Page& page, GameChoice choice) {
-  const bool has_enough = seats_taken(room()) >= choice.mode->fewest_present(room().options);
-  page.items.push_back({.label = tr("Start now"),
-                        .activate = has_enough ? sender_of({Order::start}) : Action{},
-                        .beside = true,
-                        .dimmed = !has_enough});
-  if (connection_.session().has_parties() && !room().playing) add_game_items(page);
-
-  for (std::uint32_t index = 0; index < room().options.size(); ++index)
-    page.items.push_back(option_item(choice, index));
-
-  if (!choice.mode->fills_with_bots(room().options)) add_bot_items(page, *choice.mode);
-
-  const auto open_kick_page = [this] { needs_.navigator.open_page([this] { return kick_page(); }); };
-  page.items.push_back({tr("Remove a player"), open_kick_page});
-}
-
-void Lobby::add_bot_items(Page& page, const ModeInfo& mode) {
-  const bool has_seat = seats_taken(room()) < mode.most_seats;
-
-  for (std::uint32_t skill = 0; skill < skill_labels.size(); ++skill) {
-    page.items.push_back({.label = skill_labels[skill].add,
-                          .activate = has_seat ? sender_of({Order::add_bot, skill}) : Action{},
-                          .hint = has_seat ? tr("Adds a bot.") : tr("The room is full."),
-                          .beside = skill > 0,
-                          .dimmed = !has_seat});
-  }
-}
-
-Item Lobby::option_item(GameChoice choice, std::uint32_t index) {
-  const OptionInfo& option = choice.mode->options[index];
-  const int value = option_value(index);
-
-  const auto adjust = [this, &option, index, value](int step) {
-    const int wanted = option.next_to(value, step);
-    asked_options_[index] = {wanted, needs_.clock.now()};
-    connection_.session().send(Command{Order::set_option, index, wanted});
-  };
-  return stepper(option_title(*choice.game, option).name, option_setting(option, value), adjust);
-}
-
-// An option shows as it was asked for until the room has had time to answer, so that quick steps all count.
-int Lobby::option_value(std::uint32_t index) const {
-  const auto asked = asked_options_.find(index);
-  const bool is_pending =
-      asked != asked_options_.end() && needs_.clock.now() - asked->second.at < option_answer_time;
-  return is_pending ? asked->second.value : room().options[index];
-}
-
-Page Lobby::kick_page() {
-  Page page{.id = "remove-player", .heading = tr("Remove a player"), .items = {needs_.navigator.back_item()}};
-  if (!connection_.session().room()) return page;
-
-  std::vector<Item> people;
-  for (const MemberView& member : room().members) {
-    if (member.id == room().host) continue;
-
-    const auto kick = [this, id = member.id] {
-      connection_.session().send(Command{Order::kick, id});
-      needs_.navigator.close();
-    };
-    people.push_back({Text::verbatim(member.player.name), kick});
-  }
-
-  removable_.cut(people, page.items);
-  page.items.insert(page.items.end(), people.begin(), people.end());
-  return page;
 }
 
 }  // namespace hopline::client

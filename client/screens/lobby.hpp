@@ -1,8 +1,6 @@
-// A room between matches: who is in it, how to invite more, and the host's controls.
+// A room between matches: who is in it, and the little that is usually wanted there. The rest is under More.
 #pragma once
 
-#include <cstdint>
-#include <map>
 #include <optional>
 #include <vector>
 
@@ -10,6 +8,7 @@
 #include "client/screens/connection.hpp"
 #include "client/screens/frame_clock.hpp"
 #include "client/screens/gestures.hpp"
+#include "client/screens/host_controls.hpp"
 #include "client/screens/invite_panel.hpp"
 #include "client/screens/key_bindings.hpp"
 #include "client/screens/navigator.hpp"
@@ -20,7 +19,6 @@
 #include "common/games/list.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/sim/rule_set.hpp"
-#include "common/sim/units.hpp"
 #include "common/text/text.hpp"
 
 namespace hopline::client {
@@ -37,12 +35,24 @@ class Lobby {
     const FrameClock& clock;
   };
 
+  // Where it leads.
+  struct Ways {
+    Action invite;
+    Action options;
+    Action leave;
+    std::vector<Item> pastimes;
+    std::optional<Item> television;
+  };
+
   Lobby(const Needs& needs, Connection& connection, Gestures& gestures)
-      : needs_(needs), connection_(connection), gestures_(gestures) {}
+      : needs_(needs),
+        connection_(connection),
+        gestures_(gestures),
+        host_controls_(needs.navigator, needs.clock, connection) {}
 
   // The connection's session must be in a room.
-  // `pastimes` are the items that lead away from it while one waits.
-  Page page(const Action& leave, const std::vector<Item>& pastimes);
+  Page page(const Ways& ways);
+  Page options_page(const std::optional<Item>& television, const Action& back);
 
   // Its parts that other pages between matches have too.
   Text summary() const;
@@ -51,31 +61,22 @@ class Lobby {
   std::vector<Row> rows() const;
 
  private:
-  struct AskedOption {
-    int value = 0;
-    Time at;
-  };
-
   const RoomView& room() const { return *connection_.session().room(); }
   std::optional<GameChoice> known_choice() const;
-  Action sender_of(Command command);
+  std::optional<GameChoice> own_race() const;
 
   void add_rows(std::vector<Row>& rows, const MemberView& member) const;
 
   void add_own_items(Page& page) const;
-  void add_game_items(Page& page);
-  void add_host_controls(Page& page, GameChoice choice);
-  void add_bot_items(Page& page, const ModeInfo& mode);
-  Item option_item(GameChoice choice, std::uint32_t index);
-  int option_value(std::uint32_t index) const;
-  Page kick_page();
+  void add_company_items(Page& page, const Action& invite);
+  std::vector<Item> option_items(const std::optional<Item>& television);
+  Item sofa_item() const;
 
   Needs needs_;
   Connection& connection_;
   Gestures& gestures_;
-  std::map<std::uint32_t, AskedOption> asked_options_;  // by index
+  HostControls host_controls_;
   Pager members_{most_seats_in_a_race};
-  Pager removable_{most_seats_in_a_race};
 };
 
 }  // namespace hopline::client

@@ -46,6 +46,11 @@ void Navigator::open_page(std::function<Page()> make_page) {
   open(std::make_unique<PageScreen>(std::move(make_page), closer()));
 }
 
+void Navigator::close_and_refocus() {
+  stack_.pop();
+  stack_.set_focus(0);
+}
+
 void Navigator::close_from(const Screen& screen) {
   stack_.pop_above(screen);
   stack_.pop();

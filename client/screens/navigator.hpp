@@ -36,6 +36,8 @@ class Navigator {
   void open_page(std::function<Page()> make_page);
 
   void close() { stack_.pop(); }
+  // The page beneath has the focus on its first item again.
+  void close_and_refocus();
   // That screen, and all above it.
   void close_from(const Screen& screen);
   void close_all() { stack_.pop_to_title(); }

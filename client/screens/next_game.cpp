@@ -70,7 +70,7 @@ class NextGameScreen final : public Screen {
     const auto choose = [this, choice] {
       connection_.session().send(
           ChooseGame{std::string(choice.game->id), std::string(choice.mode->id), cup_races_});
-      navigator_.close();
+      navigator_.close_and_refocus();
     };
 
     return {.label = is_crowd ? mode_title(choice).name : game_title(*choice.game).name,

@@ -53,10 +53,7 @@ std::optional<Page> OnlineScreen::page() {
 }
 
 void OnlineScreen::add_ways_in(std::vector<Item>& items) {
-  if (const std::optional<Address> home = needs_.servers.home()) {
-    items.push_back(hinted(tr("This server"), tr("Quick match, rooms for friends, watching and its boards."),
-                           [this, home] { needs_.routes.open_address(*home); }));
-  }
+  if (const std::optional<Address> home = needs_.servers.home()) add_ways_at_home(items, *home);
   if (needs_.routes.can_host()) {
     items.push_back(hinted(tr("Host a race"), tr("Friends join this computer."),
                            [this] { needs_.routes.host_as_usual(); }));
@@ -73,6 +70,24 @@ void OnlineScreen::add_ways_in(std::vector<Item>& items) {
   }
 }
 
+// On the server that a browser's page came from.
+void OnlineScreen::add_ways_at_home(std::vector<Item>& items, const Address& home) const {
+  const auto joiner = [this, home](const Join& join) {
+    return [=, this] { needs_.routes.play(home, join); };
+  };
+  const GameChoice race = chosen_race(*needs_.preferences);
+
+  Join private_room = join_for(Intent::make, race);
+  private_room.is_private = true;
+
+  items.push_back(
+      hinted(tr("Quick match"), tr("Takes a seat in an open race."), joiner(join_for(Intent::join, race))));
+  items.push_back(
+      hinted(tr("Race with friends"), tr("A private room, with a link to send."), joiner(private_room)));
+  items.push_back(hinted(tr("Rooms"), tr("Who is playing here, room codes, watching and the boards."),
+                         [this, home] { needs_.routes.open_address(home); }));
+}
+
 Item OnlineScreen::royale_item() const {
   std::optional<Address> server = needs_.servers.usual();
   if (server) server = unpinned(*server);
@@ -80,7 +95,8 @@ Item OnlineScreen::royale_item() const {
   const Join join = join_for(server ? Intent::join : Intent::make, featured_royale());
   const Title& title = mode_title(featured_royale());
   const Message hint = server ? title.summary : tr("Against 99 bots, until you have been to a server.");
-  return hinted(title.name, hint, [this, server, join] { needs_.routes.play(server, join); });
+  return hinted(server ? Text(title.name) : tr("{mode} against bots", {{"mode", title.name}}), hint,
+                [this, server, join] { needs_.routes.play(server, join); });
 }
 
 Item OnlineScreen::recent_item(const Address& server, std::size_t index) const {

@@ -35,6 +35,7 @@ class OnlineScreen final : public Screen {
 
  private:
   void add_ways_in(std::vector<Item>& items);
+  void add_ways_at_home(std::vector<Item>& items, const Address& home) const;
   Item royale_item() const;
   Item recent_item(const Address& server, std::size_t index) const;
   void paste_invite();

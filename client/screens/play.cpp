@@ -146,7 +146,7 @@ void PlayScreen::follow_match(const LiveMatch& match, Time now) {
   hands_.update(match, needs_.preferences->hold_to_hop, now);
   if (is_race(match) && !is_crowd(match))
     photo_finish_.film(match.timeline().newest(), match.timeline().newest_tick());
-  if (match.is_out() && !has_gone_out_) note_going_out(match);
+  if (match.is_out() && !has_gone_out_) note_going_out(match, now);
 
   // What is on show trails the server, so the end comes a moment after we hear of it.
   const bool end_is_on_show = match.is_over() && match.timeline().has_caught_up();
@@ -159,13 +159,16 @@ void PlayScreen::follow_match(const LiveMatch& match, Time now) {
 }
 
 // The last to go out has only a moment to wait for the podium.
-void PlayScreen::note_going_out(const LiveMatch& match) {
+void PlayScreen::note_going_out(const LiveMatch& match, Time now) {
   has_gone_out_ = true;
   hands_.release_all();
 
   const std::optional<Knockout> knockout = match.timeline().newest().standings().knockout;
   const bool goes_on = knockout && knockout->left > 1;
-  if (goes_on && phase_ < Phase::ended && !is_autoplay()) phase_ = Phase::out;
+  if (!goes_on || phase_ >= Phase::ended || is_autoplay()) return;
+
+  phase_ = Phase::out;
+  phase_since_ = now;
 }
 
 // A match that was cut short has no result to show.

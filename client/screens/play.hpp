@@ -102,7 +102,7 @@ class PlayScreen final : public Screen {
   void report_place();
   void begin_match(const LiveMatch& match, Time now);
   void follow_match(const LiveMatch& match, Time now);
-  void note_going_out(const LiveMatch& match);
+  void note_going_out(const LiveMatch& match, Time now);
   void end_match(const LiveMatch& match, Time now);
   void show_result_when_due(const LiveMatch& match, Time now);
   void show_result(const LiveMatch& match, Time now);
@@ -114,8 +114,10 @@ class PlayScreen final : public Screen {
   void stage_match(const LiveMatch& match, View& view, Time now);
   Marks marks_for(const LiveMatch& match) const;
   void explain_controls(const LiveMatch& match, View& view) const;
+  void explain_to_each(const LiveMatch& match, View& view) const;
 
   // What the player does
+  bool is_left_over_from_play(Key key);
   bool press_in_play(Key key);
   std::optional<Button> button_for(Key key) const;
   void press_button(Button button);
@@ -143,6 +145,7 @@ class PlayScreen final : public Screen {
   Item retry_item();
   Item leaderboard_item(const Setup& setup);
   Item share_item(const LiveMatch& match);
+  Item leave_item();
   void add_exits(Page& page, bool side_by_side);
 
   Needs needs_;
@@ -159,7 +162,8 @@ class PlayScreen final : public Screen {
   std::optional<std::uint64_t> match_id_;
   std::optional<RunKeeper> keeper_;
   Phase phase_ = Phase::playing;
-  Time phase_since_;  // once the match has ended
+  Time phase_since_;  // once the player is out, or the match has ended
+  Time played_at_;    // the latest press that was meant for the game
   bool has_gone_out_ = false;
 
   RoomNews news_{needs_.navigator};

@@ -1,5 +1,6 @@
 // What the player does on the play screen: its keys, and what its pages' items lead to.
 #include <algorithm>
+#include <chrono>
 #include <cstddef>
 #include <optional>
 
@@ -15,11 +16,19 @@
 #include "common/text/text.hpp"
 
 namespace hopline::client {
+namespace {
+
+// Presses this close together are one flurry, and a result holds out against a flurry for so long.
+constexpr Duration flurry_gap = 500ms;
+constexpr Duration longest_flurry = 3s;
+
+}  // namespace
 
 bool PlayScreen::press(Key key) {
   if (key == Key::net_graph) stage_.toggle_net_graph();
   if (gestures_.press(key)) return true;
   if (!shows_match()) return session().room() && interval_.press(key);
+  if (is_left_over_from_play(key)) return true;
 
   // The keys that were being pressed at the finish must not skip it.
   if (phase_ == Phase::photo_finish && key == Key::back) {
@@ -27,6 +36,19 @@ bool PlayScreen::press(Key key) {
     return true;
   }
   return is_in_play() && phase_ != Phase::out && press_in_play(key);
+}
+
+// Whoever is still hammering the game's keys has not yet seen the result, and must not choose from it.
+bool PlayScreen::is_left_over_from_play(Key key) {
+  if (!button_for(key)) return false;
+
+  const Time now = connection_.tempo().time_at(needs_.clock.now());
+  const bool has_result = phase_ == Phase::showing_result || phase_ == Phase::out;
+  const bool is_meant = now - played_at_ > flurry_gap || now - phase_since_ > longest_flurry;
+  if (has_result && is_meant) return false;
+
+  played_at_ = now;
+  return has_result;
 }
 
 bool PlayScreen::press_in_play(Key key) {
@@ -126,7 +148,9 @@ Action PlayScreen::leaver() {
 Action PlayScreen::asking_first(const Text& verb, const Action& leave) {
   return [this, verb, leave] {
     const bool is_out = is_in_play() && session().match()->is_out();
-    if (guests() > 0 || !has_company() || is_out) {
+    if (connection_.is_alone() && is_in_a_cup() && !session().room()->cup->is_over()) {
+      needs_.navigator.confirm({"leave-cup", tr("Leave the cup?"), tr("This ends the cup."), verb, leave});
+    } else if (guests() > 0 || !has_company() || is_out) {
       needs_.navigator.confirm_leaving(guests(), verb, leave);
     } else if (is_in_play() && session().match()->is_playing()) {
       needs_.navigator.confirm(

@@ -201,10 +201,8 @@ Page PlayScreen::race_result_page(const LiveMatch& match) {
     keeper_->add_to(page);
   }
 
-  if (std::optional<Item> report = report_item(needs_.navigator, connection_)) {
-    report->beside = false;
+  if (const std::optional<Item> report = report_item(needs_.navigator, connection_))
     page.items.push_back(*report);
-  }
 
   add_rank(page, match);
   add_countdown(page);
@@ -286,9 +284,16 @@ Item PlayScreen::share_item(const LiveMatch& match) {
   return {tr("Copy result"), copy};
 }
 
+// Those on a sofa would lose their seats on the title screen.
+Item PlayScreen::leave_item() {
+  if (needs_.player.sofa().is_shared()) return {tr("Leave"), leaver()};
+
+  return {has_company() ? tr("Leave") : tr("Main menu"),
+          asking_first(tr("Leave"), [this] { needs_.navigator.close_all(); })};
+}
+
 void PlayScreen::add_exits(Page& page, bool side_by_side) {
-  const Text label = has_company() ? tr("Leave") : tr("Menu");
-  page.items.push_back({label, asking_first(tr("Leave"), [this] { needs_.navigator.close_all(); })});
+  page.items.push_back(leave_item());
   if (!needs_.routes.can_quit()) return;
 
   // Quitting asks a host by itself.

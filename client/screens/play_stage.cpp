@@ -1,6 +1,7 @@
 // What the play screen shows behind its pages: a match, its photo finish, its podium, or the wait for the
 // next.
 #include <algorithm>
+#include <cstddef>
 #include <vector>
 
 #include "client/netcode/driver.hpp"
@@ -8,6 +9,7 @@
 #include "client/screens/key_bindings.hpp"
 #include "client/screens/play.hpp"
 #include "client/screens/results.hpp"
+#include "client/screens/sofa.hpp"
 #include "client/ui/bubbles.hpp"
 #include "client/ui/curtain.hpp"
 #include "client/ui/podium.hpp"
@@ -91,9 +93,8 @@ void PlayScreen::explain_controls(const LiveMatch& match, View& view) const {
   const KeyBindings& keys = needs_.key_bindings;
   const GameLook& look = look_of(match.start().setup.game);
 
-  // Each has keys of their own.
   if (needs_.player.sofa().is_shared()) {
-    if (view.notice == look.controls) view.notice = mode_title(*choice_of(match.start().setup)).summary;
+    if (view.notice == look.controls) explain_to_each(match, view);
     return;
   }
 
@@ -106,6 +107,18 @@ void PlayScreen::explain_controls(const LiveMatch& match, View& view) const {
   if (view.notice == view.scene.guide) view.notice = {};
   view.notice = keys.fill_in(view.notice);
   view.guide = keys.fill_in(view.scene.guide);
+}
+
+// A cup drops a sofa into games that it has never seen, and each player has other keys.
+void PlayScreen::explain_to_each(const LiveMatch& match, View& view) const {
+  const Setup& setup = match.start().setup;
+  const std::vector<Sitter>& sitters = needs_.player.sofa().sitters();
+
+  view.notice = {};
+  view.guide = mode_title(*choice_of(setup)).summary;
+  for (std::size_t index = 0; index < std::min(view.panes.size(), sitters.size()); ++index)
+    view.panes[index].notice =
+        needs_.key_bindings.fill_in(look_of(setup.game).pane_controls, sitters[index].device);
 }
 
 }  // namespace hopline::client

@@ -74,8 +74,7 @@ std::optional<Item> report_item(Navigator& navigator, Connection& connection) {
       return report_page(navigator, connection, names, *pager);
     });
   };
-  return Item{
-      .label = tr("Report"), .activate = open, .hint = tr("Tell the host about a name."), .beside = true};
+  return Item{.label = tr("Report"), .activate = open, .hint = tr("Tell the host about a name.")};
 }
 
 }  // namespace hopline::client

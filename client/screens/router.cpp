@@ -12,7 +12,7 @@
 #include "client/platform/room_observer.hpp"
 #include "client/platform/servers.hpp"
 #include "client/profile/preferences.hpp"
-#include "client/profile/working_copy.hpp"
+#include "client/screens/alone.hpp"
 #include "client/screens/app_options.hpp"
 #include "client/screens/characters.hpp"
 #include "client/screens/connection.hpp"
@@ -30,6 +30,7 @@
 #include "client/screens/profile_page.hpp"
 #include "client/screens/prompt.hpp"
 #include "client/screens/question.hpp"
+#include "client/screens/quit.hpp"
 #include "client/screens/replays.hpp"
 #include "client/screens/rooms.hpp"
 #include "client/screens/routes.hpp"
@@ -45,7 +46,6 @@
 #include "common/protocol/address.hpp"
 #include "common/protocol/invite_text.hpp"
 #include "common/protocol/messages.hpp"
-#include "common/protocol/tempo.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/text/text.hpp"
@@ -53,7 +53,9 @@
 namespace hopline::client {
 namespace {
 
-constexpr std::uint8_t practice_bots = 3;
+Join join_by(const Address& link) {
+  return join_for(link.watch ? Intent::watch : Intent::join, usual_race(), link.room);
+}
 
 }  // namespace
 
@@ -68,7 +70,8 @@ Router::Router(const Parts& parts, const AppOptions& options)
       replay_files_(parts.navigator, *this, parts.platform.storage(), parts.platform.files()) {}
 
 void Router::open_title() {
-  parts_.navigator.open_page([this] { return title_page(*this, last_played(*parts_.preferences)); });
+  parts_.navigator.open_page(
+      [this] { return title_page(parts_.navigator, *this, last_played(*parts_.preferences)); });
 }
 
 void Router::update() {
@@ -93,20 +96,8 @@ void Router::open_game(const Game& game, const std::optional<Address>& server,
 }
 
 void Router::play(const std::optional<Address>& server, Join join) {
-  if (server) {
-    open_play(Destination::remote(*server), join);
-    return;
-  }
-
-  // A crowd's bots come by themselves.
-  const ModeInfo& mode = *choose_game(join.game, join.mode).mode;
-  if (mode.is_for_a_crowd()) {
-    join.start_at = 1;
-    join.is_private = true;  // so that the next match waits to be asked for
-  } else if (!mode.solo()) {
-    join.bots = practice_bots;
-  }
-  open_play(destination_alone(join), join);
+  if (!server) join = with_bots(join);
+  open_play(server ? Destination::remote(*server) : destination_alone(alone_needs(), join), join);
 }
 
 void Router::play_party() {
@@ -122,27 +113,8 @@ void Router::open_sofa(bool is_in_a_room) {
   parts_.navigator.open(std::make_unique<SofaScreen>(needs, is_in_a_room));
 }
 
-// Only a game for one, on a course of the server's choosing, can be ranked.
-Destination Router::destination_alone(const Join& join) {
-  Servers& servers = parts_.platform.servers();
-  const bool is_slow = parts_.preferences->tempo_alone().is_slow();
-  if (is_slow || join.bots > 0 || join.start_at > 0 || join.seed) return local_destination();
-
-  const auto unranked = [this, &servers] {
-    if (!servers.unranked_notice().empty()) parts_.navigator.toast(servers.unranked_notice());
-    return local_destination();
-  };
-  if (!servers.home()) return unranked();
-
-  Destination home = Destination::remote(*servers.home());
-  home.fallback = unranked;
-  return home;
-}
-
-Destination Router::local_destination(std::uint64_t day) {
-  const Tempo tempo = parts_.preferences->tempo_alone();
-  if (tempo.is_slow()) parts_.navigator.toast(tr("At a slower speed, a game is not ranked."));
-  return Destination::alone(parts_.platform.servers(), day, tempo);
+AloneNeeds Router::alone_needs() const {
+  return {parts_.navigator, parts_.platform.servers(), *parts_.preferences};
 }
 
 void Router::resume(const RoomPlace& place) {
@@ -168,7 +140,7 @@ void Router::race_ghost(const Replay& replay, const std::optional<Address>& serv
     return;
   }
 
-  open_play(local_destination(board_day(setup)), join, replay);
+  open_play(local_destination(alone_needs(), board_day(setup)), join, replay);
 }
 
 void Router::host(GameChoice race, std::uint16_t port, const std::string& room, std::uint8_t bots) {
@@ -243,7 +215,7 @@ void Router::open_link(const std::string& text) {
   try {
     const Address address = parse_address(text);
     name_newcomer();
-    play(address, join_for(address.watch ? Intent::watch : Intent::join, usual_race(), address.room));
+    play(address, join_by(address));
   } catch (const BadInput& error) {
     parts_.navigator.show_error(tr("That link does not work"), error.text());
   } catch (const std::runtime_error& error) {
@@ -254,7 +226,7 @@ void Router::open_link(const std::string& text) {
 void Router::open_address(const Address& address) {
   const bool leads_into_a_room = !address.room.empty() || address.watch;
   if (leads_into_a_room) {
-    play(address, join_for(address.watch ? Intent::watch : Intent::join, usual_race(), address.room));
+    play(address, join_by(address));
     return;
   }
 
@@ -335,28 +307,6 @@ void Router::ask(Question question) {
       std::make_unique<Prompt>(parts_.navigator, parts_.platform.clipboard(), std::move(question)));
 }
 
-void Router::quit() {
-  parts_.navigator.confirm_quitting([this] { quit_once_saved(); });
-}
-
-// A save that is merely under way is finished on the way out.
-void Router::quit_once_saved() {
-  const Saving saving = parts_.profile.saving();
-  const bool would_lose = parts_.profile.has_unsaved() && saving != Saving::under_way;
-  if (!would_lose) {
-    parts_.platform.quitting()->quit();
-    return;
-  }
-
-  const auto quit_anyway = [this] {
-    parts_.profile.stop_waiting();
-    parts_.platform.quitting()->quit();
-  };
-  const Message cause =
-      saving == Saving::held_up
-          ? tr("Another program is using your profile. Close it, and your latest games are saved.")
-          : tr("Your profile cannot be written, so your latest games will be lost.");
-  parts_.navigator.confirm({"quit-unsaved", tr("Quit without saving?"), cause, tr("Quit"), quit_anyway});
-}
+void Router::quit() { quit_with_care(parts_.navigator, parts_.profile, *parts_.platform.quitting()); }
 
 }  // namespace hopline::client

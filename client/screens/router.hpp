@@ -10,6 +10,7 @@
 #include "client/platform/room_observer.hpp"
 #include "client/profile/preferences.hpp"
 #include "client/profile/profile.hpp"
+#include "client/screens/alone.hpp"
 #include "client/screens/app_options.hpp"
 #include "client/screens/connection.hpp"
 #include "client/screens/connector.hpp"
@@ -103,9 +104,7 @@ class Router final : public Routes {
 
  private:
   void ask_name_once();
-  void quit_once_saved();
-  Destination destination_alone(const Join& join);
-  Destination local_destination(std::uint64_t day = 0);
+  AloneNeeds alone_needs() const;
   void open_play(Destination destination, Join join, std::optional<Replay> ghost = std::nullopt);
 
   Parts parts_;

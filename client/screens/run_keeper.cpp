@@ -142,8 +142,8 @@ void RunKeeper::add_to(Page& page) {
     return;
   }
 
-  // Beside a place among a hundred, a place on the board would only confuse.
-  if (setup_.seats > most_seats_in_a_race) return;
+  // Beside a place in a race, a place on the board would only confuse.
+  if (setup_.seats > 1) return;
   if (const std::optional<int> place = board_place()) offer_signing(page, *place);
 }
 
@@ -177,14 +177,12 @@ std::optional<int> RunKeeper::board_place() const {
 
 void RunKeeper::offer_signing(Page& page, int place) {
   page.lines.push_back(tr("{place} on this device!", {{"place", ordinal(place)}}));
-  page.items.push_back({.label = signed_ ? tr("Name") : tr("Sign your score"),
+  page.items.push_back({.label = tr("Sign your score"),
                         .activate = [this] { ask_tag(); },
                         .value = Text::verbatim(needs_.profile.belongings().tag)});
 }
 
 void RunKeeper::ask_tag() {
-  signed_ = true;
-
   const auto check = [](const std::string& tag) {
     if (visible_text(tag, tag_length).empty()) throw BadInput(tr("Give at least one letter."));
   };
@@ -194,7 +192,7 @@ void RunKeeper::ask_tag() {
   };
 
   needs_.routes.ask({.id = "sign-score",
-                     .heading = tr("Your name"),
+                     .heading = tr("Sign your score"),
                      .detail = tr("Three characters, for the leaderboard."),
                      .text = needs_.profile.belongings().tag,
                      .most = tag_length,

@@ -71,7 +71,6 @@ class RunKeeper {
   Standing standing_;  // once there is a run
   bool sat_out_ = false;
   bool replay_kept_ = false;
-  bool signed_ = false;
 };
 
 }  // namespace hopline::client

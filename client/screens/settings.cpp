@@ -59,7 +59,7 @@ Item speed_item(PreferenceFile& preferences) {
     preferences.edit([&](Preferences& all) { all.speed_alone = speeds[cycled(index, step, speeds.size())]; });
   };
 
-  Item item = stepper(tr("Speed alone"), tr("{percent}%", {{"percent", speed}}), adjust);
+  Item item = stepper(tr("Solo speed"), tr("{percent}%", {{"percent", speed}}), adjust);
   item.hint = tr("From the next game that you open. A slower one is not ranked.");
   return item;
 }
@@ -80,17 +80,17 @@ Page settings_page(Navigator& navigator, Routes& routes, PreferenceFile& prefere
   items.push_back(switch_item(preferences, tr("Hold to hop"), &Preferences::hold_to_hop,
                               tr("A key that is held down hops on.")));
   items.push_back({tr("Language"), [&routes] { routes.open_language(); }});
-  items.push_back(beside({tr("Access"), [&routes] { routes.open_access(); }}));
+  items.push_back(beside({tr("Accessibility"), [&routes] { routes.open_access(); }}));
   items.push_back({tr("Keys"), [&routes] { routes.open_keys(); }});
   if (routes.can_transfer()) items.push_back(beside({tr("Profile"), [&routes] { routes.open_profile(); }}));
+  items.push_back(beside({tr("Credits"), [&routes] { routes.open_credits(); }}));
 
   items.push_back(navigator.back_item());
   return {.id = "settings", .heading = tr("Settings"), .items = items};
 }
 
 Page access_page(Navigator& navigator, PreferenceFile& preferences, bool can_enlarge_text) {
-  // TRANSLATORS: accessibility
-  Page page{.id = "access", .heading = tr("Access")};
+  Page page{.id = "access", .heading = tr("Accessibility")};
   if (can_enlarge_text)
     page.items.push_back(switch_item(preferences, tr("Larger text"), &Preferences::larger_text,
                                      tr("In menus, and round the game.")));

@@ -33,12 +33,6 @@ Picture device_picture(const Sitter& sitter) {
   return {"party/keys", sitter.device == Device::arrows ? 1 : 0};
 }
 
-Row free_row() {
-  return {.picture = {"party/pad"},
-          .title = tr("Press to join"),
-          .detail = tr("Either side of the keyboard, or a pad")};
-}
-
 }  // namespace
 
 std::optional<Page> SofaScreen::page() {
@@ -51,7 +45,14 @@ std::optional<Page> SofaScreen::page() {
       .back = needs_.navigator.closer()};
 
   for (const Sitter& sitter : sitters()) page.rows.push_back(sitter_row(sitter));
-  page.rows.resize(most_on_a_sofa, free_row());
+  for (const Device half : {Device::letters, Device::arrows}) {
+    const bool is_free = !needs_.player.sofa().holder_of(half) && !needs_.key_bindings.is_by_touch();
+    if (is_free) page.rows.push_back(free_row(half));
+  }
+  page.rows.resize(most_on_a_sofa, free_row(pad_device(0)));
+
+  if (needs_.key_bindings.is_by_touch())
+    page.lines = {tr("Each of you needs a pad or a keyboard. For friends with phones, choose Online.")};
 
   page.items = ways_on();
   for (std::size_t index = 0; index < sitters().size(); ++index) page.items.push_back(rename_item(index));
@@ -76,6 +77,13 @@ Row SofaScreen::sitter_row(const Sitter& sitter) const {
           .detail = needs_.key_bindings.fill_in(controls_of(sitter)),
           .mark = device_picture(sitter),
           .highlighted = true};
+}
+
+Row SofaScreen::free_row(Device device) const {
+  const Sitter nobody{.device = device};
+  return {.picture = device_picture(nobody),
+          .title = tr("Press to join"),
+          .detail = needs_.key_bindings.fill_in(controls_of(nobody))};
 }
 
 // A guest's name is for this evening alone.

@@ -41,6 +41,7 @@ class SofaScreen final : public Screen {
 
   std::vector<Item> ways_on() const;
   Row sitter_row(const Sitter& sitter) const;
+  Row free_row(Device device) const;
   Item rename_item(std::size_t index) const;
 
   Needs needs_;

@@ -1,6 +1,7 @@
 // The title screen's menu.
 #pragma once
 
+#include "client/screens/navigator.hpp"
 #include "client/screens/routes.hpp"
 #include "client/ui/page.hpp"
 #include "common/games/list.hpp"
@@ -8,6 +9,6 @@
 namespace hopline::client {
 
 // Its first item plays `last` at once.
-Page title_page(Routes& routes, GameChoice last);
+Page title_page(Navigator& navigator, Routes& routes, GameChoice last);
 
 }  // namespace hopline::client

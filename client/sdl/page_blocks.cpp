@@ -28,6 +28,8 @@ constexpr float narrowest_split = 860;
 constexpr float qr_column_width = 250;
 constexpr float narrowest_beside_qr = narrowest_split + qr_column_width;
 constexpr float stacked_qr_size = 200;
+// With no rows, it takes half of a page that is this wide.
+constexpr float narrowest_in_halves = 700;
 
 constexpr float button_pitch = 62;
 constexpr float portrait_pitch = 200;
@@ -152,17 +154,22 @@ Block PageBlocks::qr_code(float size) const {
 Block PageBlocks::body(PageFit fit) const {
   if (!page_.qr_code) return rows_and_items(fit);
 
-  if (fit.width < narrowest_beside_qr) {
-    const float size = page_.rows.empty() ? fit.width : stacked_qr_size;
-    return stacked({qr_code(size * fit.squeeze), rows_and_items(fit)});
-  }
+  const bool has_rows = !page_.rows.empty();
+  if (has_rows && fit.width >= narrowest_beside_qr) return beside_qr_code(fit, qr_column_width);
+  if (!has_rows && fit.width >= narrowest_in_halves) return beside_qr_code(fit, fit.width / 2);
 
-  fit.width -= qr_column_width;
+  const float size = has_rows ? stacked_qr_size : fit.width;
+  return stacked({qr_code(size * fit.squeeze), rows_and_items(fit)});
+}
+
+Block PageBlocks::beside_qr_code(PageFit fit, float column_width) const {
+  fit.width -= column_width;
   const Block rest = rows_and_items(fit);
-  const Block code = qr_code(qr_column_width - 2 * item_gap);
+  const Block code = qr_code(column_width - 2 * item_gap);
+
   return {std::max(rest.height, code.height), [=](Box box) {
-            code.paint({box.x, box.y, qr_column_width - 2 * item_gap, code.height});
-            rest.paint({box.x + qr_column_width, box.y, fit.width, rest.height});
+            code.paint({box.x, box.y, column_width - 2 * item_gap, code.height});
+            rest.paint({box.x + column_width, box.y, fit.width, rest.height});
           }};
 }
 

@@ -49,6 +49,7 @@ class PageBlocks {
   void paint_text_field(Box field) const;
   Block qr_code(float size) const;
   Block body(PageFit fit) const;
+  Block beside_qr_code(PageFit fit, float column_width) const;
   Block rows_and_items(PageFit fit) const;
   Block rows(PageFit fit) const;
   Block hint(PageFit fit) const;

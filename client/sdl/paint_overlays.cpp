@@ -195,6 +195,10 @@ void paint_announcement(Canvas& canvas, const Scene& scene) {
   }
 }
 
+float room_of_captions(const View& view) {
+  return (view.call.empty() ? 0 : call_room) + (view.notice.empty() ? 0 : caption_room);
+}
+
 void paint_overlays(Canvas& canvas, const View& view) {
   const float top = canvas.layout().hud().bottom();
 

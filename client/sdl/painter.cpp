@@ -14,11 +14,10 @@ namespace {
 void paint_toast(Canvas& canvas, const View& view) {
   constexpr Lettering lettering{22, theme::gold};
   constexpr float margin = 26;
-  constexpr float notice_room = 44;
   const Box window = canvas.layout().window();
 
   if (view.has_toast_on_top()) {
-    const float top = canvas.layout().hud().bottom() + (view.notice.empty() ? 0 : notice_room);
+    const float top = canvas.layout().hud().bottom() + room_of_captions(view);
     paint_caption(canvas, view.toast, {window.centre().x, top + margin}, lettering, Grow::down);
   } else {
     paint_caption(canvas, view.toast, {window.centre().x, window.bottom() - margin}, lettering, Grow::up);

@@ -36,6 +36,8 @@ void add_field_targets(Canvas& canvas, const View& view, Targets& targets);
 void paint_announcement(Canvas& canvas, const Scene& scene);
 void paint_hud(Canvas& canvas, const View& view, Targets& targets);
 void paint_overlays(Canvas& canvas, const View& view);
+// How much of the field's top a call and a notice take.
+float room_of_captions(const View& view);
 void paint_page(Canvas& canvas, const View& view, Targets& targets);
 
 // The parts of those.

@@ -48,9 +48,10 @@ class PageSketcher {
     } else {
       draw_head();
       draw_body();
+      draw_hint();
     }
 
-    draw_foot();
+    draw_notes();
     return line_.y;
   }
 
@@ -86,6 +87,7 @@ class PageSketcher {
     line_.width -= code.width + split_gap;
     draw_head();
     draw_rows_above_items();
+    draw_hint();
     line_ = {whole.x, std::max(line_.y, whole.y + code.height), whole.width};
   }
 
@@ -116,7 +118,7 @@ class PageSketcher {
   }
 
   // It keeps room for the longest hint, so that the page holds still as the focus moves.
-  void draw_foot() {
+  void draw_hint() {
     std::size_t hint_rows = 0;
     for (const Item& item : page_.items) {
       if (!item.hint.empty())
@@ -127,7 +129,9 @@ class PageSketcher {
     const int after_hint = line_.y + static_cast<int>(hint_rows);
     if (hint_rows > 0) write_paragraph(page_.items[view_.focus].hint, {shades::muted});
     line_.y = after_hint;
+  }
 
+  void draw_notes() {
     for (const Text& note : page_.notes) write_paragraph(note, {shades::muted});
   }
 
@@ -174,7 +178,7 @@ int height_of_page(const Sketch& sketch, const View& view, bool shows_qr_code) {
       .draw();
 }
 
-// A crowded lobby has no room for it, but still has the item that shows it on a page of its own.
+// A crowded lobby has no room for it, but its page of invites has.
 bool has_room_for_qr_code(const Sketch& sketch, const View& view) {
   if (!view.page->qr_code || !sketch.grid.has_unicode()) return false;
   return height_of_page(sketch, view, true) <= grid_rows;

@@ -95,6 +95,7 @@ std::optional<Text> Commentary::lead_call(std::span<const Participant> players, 
 
   const std::optional<SeatId> before = std::exchange(round_.leader, ahead);
   if (!before) return std::nullopt;
+  if (ahead == own_) return tr("You take the lead!");
   return tr("{name} takes the lead!", {{"name", players[*ahead].name}});
 }
 

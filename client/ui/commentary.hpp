@@ -15,6 +15,10 @@ namespace hopline::client {
 // One serves one match.
 class Commentary {
  public:
+  Commentary() = default;
+  // `own` is the seat of the one person at this screen, if there is such a one.
+  explicit Commentary(std::optional<SeatId> own) : own_(own) {}
+
   // Once a frame. It gives the view its call, and that call's sound.
   void add_to(View& view, std::span<const Participant> players, const Standings& standings, Time now);
 
@@ -30,6 +34,7 @@ class Commentary {
   std::optional<Text> last_call(std::span<const Participant> players, const Standings& standings);
   std::optional<Text> lead_call(std::span<const Participant> players, const Standings& standings, Time now);
 
+  std::optional<SeatId> own_;
   Round round_;
   Text call_;
   Time called_at_;

@@ -37,7 +37,7 @@ bool is_knockout(const LiveMatch& match) { return choice_of(match.start().setup)
 
 void MatchStage::begin_match(const LiveMatch& match, Time now) {
   shown_since_ = now;
-  commentary_ = {};
+  commentary_ = Commentary(match.start().seats.size() == 1 ? match.seat() : std::nullopt);
 
   viewpoints_.clear();
   viewpoints_.emplace_back(match.seat());

@@ -104,6 +104,7 @@ struct GameLook {
   // In these, {up} and the like stand for the player's own keys.
   Text controls;
   Text touch_controls;
+  Text pane_controls;  // for one player of a split screen; {directions} stands for all four
   std::vector<Tip> tips;
 
   // Every asset that it uses.

@@ -42,13 +42,13 @@ std::string button_html(const Text& label, const std::string& link, bool is_quie
 
 // The browser's links are relative, so that they hold under any proxy's prefix.
 std::string doors_html(const FrontPage& page) {
-  if (!page.site) return button_html(tr("Join a race"), page.game.link());
+  if (!page.site) return button_html(tr("Quick match"), page.game.link());
 
   const auto play = [&](const std::string& query) { return page.language.link("play?" + query); };
   const std::string game = "game=" + std::string(featured_game().id);
   const std::string royale = game + "&mode=" + std::string(featured_royale().mode->id);
 
-  return button_html(tr("Play"), play(game)) + button_html(tr("Join a race"), play("join&" + game), true) +
+  return button_html(tr("Play"), play(game)) + button_html(tr("Quick match"), play("join&" + game), true) +
          button_html(tr("Royale"), play("join&" + royale), true) +
          button_html(tr("Watch"), play("watch"), true);
 }
@@ -122,10 +122,17 @@ std::string board_html(const PageBoard& board, const FrontPage& page) {
   std::string scores;
   for (const Score& score : board.scores) scores += score_html(score, page);
 
-  const Message if_none = board.key.by_wins ? tr("No wins yet.") : tr("No scores yet.");
-  return fmt::format(R"(<article class="board">{}{}</article>)",
-                     board_heading_html(board.key.choice, board.key.by_wins),
-                     scores.empty() ? "<p>" + html_of(if_none) + "</p>" : "<ol>" + scores + "</ol>");
+  return fmt::format(R"(<article class="board">{}<ol>{}</ol></article>)",
+                     board_heading_html(board.key.choice, board.key.by_wins), scores);
+}
+
+// A new server would otherwise be a wall of empty boards.
+std::string boards_html(const FrontPage& page) {
+  std::string html;
+  for (const PageBoard& board : page.boards) {
+    if (!board.scores.empty()) html += board_html(board, page);
+  }
+  return html.empty() ? fmt::format("<article><p>{}</p></article>", html_of(tr("No scores yet."))) : html;
 }
 
 std::string periods_html(const FrontPage& page) {
@@ -187,9 +194,6 @@ std::string replay_link(const Score& score, bool has_browser_game, const PageLan
 }
 
 std::string html_of(const FrontPage& page) {
-  std::string boards_html;
-  for (const PageBoard& board : page.boards) boards_html += board_html(board, page);
-
   return filled(front_page_html, {{"language", page.language.code()},
                                   {"name", escaped(page.name)},
                                   {"head", head_html(page)},
@@ -198,7 +202,7 @@ std::string html_of(const FrontPage& page) {
                                   {"rooms", rooms_html(page)},
                                   {"boards_heading", html_of(tr("Leaderboards"))},
                                   {"periods", periods_html(page)},
-                                  {"boards", boards_html},
+                                  {"boards", boards_html(page)},
                                   {"rules", house_rules_html(page)},
                                   {"footer", footer_html(page)}});
 }

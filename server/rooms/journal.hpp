@@ -36,7 +36,7 @@ class Journal {
   // The UTC date as the number YYYYMMDD.
   virtual std::uint64_t today() const = 0;
 
-  // Something that may help to settle a complaint. docs/hosting.md lists the events, and what `detail` is.
+  // Something that may help to settle a complaint. docs/moderation.md lists the events, and what `detail` is.
   virtual void happened(std::string_view /*event*/, const Peer& /*peer*/, std::string_view /*detail*/ = {}) {}
   virtual void finished(FinishedMatch&& /*match*/) {}
   virtual void refused(std::string_view /*reason*/) {}

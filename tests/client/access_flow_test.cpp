@@ -58,8 +58,8 @@ TEST_F(Flow, AFlagsLanguageIsForOneRunAndGivesWayToAChoice) {
 
 struct SlowFlow : Flow {
   void slow_to_half() {
-    choose_each({"Settings", "Access", "Speed alone"});
-    ASSERT_EQ(value_of("Speed alone"), "50%");
+    choose_each({"Settings", "Accessibility", "Solo speed"});
+    ASSERT_EQ(value_of("Solo speed"), "50%");
     choose_each({"Back", "Back"});
   }
 
@@ -77,10 +77,10 @@ TEST_F(SlowFlow, AtHalfSpeedTheSameGameTakesTwiceAsLongAndEarnsButIsNotRanked) {
   EXPECT_THAT(lines(), Contains("High score: 0"));
   EXPECT_THAT(labels(), testing::Not(Contains("Sign your score")));
 
-  choose("Menu");
+  choose("Main menu");
   EXPECT_THAT(overall_stats(), testing::ElementsAre("1", "0", "10", "0", "0"));
 
-  choose_each({"Settings", "Access", "Speed alone", "Speed alone", "Back", "Back"});
+  choose_each({"Settings", "Accessibility", "Solo speed", "Solo speed", "Back", "Back"});
   EXPECT_NEAR(slow / seconds_to_win(), 2, 0.05);
   EXPECT_THAT(lines(), Contains("A new high score: 1 970!"));
 }
@@ -98,7 +98,7 @@ TEST_F(SlowFlow, AGameOnAServerKeepsItsSpeed) {
 
 TEST_F(Flow, HighContrastAndLargerTextReachTheViewAndLast) {
   ASSERT_EQ(view.ground_shade.alpha, 0);
-  choose_each({"Settings", "Access", "High contrast", "Larger text"});
+  choose_each({"Settings", "Accessibility", "High contrast", "Larger text"});
   launch();
 
   EXPECT_TRUE(view.has_high_contrast);

@@ -70,6 +70,15 @@ TEST_F(Calls, AChangeOfLeaderIsCalledOnceItHasHeld) {
   EXPECT_THAT(over(20s), ElementsAre("Bo takes the lead!"));
 }
 
+TEST_F(Calls, OnesOwnLeadIsNotCalledByName) {
+  commentary = client::Commentary(1);
+  let_lead(0);
+  over(5s);
+
+  let_lead(1);
+  EXPECT_THAT(over(5s), ElementsAre("You take the lead!"));
+}
+
 TEST_F(Calls, TheLastCrossingIsCalledOnceInEachRound) {
   for (standings.round = 1; standings.round < 3; ++standings.round) {
     standings.seats[1].progress = 1;
@@ -145,7 +154,7 @@ TEST_F(Drama, APhotoFinishComesBeforeThePodiumWhichHasAStage) {
 TEST_F(Drama, WhoeverHasCrashedDoesNotWaitLongForBots) {
   routes().play(std::nullopt, client::join_for(Intent::make, choose_race("runner")));
   ASSERT_TRUE(until_page("lobby"));
-  choose_each({"+ Hard", "+ Hard", "Start now"});
+  choose_each({"More", "+ Hard", "+ Hard", "Back", "Start now"});
   ASSERT_TRUE(until_playing());
   press(Key::up);
 

@@ -34,6 +34,7 @@ struct InternetFlow : Flow {
 
 TEST_F(InternetFlow, ThePublicAddressIsInTheInviteOnlyWhileItIsOpen) {
   host();
+  choose("Invite friends");
   router_says(State::open, "198.51.100.7:7461");
   EXPECT_FALSE(servers().is_asking_router());
   EXPECT_EQ(invited_to(), "desk.lan:7460");
@@ -59,7 +60,7 @@ TEST_F(InternetFlow, TheFlagAsksForItsOwnRaceAndNoLaterOne) {
 TEST_F(InternetFlow, EachFailureIsExplainedAndLeadsToAPrivateRoomOnAServer) {
   servers().add("pond.example");
   host();
-  choose("Open to the internet");
+  choose_each({"Invite friends", "Open to the internet"});
   EXPECT_THAT(lines().front(), testing::HasSubstr("Asking"));
 
   router_says(State::no_router);

@@ -29,7 +29,7 @@ TEST_F(Flow, AServerWithoutTheBrowserGameGivesOnlyTheAppsLink) {
   ASSERT_TRUE(until_page("lobby"));
   EXPECT_FALSE(view.page->qr_code);
 
-  choose("Copy invite");
+  choose_each({"Invite friends", "Copy invite"});
   EXPECT_THAT(platform.clipboard().paste(), testing::StartsWith("hopline://"));
 }
 

@@ -52,23 +52,59 @@ TEST_F(OnlineFlow, TheHostOfALobbySetsOptionsAddsABotAndRemovesAPlayer) {
   EXPECT_EQ(lines().at(1), "Invite a friend, or add a bot");
 
   // Both steps count, though the room has not answered the first.
+  choose("More");
   const int rounds = std::stoi(value_of("Rounds"));
   for (int step = 0; step < 2; ++step) app().choose(index_of("Rounds"), 1);
   frames(90);
   EXPECT_THAT(lines().at(0), HasSubstr("  ·  Rounds " + std::to_string(rounds + 2) + "  ·  "));
 
-  choose("+ Hard");
+  choose_each({"+ Hard", "Back"});
   ASSERT_TRUE(until_members(2));
   EXPECT_THAT(words_of(view.page->rows[1].cells), ElementsAre("", "Hard"));
 
   const std::string bot = view.page->rows[1].title.str();
-  choose("Remove a player");
-  choose(bot);
+  choose_each({"More", "Remove a player", bot.c_str(), "Back"});
   ASSERT_TRUE(until_members(1));
 
-  choose_each({"+ Easy", "I'm ready"});
+  choose_each({"More", "+ Easy", "Back", "I'm ready"});
   ASSERT_TRUE(until_playing());
   EXPECT_EQ(view.racers.size(), 2U);
+}
+
+TEST_F(OnlineFlow, EvenAHostsLobbyHasOnlyWhatIsUsuallyWanted) {
+  routes().host(usual_race(), default_port, "RACE", 0);
+  ASSERT_TRUE(until_members(1));
+  EXPECT_THAT(labels(),
+              ElementsAre("I'm ready", "Start with bots", "Change game", "Start a cup", "Invite friends",
+                          "Add a bot", "Hop about", "Emote", "Name", "Characters", "More", "Leave"));
+
+  choose("Add a bot");
+  ASSERT_TRUE(until_members(2));
+  EXPECT_THAT(words_of(view.page->rows[1].cells), ElementsAre("", "Fair"));
+}
+
+TEST_F(OnlineFlow, AQuickMatchOnAnEmptyServerIsOnePressFromARace) {
+  enter("pond.example");
+  ASSERT_TRUE(until_page("rooms"));
+  choose("Quick match");
+  ASSERT_TRUE(until_members(1));
+
+  choose("Start with bots");
+  ASSERT_TRUE(until_playing());
+  EXPECT_EQ(view.racers.size(), 4U);
+}
+
+TEST_F(OnlineFlow, AMatchDoesNotWaitBehindTheInvitesNorLeaveThemOpen) {
+  routes().host(usual_race(), default_port, "RACE", 1);
+  ASSERT_TRUE(until_members(2));
+
+  app().choose(index_of("I'm ready"));
+  app().choose(index_of("Invite friends"));
+  ASSERT_TRUE(until_playing());
+  ASSERT_TRUE(until_page("podium", 10min));
+
+  choose("Lobby");
+  EXPECT_EQ(page_id(), "lobby");
 }
 
 TEST_F(OnlineFlow, AMembersCompanionsHaveRowsInTheLobby) {
@@ -258,9 +294,9 @@ TEST_F(OnlineFlow, AHostsInviteCarriesThePublicAddressOnceThereIsOne) {
   const std::string room_and_pin = "/RACE#" + servers().latest_local().fingerprint;
   EXPECT_EQ(view.page->notes.at(0).str(), "hopline://desk.lan:7460" + room_and_pin + "  (this network only)");
 
-  choose("Public address");
+  choose_each({"Invite friends", "Public address"});
   answer("frogs.example:99");
-  choose_each({"Hide it", "Copy invite"});
+  choose_each({"Hide the link", "Copy invite", "Back"});
   EXPECT_EQ(view.page->notes.at(0).str(), "The invite link is hidden");
   EXPECT_THAT(lines().at(0), Not(HasSubstr("RACE")));
   EXPECT_EQ(platform.clipboard().paste(), "hopline://frogs.example:99" + room_and_pin);

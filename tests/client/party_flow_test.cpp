@@ -66,7 +66,7 @@ TEST_F(PartyFlow, ATelevisionTakesNoSeatFollowsTheRaceAndShowsTheInviteAgain) {
   host_a_room();
   Client& first = add_guest();
   Client& second = add_guest();
-  choose("Be the TV");
+  choose_each({"More", "Be the TV"});
   ASSERT_TRUE(until_page("television"));
   EXPECT_THAT(view.page->notes.at(0).str(), HasSubstr("RACE"));
   EXPECT_EQ(view.floaters.size(), 2U);
@@ -81,7 +81,7 @@ TEST_F(PartyFlow, ATelevisionTakesNoSeatFollowsTheRaceAndShowsTheInviteAgain) {
   EXPECT_THAT(labels(), Not(Contains("Rematch")));
   ASSERT_TRUE(until_page("television"));
 
-  choose_each({"Lobby", "Take a seat"});
+  choose_each({"Lobby", "More", "Take a seat"});
   EXPECT_TRUE(until_rows(3));
 }
 
@@ -93,7 +93,7 @@ TEST_F(PartyFlow, ANewNameAndFrogShowToTheOthersAtOnce) {
   choose("OK");
   ASSERT_TRUE(until([&] { return guest.session->room()->members[0].player.name == "Zoë"; }, 2s));
 
-  choose("Players");
+  choose_each({"More", "Players"});
   press_on(Device::arrows, Key::up);
   press_on(Device::arrows, Key::left);
   EXPECT_TRUE(until([&] { return guest.session->room()->members[0].player.character == 7; }, 2s));
@@ -193,7 +193,7 @@ TEST_F(PartyFlow, ARaceInEachSmallGameIsKeptAndCanBeWatchedAgain) {
 // Its bots only hold their keys, and never press one.
 TEST_F(PartyFlow, BotsEarnCupPointsInAsteroids) {
   host_a_room();
-  choose_each({"+ Hard", "Start a cup", "Asteroids"});
+  choose_each({"More", "+ Hard", "Back", "Start a cup", "Asteroids"});
   frames(10);
   choose("Start now");
 
@@ -201,11 +201,61 @@ TEST_F(PartyFlow, BotsEarnCupPointsInAsteroids) {
   EXPECT_EQ(view.page->rows.at(0).cells.back().str(), "10 pts");
 }
 
+TEST_F(PartyFlow, EachPaneTellsItsOwnKeysDuringTheCountdown) {
+  sit_down({Device::letters, Device::arrows, pad});
+  choose("Play here");
+  ASSERT_TRUE(until_page("lobby"));
+  change_game("Ducks");
+  EXPECT_EQ(view.focus, index_of("I'm ready"));
+
+  choose("Start now");
+  ASSERT_TRUE(until([&] { return view.panes.size() == 3; }));
+  EXPECT_EQ(view.panes[0].notice.str(), "W A S D: aim   ·   Space: shoot");
+  EXPECT_EQ(view.panes[1].notice.str(), "↑ ← ↓ →: aim   ·   Enter: shoot");
+  EXPECT_EQ(view.panes[2].notice.str(), "↑ ← ↓ →: aim   ·   A: shoot");
+}
+
+TEST_F(PartyFlow, KeysThatAreStillBeingHammeredDoNotChooseFromThePodium) {
+  sit_down({Device::letters, Device::arrows});
+  play_here("Ducks");
+
+  const auto hammer = [&] {
+    press_on(Device::letters, Key::primary);
+    press_on(Device::arrows, Key::confirm);
+    frames(10);
+  };
+  while (page_id() != "podium") hammer();
+  for (int more = 0; more < 8; ++more) hammer();
+  ASSERT_EQ(page_id(), "podium");
+
+  frames(40);
+  press_on(Device::arrows, Key::confirm);
+  EXPECT_NE(page_id(), "podium");
+}
+
+TEST_F(PartyFlow, LeavingACupAsksFirstAndKeepsTheSofasSeats) {
+  sit_down({Device::letters, pad});
+  choose("Play here");
+  ASSERT_TRUE(until_page("lobby"));
+  choose_each({"Start a cup", "Ducks"});
+  frames(10);
+  choose("Start now");
+  ASSERT_TRUE(until_playing());
+
+  press_on(pad, Key::pause);
+  choose("Leave");
+  ASSERT_EQ(page_id(), "leave-cup");
+
+  choose("Leave");
+  ASSERT_EQ(page_id(), "sofa");
+  EXPECT_EQ(std::ranges::count(titles(), "Press to join"), 2);
+}
+
 TEST_F(PartyFlow, ASofaPlaysACupInWhichEachVotesAndEveryoneGetsAnAward) {
   sit_down({Device::letters, pad});
   choose("Play here");
   ASSERT_TRUE(until_page("lobby"));
-  choose_each({"+ Hard", "Start a cup"});
+  choose_each({"More", "+ Hard", "Back", "Start a cup"});
   for (int step = 0; step < 2; ++step) app().choose(index_of("Races"), -1);
   choose("Runner");
   ASSERT_TRUE(until([&] { return lines().at(0).starts_with("Cup, race 1 of 3"); }));

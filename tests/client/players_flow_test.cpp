@@ -74,7 +74,7 @@ TEST_F(PlayersFlow, AResultGivesTheRankAndWhatIsNext) {
 
   EXPECT_THAT(lines(), Contains("1st today  ·  1st this week  ·  1st ever"));
   EXPECT_THAT(words_of(view.page->notes).back(),
-              testing::AnyOf(HasSubstr("coins to Poppy"), "You can afford Poppy"));
+              testing::AnyOf(HasSubstr("more coins unlock Poppy"), "You can buy Poppy under Characters"));
 }
 
 TEST_F(PlayersFlow, APauseHidesTheFieldAndTooManyCostTheRank) {
@@ -214,7 +214,7 @@ TEST_F(PlayersFlow, ANameCanBeReportedFromTheLobbyAndFromTheResults) {
   routes().play(Address{"pond"}, client::join_for(Intent::join, usual_race(), rival.session->room()->code));
   ASSERT_TRUE(until_page("lobby"));
 
-  choose_each({"Report", "Frog 1"});
+  choose_each({"More", "Report", "Frog 1"});
   frames(10);
   EXPECT_THAT(view.toast.str(), StartsWith("Thank you"));
   EXPECT_EQ(records.store.moderation().reports().at(0).name, "Frog 1");
@@ -254,7 +254,7 @@ TEST_F(PlayersFlow, ARivalsHatAndTrailAreSeen) {
 
 TEST_F(PlayersFlow, WhatIsBoughtIsUnwrapped) {
   win_rich_course();
-  choose_each({"Menu", "Characters", "Poppy", "Buy"});
+  choose_each({"Main menu", "Characters", "Poppy", "Buy"});
   EXPECT_EQ(sprites_of("wardrobe/gift"), 1);
 
   frames(90);
@@ -268,7 +268,7 @@ TEST_F(PlayersFlow, MissionsLeadToTheirGamesWithNoServer) {
   EXPECT_THAT(lines(), ElementsAre("New ones come within 12 hours."));
 
   choose("Achievements");
-  EXPECT_EQ(labels().front(), "0 of 32 done");
+  EXPECT_EQ(labels().front(), "0 of " + std::to_string(client::achievements().size()) + " done");
   choose_each({"Back", "Daily course"});
   EXPECT_TRUE(until_playing());
 }

@@ -103,7 +103,7 @@ TEST_F(RetryFlow, EnterRetriesAfterARankedScore) {
 
 TEST_F(RetryFlow, ResultsGiveTheLevelAndThePurse) {
   win_rich_course();
-  choose("Menu");
+  choose("Main menu");
 
   play("crossing", "arcade");
   for (int tap = 0; tap < 10'000 && !view.page; ++tap) press(Key::up);

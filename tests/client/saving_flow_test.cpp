@@ -25,7 +25,8 @@ TEST_F(Flow, NoFrameTouchesTheStorage) {
   const int at_start = platform.storage().calls_that_could_wait();
 
   win_rich_course();
-  choose_each({"Menu", "Settings", "Access", "Reduce motion", "Back", "Music", "Back", "Replays"});
+  choose_each({"Main menu", "Settings", "Accessibility", "Reduce motion", "Back", "Music", "Back", "Records",
+               "Replays"});
   choose(labels().at(1));
   choose("Save as a file");
 
@@ -35,7 +36,7 @@ TEST_F(Flow, NoFrameTouchesTheStorage) {
 
 TEST_F(Flow, ReplayFilesThatAreAskedForJustBeforeTheEndAreAllSaved) {
   win_rich_course();
-  choose_each({"Menu", "Replays"});
+  choose_each({"Main menu", "Records", "Replays"});
   choose(labels().at(1));
 
   const std::size_t save = index_of("Save as a file");

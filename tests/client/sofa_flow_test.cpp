@@ -161,10 +161,10 @@ TEST_F(SofaFlow, TheyJoinARoomTogetherWhereAnUnpluggedPadIsOnlyAbsent) {
 
 TEST_F(SofaFlow, MoreCanSitDownOnceInARoom) {
   host_a_room();
-  choose("Players");
+  choose_each({"More", "Players"});
   press_on(Device::letters, Key::up);
   press_on(pad, Key::primary);
-  choose("Done");
+  choose_each({"Done", "Back"});
   EXPECT_TRUE(until_rows(2));
 }
 

@@ -23,7 +23,7 @@ using testing::Not;
 
 TEST_F(Flow, ARunIsKeptWatchedAndRacedAsAGhost) {
   win_rich_course();
-  choose_each({"Menu", "Replays"});
+  choose_each({"Main menu", "Records", "Replays"});
   EXPECT_EQ(view.page->items.at(1).value.str(), "best  1 970");
   choose(labels().at(1));
   choose_each({"Watch", "Pause"});
@@ -47,7 +47,7 @@ TEST_F(Flow, ARunIsKeptWatchedAndRacedAsAGhost) {
 
 TEST_F(Flow, AKeptRunIsSavedAsAFileThatPlays) {
   win_rich_course();
-  choose_each({"Menu", "Replays"});
+  choose_each({"Main menu", "Records", "Replays"});
   choose(labels().at(1));
   choose("Save as a file");
 
@@ -66,7 +66,7 @@ TEST_F(Flow, AScoreIsSignedAndItsCoinsBuyAFrog) {
   EXPECT_EQ(view.page->rows.at(0).title.str(), "ANN");
   EXPECT_THAT(words_of(view.page->rows.at(0).cells), ElementsAre(testing::StartsWith("2026-12-2"), "1 970"));
 
-  choose_each({"Back", "Menu", "Characters", "Sunny"});
+  choose_each({"Back", "Main menu", "Characters", "Sunny"});
   EXPECT_EQ(view.toast.str(), "Sunny costs 20 coins more than you have.");
   choose_each({"Poppy", "Buy", "Skip"});
   EXPECT_EQ(value_of("Poppy"), "Playing");
@@ -87,7 +87,7 @@ TEST_F(Flow, AGameAlonePausesWhenTheFocusIsLostAndEarnsNothingIfLeft) {
   frames(1);
   EXPECT_EQ(page_id(), "paused");
 
-  choose("Menu");
+  choose("Main menu");
   frames(1);
   EXPECT_EQ(page_id(), "title");
   EXPECT_EQ(servers().running_locally(), 0U);
@@ -98,7 +98,7 @@ TEST_F(Flow, ReducedMotionLeavesOutTheConfetti) {
   for (const bool has_confetti : {true, false}) {
     win_rich_course();
     EXPECT_EQ(sprites_of("ui/confetti") > 0, has_confetti);
-    choose_each({"Menu", "Settings", "Access", "Reduce motion", "Back", "Back"});
+    choose_each({"Main menu", "Settings", "Accessibility", "Reduce motion", "Back", "Back"});
   }
 }
 
@@ -108,7 +108,7 @@ TEST_F(Flow, AutoplayEarnsNothing) {
   ASSERT_TRUE(until_page("won"));
 
   EXPECT_THAT(overall_stats(), Each("0"));
-  choose_each({"Menu", "Replays"});
+  choose_each({"Main menu", "Records", "Replays"});
   EXPECT_THAT(labels(), ElementsAre("Show", "Back"));
 }
 
@@ -150,13 +150,14 @@ TEST_F(Flow, APlatformWithoutTheOptionalPartsHasNoItemsForThem) {
   EXPECT_THAT(labels(), Not(Contains("Quit")));
 
   choose_each({"Online", "Cancel"});
-  EXPECT_THAT(labels(), ElementsAre("Royale", "Paste an invite", "Enter an address", "Name", "Back"));
+  EXPECT_THAT(labels(),
+              ElementsAre("Royale against bots", "Paste an invite", "Enter an address", "Name", "Back"));
   choose("Back");
 
   win_rich_course();
-  EXPECT_THAT(labels(), ElementsAre("Retry", "Leaderboard", "Sign your score", "Menu"));
+  EXPECT_THAT(labels(), ElementsAre("Retry", "Leaderboard", "Sign your score", "Main menu"));
 
-  choose_each({"Menu", "Replays"});
+  choose_each({"Main menu", "Records", "Replays"});
   EXPECT_TRUE(view.page->notes.empty());
   choose(labels().at(1));
   EXPECT_THAT(labels(), ElementsAre("Watch", "Race its ghost", "Back"));

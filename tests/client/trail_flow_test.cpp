@@ -79,7 +79,7 @@ TEST_F(TrailFlow, TrailIsFirstInTheMenus) {
   choose("Games");
   EXPECT_EQ(labels().front(), "Trail");
 
-  choose_each({"Back", "Leaderboard"});
+  choose_each({"Back", "Records", "Leaderboard"});
   EXPECT_EQ(value_of("Game"), "Trail: Endless");
 }
 
@@ -147,7 +147,7 @@ TEST_F(TrailFlow, AHostRacesInTrailOrTheCrossingAndCanTurnTricksOff) {
   choose("Host a race");
   ASSERT_TRUE(until_page("lobby"));
 
-  choose_each({"Tricks", "+ Hard", "I'm ready"});
+  choose_each({"More", "Tricks", "+ Hard", "Back", "I'm ready"});
   ASSERT_TRUE(until_playing());
   EXPECT_TRUE(client::is_on_a_track(view.racers));
   EXPECT_EQ(sprites_of("trail/gift"), 0);
@@ -159,6 +159,7 @@ TEST_F(TrailFlow, AHostRacesInTrailOrTheCrossingAndCanTurnTricksOff) {
   launch({.name = "Ann"});
   choose_each({"Online", "Race in", "Host a race"});
   ASSERT_TRUE(until_page("lobby"));
+  choose("More");
   EXPECT_EQ(value_of("Rounds"), "3");
 }
 

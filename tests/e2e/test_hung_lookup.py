@@ -21,7 +21,7 @@ class HungLookupTest(TmuxTest, NamespaceTest):
 
         self.wait_for_text("Cancel")
         self.keys("Enter")
-        self.wait_for_text("Leaderboard")
+        self.wait_for_text("Characters")
         self.keys("Enter")
         self.wait_for_text("to hop")
 

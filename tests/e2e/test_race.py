@@ -19,15 +19,21 @@ class RaceTest(DesktopTest):
         host = self.open_in_corner(0, "host", "--port", 0, "--room", "pond", "--public-address", "127.0.0.1", "--name", "Ann",
                                    "--web", "false")
         host.wait_for_page("Lobby")
-        # Down to one round of one crossing, then "Copy invite".
-        host.press("Down", "Down", "Left", "Left", "Down", "Left", "Left", "Down", "Down", "Down", "Down", "Return")
+        host.press("Up", "Return")
+        host.wait_for_page("More")
+        # Down to one round of one crossing.
+        host.press("Left", "Left", "Down", "Left", "Left", "Escape")
+        host.wait_for_page("Lobby")
+        host.press("Down", "Down", "Return")
+        host.wait_for_page("Invite friends")
+        host.press("Return", "Escape")
         link = wait_for("the invite link", self.clipboard)
         self.assertRegex(link, r"^hopline://127\.0\.0\.1:\d+/POND#[0-9a-f]{32}$")
         watcher = self.open_in_corner(1, "watch", link)
         guest = self.open_in_corner(2, "join", link, "--autoplay", "--name", "Борис")
         for window in (watcher, guest):
             window.wait_for_page("Lobby")
-        host.press("Down", "Down", "Down", "Down", "Return")
+        host.press("Return")
         for window in (host, guest, watcher):
             window.wait_for_page("Playing")
         host.press("Left", "Escape")

@@ -142,6 +142,8 @@ class KeepPortTest(HomeNetworkTest):
 class LobbyTest(HomeNetworkTest, TmuxTest):
     def host(self, *arguments: object) -> None:
         self.launch("host", "--room", "POND", "--name", "Ann", *arguments, variables=" ".join(map(str, self.home)))
+        self.wait_for_text("Invite friends")
+        self.click("Invite friends")
         self.wait_for_text("Open to the internet")
 
     def test_only_the_button_asks_and_a_friend_elsewhere_then_plays_over_udp(self) -> None:
@@ -169,6 +171,8 @@ class LobbyTest(HomeNetworkTest, TmuxTest):
         self.wait_for_text(PUBLIC)
         self.assertEqual(len(self.forwarded()), 2)
 
+        self.keys("Escape")
+        self.wait_for_text("Lobby")
         self.keys("Escape")
         self.wait_for_text("Characters")
         wait_for("the port to be given back", lambda: self.forwarded() == [])

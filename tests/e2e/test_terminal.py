@@ -11,7 +11,7 @@ from tmux import TmuxTest
 class TerminalTest(TmuxTest):
     def test_a_game_by_keys_from_the_title_to_the_score_screen(self) -> None:
         self.launch()
-        self.wait_for_text("Leaderboard")
+        self.wait_for_text("Characters")
         self.keys("s", "Enter", "d", "Enter", "s", "Enter")
         self.wait_for_text("Get ready")
         wait_for("the start", lambda: "Get ready" not in self.screen())
@@ -50,13 +50,17 @@ class TerminalTest(TmuxTest):
         (self.folder / "index.html").touch()
         server = self.start_server("--web-dir", self.folder)
         self.launch("join", server.address)
-        self.wait_for_text("Copy invite")
+        self.wait_for_text("Invite friends")
 
         link = wait_for("a QR code", self.scan)
         self.assertRegex(link, rf"^http://{server.address}/r/\w+$")
         self.assertIn(link, self.screen())
 
-        self.click("Hide it")
+        self.click("Invite friends")
+        self.wait_for_text("Copy invite")
+        self.assertEqual(self.scan(), link)
+
+        self.click("Hide the link")
         self.assertNotIn(link, self.wait_for_text("link is hidden"))
         self.assertEqual(self.scan(), "")
 
@@ -81,10 +85,10 @@ class TerminalTest(TmuxTest):
 
     def test_pasted_text_goes_only_to_a_prompt_and_ctrl_s_freezes_nothing(self) -> None:
         self.launch(variables="LC_ALL=C")
-        self.wait_for_text("Leaderboard")
+        self.wait_for_text("Characters")
         self.tmux("set-buffer", "Зоя w\n")
         self.tmux("paste-buffer", "-p")
-        self.keys("C-s", "M-w", "ц", "W", "Enter", "Enter")
+        self.keys("C-s", "M-w", "ц", "D", "Enter", "Enter")
         self.wait_for_text("Erase")
         self.tmux("paste-buffer", "-p")
         self.keys("x", "C-h")

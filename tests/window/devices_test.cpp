@@ -80,7 +80,7 @@ TEST_F(InWindow, TouchAloneTypesANameSetsAVolumeAndPlays) {
   ASSERT_TRUE(until([&] { return frog().y < start.y - 16; }));
   tap_at(on_target(
       std::ranges::find(window->targets(), client::Key::pause, &client::Target::key)->box.centre()));
-  tap("Menu");
+  tap("Main menu");
   EXPECT_FALSE(view.has_hud);
   EXPECT_THAT(overall_stats(), Each("0"));
 }
@@ -89,11 +89,12 @@ TEST_F(InWindow, ClicksLandRightAtAnySize) {
   for (const auto& [width, height] : {std::pair{800, 480}, {600, 900}, {1900, 500}}) {
     SDL_SetWindowSize(sdl_window(), width, height);
     frames(2);
+    click_at(on_target(box_of("Records").centre()));
     click_at(on_target({box_of("Stats").right() - 6, box_of("Stats").y + 6}));
     EXPECT_EQ(page_id(), "stats");
     click_at(on_target(box_of("Reset").centre()));
     EXPECT_EQ(page_id(), "reset-stats");
-    for (const char* label : {"Cancel", "Back"}) click_at(on_target(box_of(label).centre()));
+    for (const char* label : {"Cancel", "Back", "Back"}) click_at(on_target(box_of(label).centre()));
   }
   for (const char* label : {"Games", "Crossing", "Arcade"}) click_at(on_target(box_of(label).centre()));
   ASSERT_TRUE(until_playing());

@@ -85,16 +85,17 @@ class LanguageTour : public InWindow, public testing::WithParamInterface<std::st
 
   void tour_menus() {
     visit("title", {});
+    visit("records", {"Records"});
     visit("stats", {"Stats"});
     visit("reset-stats", {"Reset"});
     visit("leaderboard", {"Cancel", "Back", "Leaderboard"});
-    visit("characters", {"Back", "Characters"});
+    visit("characters", {"Back", "Back", "Characters"});
     visit("missions", {"Back", "Missions"});
     visit("achievements", {"Achievements"});
-    visit("credits", {"Back", "Back", "Credits"});
-    visit("settings", {"Back", "Settings"});
-    visit("language", {"Language"});
-    visit("access", {"Back", "Access"});
+    visit("settings", {"Back", "Back", "Settings"});
+    visit("credits", {"Credits"});
+    visit("language", {"Back", "Language"});
+    visit("access", {"Back", "Accessibility"});
     visit("keys", {"Back", "Keys"});
     visit("name", {"Back", "Name"});
     visit("sofa", {"Cancel", "Back", "Party"});
@@ -108,11 +109,10 @@ class LanguageTour : public InWindow, public testing::WithParamInterface<std::st
     routes().host(usual_race(), default_port, "POND", 7);
     servers().latest_local().hub().set_whereabouts({.port = default_port, .has_browser_game = true});
     visit("lobby", {});
-    visit("internet", {"Open to the internet"});
-    visit("lobby", {"Back"});
-    visit("qr-code", {"QR code"});
-    choose({"Back"});
-    visit("next-game", {"Change game"});
+    visit("internet", {"Invite friends", "Open to the internet"});
+    visit("invite", {"Back"});
+    visit("lobby-options", {"Back", "More"});
+    visit("next-game", {"Back", "Change game"});
     visit("new-cup", {"Back", "Start a cup"});
     choose({"Back", "Start now"});
     ASSERT_TRUE(until_playing());
@@ -141,12 +141,12 @@ class LanguageTour : public InWindow, public testing::WithParamInterface<std::st
       inspect(id);
       app().lose_focus();
       visit("paused", {});
-      choose({"Menu"});
+      choose({"Main menu"});
     }
 
     win_rich_course();
     inspect("won");
-    visit("replays", {"Menu", "Replays"});
+    visit("replays", {"Main menu", "Records", "Replays"});
   }
 
   std::set<std::string> cuts;

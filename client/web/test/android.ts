@@ -120,7 +120,7 @@ test("with no network it plays every game, and pauses in the background", async 
     await player.setHidden(true);
     await player.setHidden(false);
     await player.sees("paused");
-    await player.choose("Menu");
+    await player.choose("Main menu");
   }
   assert.deepEqual(await app.called("keepAwake"), ["keepAwake", true]);
   assert.deepEqual(player.complaints, []);
@@ -136,10 +136,10 @@ test("Back goes back and then quits, as Quit does, and the profile lasts and can
 
   app.calls.length = 0;
   await app.restart();
-  await app.player.choose("Stats");
+  await app.player.choose("Records", "Stats");
   await app.player.reads("tr.highlighted", /^Overall1/);
   await app.back();
-  await app.player.choose("Settings", "Profile", "Export");
+  await app.player.choose("Back", "Settings", "Profile", "Export");
   const [, , base64] = await app.called("save");
   assert.match(Buffer.from(base64 as string, "base64").toString("latin1"), /^SQLite format 3/);
 

@@ -62,7 +62,7 @@ async function tapControls(player: Player): Promise<void> {
 test("two at a window, a phone, a terminal and a bot play a cup, while one watches and one leaves and returns", async (t) => {
   const server = await startServer(t);
   const pat = await Player.open(t, browser, phone(390, 844, 1), `${server.site}play?name=Pat`);
-  await pat.choose("Online", "This server", "New room");
+  await pat.choose("Online", "Rooms", "New room");
   await pat.reads(".head", /oom [A-Z]{6}/);
   const room = /oom ([A-Z]{6})/.exec(await pat.page.innerText(".head"))?.[1] ?? "";
   const address = `${host}:${String(server.port)}/${room}`;

@@ -115,7 +115,7 @@ test("the folder alone, on a static host, plays alone and joins a server by its 
   const player = await Player.open(t, browser, small, `http://${host}:${String(plain)}/games/`);
   await player.choose("Games", "Runner", "Play");
   await player.reads("#toast", /played in this page/);
-  await player.choose("Pause", "Menu");
+  await player.choose("Pause", "Main menu");
 
   const joinByAddress = async () => {
     await player.choose("Online", "Enter an address");

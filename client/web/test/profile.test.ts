@@ -11,7 +11,7 @@ const small = desk(640, 540);
 
 async function hasPlayed(player: Player, site: string, games: number): Promise<void> {
   await player.page.goto(`${site}play`);
-  await player.choose("Stats");
+  await player.choose("Records", "Stats");
   await player.reads("tr.highlighted", new RegExp(`^Overall${String(games)}0\\d+1 970`));
 }
 
@@ -24,6 +24,16 @@ async function isStored(text: string): Promise<boolean> {
   const reading = database.transaction("files").objectStore("files").getAll();
   const files = (await resultOf(reading)) as { bytes: Uint8Array }[];
   return files.some(({ bytes }) => new TextDecoder().decode(bytes).includes(text));
+}
+
+// Runs in the page.
+function storeAsRelease2(files: { name: string; bytes: number[] }[]): Promise<void> {
+  const request = indexedDB.open("hopline", 1);
+  request.onupgradeneeded = () => {
+    const store = request.result.createObjectStore("files", { keyPath: "name" });
+    for (const { name, bytes } of files) store.put({ name, bytes: new Uint8Array(bytes) });
+  };
+  return new Promise((resolve) => (request.onsuccess = () => resolve(request.result.close())));
 }
 
 async function bring(player: Player, item: string, buffer: Buffer): Promise<void> {
@@ -57,7 +67,7 @@ test("two tabs add up, a reload keeps it all, and an export carries it to anothe
   await other.page.close();
   await hasPlayed(one, server.site, 2);
 
-  await one.choose("Back", "Settings", "Profile");
+  await one.choose("Back", "Back", "Settings", "Profile");
   await one.reads(".head p", /Every other site or address has a profile of its own/);
   const file = await takeAway(one, "Export");
 
@@ -71,7 +81,7 @@ test("two tabs add up, a reload keeps it all, and an export carries it to anothe
   await one.reads(".head p", /2 games/);
   await one.choose("Replace", "Back");
   await one.reads("button", /Name.*Ann/);
-  await one.choose("Back", "Replays", "Crossing: Classic");
+  await one.choose("Back", "Records", "Replays", "Crossing: Classic");
   const replay = await takeAway(one, "Save as a file");
   await hasPlayed(one, elsewhere.site, 2);
 
@@ -88,10 +98,26 @@ test("the first release's profile can be imported", async (t) => {
 
   await player.choose("Settings", "Profile");
   await bring(player, "Import", readFileSync(join(source, "tests/fixtures/v1/profile.sqlite")));
-  await player.choose("Replace", "Back", "Back", "Replays");
+  await player.choose("Replace", "Back", "Back", "Records", "Replays");
   await player.page.locator(".valued button").first().click();
   await player.choose("Watch");
   await player.sees("viewer");
+});
+
+test("what the second release kept in a browser still opens", async (t) => {
+  const server = await startServer(t);
+  const player = await Player.open(t, browser, small, `${server.site}healthz`);
+  const files = ["profile.sqlite", "settings.toml"].map((name) => ({
+    name,
+    bytes: [...readFileSync(join(source, "tests/fixtures/v2", name))],
+  }));
+
+  await player.page.evaluate(storeAsRelease2, files);
+  await player.page.goto(`${server.site}play?language=en`);
+  await player.choose("Characters");
+  await player.reads(".head p", /2\D?626 coins/);
+  await player.choose("Back", "Settings");
+  await player.reads("button", /Name.*Łucja/);
 });
 
 test("play goes on where storage and sound are refused, and the player is told", async (t) => {
@@ -108,9 +134,9 @@ test("play goes on where storage and sound are refused, and the player is told",
   });
 
   await player.winACourse(`${server.site}play`);
-  await player.choose("Menu");
+  await player.choose("Main menu");
   await player.reads(".head p", /does not let Hopline keep anything/);
-  await player.choose("Back", "Stats");
+  await player.choose("Back", "Records", "Stats");
   await player.reads("tr.highlighted", /^Overall1/);
   assert.deepEqual(player.complaints, []);
 });

@@ -104,7 +104,7 @@ test("a link that is copied in a browser leads another browser and a native clie
   const player = await Player.open(t, browser, desk(), `${server.site}r/pond`);
 
   const copied = async (item: string) => {
-    await player.choose(item, "Name");
+    await player.choose("Invite friends", item, "Back", "Name");
     await player.page.keyboard.press("Control+V");
     const text = await player.page.inputValue("#field");
     await player.choose("Cancel");

@@ -111,16 +111,17 @@ class Tour {
 
 async function tourMenus(tour: Tour): Promise<void> {
   await tour.visit("title");
+  await tour.visit("records", "Records");
   await tour.visit("stats", "Stats");
   await tour.visit("reset-stats", "Reset");
   await tour.visit("leaderboard", "Cancel", "Back", "Leaderboard");
-  await tour.visit("characters", "Back", "Characters");
+  await tour.visit("characters", "Back", "Back", "Characters");
   await tour.visit("missions", "Back", "Missions");
   await tour.visit("achievements", "Achievements");
-  await tour.visit("credits", "Back", "Back", "Credits");
-  await tour.visit("settings", "Back", "Settings");
-  await tour.visit("language", "Language");
-  await tour.visit("access", "Back", "Access");
+  await tour.visit("settings", "Back", "Back", "Settings");
+  await tour.visit("credits", "Credits");
+  await tour.visit("language", "Back", "Language");
+  await tour.visit("access", "Back", "Accessibility");
   await tour.visit("name", "Back", "Name");
   await tour.visit("keys", "Cancel", "Keys");
   await tour.visit("profile", "Back", "Profile");
@@ -129,7 +130,7 @@ async function tourMenus(tour: Tour): Promise<void> {
   await tour.visit("how-to-play", "How to play");
   await tour.visit("sofa", "Back", "Back", "Back", "Party");
   await tour.visit("online", "Back", "Online");
-  await tour.visit("rooms", "This server");
+  await tour.visit("rooms", "Rooms");
   await tour.visit("you", "You");
   await tour.visit("link-code", "Link a device");
   await tour.visit("room-code", "Back", "Back", "Enter a code");
@@ -138,15 +139,16 @@ async function tourMenus(tour: Tour): Promise<void> {
 
 async function tourLobby(tour: Tour): Promise<void> {
   await tour.visit("lobby", "New room");
-  await tour.visit("qr-code", "QR code");
+  await tour.visit("invite", "Invite friends");
 
   await tour.visit("next-game", "Back", "Change game");
   await tour.visit("new-cup", "Back", "Start a cup");
   await tour.visit("emotes", "Back", "Emote");
-  await tour.visit("television", "Back", "Be the TV");
-  await tour.visit("pond", "Lobby", "Take a seat", "Hop about");
+  await tour.visit("lobby-options", "Back", "More");
+  await tour.visit("television", "Be the TV");
+  await tour.visit("pond", "Lobby", "More", "Take a seat", "Hop about");
 
-  await tour.player.choose("Back", ...Array<string>(7).fill("+ Hard"));
+  await tour.player.choose("Back", ...Array<string>(7).fill("Add a bot"));
   await tour.player.page.locator("tr").nth(7).waitFor();
   await tour.inspect("lobby-of-eight");
 
@@ -172,7 +174,7 @@ async function tourGames(tour: Tour, site: string): Promise<void> {
   await player.page.keyboard.up("ArrowUp");
   await tour.inspect("result");
 
-  await tour.visit("replays", "Menu", "Replays");
+  await tour.visit("replays", "Main menu", "Records", "Replays");
   await tour.visit("kept-run", "Crossing: Classic");
   await player.choose("Watch");
   await player.page.keyboard.press("p");
@@ -196,7 +198,7 @@ async function tourAll(
   if (settings)
     await tour.player.choose(
       "Settings",
-      "Access",
+      "Accessibility",
       ...settings.map((name) => `${name}: Next`),
       "Back",
       "Back",

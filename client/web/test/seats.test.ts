@@ -109,7 +109,7 @@ test("Back goes back a screen at a time, and then leaves", async (t) => {
     await player.sees(pageId);
   };
 
-  await player.choose("QR code");
+  await player.choose("Invite friends");
   await back("lobby");
   await back("leave-room");
   await player.choose("Leave");

@@ -46,6 +46,7 @@ const GameLook& look() {
                    .touch_buttons = touch_buttons},
       .controls = tr("Arrows or {up} {left} {down} {right} to steer, {primary} to fire"),
       .touch_controls = tr("Steer with the stick, and hold Fire"),
+      .pane_controls = tr("{directions}: steer   ·   {primary}: fire"),
       .tips = tips(),
       .sprites = all_sprites({rock_sprites, other_sprites}),
       .cues = each_of(cue_kinds),

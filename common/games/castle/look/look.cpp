@@ -65,6 +65,7 @@ const GameLook& look() {
       .sharing = {.pane = Box{300, 168, 768, 600}, .follows = true},
       .controls = key_guide,
       .touch_controls = tr("Walk to the castle, and jump what is in the way"),
+      .pane_controls = key_guide,
       .tips = tips(),
       .sprites = all_sprites({tile_sprites, prize_sprites, enemy_sprites, other_sprites}),
       .cues = each_of(cue_kinds),

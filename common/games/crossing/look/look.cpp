@@ -55,7 +55,7 @@ const GameLook& look() {
       .handling = {.holding_repeats = true, .drops_presses_on_return = true, .steering = Steering::arrows},
       .sharing = {.has_one_field = true},
       .controls = tr("Arrows or {up} {left} {down} {right} to hop"),
-      .touch_controls = tr("Tap to hop, swipe to turn"),
+      .touch_controls = tr("Tap to hop forward, swipe for any other way"),
       .tips = tips(),
       .sprites = all_sprites({thing_sprites, other_sprites}),
       .cues = {cue_kinds.begin(), cue_kinds.end()},

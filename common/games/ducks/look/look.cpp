@@ -44,6 +44,7 @@ const GameLook& look() {
                                           .touch_buttons = touch_buttons},
                              .controls = tr("Click to shoot, or aim with the arrows and press {primary}"),
                              .touch_controls = tr("Tap a duck to shoot it"),
+                             .pane_controls = tr("{directions}: aim   ·   {primary}: shoot"),
                              .tips = tips(),
                              .sprites = all_sprites({sprite_kinds}),
                              .cues = each_of(cue_kinds),

@@ -46,6 +46,7 @@ const GameLook& look() {
       .sharing = {.pane = Box{40, 270, 1000, 460}},
       .controls = tr("Up or {up} to jump, down or {down} to roll"),
       .touch_controls = tr("Jump what stands, roll under what hangs"),
+      .pane_controls = tr("{up}: jump   ·   {down}: roll   ·   {secondary}: power"),
       .tips = tips(),
       .sprites = all_sprites({thing_sprites, other_sprites}),
       .cues = each_of(cue_kinds),

@@ -96,7 +96,7 @@ std::optional<Banner> banner_for(const Easel& easel) {
                   .detail = detail(is_over ? Message{} : tr("The others are on their way"))};
   if (easel.state.race.racers[easel.viewer.followed].has_left)
     return Banner{.title = tr("Left the race"), .detail = detail({}), .good = false};
-  return is_over ? std::optional(Banner{.title = tr("Time's up!"), .good = false}) : std::nullopt;
+  return is_over ? std::optional(Banner{.title = tr("Time is up!"), .good = false}) : std::nullopt;
 }
 
 }  // namespace
