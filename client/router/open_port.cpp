@@ -26,9 +26,8 @@ Opening OpenPort::ask() {
   const std::optional<Ip> address = router_->outer_address();
   if (!is_public(address)) return {Opening::State::second_nat};
 
-  const std::uint16_t first = outer_port_.value_or(port_);
   for (int step = 0; step < ports_tried; ++step) {
-    const auto outer_port = static_cast<std::uint16_t>(first + step);
+    const auto outer_port = static_cast<std::uint16_t>(outer_port_ + step);
     const bool is_granted = outer_port != 0 && take(outer_port);
     if (is_granted) return {Opening::State::open, Address{to_text(*address), outer_port}.server()};
   }
@@ -39,21 +38,20 @@ Opening OpenPort::ask() {
 bool OpenPort::take(std::uint16_t outer_port) {
   const Forwarding tcp{false, outer_port, port_};
   const Forwarding udp{true, outer_port, port_};
-  outer_port_.reset();
 
   const bool has_tcp = router_->add(tcp, lease_);
-  const bool has_both = has_tcp && router_->add(udp, lease_);
-  if (has_tcp && !has_both) router_->remove(tcp);
+  is_granted_ = has_tcp && router_->add(udp, lease_);
+  if (has_tcp && !is_granted_) router_->remove(tcp);
 
-  if (has_both) outer_port_ = outer_port;
-  return has_both;
+  if (is_granted_) outer_port_ = outer_port;
+  return is_granted_;
 }
 
 void OpenPort::give_back() {
-  if (!outer_port_) return;
+  if (!is_granted_) return;
 
-  router_->remove({false, *outer_port_, port_});
-  router_->remove({true, *outer_port_, port_});
+  router_->remove({false, outer_port_, port_});
+  router_->remove({true, outer_port_, port_});
 }
 
 }  // namespace hopline::client

@@ -4,7 +4,6 @@
 #include <chrono>
 #include <cstdint>
 #include <memory>
-#include <optional>
 #include <utility>
 
 #include "client/platform/servers.hpp"
@@ -15,14 +14,18 @@ namespace hopline::client {
 // What it has been granted is given back when it goes.
 class OpenPort {
  public:
-  OpenPort(std::unique_ptr<HomeRouter> router, std::uint16_t port, std::chrono::seconds lease)
-      : router_(std::move(router)), port_(port), lease_(lease) {}
+  // It tries `outer_port` first, and then the next few.
+  OpenPort(std::unique_ptr<HomeRouter> router, std::uint16_t port, std::uint16_t outer_port,
+           std::chrono::seconds lease)
+      : router_(std::move(router)), port_(port), outer_port_(outer_port), lease_(lease) {}
   ~OpenPort() { give_back(); }
   OpenPort(const OpenPort&) = delete;
   OpenPort& operator=(const OpenPort&) = delete;
 
   // Asking again renews the lease, and notices a new public address.
   Opening ask();
+  // The last that was granted, or else the first to be tried.
+  std::uint16_t outer_port() const { return outer_port_; }
 
  private:
   bool take(std::uint16_t outer_port);
@@ -30,8 +33,9 @@ class OpenPort {
 
   std::unique_ptr<HomeRouter> router_;
   std::uint16_t port_;
+  std::uint16_t outer_port_;
   std::chrono::seconds lease_;
-  std::optional<std::uint16_t> outer_port_;
+  bool is_granted_ = false;
 };
 
 }  // namespace hopline::client

@@ -16,6 +16,14 @@
 #include "common/sim/units.hpp"
 
 namespace hopline::client {
+namespace {
+
+// Often, since a router that restarts forgets the port.
+constexpr int renewals_a_lease = 5;
+// More often still while it is lost, since guests are shut out meanwhile.
+constexpr int retries_a_lease = 40;
+
+}  // namespace
 
 class PortKeeper::Attempt {
  public:
@@ -26,18 +34,18 @@ class PortKeeper::Attempt {
     return opening_;
   }
 
-  // Until it is stopped, or no router will keep the port open.
+  // Until it is stopped, unless the first try fails. A router that has once opened the port is waited for.
   void run(const std::stop_token& stop) {
-    while (!stop.stop_requested()) {
+    for (bool was_ever_open = false; !stop.stop_requested(); was_ever_open = true) {
       const Opening latest = renew_or_search(stop);
+      const bool is_open = latest.state == Opening::State::open;
+
       std::unique_lock lock(mutex_);
       opening_ = latest;
-      if (latest.state != Opening::State::open) break;
+      if (!is_open && !was_ever_open) break;
 
-      // Often, since a router that restarts forgets it.
-      constexpr int renewals_a_lease = 5;
-      std::condition_variable_any().wait_for(lock, stop, Duration(lease_) / renewals_a_lease,
-                                             [] { return false; });
+      const Duration interval = Duration(lease_) / (is_open ? renewals_a_lease : retries_a_lease);
+      std::condition_variable_any().wait_for(lock, stop, interval, [] { return false; });
     }
     held_.reset();
   }
@@ -48,11 +56,14 @@ class PortKeeper::Attempt {
     Opening answer = held_ ? held_->ask() : Opening{Opening::State::no_router};
     if (answer.state != Opening::State::open) answer = {Opening::State::no_router};
 
+    // Invites that have gone out name the outer port that it had.
+    const std::uint16_t outer_port = held_ ? held_->outer_port() : port_;
+
     for (const auto find : {find_router_by_nat_pmp, find_router_by_upnp}) {
       if (answer.state == Opening::State::open || stop.stop_requested()) break;
 
       std::unique_ptr<HomeRouter> router = find();
-      if (router) answer = held_.emplace(std::move(router), port_, lease_).ask();
+      if (router) answer = held_.emplace(std::move(router), port_, outer_port, lease_).ask();
     }
     return answer;
   }

@@ -60,6 +60,12 @@ class HomeNetworkTest(NamespaceTest):
         wait_for("miniupnpd", lambda: port in self.output(*self.router, "ss", "--listening", "--udp", "--numeric"))
         return daemon
 
+    def switch_off(self, daemon: "subprocess.Popen[str]") -> None:
+        """The router then forgets all that it forwarded."""
+        daemon.terminate()
+        daemon.wait()
+        self.output(*self.router, "nft", "flush", "chain", "inet", "filter", "prerouting_miniupnpd")
+
     def forwarded(self) -> list[str]:
         """Such as "7461 to 192.168.1.2:7460", once for TCP and once for UDP."""
         rules = self.output(*self.router, "nft", "list", "chain", "inet", "filter", "prerouting_miniupnpd")
@@ -84,14 +90,29 @@ class KeepPortTest(HomeNetworkTest):
         self.assertEqual(self.forwarded(), ["7460 to 192.168.1.2:7460"] * 2)
 
         # A router that restarts has forgotten it, so only a renewal can bring it back.
-        daemon.terminate()
-        daemon.wait()
-        self.output(*self.router, "nft", "flush", "chain", "inet", "filter", "prerouting_miniupnpd")
+        self.switch_off(daemon)
         self.start_miniupnpd(protocol)
         wait_for("the renewal", lambda: len(self.forwarded()) == 2)
 
         keeper.communicate(timeout=60)
         self.assertEqual(self.forwarded(), [])
+
+    def gets_the_same_port_back_after_an_outage(self, protocol: str) -> None:
+        self.connect_outside()
+        daemon = self.start_miniupnpd(protocol)
+        neighbour, neighbours_news = self.keep_port(self.computer_at_home(3))
+        self.assertEqual(neighbours_news.readline(), f"open {PUBLIC}:7460\n")
+        _, news = self.keep_port(self.home, lease=15)
+        self.assertEqual(news.readline(), f"open {PUBLIC}:7461\n")
+        neighbour.communicate(timeout=60)
+
+        self.switch_off(daemon)
+        self.assertEqual(news.readline(), "no router\n")
+
+        # 7460 is free by now, but the invites that have gone out name 7461.
+        self.start_miniupnpd(protocol)
+        wait_for("the port", lambda: self.forwarded() == ["7461 to 192.168.1.2:7460"] * 2)
+        self.assertEqual(news.readline(), f"open {PUBLIC}:7461\n")
 
     def leaves_a_neighbours_port_alone(self, protocol: str) -> None:
         self.connect_outside()
@@ -119,6 +140,12 @@ class KeepPortTest(HomeNetworkTest):
 
     def test_nat_pmp_opens_renews_and_closes(self) -> None:
         self.opens_renews_and_closes("nat-pmp")
+
+    def test_upnp_gets_the_same_port_back_after_an_outage(self) -> None:
+        self.gets_the_same_port_back_after_an_outage("upnp")
+
+    def test_nat_pmp_gets_the_same_port_back_after_an_outage(self) -> None:
+        self.gets_the_same_port_back_after_an_outage("nat-pmp")
 
     def test_upnp_leaves_a_neighbours_port_alone(self) -> None:
         self.leaves_a_neighbours_port_alone("upnp")
