@@ -42,6 +42,8 @@ inline constexpr std::size_t most_seats_in_a_race = 8;
 
 // While a mode has this option on, the server's bots take all the seats that are free at the start.
 inline constexpr std::string_view fill_option = "bots";
+// A cup keeps its races short, so one that it has voted for has this option at its lowest.
+inline constexpr std::string_view rounds_option = "rounds";
 
 struct ModeInfo {
   std::string_view id;

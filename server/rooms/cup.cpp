@@ -48,7 +48,7 @@ CupView Cup::view() const {
 std::vector<int> options_in_a_cup(const ModeInfo& mode) {
   std::vector<int> values = mode.usual_options();
   for (std::size_t index = 0; index < values.size(); ++index) {
-    if (mode.options[index].id == "rounds") values[index] = mode.options[index].low;
+    if (mode.options[index].id == rounds_option) values[index] = mode.options[index].low;
   }
   return values;
 }

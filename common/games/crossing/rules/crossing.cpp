@@ -26,7 +26,7 @@ ModeInfo race_mode() {
   return {.id = "race",
           .fewest_seats = 2,
           .most_seats = most_frogs,
-          .options = {{.id = "rounds", .low = 1, .high = most_rounds, .usual = 3},
+          .options = {{.id = rounds_option, .low = 1, .high = most_rounds, .usual = 3},
                       {.id = "crossings", .low = 1, .high = most_crossings, .usual = 3}}};
 }
 
