@@ -47,7 +47,8 @@ Item HostControls::start_item(GameChoice race) {
   if (!connection_.session().has_seat()) return {.label = tr("Start now"), .dimmed = true};
 
   const auto start_with_bots = [this] {
-    for (int bot = 0; bot < practice_bots; ++bot) connection_.session().send(add_bot(Skill::regular));
+    for (std::uint8_t bot = 0; bot < practice_bots; ++bot)
+      connection_.session().send(add_bot(Skill::regular));
     connection_.session().send(Command{Order::start});
   };
   return {tr("Start with bots"), start_with_bots};
@@ -61,6 +62,7 @@ Item HostControls::bot_item(GameChoice race) {
 
 std::vector<Item> HostControls::options(GameChoice race) {
   std::vector<Item> items;
+  items.reserve(room().options.size());
   for (std::uint32_t index = 0; index < room().options.size(); ++index)
     items.push_back(option_item(race, index));
 

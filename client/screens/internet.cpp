@@ -72,8 +72,8 @@ Page internet_page(const InternetNeeds& needs, const Connection& connection) {
 
   if (has_failed(state)) add_ways_round(page, needs, connection);
   page.items.push_back(needs.navigator.back_item());
-  if (has_failed(state)) return page;
 
+  // Even after a failure, since a port that has once been open is asked for again and again.
   const auto close = [needs, hosted] {
     hosted->set_open_to_internet(false);
     needs.navigator.close();

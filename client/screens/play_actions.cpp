@@ -13,6 +13,7 @@
 #include "client/ui/page.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/sim/input.hpp"
+#include "common/sim/units.hpp"
 #include "common/text/text.hpp"
 
 namespace hopline::client {

@@ -6,7 +6,6 @@
 #include "client/ui/page.hpp"
 #include "client/ui/view.hpp"
 #include "common/scene/shapes.hpp"
-#include "common/text/text.hpp"
 
 namespace hopline::client {
 namespace {

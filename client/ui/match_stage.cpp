@@ -11,6 +11,7 @@
 #include "client/netcode/driver.hpp"
 #include "client/netcode/live_match.hpp"
 #include "client/netcode/session.hpp"
+#include "client/ui/commentary.hpp"
 #include "client/ui/page.hpp"
 #include "client/ui/panes.hpp"
 #include "client/ui/racers.hpp"

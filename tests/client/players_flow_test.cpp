@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "client/netcode/session.hpp"
+#include "client/profile/achievements.hpp"
 #include "client/screens/routes.hpp"
 #include "client/ui/keys.hpp"
 #include "client/ui/page.hpp"

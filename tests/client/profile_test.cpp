@@ -19,7 +19,6 @@
 #include <vector>
 
 #include "client/native/data_folder.hpp"
-#include "client/native/known_servers.hpp"
 #include "client/profile/achievements.hpp"
 #include "client/profile/missions.hpp"
 #include "client/profile/notices.hpp"
@@ -28,13 +27,10 @@
 #include "client/profile/wares.hpp"
 #include "client/profile/working_copy.hpp"
 #include "common/games/list.hpp"
-#include "common/replays/read_replay.hpp"
-#include "common/replays/replay_file.hpp"
 #include "common/sim/replay.hpp"
 #include "common/sim/rule_set.hpp"
 #include "common/system/files.hpp"
 #include "common/text/text.hpp"
-#include "server/records/store.hpp"
 #include "tests/support/read_lock.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/support/test_platform.hpp"

@@ -1,6 +1,5 @@
 // What each release stored on a player's device. Every later one must pass these as they stand, so no
 // fixture is ever made again: a new format gets a folder of its own.
-#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include <cstdint>

@@ -27,13 +27,15 @@ async function isStored(text: string): Promise<boolean> {
 }
 
 // Runs in the page.
-function storeAsRelease2(files: { name: string; bytes: number[] }[]): Promise<void> {
+async function storeAsRelease2(files: { name: string; bytes: number[] }[]): Promise<void> {
   const request = indexedDB.open("hopline", 1);
   request.onupgradeneeded = () => {
     const store = request.result.createObjectStore("files", { keyPath: "name" });
     for (const { name, bytes } of files) store.put({ name, bytes: new Uint8Array(bytes) });
   };
-  return new Promise((resolve) => (request.onsuccess = () => resolve(request.result.close())));
+
+  await new Promise((resolve) => (request.onsuccess = resolve));
+  request.result.close();
 }
 
 async function bring(player: Player, item: string, buffer: Buffer): Promise<void> {
