@@ -2,6 +2,7 @@
 // next.
 #include <algorithm>
 #include <cstddef>
+#include <utility>
 #include <vector>
 
 #include "client/netcode/driver.hpp"
@@ -114,8 +115,10 @@ void PlayScreen::explain_to_each(const LiveMatch& match, View& view) const {
   const Setup& setup = match.start().setup;
   const std::vector<Sitter>& sitters = needs_.player.sofa().sitters();
 
-  view.notice = {};
-  view.guide = mode_title(*choice_of(setup)).summary;
+  // The top of a split screen is for its players' names.
+  view.notice = mode_title(*choice_of(setup)).summary;
+  if (!view.panes.empty()) view.guide = std::exchange(view.notice, {});
+
   for (std::size_t index = 0; index < std::min(view.panes.size(), sitters.size()); ++index)
     view.panes[index].notice =
         needs_.key_bindings.fill_in(look_of(setup.game).pane_controls, sitters[index].device);

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "client/sdl/canvas.hpp"
+#include "client/sdl/paint_pill.hpp"
 #include "client/sdl/painter.hpp"
 #include "client/sdl/theme.hpp"
 #include "client/ui/view.hpp"
@@ -30,6 +31,12 @@ void paint_plate(Canvas& canvas, const Pane& pane, Box field) {
   canvas.picture({pane.character->portrait}, {plate.x + 3, plate.y + 1, plate_height - 2, plate_height - 2});
   canvas.text(label, {plate.x + plate_height + 6, plate.centre().y},
               {plate_letters, theme::ink, Align::left, room});
+}
+
+// Low enough to clear the countdown, which may lie across the top of a pane.
+void paint_pane_keys(Canvas& canvas, const Pane& pane, Box field) {
+  const Point at{field.centre().x, field.y + field.height * 0.3F};
+  paint_caption(canvas, pane.notice, at, {.size = 22, .most_width = field.width - 40}, Grow::down);
 }
 
 void paint_pane_news(Canvas& canvas, const Pane& pane, Box field) {
@@ -60,7 +67,13 @@ void paint_panes(Canvas& canvas, const View& view) {
     canvas.fill(field.inset(-frame_width), pane.character->color, 8);
     paint_field(canvas, pane, view.seconds);
     paint_plate(canvas, pane, field);
-    if (!view.page && view.scene.countdown == 0) paint_pane_news(canvas, pane, field);
+    if (view.page) continue;
+
+    if (view.scene.countdown > 0) {
+      paint_pane_keys(canvas, pane, field);
+    } else {
+      paint_pane_news(canvas, pane, field);
+    }
   }
   canvas.use_pane(std::nullopt);
 }

@@ -88,6 +88,12 @@ Floater floating_warning(const Scene& scene, const Cue& cue, float age) {
           .color = {0xff, 0xff, 0xff}};
 }
 
+// Said again, as by each pad of a row that sinks, it would pile up over the frog.
+void warn(std::vector<Floater>& floaters, const Floater& warning) {
+  std::erase_if(floaters, [&](const Floater& earlier) { return earlier.text == warning.text; });
+  floaters.push_back(warning);
+}
+
 Point shake_at(float age) {
   const float reach = shake_reach * (1 - age / shake_seconds);
   return {reach * std::sin(age * shake_rate.x), reach * std::cos(age * shake_rate.y) / 2};
@@ -122,7 +128,7 @@ void Effects::show(const Running& effect, float age, FieldView& view) {
   if (!effect.own) return;
 
   if (cue.points > 0) view.floaters.push_back(floating_score(cue, age));
-  if (!cue.kind->warning.empty()) view.floaters.push_back(floating_warning(view.scene, cue, age));
+  if (!cue.kind->warning.empty()) warn(view.floaters, floating_warning(view.scene, cue, age));
   if (cue.kind->shakes && age < shake_seconds) view.shake = shake_at(age);
 }
 

@@ -134,5 +134,16 @@ TEST(Warnings, EachThatIsHeardIsWrittenWithinSightOfThePlayer) {
   }
 }
 
+TEST(Warnings, OneThatIsSaidAgainIsWrittenOnce) {
+  const CueKind* creak = cues_heard_as("trail-marsh/creak").front();
+  client::FieldView view;
+  view.scene = {.cues = {{.kind = creak, .at = {0, 500}}, {.kind = creak, .at = {0, 436}}}};
+
+  std::vector<client::Sound> sounds;
+  client::Effects().apply(view, sounds, 0, Time{});
+  EXPECT_EQ(sounds.size(), 2U);
+  EXPECT_EQ(view.floaters.size(), 1U);
+}
+
 }  // namespace
 }  // namespace hopline::test

@@ -106,12 +106,14 @@ Json banner_json(const Banner& banner) {
           {"at", point_json(banner.at)}};
 }
 
-Json plate_json(const Pane& pane, bool shows_news) {
+Json plate_json(const Pane& pane, const View& view) {
+  const bool shows_banner = pane.scene.banner && !view.page && view.scene.countdown == 0;
+
   return {{"label", pane.label.str()},
           {"picture", std::string(pane.character->portrait) + "_0"},
           {"color", css_color(pane.character->color)},
-          {"notice", shows_news ? pane.notice.str() : ""},
-          {"banner", shows_news && pane.scene.banner ? banner_json(*pane.scene.banner) : Json()}};
+          {"notice", view.page ? "" : pane.notice.str()},
+          {"banner", shows_banner ? banner_json(*pane.scene.banner) : Json()}};
 }
 
 void add_announcement(Json& json, const View& view) {
@@ -146,7 +148,7 @@ std::string Stage::arrange(const View& view, Point size, bool has_touch_controls
   Json& panes = json["panes"] = Json::array();
   for (const Pane& pane : view.panes) {
     panes.push_back(field_json(pane, split_.viewports()[panes.size()], {}, view.seconds));
-    panes.back()["plate"] = plate_json(pane, !view.page && view.scene.countdown == 0);
+    panes.back()["plate"] = plate_json(pane, view);
   }
   return dumped(json);
 }

@@ -50,6 +50,7 @@ test("keys and a pad each take a seat and a pane, and a pad that is pulled out k
   await player.choose("Play here", "Change game", "Ducks");
   await player.reads(".head", /Ducks/);
   await player.choose("Start now");
+  await player.reads(".pane .caption", /aim.*Enter: shoot/);
   await player.isPlaying();
   assert.equal(await page.locator(".pane").count(), 3);
 
