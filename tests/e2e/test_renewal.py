@@ -81,7 +81,7 @@ class RenewalTest(ProgramTest):
         ours = "subjectAltName=DNS:localhost"
         self.issue("no-authority", "root", "basicConstraints=CA:false")
         causes = {
-            self.issue("expired", "intermediate", ours, days=-1): "is out of date",
+            self.issue("expired", "intermediate", ours, days=0): "is out of date",
             self.issue("elsewhere", "intermediate", "subjectAltName=DNS:pond.test"): "is for another name",
             self.issue("self-signed", None, ours): "not the one expected.",
             self.issue("for-a-client", "intermediate", ours, "extendedKeyUsage=clientAuth"): "not the one expected.",

@@ -9,7 +9,8 @@ class TmuxTest(ProgramTest):
     def setUp(self) -> None:
         super().setUp()
         self.env |= {"SDL_AUDIODRIVER": "none"}
-        self.tmux("new-session", "-d", "-x", 80, "-y", 24, "env HISTFILE= PS1='ready$ ' TERM=tmux-256color bash --norc")
+        # As words, so that tmux puts no login shell between itself and this one.
+        self.tmux("new-session", "-d", "-x", 80, "-y", 24, "env", "HISTFILE=", "PS1=ready$ ", "TERM=tmux-256color", "bash", "--norc")
         self.addCleanup(self.tmux, "kill-server")
         self.wait_for_text("ready$")
 
