@@ -24,7 +24,7 @@ def is_composing(window: Window) -> bool:
 class PromptTest(DesktopTest):
     def open_settings(self) -> Window:
         window = self.open("--mute", "--data-dir", self.folder)
-        window.press("Up", "Up", "Return")
+        window.press("Up", "Right", "Return")
         window.wait_for_page("Settings")
         return window
 
@@ -176,5 +176,5 @@ class WaylandTest(DesktopTest):
                           BIN / "hopline", "--mute")
 
         wait_for("the title screen", lambda: count(screen.picture(), GOLD) > 5000)
-        screen.press("Up", "Return")
+        screen.press("Up", "Left", "Return")
         self.assertEqual(game.wait(30), 0)

@@ -67,10 +67,12 @@ test("two at a window, a phone, a terminal and a bot play a cup, while one watch
   const room = /oom ([A-Z]{6})/.exec(await pat.page.innerText(".head"))?.[1] ?? "";
   const address = `${host}:${String(server.port)}/${room}`;
 
-  // Players is the lobby's last item.
+  // More is on the lobby's last line, and Players is its first item.
   const window = await Desktop.start(t, ["join", address, "--name", "Ann"]);
   window.run("xdotool", "search", "--name", "Hopline", "windowsize", "640", "384");
-  window.press("Up", "Left", "Return");
+  window.press("Up", "Return");
+  await window.shows("More");
+  window.press("Return");
   await window.shows("Who is playing");
   window.press("w");
   window.pushPad("A");
