@@ -129,7 +129,8 @@ build_prometheus() {
 build_libpq() {
   fetch_sources bookworm postgresql-15
   cd postgresql-*/ || return
-  ./configure "--host=$mingw" "CC=$mingw-gcc-posix" CFLAGS=-Os --with-ssl=openssl --without-{zlib,readline} \
+  # Only the server has time zones to compile, and zic is not on a user's PATH.
+  ./configure "--host=$mingw" "CC=$mingw-gcc-posix" CFLAGS=-Os ZIC=true --with-ssl=openssl --without-{zlib,readline} \
     "--with-includes=$prefix/include" "--with-libraries=$prefix/lib"
   make --jobs "$(nproc)" --directory src/interfaces/libpq all-shared-lib
   cp src/interfaces/libpq/libpq.dll "$prefix/bin/"
