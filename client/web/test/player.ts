@@ -19,11 +19,32 @@ export function desk(width = 800, height = 540): BrowserContextOptions {
   return { viewport: { width, height } };
 }
 
+// This takes the place of Playwright's own list, which in its last release for Debian 12's Node also has
+// RenderDocument. Without that, a picture that a page asks for as it is left is reported as a breach of its policy.
+const featuresOff = [
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsFirstBalancedModeAutoEnable",
+  "HttpsUpgrades",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+  "Translate",
+].join();
+
 export function launch(...more: string[]): Promise<Browser> {
   const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
   return chromium.launch({
     executablePath,
-    args: ["--disable-gpu", "--disable-quic", "--no-proxy-server", ...more],
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--no-proxy-server",
+      `--disable-features=${featuresOff}`,
+      ...more,
+    ],
   });
 }
 
