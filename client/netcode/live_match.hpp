@@ -54,6 +54,8 @@ class LiveMatch {
   const MatchStart& start() const { return start_; }
   // The first of this connection's. Nothing for a spectator.
   std::optional<SeatId> seat() const;
+  // Where several share the screen, none of them is "you".
+  std::optional<SeatId> only_seat() const { return start_.seats.size() == 1 ? seat() : std::nullopt; }
   bool is_own(SeatId seat) const;
   // It is this connection's, and not out.
   bool plays(SeatId seat) const { return is_playing() && is_own(seat) && !timeline_.newest().is_out(seat); }

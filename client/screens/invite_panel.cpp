@@ -36,7 +36,7 @@ Page InvitePanel::page(const Connection& connection, const Action& back) {
             .heading = tr("Invite friends"),
             .items = {copy_item(tr("Copy invite"), invites.best())},
             .back = back};
-  show_on(page, connection);
+  show_on(page, connection, invites);
 
   if (connection.hosted_server()) add_for_host(page, connection);
   if (invites.for_anyone) {
@@ -51,7 +51,10 @@ Page InvitePanel::page(const Connection& connection, const Action& back) {
 }
 
 void InvitePanel::show_on(Page& page, const Connection& connection) {
-  const Invites invites = invites_for(connection);
+  show_on(page, connection, invites_for(connection));
+}
+
+void InvitePanel::show_on(Page& page, const Connection& connection, const Invites& invites) {
   page.notes.push_back(link_note(invites.best()));
   if (invites.for_anyone && !needs_.preferences->hide_invite) page.qr_code = qr_code_of(*invites.for_anyone);
 

@@ -40,6 +40,7 @@ class InvitePanel {
   const std::string& public_address() const { return public_address_; }
 
  private:
+  void show_on(Page& page, const Connection& connection, const Invites& invites);
   std::shared_ptr<const QrCode> qr_code_of(const Address& invite);
   void add_for_host(Page& page, const Connection& connection);
   Invites invites_for(const Connection& connection) const;

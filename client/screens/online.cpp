@@ -76,9 +76,7 @@ void OnlineScreen::add_ways_at_home(std::vector<Item>& items, const Address& hom
     return [=, this] { needs_.routes.play(home, join); };
   };
   const GameChoice race = chosen_race(*needs_.preferences);
-
-  Join private_room = join_for(Intent::make, race);
-  private_room.is_private = true;
+  const Join private_room = private_room_for(race);
 
   items.push_back(
       hinted(tr("Quick match"), tr("Takes a seat in an open race."), joiner(join_for(Intent::join, race))));

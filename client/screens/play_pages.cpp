@@ -63,11 +63,6 @@ Page nothing_live_page(const Action& leave) {
           .back = leave};
 }
 
-// Where several share the screen, none of them is "you".
-std::optional<SeatId> only_seat(const LiveMatch& match) {
-  return match.start().seats.size() == 1 ? match.seat() : std::nullopt;
-}
-
 // Empty if it has none.
 Text rank_text(const Ranked& ranked) {
   constexpr std::array wordings{tr("{place} today"), tr("{place} this week"), tr("{place} ever")};
@@ -138,7 +133,7 @@ std::optional<Page> PlayScreen::match_page(const LiveMatch& match) {
 
   const Standings standings = match.standings();
   if (standings.round_over && phase_ != Phase::photo_finish)
-    return round_page(players, standings, only_seat(match));
+    return round_page(players, standings, match.only_seat());
   return std::nullopt;
 }
 
@@ -186,7 +181,7 @@ Page PlayScreen::solo_result_page(const LiveMatch& match) {
 }
 
 Page PlayScreen::race_result_page(const LiveMatch& match) {
-  Page page = podium_page(match.start().players, match.standings(), only_seat(match));
+  Page page = podium_page(match.start().players, match.standings(), match.only_seat());
   page.back = [this] { phase_ = Phase::dismissed; };
 
   if (is_in_a_cup()) {

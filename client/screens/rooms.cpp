@@ -134,8 +134,7 @@ Item RoomsScreen::you_item() {
 }
 
 std::vector<Item> RoomsScreen::ways_to_play() {
-  Join private_room = race_entry(Intent::make);
-  private_room.is_private = true;
+  const Join private_room = private_room_for(chosen_race(*needs_.preferences));
 
   return {entry_item(tr("Quick match"), tr("Takes a seat in an open race."), race_entry(Intent::join)),
           beside(entry_item(tr("Watch"), tr("Shows the liveliest match."), race_entry(Intent::watch))),

@@ -101,8 +101,7 @@ void Router::play(const std::optional<Address>& server, Join join) {
 }
 
 void Router::play_party() {
-  Join join = join_for(Intent::make, chosen_race(*parts_.preferences));
-  join.is_private = true;
+  Join join = private_room_for(chosen_race(*parts_.preferences));
   join.bots = parts_.player.sofa().is_shared() ? 0 : practice_bots;
   open_play(Destination::alone(parts_.platform.servers(), 0), join);
 }

@@ -92,4 +92,10 @@ inline Join join_for(Intent intent, GameChoice choice, const std::string& room =
           .mode = std::string(choice.mode->id)};
 }
 
+inline Join private_room_for(GameChoice choice) {
+  Join join = join_for(Intent::make, choice);
+  join.is_private = true;
+  return join;
+}
+
 }  // namespace hopline::client

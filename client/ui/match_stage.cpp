@@ -38,7 +38,7 @@ bool is_knockout(const LiveMatch& match) { return choice_of(match.start().setup)
 
 void MatchStage::begin_match(const LiveMatch& match, Time now) {
   shown_since_ = now;
-  commentary_ = Commentary(match.start().seats.size() == 1 ? match.seat() : std::nullopt);
+  commentary_ = Commentary(match.only_seat());
 
   viewpoints_.clear();
   viewpoints_.emplace_back(match.seat());
