@@ -25,10 +25,7 @@ bool has_failed(State state) { return state != State::asking && state != State::
 Join private_room_like(const Connection& connection) {
   const std::optional<RoomView>& room = connection.session().room();
   const std::optional<GameChoice> choice = room ? find_choice(room->game, room->mode) : std::nullopt;
-
-  Join join = join_for(Intent::make, choice.value_or(usual_race()));
-  join.is_private = true;
-  return join;
+  return private_room_for(choice.value_or(usual_race()));
 }
 
 // The hosted race goes on until there is somewhere else to go.
@@ -52,7 +49,9 @@ void ask_for_server(const InternetNeeds& needs, const Connection& connection) {
                     .answer = move_to});
 }
 
-void add_ways_round(Page& page, const InternetNeeds& needs, const Connection& connection) {
+// Back gives up, since a port that has once been open is otherwise asked for again and again.
+void add_ways_round(Page& page, const InternetNeeds& needs, const Connection& connection,
+                    const Action& give_up) {
   const auto ask_again = [hosted = connection.hosted_server()] {
     hosted->set_open_to_internet(false);
     hosted->set_open_to_internet(true);
@@ -62,7 +61,9 @@ void add_ways_round(Page& page, const InternetNeeds& needs, const Connection& co
   page.heading = tr("Not open");
   page.lines.emplace_back(tr("A private room on a server needs no router."));
   page.items = {{tr("Private room on a server"), [needs, &connection] { ask_for_server(needs, connection); }},
-                {tr("Try again"), ask_again}};
+                {tr("Try again"), ask_again},
+                {tr("Back"), give_up}};
+  page.back = give_up;
 }
 
 Page internet_page(const InternetNeeds& needs, const Connection& connection) {
@@ -70,15 +71,17 @@ Page internet_page(const InternetNeeds& needs, const Connection& connection) {
   const State state = hosted->opening().value_or(Opening{}).state;
   Page page{.id = "internet", .heading = tr("Open to the internet"), .lines = {news_of(state)}};
 
-  if (has_failed(state)) add_ways_round(page, needs, connection);
-  page.items.push_back(needs.navigator.back_item());
-
-  // Even after a failure, since a port that has once been open is asked for again and again.
-  const auto close = [needs, hosted] {
+  const auto give_up = [needs, hosted] {
     hosted->set_open_to_internet(false);
     needs.navigator.close();
   };
-  page.items.push_back({state == State::open ? tr("Close it again") : tr("Cancel"), close});
+
+  if (has_failed(state)) {
+    add_ways_round(page, needs, connection, give_up);
+  } else {
+    page.items = {needs.navigator.back_item(),
+                  {state == State::open ? tr("Close it again") : tr("Cancel"), give_up}};
+  }
   return page;
 }
 

@@ -57,6 +57,17 @@ TEST_F(InternetFlow, TheFlagAsksForItsOwnRaceAndNoLaterOne) {
   EXPECT_FALSE(servers().is_asking_router());
 }
 
+TEST_F(InternetFlow, GoingBackFromAFailureStopsAsking) {
+  host();
+  choose_each({"Invite friends", "Open to the internet"});
+  router_says(State::refused);
+  EXPECT_THAT(labels(), testing::ElementsAre("Private room on a server", "Try again", "Back"));
+
+  press(client::Key::back);
+  EXPECT_EQ(page_id(), "invite");
+  EXPECT_FALSE(servers().is_asking_router());
+}
+
 TEST_F(InternetFlow, EachFailureIsExplainedAndLeadsToAPrivateRoomOnAServer) {
   servers().add("pond.example");
   host();
