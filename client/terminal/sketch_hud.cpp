@@ -61,7 +61,7 @@ void draw_racer(Sketch& sketch, const Racer& racer, const std::vector<Racer>& al
 }
 
 void draw_racers(Sketch& sketch, const std::vector<Racer>& racers, Area area) {
-  // Points take more room than crossings, so a few racers take both rows.
+  // Points take more room than steps, so a few racers take both rows.
   const int count = static_cast<int>(racers.size());
   const int to_a_row = racers.front().counts_points ? (count + 1) / 2 : racers_to_a_row;
   const int pitch = area.width / to_a_row;

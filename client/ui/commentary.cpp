@@ -47,7 +47,7 @@ std::optional<Text> end_in_sight(std::span<const Participant> players, const Sta
   if (furthest->progress == 0) return std::nullopt;
 
   if (standings.rounds > 0 && furthest->progress == standings.goal - 1)
-    return tr("Last crossing for {name}!", {name});
+    return tr("One more for {name}!", {name});
   if (100 * furthest->progress >= final_stretch_percent * standings.goal)
     return tr("{name} is on the final stretch!", {name});
   return std::nullopt;

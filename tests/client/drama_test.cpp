@@ -84,7 +84,7 @@ TEST_F(Calls, TheLastCrossingIsCalledOnceInEachRound) {
     standings.seats[1].progress = 1;
     EXPECT_THAT(over(5s), IsEmpty());
     standings.seats[1].progress = 2;
-    EXPECT_THAT(over(20s), ElementsAre("Last crossing for Bo!"));
+    EXPECT_THAT(over(20s), ElementsAre("One more for Bo!"));
   }
 }
 

@@ -29,7 +29,7 @@
 namespace hopline::client::web {
 namespace {
 
-// A cell of the crossing is then 32 CSS pixels.
+// A cell of 64 units is then 32 CSS pixels.
 constexpr float least_following_scale = 0.5F;
 
 // On a small field a tag's letters grow, as far as its room allows, to stay this many CSS pixels high.
