@@ -228,7 +228,7 @@ void App::navigate(const Page& page, Key key) {
   const bool adjusts = across != 0 && page.items[focus].adjust;
 
   if (chooses || adjusts) {
-    choose(focus, across);
+    activate(focus, across);
   } else if (across != 0 || down != 0) {
     point_at(moved_focus(page.items, focus, across, down));
   }
@@ -242,6 +242,11 @@ void App::point_at(std::size_t item) {
 }
 
 void App::choose(std::size_t item, int step) {
+  const bool is_used = stack_.top().click();
+  if (!is_used) activate(item, step);
+}
+
+void App::activate(std::size_t item, int step) {
   const std::optional<Page> page = stack_.page();
   if (!page || item >= page->items.size()) return;
 

@@ -93,6 +93,7 @@ class App {
   void pass_on(Key key, bool down, Device device);
   void press(Key key);
   void navigate(const Page& page, Key key);
+  void activate(std::size_t item, int step);
   // Whatever goes wrong in it is shown, and the program goes on.
   void attempt(const Action& action);
 

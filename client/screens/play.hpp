@@ -74,6 +74,7 @@ class PlayScreen final : public Screen {
   bool stage(View& view, Time now) override;
   std::optional<Page> page() override;
   bool press(Key key) override;
+  bool click() override;
   void release(Key key) override;
   void lose_focus() override;
   std::size_t guests() const override { return connection_.guests(); }
@@ -117,7 +118,7 @@ class PlayScreen final : public Screen {
   void explain_to_each(const LiveMatch& match, View& view) const;
 
   // What the player does
-  bool is_left_over_from_play(Key key);
+  bool is_left_over_from_play();
   bool press_in_play(Key key);
   std::optional<Button> button_for(Key key) const;
   void press_button(Button button);
@@ -164,6 +165,7 @@ class PlayScreen final : public Screen {
   Phase phase_ = Phase::playing;
   Time phase_since_;  // once the player is out, or the match has ended
   Time played_at_;    // the latest press that was meant for the game
+  Device played_on_ = Device::pointer;
   bool has_gone_out_ = false;
 
   RoomNews news_{needs_.navigator};

@@ -29,7 +29,7 @@ bool PlayScreen::press(Key key) {
   if (key == Key::net_graph) stage_.toggle_net_graph();
   if (gestures_.press(key)) return true;
   if (!shows_match()) return session().room() && interval_.press(key);
-  if (is_left_over_from_play(key)) return true;
+  if (button_for(key) && is_left_over_from_play()) return true;
 
   // The keys that were being pressed at the finish must not skip it.
   if (phase_ == Phase::photo_finish && key == Key::back) {
@@ -39,16 +39,20 @@ bool PlayScreen::press(Key key) {
   return is_in_play() && phase_ != Phase::out && press_in_play(key);
 }
 
-// Whoever is still hammering the game's keys has not yet seen the result, and must not choose from it.
-bool PlayScreen::is_left_over_from_play(Key key) {
-  if (!button_for(key)) return false;
+// Someone who played by keys or a pad means their click.
+bool PlayScreen::click() {
+  return shows_match() && played_on_ == Device::pointer && is_left_over_from_play();
+}
 
+// Whoever is still hammering keys or tapping has not yet seen the result, and must not choose from it.
+bool PlayScreen::is_left_over_from_play() {
   const Time now = connection_.tempo().time_at(needs_.clock.now());
   const bool has_result = phase_ == Phase::showing_result || phase_ == Phase::out;
   const bool is_meant = now - played_at_ > flurry_gap || now - phase_since_ > longest_flurry;
   if (has_result && is_meant) return false;
 
   played_at_ = now;
+  played_on_ = needs_.player.sofa().in_hand();
   return has_result;
 }
 

@@ -29,6 +29,8 @@ class Screen {
   virtual std::optional<Page> page() = 0;
   // True if it has used the key, which the page then does not get.
   virtual bool press(Key /*key*/) { return false; }
+  // The same for a click or a tap on the page.
+  virtual bool click() { return false; }
   virtual void type(std::string_view /*text*/) {}
   // All of it, from a front end that has its own field for text.
   virtual void set_text(std::string_view /*text*/) {}

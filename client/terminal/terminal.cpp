@@ -53,7 +53,7 @@ Terminal::Terminal(NativePlatform& platform, const AppOptions& options, const As
     : platform_(platform),
       looks_(assets.terminal_looks(), !console_.is_unicode() || !console_.has_color()),
       app_(platform, for_terminal(options, console_.is_unicode()), NativePlatform::now()),
-      held_([this](Key key, bool down) { app_.key(key, down); }) {}
+      held_([this](Key key, bool down) { app_.key(key, down, Device::letters); }) {}
 
 void Terminal::run(const std::function<void(const View&)>& play) {
   while (!platform_.has_quit() && !Console::has_hung_up()) {

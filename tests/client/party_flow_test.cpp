@@ -234,6 +234,37 @@ TEST_F(PartyFlow, KeysThatAreStillBeingHammeredDoNotChooseFromThePodium) {
   EXPECT_NE(page_id(), "podium");
 }
 
+TEST_F(PartyFlow, TapsThatWereMeantForTheGameDoNotChooseFromThePodium) {
+  sit_down({Device::pointer, Device::arrows});
+  play_here("Ducks");
+
+  while (page_id() != "podium") {
+    press_on(Device::pointer, Key::primary);
+    frames(10);
+  }
+  for (int more = 0; more < 8; ++more) {
+    choose(labels().front());
+    frames(10);
+    ASSERT_EQ(page_id(), "podium");
+  }
+
+  frames(40);
+  choose(labels().front());
+  EXPECT_NE(page_id(), "podium");
+}
+
+TEST_F(PartyFlow, AClickAfterHammeredKeysCountsAtOnce) {
+  sit_down({Device::letters, Device::arrows});
+  play_here("Ducks");
+
+  while (page_id() != "podium") {
+    press_on(Device::letters, Key::primary);
+    frames(10);
+  }
+  choose(labels().front());
+  EXPECT_NE(page_id(), "podium");
+}
+
 TEST_F(PartyFlow, LeavingACupAsksFirstAndKeepsTheSofasSeats) {
   sit_down({Device::letters, pad});
   choose("Play here");

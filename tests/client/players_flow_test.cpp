@@ -50,6 +50,9 @@ struct PlayersFlow : Flow {
           return page_id() == "game-over";
         },
         5min));
+
+    // A click in the same flurry as the hops would not count.
+    frames(40);
   }
 
   void open_you(const char* host) {
