@@ -84,7 +84,7 @@ test("two at a window, a phone, a terminal and a bot play a cup, while one watch
   const watcher = await Player.open(t, browser, desk(640, 540), `${server.site}r/${room}?watch`);
   await watcher.sees("lobby");
   await pat.choose("Start a cup");
-  await pat.choose("Races: previous", "Races: previous", "Ducks");
+  await pat.choose("Races: Previous", "Races: Previous", "Ducks");
   await watcher.reads(".head", /Cup, race 1 of 3/);
 
   server.bot(room, "--mode", "race", "--name", "Robo", "--load", "--seconds", 1200);
