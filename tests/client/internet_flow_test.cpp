@@ -5,6 +5,7 @@
 #include <string>
 
 #include "client/platform/servers.hpp"
+#include "client/ui/keys.hpp"
 #include "common/games/list.hpp"
 #include "common/protocol/address.hpp"
 #include "common/protocol/invite_text.hpp"
