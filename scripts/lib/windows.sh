@@ -68,14 +68,15 @@ build_nettle() {
   keep_licence nettle COPYING.LESSERv3 COPYINGv3
 }
 
+# GCC 14 warns of Debian 12's fmt wherever it is used.
 build_fmt() {
-  fetch_sources bookworm fmtlib
+  fetch_sources trixie fmtlib
   with_cmake fmtlib-*/ -DFMT_TEST=OFF -DFMT_DOC=OFF
   keep_licence fmt fmtlib-*/LICENSE*
 }
 
 build_spdlog() {
-  fetch_sources bookworm spdlog
+  fetch_sources trixie spdlog
   with_cmake spdlog-*/ -DSPDLOG_FMT_EXTERNAL=ON -DSPDLOG_BUILD_EXAMPLE=OFF
   keep_licence spdlog spdlog-*/LICENSE
 }
@@ -218,6 +219,9 @@ build_windows_library() {
   mkdir "$prefix/scratch"
   (cd "$prefix/scratch" && "build_$1") >"$recipe.log" 2>&1
   rm -rf "$prefix/scratch"
+
+  # Headers keep their makers' dates, so an earlier build of the game would not see that they have changed.
+  find "$prefix/include" -type f -exec touch {} +
   declare -f "build_$1" >"$recipe"
 }
 
