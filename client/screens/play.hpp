@@ -118,7 +118,7 @@ class PlayScreen final : public Screen {
   void explain_to_each(const LiveMatch& match, View& view) const;
 
   // What the player does
-  bool is_left_over_from_play();
+  bool swallow_leftover_press();
   bool press_in_play(Key key);
   std::optional<Button> button_for(Key key) const;
   void press_button(Button button);

@@ -29,7 +29,7 @@ bool PlayScreen::press(Key key) {
   if (key == Key::net_graph) stage_.toggle_net_graph();
   if (gestures_.press(key)) return true;
   if (!shows_match()) return session().room() && interval_.press(key);
-  if (button_for(key) && is_left_over_from_play()) return true;
+  if (button_for(key) && swallow_leftover_press()) return true;
 
   // The keys that were being pressed at the finish must not skip it.
   if (phase_ == Phase::photo_finish && key == Key::back) {
@@ -41,11 +41,11 @@ bool PlayScreen::press(Key key) {
 
 // Someone who played by keys or a pad means their click.
 bool PlayScreen::click() {
-  return shows_match() && played_on_ == Device::pointer && is_left_over_from_play();
+  return shows_match() && played_on_ == Device::pointer && swallow_leftover_press();
 }
 
 // Whoever is still hammering keys or tapping has not yet seen the result, and must not choose from it.
-bool PlayScreen::is_left_over_from_play() {
+bool PlayScreen::swallow_leftover_press() {
   const Time now = connection_.tempo().time_at(needs_.clock.now());
   const bool has_result = phase_ == Phase::showing_result || phase_ == Phase::out;
   const bool is_meant = now - played_at_ > flurry_gap || now - phase_since_ > longest_flurry;

@@ -238,10 +238,7 @@ TEST_F(PartyFlow, TapsThatWereMeantForTheGameDoNotChooseFromThePodium) {
   sit_down({Device::pointer, Device::arrows});
   play_here("Ducks");
 
-  while (page_id() != "podium") {
-    press_on(Device::pointer, Key::primary);
-    frames(10);
-  }
+  hammer_until_podium(Device::pointer);
   for (int more = 0; more < 8; ++more) {
     choose(labels().front());
     frames(10);
@@ -257,10 +254,7 @@ TEST_F(PartyFlow, AClickAfterHammeredKeysCountsAtOnce) {
   sit_down({Device::letters, Device::arrows});
   play_here("Ducks");
 
-  while (page_id() != "podium") {
-    press_on(Device::letters, Key::primary);
-    frames(10);
-  }
+  hammer_until_podium(Device::letters);
   choose(labels().front());
   EXPECT_NE(page_id(), "podium");
 }

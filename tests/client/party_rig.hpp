@@ -56,6 +56,13 @@ class PartyFlow : public Flow {
     ASSERT_TRUE(until_playing());
   }
 
+  void hammer_until_podium(Device device) {
+    while (page_id() != "podium") {
+      press_on(device, Key::primary);
+      frames(10);
+    }
+  }
+
   // We make the room RACE, for one round of one crossing.
   void host_a_room() {
     routes().play(parse_address("pond.example"), race_join(0));
