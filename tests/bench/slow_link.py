@@ -27,6 +27,8 @@ def open_tunnel(own_address: str) -> int:
     tunnel = os.open("/dev/net/tun", os.O_RDWR)
     fcntl.ioctl(tunnel, TUNSETIFF, struct.pack("16sH22x", b"slow", TUN_WITHOUT_HEADERS))
 
+    # Chromium would drop its requests if an IPv6 address appeared.
+    subprocess.run(["ip", "link", "set", "slow", "addrgenmode", "none"], check=True)
     subprocess.run(["ip", "link", "set", "slow", "up"], check=True)
     subprocess.run(["ip", "route", "add", FAR_ADDRESS, "dev", "slow", "src", own_address], check=True)
     return tunnel
