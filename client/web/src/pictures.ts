@@ -7,6 +7,16 @@ import { packOf } from "./pack_names";
 // Each image is a whole document to the browser, so they are made a few at a time.
 const imagesWarmedAFrame = 1;
 
+// All the poses of one thing share this beginning.
+function kindOf(name: string): string {
+  return name.slice(0, name.lastIndexOf("_") + 1);
+}
+
+// Few of the frogs are ever in one game, and each is there from its start. So they are made only when needed.
+function isFrog(name: string): boolean {
+  return name.startsWith("frogs/") || name.startsWith("frog-");
+}
+
 export class Pictures {
   // Called with a pack's name when it has come.
   onPack: (pack: string) => void = () => undefined;
@@ -43,6 +53,14 @@ export class Pictures {
     for (const name of this.cold.splice(0, imagesWarmedAFrame)) this.makeImage(name);
   }
 
+  // Each podium has other frogs, and one frog's poses take megabytes.
+  forgetFrogsBut(namesInUse: string[]): void {
+    const kindsInUse = new Set(namesInUse.map(kindOf));
+    for (const name of this.images.keys()) {
+      if (isFrog(name) && !kindsInUse.has(kindOf(name))) this.images.delete(name);
+    }
+  }
+
   private url(name: string): string | null {
     const source = this.sources.get(name);
     if (source === undefined) {
@@ -58,7 +76,7 @@ export class Pictures {
   private makeAllPoses(name: string): void {
     this.makeImage(name);
 
-    const kind = name.slice(0, name.lastIndexOf("_") + 1);
+    const kind = kindOf(name);
     for (let pose = 0; this.sources.has(kind + String(pose)); pose++) this.makeImage(kind + String(pose));
   }
 
@@ -76,8 +94,7 @@ export class Pictures {
     const sources = (await response.json()) as Record<string, string>;
 
     for (const [name, source] of Object.entries(sources)) this.sources.set(name, source);
-    // Few of the frogs are ever in one game, and each is there from its start.
-    this.cold.push(...Object.keys(sources).filter((name) => !name.startsWith("frogs/")));
+    this.cold.push(...Object.keys(sources).filter((name) => !isFrog(name)));
     this.onPack(pack);
   }
 }

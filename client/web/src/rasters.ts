@@ -29,13 +29,11 @@ export class Rasters {
 
   // `scale` is the canvas's pixels for each of the field's units.
   beginFrame(scale: number, now: number): void {
+    this.now = now;
+    if (now - this.sweptAt >= unusedMilliseconds) this.sweep();
+
     if (scale !== this.scale) this.forget(() => true);
     this.scale = scale;
-    this.now = now;
-
-    if (now - this.sweptAt < unusedMilliseconds) return;
-    this.forget((raster) => raster.usedAt < this.sweptAt);
-    this.sweptAt = now;
   }
 
   // Null until its picture has loaded.
@@ -54,6 +52,12 @@ export class Rasters {
     raster.canvas.title = name;
     this.all.set(key, raster);
     return raster;
+  }
+
+  private sweep(): void {
+    this.forget((raster) => raster.usedAt < this.sweptAt);
+    this.pictures.forgetFrogsBut([...this.all.values()].map((raster) => raster.canvas.title));
+    this.sweptAt = this.now;
   }
 
   private forget(isUnwanted: (raster: Raster) => boolean): void {
