@@ -1,6 +1,6 @@
 find_package(benchmark REQUIRED)
 
-add_executable(hopline_bench engine_bench.cpp trail_bench.cpp)
+add_executable(hopline_bench bots_bench.cpp engine_bench.cpp trail_bench.cpp)
 target_link_libraries(hopline_bench PRIVATE hopline_test_support hopline_screens benchmark::benchmark_main)
 
 add_executable(hopline_floor floor.cpp)

@@ -1,4 +1,4 @@
-"""How long `admin ban` takes while the server prunes 257 MB. Run by scripts/bench; see runs.py."""
+"""How long `admin ban` takes while the server prunes 250 MB. Run by scripts/bench; see runs.py."""
 
 import sqlite3
 import statistics

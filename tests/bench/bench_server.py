@@ -12,7 +12,7 @@ from process import cpu_seconds, resident_kb
 from programs import BIN, Server, wait_for
 from runs import Benchmark, Figure, client_count, sample_seconds
 
-SECONDS = sample_seconds(30)
+SECONDS = sample_seconds(5)
 SETTLING_SECONDS = min(5, SECONDS)
 COUNTDOWN_SECONDS = 3
 FLOOR_SECONDS = min(15, SECONDS)
@@ -113,12 +113,13 @@ class LoadBenchmark(Benchmark):
                           "--seconds", seconds, *crowd.arguments, stdout=subprocess.DEVNULL)
 
     def fill(self, server: Server, crowds: list[Crowd]) -> int:
-        """Returns the number of clients, once all are in and the load is steady."""
-        clients = int(server.metrics()["hopline_clients"]) + sum(crowd.size for crowd in crowds)
+        """In turn, so that spectators find a match. Returns the number of clients, once the load is steady."""
+        clients = int(server.metrics()["hopline_clients"])
         for crowd in crowds:
+            clients += crowd.size
             self.send_in(server, crowd)
+            wait_for("every client", lambda: server.metrics()["hopline_clients"] >= clients, 180)
 
-        wait_for("every client", lambda: server.metrics()["hopline_clients"] >= clients, 180)
         time.sleep(SETTLING_SECONDS)
         return clients
 

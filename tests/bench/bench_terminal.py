@@ -9,7 +9,7 @@ from process import cpu_seconds
 from runs import Benchmark, Figure, sample_seconds
 from tmux import TmuxTest
 
-SECONDS = sample_seconds(55)
+SECONDS = sample_seconds(15)
 
 
 class TerminalBench(Benchmark, TmuxTest):

@@ -9,7 +9,7 @@ from process import cpu_seconds, resident_kb
 from programs import wait_for
 from runs import Benchmark, Figure, sample_seconds
 
-SECONDS = sample_seconds(40)
+SECONDS = sample_seconds(10)
 CROWD_SECONDS = min(20, SECONDS)
 COUNTDOWN_SECONDS = 3
 STARTS_A_RUN = 5
