@@ -30,6 +30,7 @@ export class Rasters {
   // `scale` is the canvas's pixels for each of the field's units.
   beginFrame(scale: number, now: number): void {
     this.now = now;
+    // Before a new scale drops every raster, since they tell which frogs are in sight.
     if (now - this.sweptAt >= unusedMilliseconds) this.sweep();
 
     if (scale !== this.scale) this.forget(() => true);
